@@ -1,0 +1,542 @@
+# The monsters of tables M and N, with their printed numbers. Each `ehd` is an estimate.
+monsters:
+  - id: classic/giant-bat
+    name: giant bat
+    plural: giant bats
+    glyph: "b"
+    ac: 8
+    hitDice: "1/2"
+    thac0: 20
+    save: 19
+    move: 3
+    fly: 18
+    mind: animal
+    attitude: neutral
+    xp: 35
+    ehd: 0.5
+    sign: wings
+    about: "A leathery hunter as wide as a doorway. Hard to hit on the wing, clumsy once it lands to bite, and it needs no light to find you."
+    routines:
+      - { strikes: [{ name: bite, damage: 1d4-2 }] }
+    traits:
+      - { trait: airborne, ac: 5 }
+      - { trait: sonar }
+
+  - id: classic/bugbear
+    name: bugbear
+    plural: bugbears
+    glyph: "B"
+    ac: 5
+    hitDice: "3+1"
+    thac0: 17
+    save: 16
+    move: 9
+    mind: low
+    attitude: hostile
+    xp: 120
+    ehd: 3
+    sign: voices
+    about: "A shaggy, soft-footed giant among goblins. It has always seen you first, and it always strikes first."
+    routines:
+      - { strikes: [{ name: axe, damage: 1d8+2 }] }
+    traits:
+      - { trait: ambush }
+
+  - id: classic/carrion-crawler
+    name: carrion crawler
+    plural: carrion crawlers
+    glyph: "C"
+    ac: 7
+    hitDice: "3+1"
+    thac0: 17
+    save: 16
+    move: 9
+    climbs: true
+    mind: mindless
+    attitude: neutral
+    large: true
+    xp: 420
+    ehd: 7
+    sign: carrion
+    about: "A ceiling-walking grub with a beard of numbing feelers. Its head is plated; whoever it is not facing has the softer target."
+    routines:
+      - {
+          strikes:
+            [
+              &feeler {
+                name: tentacle,
+                onHit: [{ do: condition, id: paralysed, rounds: 2d6, tags: [paralysis], resist: save }],
+              },
+              *feeler,
+              *feeler,
+              *feeler,
+            ],
+        }
+    traits:
+      - { trait: armoured-front, ac: 3 }
+      - { trait: feeds, damage: "1" }
+
+  - id: classic/ettercap
+    name: ettercap
+    plural: ettercaps
+    glyph: "E"
+    ac: 6
+    hitDice: "5"
+    thac0: 15
+    save: 14
+    move: 12
+    mind: low
+    attitude: hostile
+    xp: 500
+    ehd: 6
+    sign: webs
+    about: "A pot-bellied herder of spiders. Its bite locks the limbs for long enough to be wrapped and hung."
+    routines:
+      - {
+          strikes:
+            [
+              { name: claw, damage: 1d4-1 },
+              { name: claw, damage: 1d4-1 },
+              {
+                name: bite,
+                damage: 1d8,
+                onHit: [{ do: condition, id: paralysed, rounds: 1d8+4, tags: [poison], resist: save }],
+              },
+            ],
+        }
+
+  - id: classic/gelatinous-cube
+    name: gelatinous cube
+    plural: gelatinous cubes
+    glyph: "J"
+    ac: 8
+    hitDice: "4"
+    thac0: 17
+    save: 16
+    move: 6
+    mind: mindless
+    attitude: neutral
+    large: true
+    xp: 650
+    ehd: 4
+    sign: slime
+    about: "A clear block of jelly with old buckles hanging in it. A touch numbs, the numbed are swallowed, and no spell takes hold of it."
+    routines:
+      - {
+          strikes:
+            [{ name: touch, onHit: [{ do: condition, id: paralysed, rounds: 2d4, tags: [paralysis], resist: save }] }],
+        }
+    traits:
+      - { trait: ambush }
+      - { trait: relentless }
+      - { trait: immune, to: [spell] }
+      - { trait: feeds, damage: 2d4, engulfs: true }
+
+  - id: classic/ghoul
+    name: ghoul
+    plural: ghouls
+    glyph: "G"
+    ac: 6
+    hitDice: "2"
+    thac0: 19
+    save: 17
+    move: 9
+    mind: low
+    attitude: hostile
+    xp: 175
+    ehd: 3
+    sign: carrion
+    about: "A grave-robber that never stopped. Any scratch can freeze a victim who is not an elf, and those it kills get up hungry."
+    routines:
+      - {
+          strikes:
+            [
+              {
+                name: claw,
+                damage: 1d4-1,
+                onHit:
+                  &chill [
+                    { do: condition, id: paralysed, rounds: 1d6+2, tags: [paralysis], resist: save, spares: elf },
+                  ],
+              },
+              { name: claw, damage: 1d4-1, onHit: *chill },
+              { name: bite, damage: 1d6, onHit: *chill },
+            ],
+        }
+    traits:
+      - { trait: undead }
+      - { trait: immune, to: [sleep, hold, fear] }
+      - { trait: spawns }
+
+  - id: classic/gnoll
+    name: gnoll
+    plural: gnolls
+    glyph: "n"
+    ac: 5
+    hitDice: "2"
+    thac0: 19
+    save: 17
+    move: 9
+    mind: low
+    attitude: hostile
+    xp: 35
+    ehd: 2
+    sign: voices
+    about: "A tall, laughing, hyena-headed raider. Some carry bows. They lose heart as soon as one of them drops."
+    routines:
+      - { strikes: [{ name: axe, damage: 1d8 }] }
+      - { strikes: [{ name: arrow, damage: 1d8 }], shots: 12, carried: 2 }
+    traits:
+      - { trait: skittish }
+
+  - id: classic/goblin
+    name: goblin
+    plural: goblins
+    glyph: "g"
+    ac: 7
+    hitDice: "1-1"
+    thac0: 20
+    save: 19
+    move: 6
+    mind: low
+    attitude: hostile
+    xp: 15
+    ehd: 1
+    sign: voices
+    about: "A wiry spear-carrier, brave in proportion to its company. A big enough gang has a hobgoblin in charge."
+    routines:
+      - { strikes: [{ name: spear, damage: 1d6 }] }
+    traits:
+      - { trait: led, by: classic/hobgoblin, from: 8 }
+
+  - id: classic/hobgoblin
+    name: hobgoblin
+    plural: hobgoblins
+    glyph: "H"
+    ac: 5
+    hitDice: "1+1"
+    thac0: 19
+    save: 17
+    move: 9
+    mind: average
+    attitude: hostile
+    xp: 35
+    ehd: 1.5
+    sign: voices
+    about: "A drilled soldier in well-kept mail, with a sword or a halberd and a low opinion of you."
+    routines:
+      - { strikes: [{ name: sword, damage: 1d8 }] }
+      - { strikes: [{ name: halberd, damage: 1d10 }], carried: 2 }
+
+  - id: classic/kobold
+    name: kobold
+    plural: kobolds
+    glyph: "k"
+    ac: 7
+    hitDice: "1/2"
+    thac0: 20
+    save: 19
+    move: 6
+    mind: average
+    attitude: hostile
+    xp: 7
+    ehd: 0.75
+    sign: voices
+    about: "A yapping, knee-high tunneller. They pile onto one victim together, but coin distracts them easily."
+    routines:
+      - { strikes: [{ name: short sword, damage: 1d6 }] }
+    traits:
+      - { trait: gangs-up }
+      - { trait: venal }
+
+  - id: classic/lizardman
+    name: lizardman
+    plural: lizardmen
+    glyph: "L"
+    ac: 5
+    hitDice: "2+1"
+    thac0: 19
+    save: 17
+    move: 6
+    swim: 12
+    mind: low
+    attitude: hostile
+    xp: 65
+    ehd: 2
+    sign: scales
+    about: "A marsh raider, tall and cold-eyed. It fights with claws and jaws unless it has stolen something longer."
+    routines:
+      - { strikes: [{ name: claw, damage: "1" }, { name: claw, damage: "1" }, { name: bite, damage: 1d6 }] }
+      - { strikes: [{ name: halberd, damage: 1d10 }], carried: 2 }
+      - { strikes: [{ name: trident, damage: 1d6+1 }], carried: 2 }
+
+  - id: classic/myconid
+    name: myconid
+    plural: myconids
+    glyph: "m"
+    ac: 10
+    hitDice: "2"
+    thac0: 19
+    save: 17
+    move: 9
+    mind: average
+    attitude: neutral
+    xp: 120
+    ehd: 2
+    sign: spores
+    about: "A walking mushroom that would rather be left in peace. Provoked, it puffs out spores that stiffen, then spores that burn."
+    routines:
+      - { strikes: [{ name: fist, damage: 2d4 }] }
+    traits:
+      - { trait: immune, to: [spores] }
+      - {
+          trait: spores,
+          clouds:
+            [
+              {
+                name: numbing spores,
+                effects: [{ do: condition, id: paralysed, rounds: 1d4, tags: [spores, paralysis], resist: save }],
+              },
+              { name: poison spores, effects: [{ do: damage, dice: 1d4, tags: [spores, poison], resist: save }] },
+            ],
+        }
+
+  - id: classic/ogre
+    name: ogre
+    plural: ogres
+    glyph: "O"
+    ac: 5
+    hitDice: "4+1"
+    thac0: 17
+    save: 16
+    move: 9
+    mind: low
+    attitude: hostile
+    large: true
+    xp: 270
+    ehd: 4
+    sign: heavy
+    about: "Nine feet of appetite with a tree limb for a club. One blow can fell a new hero."
+    routines:
+      - { strikes: [{ name: fist, damage: 1d10 }] }
+      - { strikes: [{ name: club, damage: 1d8+2 }] }
+
+  - id: classic/orc
+    name: orc
+    plural: orcs
+    glyph: "o"
+    ac: 7
+    hitDice: "1"
+    thac0: 19
+    save: 17
+    move: 9
+    mind: average
+    attitude: hostile
+    xp: 15
+    ehd: 1
+    sign: voices
+    about: "A scarred clan fighter armed with whatever the last war left: sword, axe or short bow."
+    routines:
+      - { strikes: [{ name: short sword, damage: 1d6 }] }
+      - { strikes: [{ name: battle axe, damage: 1d8 }], carried: 1 }
+      - { strikes: [{ name: arrow, damage: 1d6 }], shots: 12, carried: 1 }
+
+  - id: classic/deadly-pudding
+    name: deadly pudding
+    plural: deadly puddings
+    glyph: "P"
+    ac: 6
+    hitDice: "6"
+    thac0: 15
+    save: 14
+    move: 6
+    climbs: true
+    mind: mindless
+    attitude: neutral
+    large: true
+    xp: 975
+    ehd: 13
+    sign: slime
+    about: "A black, heaving tide that eats whatever lived. Blades and lightning only make two of it; use fire or magic missiles."
+    routines:
+      - { strikes: [{ name: touch, damage: 2d8 }] }
+    traits:
+      - { trait: relentless }
+      - { trait: immune, to: [cold] }
+      - { trait: splits, on: [edged, piercing, blunt, lightning], above: 4 }
+
+  - id: classic/giant-rat
+    name: giant rat
+    plural: giant rats
+    glyph: "r"
+    ac: 7
+    hitDice: "1+1"
+    thac0: 20
+    save: 19
+    move: 12
+    swim: 6
+    mind: animal
+    attitude: neutral
+    xp: 65
+    ehd: 1
+    sign: vermin
+    about: "A rat the size of a hound. Its bite can fester so that no wound closes. It dreads fire."
+    routines:
+      - {
+          strikes:
+            [{ name: bite, damage: 1d4, onHit: [{ do: condition, id: diseased, tags: [disease], resist: save }] }],
+        }
+    traits:
+      - { trait: fears, tag: fire }
+
+  - id: classic/skeleton
+    name: skeleton
+    plural: skeletons
+    glyph: "z"
+    ac: 7
+    hitDice: "1"
+    thac0: 19
+    save: 17
+    move: 12
+    mind: mindless
+    attitude: neutral
+    xp: 65
+    ehd: 1.25
+    sign: bones
+    about: "Bones still keeping a watch. Edges and points slip through the ribs, so bring a mace, or a priest."
+    routines:
+      - { strikes: [{ name: rusty blade, damage: 1d6 }] }
+    traits:
+      - { trait: undead }
+      - { trait: relentless }
+      - { trait: immune, to: [cold, sleep, hold, fear] }
+      - { trait: resists, to: [edged, piercing] }
+
+  - id: classic/giant-snake
+    name: giant snake
+    plural: giant snakes
+    glyph: "S"
+    ac: 6
+    hitDice: "3+2"
+    thac0: 17
+    save: 16
+    move: 9
+    mind: animal
+    attitude: neutral
+    large: true
+    xp: 175
+    ehd: 3
+    sign: scales
+    about: "A constrictor as long as a barge. It drops from above, and squeezes until its victim wrenches free."
+    routines:
+      - { strikes: [{ name: coils, onHit: [{ do: condition, id: coiled }] }] }
+      - { strikes: [{ name: bite, damage: "1" }] }
+    traits:
+      - { trait: quick-start, modifier: -3 }
+      - { trait: constricts, damage: 1d6 }
+
+  - id: classic/giant-spider
+    name: giant spider
+    plural: giant spiders
+    glyph: "s"
+    ac: 8
+    hitDice: "1+3"
+    thac0: 19
+    save: 17
+    move: 6
+    mind: animal
+    attitude: hostile
+    xp: 175
+    ehd: 2.5
+    sign: webs
+    about: "A bloated weaver, slow on stone and terribly quick on its own silk. The fangs are small; the venom is not."
+    routines:
+      - { strikes: [{ name: bite, damage: 1d4, onHit: [{ do: damage, dice: 1d10+2, tags: [poison], resist: save }] }] }
+    traits:
+      - { trait: webs, move: 15, condition: webbed }
+
+  - id: classic/stirge
+    name: stirge
+    plural: stirges
+    glyph: "t"
+    ac: 8
+    hitDice: "1+1"
+    thac0: 17
+    save: 17
+    move: 3
+    fly: 18
+    mind: animal
+    attitude: hostile
+    xp: 175
+    ehd: 1.5
+    sign: wings
+    about: "Half bird and half mosquito. Once its beak is in, it drinks until it is full or dead."
+    routines:
+      - { strikes: [{ name: beak, damage: 1d4-1, onHit: [{ do: condition, id: latched }] }] }
+    traits:
+      - { trait: drains, damage: 1d4, fullAt: 12 }
+      - { trait: gangs-up }
+
+  - id: classic/troll
+    name: troll
+    plural: trolls
+    glyph: "T"
+    ac: 4
+    hitDice: "6+6"
+    thac0: 13
+    save: 14
+    move: 12
+    mind: low
+    attitude: hostile
+    large: true
+    xp: 1400
+    ehd: 9
+    sign: heavy
+    about: "A rubbery horror whose wounds close as you watch. Knock it down, then burn it, or it will get up."
+    routines:
+      - { strikes: [{ name: claw, damage: 1d4+4 }, { name: claw, damage: 1d4+4 }, { name: bite, damage: 1d8+4 }] }
+    traits:
+      - { trait: regenerates, points: 3, after: 3, risesAt: 9 }
+      - { trait: spreads-attacks }
+      - { trait: fearless }
+
+  - id: classic/worg
+    name: worg
+    plural: worgs
+    glyph: "W"
+    ac: 6
+    hitDice: "3+3"
+    thac0: 17
+    save: 17
+    move: 18
+    mind: animal
+    attitude: neutral
+    large: true
+    xp: 120
+    ehd: 3
+    sign: beast
+    about: "A wolf as big as a pony and nearly clever. The pack picks one quarry and pulls it down together."
+    routines:
+      - { strikes: [{ name: bite, damage: 2d4 }] }
+    traits:
+      - { trait: gangs-up }
+
+  - id: classic/xvarg
+    name: xvarg
+    plural: xvargs
+    glyph: "x"
+    ac: 7
+    hitDice: "1-1"
+    thac0: 20
+    save: 17
+    move: 3
+    mind: low
+    attitude: hostile
+    xp: 15
+    ehd: 0.75
+    sign: voices
+    about: "A spiteful little go-between with a blade like a paring knife. It starts nothing unless it has the numbers."
+    routines:
+      - { strikes: [{ name: small sword, damage: 1d4+1 }] }
+    traits:
+      - { trait: timid }

@@ -1,0 +1,55 @@
+# What `why` says about each house rule. docs/rules.md tells the same rules at more length.
+rulings:
+  starting-area: The table gives no sizes or exits, so the start is an empty place with three ways on.
+  corridor-goes-on: After a trap or a monster, the corridor carries on.
+  opening: An opening has no door to be false, so it leads to a corridor.
+  false-door-trap: Nothing but a mechanical trap can hide behind a blank wall.
+  secret-doors: A secret door always leads somewhere, and the goal never lies behind one.
+  hidden-door-exists: This row promises a secret door, so table F only says where it is.
+  traps: The first in line gets one hidden Wisdom check at +3 to notice a trap. Runners and those in the dark get none.
+  found-traps: A trap that is found can be disarmed, edged past, or set off safely at a cost in time and noise.
+  pits: A fall does 1d6, and spikes 1d6 more. Pits stay open, and the party walks round them afterwards.
+  sleeping-gas: Sleepers are easy prey, so the gas brings a wandering check.
+  pool: A pool heals the first two who drink, 1d8 each. Its nature is rolled when someone tries it.
+  at-least-one: A count that comes to nothing is one.
+  special-monsters: The table stops at 17, so 18 to 20 are rolled again.
+  magic-is-a-potion: Every magical item is a potion from table T.
+  treasure-value: One piece a result, multiplied by the whole hit dice of its strongest guard.
+  sealed-doors: Only magic or a key opens a sealed door, so the way to the goal never needs one.
+  concealed-doors: The party can tell that a door is there. Finding its catch is a Wisdom check at +3.
+  shut-doors: One try for each method. A lock is Dexterity at +3 for a thief; force is Strength at +3 for wood and +6 for the rest.
+  puzzles: The best hero makes the check. Half an hour's study makes it 3 easier, and most solutions pay a treasure.
+  stress: Markers stay until a night's rest or a remedy. Exhaustion is -1 move each. A day's torches is six.
+  pressure: The DM rolls for stress as hours pass, when the light fails and when a hero falls. It strikes the already shaken first.
+  breaking: A second marker of one kind breaks a hero for 1d4 rounds, and then both clear.
+  lost-items: The prize and anything worn are never lost, and a search can find the rest again.
+  delay: A delay costs a ration and an hour, and brings two rolls for encounters. Then the obstacle is passed.
+  backtrack: Giving up on a door brings an encounter roll in each of the next two areas.
+  separation: Both groups are played, an area each in turn. They rejoin when they meet, or after the lost have had 1d4 turns.
+  revisits: Coming back to a room brings an encounter on 1 in 10, or on 2 in 6 after a day or more.
+  wandering: A d6 every 30 minutes, and for noise, long searches and camp. A 6 is an encounter and a 5 a hint of one.
+  depth-limit: Numbers are capped by OED's number appearing, and by the strength of the group that meets them.
+  way-on: Until the goal is found, the DM adds a door whenever the party has none left that it can surely pass.
+  goal: The goal is the last room of the level's quota, behind a door that needs no key or search.
+  clues: A clue is always true, but it can miss things. A listener who passes a Wisdom check misses no monster.
+  searching: Each hero gets one hidden Wisdom check. It takes 10 rounds a square, and at least 10 minutes.
+  light: A torch burns for an hour. In the dark, attacks are at -4 and nobody can search or notice traps.
+  meals: Everyone eats a ration every 8 hours and after camp, or takes an exhaustion marker.
+  rest: Eight hours with one wandering check. Unless there is a fight, it gives back 1 hit point and all spells, and clears stress.
+  running: Running crosses known ground in half the time, but misses every trap and rules out stealth.
+  carrying: A hero carries 5 lb a point of Strength, or twice that at half speed. Carrying the fallen slows the whole group.
+  potions: A potion is known only by its look until someone drinks one.
+  replacements: An hour's wait at the entrance brings a fresh hero for each who has died.
+  reactions: Hostile monsters attack. Neutral ones roll 2d6 and attack on 5 or less.
+  parley: Talk, bribery, bait and stealth each get one check. If it fails, the monsters strike first.
+  initiative: One d10 a side each round, low first. Ties are rolled again, and ambushers win the first without a roll.
+  drawing: Drawing or changing a weapon takes an action. Heroes caught camping, searching or carrying start empty-handed.
+  spells: Spells land when the rest of the side has acted. A caster who is hit first keeps the spell and does something else.
+  falling: At 0 a hero falls and loses 1 a round until bound, and at -10 dies. A group with nobody standing is lost.
+  fleeing: Each foe in reach gets a parting blow. The fallen are carried, and monsters do not follow.
+  morale: At a third lost or the leader's death, 2d6 plus hit dice must make 9. The mindless and the undead never check.
+  turning: Once a fight, d20 plus twice the priest's lead in levels must make 11.
+  experience: Monsters killed, routed or bought off pay experience, split among the living.
+  disease: A diseased hero cannot be healed. The first Cure ends the disease instead.
+  regeneration: A troll regains 3 a round from three rounds after its first wound, and gets up at 9. Any fire kills it while it is down.
+  pudding: Weapons and lightning split a pudding's hit points between two, until each has 4 or fewer.

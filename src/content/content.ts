@@ -1,0 +1,39 @@
+import type { HeroClass, ReadyHero } from "./schema/heroes.ts";
+import type { MonsterKind } from "./schema/monsters.ts";
+import type { ConditionKind, ItemKind, Spell } from "./schema/powers.ts";
+import type { Quest, Scene } from "./schema/story.ts";
+import type { Row, Style, Table } from "./schema/tables.ts";
+import type { Range } from "./schema/terms.ts";
+
+export type Catalogue<Entry> = Record<string, Entry>;
+
+/** Everything the packs hold, by id. It is plain JSON, so that the build can compile it. */
+export interface Content {
+  tables: Catalogue<Table>;
+  styles: Catalogue<Style>;
+  monsters: Catalogue<MonsterKind>;
+  classes: Catalogue<HeroClass>;
+  heroes: Catalogue<ReadyHero>;
+  spells: Catalogue<Spell>;
+  items: Catalogue<ItemKind>;
+  conditions: Catalogue<ConditionKind>;
+  quests: Catalogue<Quest>;
+  scenes: Catalogue<Scene>;
+  rulings: Catalogue<string>;
+  prose: Catalogue<string[]>;
+}
+
+/** Looks up an id that loading has already checked. */
+export function entry<Entry>(catalogue: Catalogue<Entry>, id: string): Entry {
+  const found = catalogue[id];
+  if (found === undefined) throw new Error(`Nothing has the id "${id}"`);
+  return found;
+}
+
+export function rowFor(table: Table, total: number): Row | undefined {
+  return table.rows.find((row) => total >= row.from && total <= row.to);
+}
+
+export function inRanges(ranges: readonly Range[] | undefined, total: number): boolean {
+  return ranges?.some(([from, to]) => total >= from && total <= to) ?? false;
+}

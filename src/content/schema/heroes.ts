@@ -1,0 +1,36 @@
+import * as z from "zod";
+import { abilitySchema, idSchema } from "./terms.ts";
+
+export const classSchema = z.strictObject({
+  id: idSchema,
+  name: z.string(),
+  short: z.string().length(3),
+  about: z.string(),
+  hitDie: z.int(),
+  /** Attack bonus per level, as a fraction. */
+  attackRate: z.tuple([z.int(), z.int()]),
+  /** The best armour class that its armour may give. */
+  bestArmour: z.int(),
+  shields: z.boolean(),
+  weapons: z.enum(["any", "blunt", "light"]),
+  skills: z.array(z.enum(["locks", "traps", "stealth", "turning"])),
+});
+export type HeroClass = z.infer<typeof classSchema>;
+export type Skill = HeroClass["skills"][number];
+
+export const scoresSchema = z.record(abilitySchema, z.int().min(0).max(25));
+
+export const heroSchema = z.strictObject({
+  id: idSchema,
+  name: z.string(),
+  class: idSchema,
+  ancestry: z.string(),
+  about: z.string(),
+  scores: scoresSchema,
+  /** Item ids, with how many of each. */
+  gear: z.record(idSchema, z.int().positive()),
+  spells: z.array(idSchema).default([]),
+  /** One of the party that a new game gets unless another is chosen. */
+  starter: z.boolean().optional(),
+});
+export type ReadyHero = z.infer<typeof heroSchema>;

@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { creatureEffectSchema } from "./effects.ts";
+import { diceSchema, idSchema, tagSchema } from "./terms.ts";
+
+const trait = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
+  z.strictObject({ trait: z.literal(name), ...shape });
+const tags = z.array(tagSchema);
+const riders = z.array(creatureEffectSchema);
+
+/** Named behaviours with their numbers. `rules/combat` holds what each one does. */
+const traitSchema = z.discriminatedUnion("trait", [
+  trait("immune", { to: tags }),
+  trait("resists", { to: tags }),
+  trait("splits", { on: tags, above: z.int() }),
+  trait("regenerates", { points: z.int(), after: z.int(), risesAt: z.int() }),
+  trait("airborne", { ac: z.int() }),
+  trait("armoured-front", { ac: z.int() }),
+  trait("quick-start", { modifier: z.int() }),
+  trait("ambush", {}),
+  trait("fears", { tag: tagSchema }),
+  trait("gangs-up", {}),
+  trait("spreads-attacks", {}),
+  trait("spores", { clouds: z.array(z.strictObject({ name: z.string(), effects: riders })) }),
+  trait("webs", { move: z.int(), condition: idSchema }),
+  trait("feeds", { damage: diceSchema, engulfs: z.boolean().optional() }),
+  trait("constricts", { damage: diceSchema }),
+  trait("drains", { damage: diceSchema, fullAt: z.int() }),
+  trait("spawns", {}),
+  trait("sonar", {}),
+  trait("skittish", {}),
+  trait("timid", {}),
+  trait("venal", {}),
+  trait("relentless", {}),
+  trait("fearless", {}),
+  trait("undead", {}),
+  trait("led", { by: idSchema, from: z.int() }),
+]);
+export type Trait = z.infer<typeof traitSchema>;
+
+const strikeSchema = z.strictObject({
+  name: z.string(),
+  damage: diceSchema.optional(),
+  onHit: riders.optional(),
+});
+export type Strike = z.infer<typeof strikeSchema>;
+
+/** The attacks that one action buys. */
+const routineSchema = z.strictObject({
+  strikes: z.array(strikeSchema).min(1),
+  /** Makes it a missile attack, with this many shots. */
+  shots: z.int().optional(),
+  /** The chance in six that one creature has this weapon. */
+  carried: z.int().optional(),
+});
+export type Routine = z.infer<typeof routineSchema>;
+
+export const monsterSchema = z.strictObject({
+  id: idSchema,
+  name: z.string(),
+  plural: z.string(),
+  glyph: z.string().length(1),
+  ac: z.int(),
+  /** As printed: `3+1`, `1-1` or `1/2`. */
+  hitDice: z.string().regex(/^(1\/2|\d+([+-]\d+)?)$/),
+  thac0: z.int(),
+  save: z.int(),
+  move: z.int(),
+  fly: z.int().optional(),
+  swim: z.int().optional(),
+  climbs: z.boolean().optional(),
+  mind: z.enum(["mindless", "animal", "low", "average", "high"]),
+  attitude: z.enum(["hostile", "neutral", "friendly"]),
+  large: z.boolean().optional(),
+  xp: z.int(),
+  /** Equivalent Hit Dice: how much of a threat one is. */
+  ehd: z.number(),
+  /** The kind of clue that it gives through a door. */
+  sign: z.string(),
+  about: z.string(),
+  routines: z.array(routineSchema).min(1),
+  traits: z.array(traitSchema).default([]),
+});
+export type MonsterKind = z.infer<typeof monsterSchema> & { source: string };

@@ -1,0 +1,26 @@
+import * as z from "zod";
+import { classSchema, heroSchema } from "./heroes.ts";
+import { monsterSchema } from "./monsters.ts";
+import { conditionSchema, itemSchema, spellSchema } from "./powers.ts";
+import { questSchema, sceneSchema } from "./story.ts";
+import { styleSchema, tableSchema } from "./tables.ts";
+import { idSchema } from "./terms.ts";
+
+/** One YAML file of a pack. A pack may spread its sections over any number of files. */
+export const packFileSchema = z.strictObject({
+  tables: z.array(tableSchema).default([]),
+  styles: z.array(styleSchema).default([]),
+  monsters: z.array(monsterSchema).default([]),
+  classes: z.array(classSchema).default([]),
+  heroes: z.array(heroSchema).default([]),
+  spells: z.array(spellSchema).default([]),
+  items: z.array(itemSchema).default([]),
+  conditions: z.array(conditionSchema).default([]),
+  quests: z.array(questSchema).default([]),
+  scenes: z.array(sceneSchema).default([]),
+  rulings: z.record(idSchema, z.string()).default({}),
+  prose: z.record(z.string(), z.array(z.string()).min(1)).default({}),
+  /** YAML anchors for the rest of the file to reuse. */
+  shared: z.unknown().optional(),
+});
+export type PackFile = z.infer<typeof packFileSchema>;

@@ -1,0 +1,46 @@
+import * as z from "zod";
+import { effectsSchema } from "./effects.ts";
+import { diceSchema, idSchema, rangeSchema } from "./terms.ts";
+
+const rowSchema = z
+  .strictObject({
+    on: z.union([z.int(), rangeSchema]),
+    label: z.string(),
+    /** The number this row stands for, on a table of amounts. */
+    value: z.number().optional(),
+    /** The ruling that this row rests on. */
+    ruling: idSchema.optional(),
+    effects: effectsSchema.default([]),
+  })
+  .transform(({ on, ...row }) => {
+    const [from, to] = typeof on === "number" ? [on, on] : on;
+    return { from, to, ...row };
+  });
+export type Row = z.infer<typeof rowSchema>;
+
+export const tableSchema = z.strictObject({
+  id: idSchema,
+  name: z.string(),
+  dice: diceSchema,
+  /** Totals that the printed table leaves out. They are rolled again. */
+  gaps: z.array(rangeSchema).optional(),
+  /** The DM rolls it behind the screen. */
+  secret: z.boolean().optional(),
+  /** Its rows add to the map, so it cannot come up once a place is built. */
+  architecture: z.boolean().optional(),
+  ruling: idSchema.optional(),
+  rows: z.array(rowSchema).min(1),
+});
+export type Table = z.infer<typeof tableSchema> & { source: string };
+
+export const SLOTS = ["start", "room", "door", "contents", "monster", "encounter", "stress"] as const;
+
+/** A way of building dungeons: the table to use for each job. */
+export const styleSchema = z.strictObject({
+  id: idSchema,
+  name: z.string(),
+  slots: z.record(z.enum(SLOTS), idSchema),
+  /** Whether revisit checks are made, and stress is rolled as hours pass, lights fail and heroes fall. */
+  pressure: z.boolean(),
+});
+export type Style = z.infer<typeof styleSchema>;

@@ -1,0 +1,42 @@
+import * as z from "zod";
+import { parseDice } from "../../dice/notation.ts";
+
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export const abilitySchema = z.enum(ABILITIES);
+export type Ability = z.infer<typeof abilitySchema>;
+
+export const MARKERS = ["fear", "anger", "disorientation", "exhaustion"] as const;
+export const markerSchema = z.enum(MARKERS);
+export type Marker = z.infer<typeof markerSchema>;
+
+/** What a blow, spell or condition is made of. Immunities and resistances name these. */
+export const tagSchema = z.enum([
+  "edged",
+  "piercing",
+  "blunt",
+  "fire",
+  "cold",
+  "lightning",
+  "acid",
+  "poison",
+  "spores",
+  "spell",
+  "sleep",
+  "hold",
+  "fear",
+  "paralysis",
+  "disease",
+]);
+export type Tag = z.infer<typeof tagSchema>;
+
+export const diceSchema = z.string().superRefine((notation, context) => {
+  try {
+    parseDice(notation);
+  } catch (error) {
+    context.addIssue({ code: "custom", message: (error as Error).message });
+  }
+});
+
+export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9/-]*$/, "use lower-case letters, digits, - and /");
+export const rangeSchema = z.tuple([z.int(), z.int()]);
+export type Range = z.infer<typeof rangeSchema>;

@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto";
+import seedrandom from "seedrandom";
+import { type Formula, operate } from "./notation.ts";
+
+/** A source of chance. Tests script `die` alone, so that a DM's free picks never use up a scripted roll. */
+export interface Dice {
+  /** One die that a rule calls for: 1 to `sides`. */
+  die(sides: number): number;
+  /** An even pick that no rule names a die for: 0 to `count` − 1. */
+  pick(count: number): number;
+}
+
+export type StreamState = seedrandom.State.Alea;
+
+export interface Stream extends Dice {
+  save(): StreamState;
+}
+
+function wrap(random: seedrandom.StatefulPRNG<StreamState>): Stream {
+  return {
+    die: (sides) => 1 + Math.floor(random() * sides),
+    pick: (count) => Math.floor(random() * count),
+    save: () => {
+      const { c, s0, s1, s2 } = random.state();
+      return { c, s0, s1, s2 };
+    },
+  };
+}
+
+/** The stream for one use of a seed. The key is hashed because alea gives similar rolls for similar seeds. */
+export function openStream(seed: string, ...place: (string | number)[]): Stream {
+  const key = createHash("sha256")
+    .update(JSON.stringify([seed, ...place]))
+    .digest("hex");
+  return wrap(seedrandom.alea(key, { state: true }));
+}
+
+export function resumeStream(state: StreamState): Stream {
+  return wrap(seedrandom.alea("", { state }));
+}
+
+export function rollFormula(dice: Dice, formula: Formula): number {
+  if (formula.kind === "number") return formula.value;
+  if (formula.kind === "operation") {
+    return operate(formula.operator, rollFormula(dice, formula.left), rollFormula(dice, formula.right));
+  }
+  let total = 0;
+  for (let die = 0; die < formula.count; die++) {
+    total = formula.kind === "dice" ? total + dice.die(formula.sides) : total * 10 + dice.die(6);
+  }
+  return total;
+}
+
+export function pickFrom<Item>(dice: Dice, items: readonly Item[]): Item {
+  const item = items[dice.pick(items.length)];
+  if (item === undefined) throw new Error("Nothing to pick from");
+  return item;
+}
+
+export function shuffled<Item>(dice: Dice, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(dice.pick(left.length), 1));
+}

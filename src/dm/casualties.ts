@@ -1,0 +1,50 @@
+import { entry } from "../content/content.ts";
+import { bind, killHero } from "../rules/creature/harm.ts";
+import { newBand, traitOfKind } from "../rules/creature/monsters.ts";
+import { who } from "../rules/events.ts";
+import { activeGroup, currentArea, type Game, heroesOf, standing } from "../rules/game.ts";
+import { remove } from "../rules/lists.ts";
+import { disband } from "../rules/party/groups.ts";
+import { addItem } from "../rules/party/items.ts";
+import type { Hero } from "../rules/state/creatures.ts";
+import type { Outcome } from "../rules/state/game.ts";
+import { MINUTES } from "../rules/tuning.ts";
+
+export function endGame(game: Game, outcome: Outcome): void {
+  game.state.outcome = outcome;
+  activeGroup(game).frames = [];
+  game.emit({ type: "end", variant: outcome, quest: game.state.quest.id });
+}
+
+/** A dead hero's pack stays where they fell. One killed by a creature that spawns gets up a day later. */
+function layToRest(game: Game, hero: Hero): void {
+  const area = currentArea(game);
+  remove(activeGroup(game).heroes, hero.id);
+  for (const item of hero.items.splice(0)) addItem(area.loot, item);
+  area.memory = { kind: "death", of: hero.name };
+  const killer = hero.hurtBy?.monster;
+  if (killer && traitOfKind(entry(game.content.monsters, killer), "spawns")) {
+    area.bands.push({ ...newBand([{ kind: killer, count: 1 }], "lair"), wakesAt: game.state.clock + MINUTES.day });
+  }
+}
+
+/** Outside a fight, the fallen are bound at once and the dead laid down. Returns whether the whole group was lost. */
+export function tendCasualties(game: Game): boolean {
+  const group = activeGroup(game);
+  const lost = standing(game).length === 0;
+  if (lost) game.emit({ type: "group-lost", heroes: heroesOf(game).map(who), ruling: "falling" });
+  for (const hero of heroesOf(game)) {
+    if (lost && !hero.dead) killHero(game, hero);
+    if (hero.dead) layToRest(game, hero);
+    else if (hero.bleeding) bind(hero);
+  }
+  if (!lost) return false;
+  const others = game.state.groups.find((other) => other !== group);
+  if (!others) {
+    endGame(game, "lost");
+    return true;
+  }
+  disband(game, group, others);
+  game.emit({ type: "switch", heroes: heroesOf(game).map(who) });
+  return true;
+}

@@ -1,0 +1,88 @@
+import type { ClueKind } from "../rules/dungeon/clues.ts";
+import type { Game } from "../rules/game.ts";
+import type { Square } from "../rules/geometry.ts";
+
+export type ChoiceKind =
+  // Exploring
+  | "step"
+  | "explore"
+  | "exit"
+  | "travel"
+  | "home"
+  | "rejoin"
+  | "wait"
+  | "search"
+  | "listen"
+  | "camp"
+  | "pace"
+  | "march"
+  | "feature"
+  | "take"
+  | "ambush"
+  | "pack"
+  | "leave"
+  | "recruit"
+  // Spells and items, in a fight or out of one
+  | "cast"
+  | "use"
+  // Meeting monsters
+  | "fight"
+  | "fight-on"
+  | "talk"
+  | "bribe"
+  | "sneak"
+  | "retreat"
+  | "order"
+  // Decisions
+  | "attempt"
+  | "delay"
+  | "backtrack"
+  | "option"
+  | "gear"
+  | "square"
+  | "back";
+
+/** What a choice can win or cost. */
+export type Stake = "treasure" | "healing" | "boon" | "harm" | "fight" | "noise" | "stress" | "delay" | "separation";
+
+export interface Stakes {
+  /** Certain, or if the choice has odds, what success brings. */
+  pass: Stake[];
+  fail: Stake[];
+  /** What a table or a chance might bring. */
+  maybe: Stake[];
+}
+
+/** What a spell or item is for, and how much of it to expect. */
+export interface Gist {
+  role: "heal" | "harm" | "disable" | "boost" | "calm" | "open" | "unknown";
+  /** Hit points healed or dealt, or the number of creatures likely to be affected. */
+  amount: number;
+}
+
+/** Something the player may do now, with all that the player may know about it. */
+export interface Choice {
+  id: string;
+  label: string;
+  kind: ChoiceKind;
+  /** Its odds and its price, in words. */
+  note?: string;
+  /** The submenus it belongs in, outermost first. */
+  menu?: string[];
+  odds?: number;
+  minutes?: number;
+  stakes?: Stakes;
+  gist?: Gist;
+  hero?: string;
+  target?: string;
+  at?: Square;
+  letter?: string;
+  clue?: ClueKind;
+  /** The way there, or the door itself, is known to be barred or held by monsters. */
+  obstructed?: boolean;
+}
+
+/** A choice, with how to carry it out. Offers are made afresh from the state and never stored. */
+export interface Offer extends Choice {
+  resolve(game: Game): void;
+}

@@ -1,0 +1,121 @@
+import type { Content } from "../content/content.ts";
+import { InputError } from "../dice/input-error.ts";
+import { type Dice, resumeStream } from "../dice/stream.ts";
+import { buildStart } from "../rules/dungeon/build.ts";
+import { reachExits } from "../rules/dungeon/way-on.ts";
+import { type GameEvent, who } from "../rules/events.ts";
+import { activeGroup, currentFight, Game, heroesOf, queueEffects, standing, type World } from "../rules/game.ts";
+import { required } from "../rules/lists.ts";
+import { newState } from "../rules/new-state.ts";
+import { kindle } from "../rules/party/clock.ts";
+import { newGroup } from "../rules/party/groups.ts";
+import type { Fight } from "../rules/state/fight.ts";
+import type { FrameOf, GameState, Setup } from "../rules/state/game.ts";
+import type { Choice, Offer } from "./choice.ts";
+import { doorOffers } from "./offers/doors.ts";
+import { exploringOffers, leavingOffers } from "./offers/exploring.ts";
+import { commandable, fightOffers } from "./offers/fighting.ts";
+import { goingOffers } from "./offers/going.ts";
+import { orderOffers, placingOffers } from "./offers/orders.ts";
+import { packOffers } from "./offers/pack.ts";
+import { parleyOffers } from "./offers/parley.ts";
+import { powerOffers } from "./offers/powers.ts";
+import { trapOffers } from "./offers/traps.ts";
+import { settle } from "./settle.ts";
+import { outlookOf } from "./stakes.ts";
+
+function encounterOffers(world: World, fight: Fight): Offer[] {
+  const yetToAct = (id: string): boolean => fight.queue.length === 0 || fight.queue.includes(id);
+  const heroes = commandable(world).filter((hero) => hero.at !== null && yetToAct(hero.id));
+  return [
+    ...fightOffers(world, fight),
+    ...(fight.round === 0 && heroes.length > 0 ? parleyOffers(world, fight) : []),
+    ...heroes.flatMap((hero) => [...powerOffers(world, hero), ...orderOffers(world, fight, hero)]),
+  ];
+}
+
+function rowOffers(world: World, frame: FrameOf<"choose">): Offer[] {
+  return frame.options.map((option) => ({
+    id: option.id,
+    kind: "option",
+    label: option.label,
+    ...outlookOf(world, option),
+    resolve(game) {
+      activeGroup(game).frames.pop();
+      queueEffects(game, option.effects, frame.scope);
+    },
+  }));
+}
+
+function offers(world: World): Offer[] {
+  if (world.state.outcome !== null) return [];
+  const frame = activeGroup(world).frames.at(-1);
+  switch (frame?.kind) {
+    case undefined:
+      return [
+        ...goingOffers(world),
+        ...exploringOffers(world),
+        ...standing(world).flatMap((hero) => [...powerOffers(world, hero)]),
+      ];
+    case "fight":
+      return encounterOffers(world, frame);
+    case "placing":
+      return [...placingOffers(world, required(currentFight(world), "a fight"), frame)];
+    case "choose":
+      return rowOffers(world, frame);
+    case "door":
+      return [...doorOffers(world, frame)];
+    case "trap":
+      return [...trapOffers(world, frame)];
+    case "pack":
+      return [...packOffers(world)];
+    case "leaving":
+      return leavingOffers();
+    default:
+      throw new Error(`A "${frame?.kind}" frame was left unsettled`);
+  }
+}
+
+/** Everything the player may do now. It is the only source of legal actions, for every front end. */
+export function choices(content: Content, state: GameState): Choice[] {
+  return offers({ content, state }).map(({ resolve: _, ...choice }) => choice);
+}
+
+/** Acts on the state with the game's own dice, or with scripted ones, and runs all that follows. */
+export function play(content: Content, state: GameState, act: (game: Game) => void, scripted?: Dice): GameEvent[] {
+  const stream = resumeStream(state.dice);
+  const game = new Game(content, state, scripted ?? stream);
+  act(game);
+  settle(game);
+  state.dice = stream.save();
+  game.events.at(-1)?.rolls.push(...game.takeRolls());
+  return game.events;
+}
+
+/** Carries out one choice, changing the state in place. A choice that is not open changes nothing. */
+export function step(content: Content, state: GameState, choiceId: string, scripted?: Dice): GameEvent[] {
+  const offer = offers({ content, state }).find(({ id }) => id === choiceId);
+  if (!offer) {
+    const reason = state.outcome === null ? "is not one of the choices open now" : "cannot be chosen: the game is over";
+    throw new InputError(`${JSON.stringify(choiceId.slice(0, 80))} ${reason}.`);
+  }
+  state.step += 1;
+  return play(content, state, offer.resolve, scripted);
+}
+
+/** A party at the mouth of a dungeon, with its quest. */
+export function newGame(content: Content, setup: Setup): { state: GameState; events: GameEvent[] } {
+  const state = newState(content, setup);
+  const events = play(content, state, (game) => {
+    const entrance = buildStart(game);
+    const group = newGroup([...setup.party], entrance);
+    state.groups.push(group);
+    entrance.entered = true;
+    kindle(game, group);
+    reachExits(game, entrance);
+    game.emit({ type: "quest", quest: state.quest.id, heroes: heroesOf(game).map(who) });
+    game.rolls.push(...entrance.rolls.splice(0));
+    group.frames.push({ kind: "arrive", area: entrance.id, monstersMet: false, walkIn: false });
+  });
+  return { state, events };
+}

@@ -1,0 +1,131 @@
+import { deploy, type Ground } from "../rules/combat/deploy.ts";
+import { endPassingConditions } from "../rules/creature/conditions.ts";
+import { bandHas, countMonsters, kindOf, survivors } from "../rules/creature/monsters.ts";
+import { groundOf } from "../rules/dungeon/ground.ts";
+import { isKnown, isWalkable } from "../rules/dungeon/routes.ts";
+import { muster, threatBudget } from "../rules/dungeon/threat.ts";
+import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../rules/game.ts";
+import { flood, type Square } from "../rules/geometry.ts";
+import { best, remove, required, sum } from "../rules/lists.ts";
+import { passTime } from "../rules/party/clock.ts";
+import { awardXp } from "../rules/party/heroes.ts";
+import type { Band, Monster } from "../rules/state/creatures.ts";
+import type { Area } from "../rules/state/dungeon.ts";
+import type { Fight } from "../rules/state/fight.ts";
+import { MINUTES } from "../rules/tuning.ts";
+
+const FIELD_RADIUS = 7;
+const WANDERERS_APPEAR_AT = 3;
+const NEUTRALS_ATTACK_ON = 5;
+
+/** The bands in an area that are there and awake now. */
+export const bandsIn = ({ state }: World, area: Area): Band[] =>
+  area.bands.filter(({ wakesAt, leavesAt }) => state.clock >= (wakesAt ?? 0) && state.clock < (leavesAt ?? Infinity));
+
+/** A lair is fought over from its doorway. Wanderers come up from wherever the party has not just been. */
+function chooseGround(world: World, band: Band): Ground {
+  const { level } = world.state;
+  const group = activeGroup(world);
+  const area = currentArea(world);
+  const isOpenDoorway = (at: Square): boolean => {
+    const exit = groundOf(level).doors.get(at);
+    return exit !== undefined && isKnown(level, exit) && (exit.from === area.id || exit.state === "open");
+  };
+  const reached = flood(group.at, (at) => isWalkable(level, at) || isOpenDoorway(at), FIELD_RADIUS);
+  const field = [...reached.keys()];
+  const ranks = [group.at, ...group.trail.filter((at) => reached.has(at))];
+  const ahead = field.filter((at) => !ranks.includes(at));
+  const inside = ahead.filter((at) => area.squares.includes(at));
+  const lair = band.role !== "wanderers" && inside.length > 0 ? inside : ahead.length > 0 ? ahead : field.slice(1);
+  const suits = (at: Square): number =>
+    (area.squares.includes(at) ? 0.5 : 0) - Math.abs((reached.get(at)?.steps ?? 0) - WANDERERS_APPEAR_AT);
+  return { field, ranks, lair, den: required(best(lair, suits), "a square for the monsters") };
+}
+
+export function confront(game: Game, band: Band): Fight {
+  remove(currentArea(game).bands, band);
+  return deploy(game, band, chooseGround(game, band));
+}
+
+function wantsToFight(game: Game, band: Band): boolean {
+  const monsters = survivors(band);
+  if (band.role === "guards" || bandHas(game, band, "relentless")) return true;
+  if (bandHas(game, band, "timid")) return monsters.length >= standing(game).length;
+  const attitudes = monsters.map((monster) => kindOf(game, monster).attitude);
+  if (attitudes.includes("hostile")) return true;
+  return (
+    attitudes.includes("neutral") &&
+    game.roll("2d6", `reaction, ${NEUTRALS_ATTACK_ON} or less attacks`) <= NEUTRALS_ATTACK_ON
+  );
+}
+
+/** The group and a band come face to face. Monsters that want no fight need no decision. */
+export function meet(game: Game, band: Band): void {
+  const first = band.mood === "unmet";
+  if (first) {
+    muster(game, band, threatBudget(game, band));
+    band.mood = wantsToFight(game, band) ? "hostile" : "calm";
+  }
+  const foes = countMonsters(game, survivors(band));
+  if (band.mood === "calm") {
+    game.emit({
+      type: "encounter",
+      variant: band.role === "wanderers" ? "passing" : "calm",
+      foes,
+      ruling: "reactions",
+    });
+    return;
+  }
+  confront(game, band);
+  game.emit({ type: "encounter", variant: first ? band.role : "again", foes, ruling: "reactions" });
+}
+
+/** Pays experience for monsters killed, routed or bought off. Each pays once. */
+export function payFor(game: Game, monsters: readonly Monster[]): void {
+  const { overcome } = game.state;
+  awardXp(
+    game,
+    heroesOf(game),
+    sum(monsters, (monster) => monster.xp),
+  );
+  for (const monster of monsters) {
+    if (monster.xp > 0) overcome[monster.kind] = (overcome[monster.kind] ?? 0) + 1;
+    monster.xp = 0;
+  }
+}
+
+/** Takes both sides off the map. With `stays`, what is left of the band remains in the area. */
+export function breakOff(game: Game, fight: Fight, stays: boolean): void {
+  const group = activeGroup(game);
+  const { band } = fight;
+  remove(group.frames, fight);
+  for (const hero of heroesOf(game)) hero.at = null;
+  band.monsters = survivors(band);
+  for (const monster of band.monsters) {
+    monster.at = null;
+    monster.facing = null;
+    // A regenerating monster has all the time it needs.
+    if (monster.tally.woundedIn !== undefined) monster.hp = monster.maxHp;
+    monster.tally = { shots: monster.tally.shots ?? 0 };
+    endPassingConditions(game, monster);
+  }
+  if (!stays || band.monsters.length === 0) return;
+  if (band.role === "wanderers") band.leavesAt = game.state.clock + MINUTES.lingering;
+  currentArea(game).bands.push(band);
+}
+
+/** Ends a fight in which blows were struck, and counts its cost. */
+export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "lost"): void {
+  const { monsters } = fight.band;
+  const overcome = result === "won" ? monsters : monsters.filter((monster) => monster.gone !== null);
+  game.emit({ type: "fight-end", variant: result, rounds: fight.round });
+  if (result !== "lost") payFor(game, overcome);
+  if (monsters[0])
+    currentArea(game).memory = {
+      kind: "fight",
+      of: kindOf(game, monsters[0])[monsters.length > 1 ? "plural" : "name"],
+    };
+  breakOff(game, fight, result !== "won");
+  for (const frame of activeGroup(game).frames) if (frame.kind === "camp") frame.disturbed = true;
+  if (result !== "lost") passTime(game, MINUTES.task, result === "fled");
+}

@@ -1,0 +1,121 @@
+import { entry } from "../content/content.ts";
+import { goalOf } from "../rules/dungeon/build.ts";
+import { exitsOf, isHeld, isUnexplored, roomsEntered } from "../rules/dungeon/routes.ts";
+import { placeGoalWhenDue, reachExits } from "../rules/dungeon/way-on.ts";
+import { who } from "../rules/events.ts";
+import { activeGroup, currentArea, type Game, leaderOf, queueEffects, styleOf, type World } from "../rules/game.ts";
+import { bearing, boundsOf } from "../rules/geometry.ts";
+import { isSlowed, minutesToCross, passTime, wanderingCheck } from "../rules/party/clock.ts";
+import { isSplit } from "../rules/party/groups.ts";
+import type { Area } from "../rules/state/dungeon.ts";
+import { MINUTES } from "../rules/tuning.ts";
+import { queueEncounter } from "./setbacks.ts";
+
+export const minutesToExplore = (world: World, area: Pick<Area, "kind">): number =>
+  (area.kind === "corridor" ? MINUTES.newCorridor : MINUTES.newRoom) + (isSlowed(world) ? MINUTES.knownArea : 0);
+
+function describeCorridor(game: Game, area: Area): void {
+  const { level } = game.state;
+  const [way, ...rest] = exitsOf(level, area);
+  const onward = rest.filter((exit) => isUnexplored(level, exit));
+  const hasDoor = onward.some((exit) => exit.kind !== "passage" && exit.kind !== "opening");
+  const variant = onward.length === 0 ? "dead-end" : hasDoor ? "doors" : onward.length > 1 ? "fork" : "straight";
+  game.emit({ type: "corridor", variant, direction: way?.direction ?? "north", length: area.squares.length * 10 });
+}
+
+function describeRoom(game: Game, area: Area): void {
+  const { width, height } = boundsOf(area.squares);
+  game.emit({
+    type: "room",
+    number: area.number ?? 0,
+    name: area.name,
+    scene: area.scene,
+    goal: area.goal,
+    feet: [width * 10, height * 10],
+    leader: who(leaderOf(game)),
+    features: area.features.map((feature) => feature.id),
+  });
+}
+
+/** Traces of the prize are spread evenly over the way to it, and its door is pointed out when it appears. */
+function followTrail(game: Game, area: Area, goalIsNew: boolean): void {
+  const { quest, level } = game.state;
+  const { signs } = entry(game.content.quests, quest.id);
+  const goal = goalOf(game);
+  const door = goal && exitsOf(level, goal)[0];
+  if (door && goalIsNew) {
+    const here = door.from === area.id;
+    const direction = here ? door.direction : bearing(area.heart, door.at);
+    game.emit({
+      type: "goal-near",
+      variant: here ? "here" : "behind",
+      direction,
+      who: who(leaderOf(game)),
+      ruling: "goal",
+    });
+  } else if (!goal && quest.signsSeen < Math.floor((roomsEntered(level) * (signs.length + 1)) / level.quota)) {
+    game.emit({ type: "sign", quest: quest.id, index: quest.signsSeen++ });
+  }
+}
+
+function discover(game: Game, area: Area): void {
+  const hadGoal = goalOf(game) !== undefined;
+  area.entered = true;
+  if (area.kind === "room") area.number = roomsEntered(game.state.level);
+  // The goal is placed first, so that it has the pick of the space around the room.
+  placeGoalWhenDue(game);
+  reachExits(game, area);
+  game.rolls.push(...area.rolls.splice(0));
+  if (area.kind === "corridor") describeCorridor(game, area);
+  else describeRoom(game, area);
+  if (area.kind === "room" || !hadGoal) followTrail(game, area, !hadGoal);
+  passTime(game, minutesToExplore(game, area));
+}
+
+/** d66's check for a room come back to: 1 in 10 within a day of leaving it, and 2 in 6 after that. */
+function revisitCheck(game: Game, area: Area): void {
+  const longAgo = game.state.clock - (area.leftAt ?? 0) >= MINUTES.day;
+  const encounter = game.chance(longAgo ? [2, 6] : [1, 10], "revisit check");
+  game.emit({
+    type: "revisit-check",
+    encounter,
+    place: area.name.toLowerCase(),
+    memory: area.memory,
+    ruling: "revisits",
+  });
+  if (encounter) queueEffects(game, [{ do: "wanderers", certain: true }]);
+}
+
+function returnTo(game: Game, area: Area): void {
+  area.bands = area.bands.filter(({ leavesAt }) => game.state.clock < (leavesAt ?? Infinity));
+  reachExits(game, area);
+  const checked = area.kind === "room" && styleOf(game).pressure && !isHeld(area);
+  passTime(game, minutesToCross(game), checked);
+  if (checked) revisitCheck(game, area);
+}
+
+/** Every area a split group enters, or wait it makes, is its turn. For the lost it is one encounter nearer the rest. */
+export function takeTurnApart(game: Game): void {
+  const group = activeGroup(game);
+  group.turnTaken = isSplit(game);
+  if (group.apart === null) return;
+  group.apart -= 1;
+  wanderingCheck(game, "cut off");
+}
+
+/** The group crosses into an area. What the area holds is dealt with first, and what the clock brought after it. */
+export function enterArea(game: Game, area: Area, walkIn: boolean): void {
+  const group = activeGroup(game);
+  currentArea(game).leftAt = game.state.clock;
+  group.cameFrom = group.area;
+  group.area = area.id;
+  group.busy = false;
+  if (area.entered) returnTo(game, area);
+  else discover(game, area);
+  takeTurnApart(game);
+  if (group.owed > 0) {
+    group.owed -= 1;
+    queueEncounter(game);
+  }
+  group.frames.push({ kind: "arrive", area: area.id, monstersMet: false, walkIn });
+}

@@ -1,0 +1,102 @@
+import { entry } from "../../content/content.ts";
+import type { EventOf, GameEvent } from "../../rules/events.ts";
+import { isBlow, tellBlows } from "./blows.ts";
+import { slotsOf } from "./slots.ts";
+import { fill, type Voice } from "./voice.ts";
+
+/** An event with its words. `text` is empty where another event's passage tells it. */
+export type Narrated = GameEvent & {
+  text: string;
+  /** Teaches a rule the first time that it matters. */
+  hint?: string;
+};
+
+function tellRoom(voice: Voice, event: EventOf<"room">): string {
+  const { slots } = slotsOf(event);
+  const [width, length] = event.feet;
+  const squares = (width * length) / 100;
+  const narrow = Math.max(width, length) >= 2 * Math.min(width, length) && squares > 2;
+  const size = narrow ? "long" : squares <= 4 ? "small" : squares >= 12 ? "large" : "middling";
+  const setting = event.scene
+    ? entry(voice.content.scenes, event.scene).text
+    : Object.values(voice.content.quests).find(({ room }) => room.name === event.name)?.room.text;
+  return [
+    event.goal ? "" : voice.say(`room.${size}`, { ...slots, width, length }),
+    fill(setting ?? "", slots, 1),
+    ...event.features.map((id) => voice.say(`feature.${id}`, slots)),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Events whose story is told by what follows them, or that are too routine to tell. */
+function isSilent(event: GameEvent, later: readonly GameEvent[]): boolean {
+  switch (event.type) {
+    case "wandering-check":
+      return event.variant !== "near";
+    case "revisit-check":
+      return !event.encounter && later.some(({ type }) => type === "revisit-check" || type === "room");
+    case "corridor":
+      return later.some(({ type }) => type === "corridor" || type === "room");
+    case "door":
+      return event.variant === "opened" && later.some(({ type }) => type === "room" || type === "door");
+    case "ruling":
+      return event.variant === "outnumbered";
+    case "initiative":
+    case "fight-start":
+      return true;
+    default:
+      return false;
+  }
+}
+
+/** The most particular prose that there is for an event: `type.variant`, or else `type`. */
+function keyOf(voice: Voice, event: GameEvent): string {
+  if (event.type === "note") return event.key;
+  if (event.type === "revisit-check")
+    return `revisit-check.${event.encounter ? "refilled" : (event.memory?.kind ?? "same")}`;
+  const particular = "variant" in event ? `${event.type}.${event.variant}` : event.type;
+  return voice.has(particular) ? particular : event.type;
+}
+
+function tell(voice: Voice, event: GameEvent): string {
+  const { slots, count } = slotsOf(event);
+  const { quests, monsters } = voice.content;
+  switch (event.type) {
+    case "room":
+      return tellRoom(voice, event);
+    case "quest":
+      return fill(entry(quests, event.quest).brief, slots, count);
+    case "sign":
+      return entry(quests, event.quest).signs[event.index] ?? "";
+    case "end":
+      return event.variant === "won" ? entry(quests, event.quest).ending : voice.say(`end.${event.variant}`);
+    case "revisit-check":
+      return voice.say(keyOf(voice, event), { ...slots, of: event.memory?.of ?? "" });
+    case "encounter": {
+      // The first sight of a kind of monster in its lair shows it doing something of its own.
+      const kind = Object.values(monsters).find(({ name }) => name === event.foes[0]?.name);
+      const own = `lair.${kind?.id}`;
+      return voice.say(event.variant === "lair" && voice.has(own) ? own : keyOf(voice, event), slots, count);
+    }
+    default:
+      return voice.say(keyOf(voice, event), slots, count);
+  }
+}
+
+/** Puts a step's events into words. */
+export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] {
+  return events.map((event, index) => {
+    const later = events.slice(index + 1);
+    const previous = events[index - 1];
+    let text = "";
+    if (!isBlow(event)) {
+      text = isSilent(event, later) ? "" : tell(voice, event);
+    } else if (!previous || !isBlow(previous)) {
+      const end = later.findIndex((next) => !isBlow(next));
+      text = tellBlows(voice, [event, ...(end < 0 ? later : later.slice(0, end))]);
+    }
+    const hint = voice.sayOnce(`hint.${event.type}`);
+    return { ...event, text, ...(hint && { hint }) };
+  });
+}

@@ -1,0 +1,33 @@
+import type { View } from "../view/view.ts";
+import { counted, listed, plural } from "../words.ts";
+import type { Narrated } from "./narrate.ts";
+import type { Voice } from "./voice.ts";
+
+function situation(voice: Voice, seen: View): string {
+  const [foe] = seen.foes.filter(({ hostile }) => hostile);
+  if (foe && seen.phase !== "explore") {
+    const foes = counted({ name: foe.name, plural: foe.plural, count: seen.foes.length });
+    return voice.say(seen.round > 0 ? "recap.fight" : "recap.encounter", { foes, round: seen.round });
+  }
+  return seen.groups.length > 1 ? voice.say("recap.split") : "";
+}
+
+/** Where the party is, what it was doing and how it fares: the first thing a returning player reads. */
+export function recap(voice: Voice, seen: View): Narrated {
+  const names = (chosen: (hero: View["heroes"][number]) => boolean, key: string): string => {
+    const heroes = seen.heroes.filter(chosen).map(({ name }) => name);
+    return heroes.length > 0 ? voice.say(key, { heroes: listed(heroes) }, heroes.length) : "";
+  };
+  const place =
+    seen.place.kind === "corridor" ? "a corridor" : `the ${seen.place.name.replace(/^\d+\. /, "").toLowerCase()}`;
+  const sentences =
+    seen.outcome === null
+      ? [
+          voice.say(`recap.${seen.quest.stage}`, { quest: seen.quest.title, rooms: plural(seen.rooms, "room"), place }),
+          names(({ dead }) => dead, "recap.dead"),
+          names(({ dead, hp, maxHp }) => !dead && hp * 2 <= maxHp, "recap.hurt"),
+          situation(voice, seen),
+        ]
+      : [voice.say("recap.over")];
+  return { type: "recap", text: sentences.filter(Boolean).join(" "), rolls: [] };
+}

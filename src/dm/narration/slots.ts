@@ -1,0 +1,39 @@
+import type { Counted, GameEvent, Who } from "../../rules/events.ts";
+import { sum } from "../../rules/lists.ts";
+import { counted, listed } from "../words.ts";
+import type { Slots } from "./voice.ts";
+
+export const nameOf = ({ name, side }: Who): string => (side === "party" ? name : `the ${name}`);
+
+const theKinds = (kinds: Counted[]): string =>
+  `the ${listed(kinds.map(({ name, plural, count }) => (count === 1 ? name : plural)))}`;
+
+/**
+ * What a line of prose can name: every plain field of its event, the creatures in `who`, `target`, `leader` and
+ * `heroes`, and the things in `foes` and `items`. `theFoes` and `kinds` are the foes without their number.
+ */
+export function slotsOf(event: GameEvent): { slots: Slots; count: number } {
+  const slots: Slots = {};
+  let count = 1;
+  for (const [field, value] of Object.entries(event)) {
+    if (typeof value === "string" || typeof value === "number") slots[field] = value;
+  }
+  if ("who" in event) slots.who = nameOf(event.who);
+  if ("target" in event && event.target) slots.target = nameOf(event.target);
+  if ("leader" in event) slots.leader = nameOf(event.leader);
+  if ("heroes" in event) {
+    slots.heroes = listed(event.heroes.map(nameOf));
+    count = event.heroes.length;
+  }
+  if ("items" in event) {
+    slots.items = listed(event.items.map(counted));
+    count = sum(event.items, (item) => item.count);
+  }
+  if ("foes" in event) {
+    slots.foes = listed(event.foes.map(counted));
+    slots.theFoes = theKinds(event.foes);
+    slots.kinds = listed(event.foes.map(({ plural }) => plural));
+    count = sum(event.foes, (foe) => foe.count);
+  }
+  return { slots, count };
+}

@@ -1,0 +1,143 @@
+import { entry } from "../../content/content.ts";
+import { bestCheck, type Check, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
+import { hasSkill } from "../../rules/creature/stats.ts";
+import { isHeld } from "../../rules/dungeon/routes.ts";
+import { who } from "../../rules/events.ts";
+import { activeGroup, currentArea, type Game, heroesOf, leaderOf, standing, type World } from "../../rules/game.ts";
+import { remove } from "../../rules/lists.ts";
+import { passTime, wanderingCheck } from "../../rules/party/clock.ts";
+import { spend, stockOf } from "../../rules/party/items.ts";
+import { readySpells, spendSpell } from "../../rules/party/powers.ts";
+import type { Hero } from "../../rules/state/creatures.ts";
+import type { DoorMethod, Exit } from "../../rules/state/dungeon.ts";
+import type { FrameOf } from "../../rules/state/game.ts";
+import { DIFFICULTY, MINUTES } from "../../rules/tuning.ts";
+import type { Offer } from "../choice.ts";
+import { doorName } from "../exits.ts";
+import { backtrack, delay } from "../setbacks.ts";
+import { halt } from "../walking.ts";
+import { duration, noteOf, percent } from "../words.ts";
+
+const VERBS: Record<DoorMethod, string> = { pick: "Pick the lock", force: "Force it", find: "Hunt for the catch" };
+
+/** The ways of opening this door that the group has, each with the check it takes. */
+function methodsFor(world: World, exit: Exit): [DoorMethod, Check][] {
+  if (exit.state === "concealed") return [["find", bestCheck(world, "wis", DIFFICULTY.findConcealed)]];
+  if (exit.state === "sealed") return [];
+  const force = bestCheck(world, "str", exit.material === "wood" ? DIFFICULTY.forceWood : DIFFICULTY.forceMetal);
+  const thief = exit.state === "locked" ? standing(world).find((hero) => hasSkill(world, hero, "locks")) : undefined;
+  if (!thief) return [["force", force]];
+  return [
+    ["pick", { hero: thief, ability: "dex", modifier: DIFFICULTY.pickLock }],
+    ["force", force],
+  ];
+}
+
+function open(game: Game, frame: FrameOf<"door">): void {
+  entry(game.state.level.exits, frame.exit).state = "open";
+  remove(activeGroup(game).frames, frame);
+}
+
+function attempt(game: Game, frame: FrameOf<"door">, exit: Exit, method: DoorMethod, check: Check): void {
+  const passed = makeCheck(game, check);
+  const area = currentArea(game);
+  exit.tried.push(method);
+  game.emit({
+    type: "door-attempt",
+    variant: `${method}-${passed ? "passed" : "failed"}`,
+    who: who(check.hero),
+    door: doorName(exit),
+    ruling: "shut-doors",
+  });
+  if (passed) open(game, frame);
+  else frame.failed = true;
+  passTime(game, MINUTES.task, method === "force");
+  if (method !== "force") return;
+  if (isHeld(area)) activeGroup(game).frames.push({ kind: "arrive", area: area.id, monstersMet: false, walkIn: false });
+  else wanderingCheck(game, "noise");
+}
+
+function* sureWays(world: World, frame: FrameOf<"door">, exit: Exit): Generator<Offer> {
+  const opened = (game: Game, variant: "unlocked" | "knocked", hero: Hero): void => {
+    game.emit({ type: "door", variant, who: who(hero), door: doorName(exit) });
+    open(game, frame);
+  };
+  if ((exit.state === "locked" || exit.state === "sealed") && stockOf(heroesOf(world), "key") > 0) {
+    yield {
+      id: "key",
+      kind: "use",
+      label: "Use the key",
+      note: "certain",
+      gist: { role: "open", amount: 1 },
+      resolve(game) {
+        spend(heroesOf(game), "key", 1);
+        opened(game, "unlocked", leaderOf(game));
+      },
+    };
+  }
+  for (const hero of exit.state === "concealed" ? [] : standing(world)) {
+    for (const spell of readySpells(hero).map((id) => entry(world.content.spells, id))) {
+      if (spell.power.target !== "door") continue;
+      yield {
+        id: `cast:${hero.id}:${spell.id}`,
+        kind: "cast",
+        label: `Cast ${spell.name}`,
+        note: `${hero.name}, certain, spends the spell`,
+        gist: { role: "open", amount: 1 },
+        resolve(game) {
+          spendSpell(hero, spell.id);
+          opened(game, "knocked", hero);
+        },
+      };
+    }
+  }
+}
+
+/** One try for each method. After a failure, the ways out are a delay or backtracking. */
+export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Offer> {
+  const exit = entry(world.state.level.exits, frame.exit);
+  for (const [method, check] of methodsFor(world, exit)) {
+    if (exit.tried.includes(method)) continue;
+    const odds = checkOdds(check);
+    yield {
+      id: method,
+      kind: "attempt",
+      label: VERBS[method],
+      note: noteOf(
+        `${check.hero.name} ${percent(odds)}`,
+        duration(MINUTES.task),
+        method === "force" && "noisy",
+        "one try",
+      ),
+      odds,
+      minutes: MINUTES.task,
+      stakes: { pass: method === "force" ? ["noise"] : [], fail: ["delay"], maybe: [] },
+      resolve: (game) => attempt(game, frame, exit, method, check),
+    };
+  }
+  yield* sureWays(world, frame, exit);
+  if (exit.state !== "sealed" && exit.tried.length > 0) {
+    yield {
+      id: "delay",
+      kind: "delay",
+      label: "Work at it until it gives",
+      note: "a delay: 1 h, a ration, two encounters",
+      resolve(game) {
+        open(game, frame);
+        game.emit({ type: "door", variant: "gave-way", who: who(leaderOf(game)), door: doorName(exit) });
+        delay(game);
+      },
+    };
+  }
+  yield {
+    id: frame.failed ? "backtrack" : "back",
+    kind: frame.failed ? "backtrack" : "back",
+    label: frame.failed ? "Backtrack" : "Leave it for now",
+    note: frame.failed ? "two encounters in the next two areas" : "free",
+    resolve(game) {
+      remove(activeGroup(game).frames, frame);
+      halt(game, "pass");
+      if (frame.failed) backtrack(game);
+    },
+  };
+}

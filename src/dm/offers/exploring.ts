@@ -1,0 +1,183 @@
+import { entry } from "../../content/content.ts";
+import { bestCheck, checkOdds } from "../../rules/creature/checks.ts";
+import { countMonsters, survivors } from "../../rules/creature/monsters.ts";
+import { isHeld } from "../../rules/dungeon/routes.ts";
+import { who } from "../../rules/events.ts";
+import {
+  activeGroup,
+  currentArea,
+  type Game,
+  heroesOf,
+  leaderOf,
+  queueEffects,
+  standing,
+  type World,
+} from "../../rules/game.ts";
+import { remove } from "../../rules/lists.ts";
+import { isSlowed, passTime } from "../../rules/party/clock.ts";
+import { isSplit } from "../../rules/party/groups.ts";
+import { awardXp, createHero, replacements } from "../../rules/party/heroes.ts";
+import { addItem, holdsPrize, isPrize, stockOf } from "../../rules/party/items.ts";
+import { MINUTES, TORCHES_IN_A_BUNDLE } from "../../rules/tuning.ts";
+import { makeCamp } from "../camp.ts";
+import { endGame } from "../casualties.ts";
+import type { Offer } from "../choice.ts";
+import { bandsIn, confront } from "../encounters.ts";
+import { takeTurnApart } from "../entering.ts";
+import { exitsToListenAt, listen, search, searchers, searchMinutes } from "../senses.ts";
+import { outlookOf } from "../stakes.ts";
+import { duration, listed, noteOf, percent } from "../words.ts";
+import { takeOffers } from "./pack.ts";
+
+function* surroundings(world: World): Generator<Offer> {
+  const area = currentArea(world);
+  for (const [index, band] of bandsIn(world, area).entries()) {
+    const foes = countMonsters(world, survivors(band));
+    if (foes.length === 0) continue;
+    const guarding = area.loot.some((item) => isPrize(world, item));
+    yield {
+      id: `attack:${index}`,
+      kind: "ambush",
+      label: `Attack the ${listed(foes.map(({ name, plural, count }) => (count > 1 ? plural : name)))}`,
+      note: noteOf("first strike", area.loot.length > 0 && "for their treasure"),
+      ...(guarding && { clue: "goal" }),
+      resolve(game) {
+        confront(game, band).firstStrike = "party";
+        band.refused = ["talk", "bribe", "sneak"];
+      },
+    };
+  }
+  if (isHeld(area)) return;
+  for (const [index, feature] of area.features.entries()) {
+    for (const option of feature.options) {
+      yield {
+        id: `feature:${index}:${option.id}`,
+        kind: "feature",
+        label: option.label,
+        ...outlookOf(world, option),
+        resolve(game) {
+          feature.options = [];
+          queueEffects(game, option.effects, { cause: `the ${feature.name.toLowerCase()}` });
+        },
+      };
+    }
+  }
+  yield* takeOffers(world);
+}
+
+function* pauses(world: World): Generator<Offer> {
+  const { state } = world;
+  const area = currentArea(world);
+  if (exitsToListenAt(world).length > 0) {
+    const odds = checkOdds(bestCheck(world, "wis", 0));
+    const note = noteOf(percent(odds), duration(MINUTES.listen));
+    yield { id: "listen", kind: "listen", label: "Listen", note, odds, minutes: MINUTES.listen, resolve: listen };
+  }
+  if (isSplit(world)) {
+    const resolve = (game: Game): void => {
+      game.emit({ type: "pace", variant: "wait", who: who(leaderOf(game)) });
+      passTime(game, MINUTES.task);
+      takeTurnApart(game);
+    };
+    yield { id: "wait", kind: "wait", label: "Wait", note: duration(MINUTES.task), minutes: MINUTES.task, resolve };
+  }
+  if (isHeld(area)) return;
+  if (searchers(world).length > 0 && activeGroup(world).light > 0) {
+    const minutes = searchMinutes(area);
+    yield { id: "search", kind: "search", label: "Search", note: duration(minutes), minutes, resolve: search };
+  }
+  if (!isSplit(world) && state.clock - state.lastRest >= MINUTES.betweenCamps) {
+    const fed = stockOf(heroesOf(world), "ration") >= heroesOf(world).length;
+    const note = noteOf(duration(MINUTES.camp), fed ? "a meal" : "not enough food");
+    yield { id: "camp", kind: "camp", label: "Camp", note, minutes: MINUTES.camp, resolve: makeCamp };
+  }
+}
+
+function* formation(world: World): Generator<Offer> {
+  const group = activeGroup(world);
+  yield { id: "pack", kind: "pack", label: "Open the packs", resolve: () => group.frames.push({ kind: "pack" }) };
+  if (group.running || !isSlowed(world)) {
+    yield {
+      id: group.running ? "walk" : "run",
+      kind: "pace",
+      label: group.running ? "Slow to a walk" : "Run",
+      note: group.running ? "watchful again" : "twice the speed on known ground, blind to traps",
+      resolve(game) {
+        group.running = !group.running;
+        game.emit({
+          type: "pace",
+          variant: group.running ? "run" : "walk",
+          who: who(leaderOf(game)),
+          ruling: "running",
+        });
+      },
+    };
+  }
+  for (const hero of standing(world).slice(1)) {
+    yield {
+      id: `lead:${hero.id}`,
+      kind: "march",
+      menu: ["Marching order"],
+      label: `${hero.name} to the front`,
+      note: `Wisdom ${hero.scores.wis} to notice traps`,
+      hero: hero.id,
+      resolve(game) {
+        remove(group.heroes, hero.id);
+        group.heroes.unshift(hero.id);
+        game.emit({ type: "pace", variant: "lead", who: who(hero) });
+      },
+    };
+  }
+}
+
+function leave(game: Game): void {
+  const won = holdsPrize(game, heroesOf(game));
+  if (won) awardXp(game, heroesOf(game), entry(game.content.quests, game.state.quest.id).xp);
+  endGame(game, won ? "won" : "retired");
+}
+
+function* atTheEntrance(world: World): Generator<Offer> {
+  const group = activeGroup(world);
+  if (currentArea(world).kind !== "start" || isSplit(world)) return;
+  if (holdsPrize(world, heroesOf(world)))
+    yield { id: "leave", kind: "leave", label: "Leave in triumph", resolve: leave };
+  else
+    yield {
+      id: "leave",
+      kind: "leave",
+      label: "Give up and go home",
+      resolve: () => group.frames.push({ kind: "leaving" }),
+    };
+
+  for (const sheet of replacements(world)) {
+    yield {
+      id: `recruit:${sheet.id}`,
+      kind: "recruit",
+      menu: ["Send for a fresh hero"],
+      label: `${sheet.name}, ${entry(world.content.classes, sheet.class).name.toLowerCase()}`,
+      note: sheet.about,
+      resolve(game) {
+        const hero = createHero(game, sheet);
+        addItem(hero.items, { kind: "torch", count: TORCHES_IN_A_BUNDLE });
+        game.state.heroes[hero.id] = hero;
+        // Those who wear armour go to the front.
+        if (entry(game.content.classes, hero.class).shields) group.heroes.unshift(hero.id);
+        else group.heroes.push(hero.id);
+        game.emit({ type: "recruit", who: who(hero), ruling: "replacements" });
+        passTime(game, MINUTES.delay, true);
+      },
+    };
+  }
+}
+
+export function leavingOffers(): Offer[] {
+  return [
+    { id: "back", kind: "back", label: "Stay and see it through", resolve: (game) => activeGroup(game).frames.pop() },
+    { id: "retire", kind: "leave", label: "Go home without the prize", note: "ends the game", resolve: leave },
+  ];
+}
+
+/** What a group can do where it stands. */
+export function exploringOffers(world: World): Offer[] {
+  return [...surroundings(world), ...pauses(world), ...formation(world), ...atTheEntrance(world)];
+}

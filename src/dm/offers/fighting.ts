@@ -1,0 +1,114 @@
+import { hitOdds, partingAttack, partingAttackers } from "../../rules/combat/attack.ts";
+import { creatureById, heroesIn } from "../../rules/combat/field.ts";
+import { orderFor, wouldShoot } from "../../rules/combat/hero-turn.ts";
+import { playRound, resultOf } from "../../rules/combat/round.ts";
+import { hasCondition, isFreeToAct } from "../../rules/creature/conditions.ts";
+import { killHero } from "../../rules/creature/harm.ts";
+import { who } from "../../rules/events.ts";
+import { type Game, leaderOf, standing, type World } from "../../rules/game.ts";
+import { addPressure } from "../../rules/party/clock.ts";
+import type { Creature, Hero } from "../../rules/state/creatures.ts";
+import type { Fight } from "../../rules/state/fight.ts";
+import { tendCasualties } from "../casualties.ts";
+import type { Offer } from "../choice.ts";
+import { breakOff, endFight } from "../encounters.ts";
+import { crossInto, refuge } from "../walking.ts";
+import { listed, noteOf, percent, plural } from "../words.ts";
+
+const MOST_ROUNDS_AT_ONCE = 10;
+
+export const commandable = (world: World): Hero[] => standing(world).filter((hero) => isFreeToAct(world, hero));
+
+export function fightRound(game: Game, fight: Fight): void {
+  const before = game.events.length;
+  playRound(game, fight);
+  for (const { type } of game.events.slice(before)) if (type === "fall") addPressure(game, "fall");
+}
+
+/** Plays rounds until one brings something to decide: a fall, a bad wound, a new condition or a spoiled spell. */
+function fightOn(game: Game, fight: Fight): void {
+  for (let rounds = 0; rounds < MOST_ROUNDS_AT_ONCE; rounds++) {
+    const before = game.events.length;
+    fightRound(game, fight);
+    const worrying = game.events.slice(before).some((event) => {
+      const hero = "who" in event ? game.state.heroes[event.who.id] : undefined;
+      if (!hero) return false;
+      return event.type === "damage" ? hero.hp * 2 <= hero.maxHp : event.type === "condition" || event.type === "bleed";
+    });
+    if (worrying || fight.queue.length > 0 || resultOf(game, fight)) return;
+  }
+}
+
+/** Each foe in reach of a hero gets one blow. */
+function partingBlows(world: World, fight: Fight): Map<Creature, Hero> {
+  return new Map(
+    standing(world).flatMap((hero) => partingAttackers(world, fight, hero).map((foe) => [foe, hero] as const)),
+  );
+}
+
+function* retreat(world: World, fight: Fight): Generator<Offer> {
+  const area = refuge(world);
+  if (!area || commandable(world).length === 0) return;
+  // Monsters at home let intruders back out. Wanderers are already on top of the party.
+  const orderly = fight.round === 0 && fight.band.role !== "wanderers";
+  if (fight.round === 0 && !orderly) return;
+  const blows = orderly ? new Map<Creature, Hero>() : partingBlows(world, fight);
+  const swallowed = heroesIn(world).filter((hero) => hasCondition(hero, "engulfed"));
+  const price = noteOf(
+    blows.size > 0 && plural(blows.size, "blow"),
+    swallowed.length > 0 && `${listed(swallowed.map((hero) => hero.name))} dies`,
+  );
+  yield {
+    id: "retreat",
+    kind: "retreat",
+    label: orderly ? "Retreat" : "Flee",
+    note: price || "free",
+    stakes: { pass: price ? ["harm"] : [], fail: [], maybe: [] },
+    resolve(game) {
+      game.emit({
+        type: "retreat",
+        variant: orderly ? "orderly" : "fled",
+        who: who(leaderOf(game)),
+        ruling: "fleeing",
+      });
+      for (const [foe, hero] of blows) partingAttack(game, foe, hero);
+      if (standing(game).length === 0) return;
+      for (const hero of swallowed) killHero(game, hero);
+      if (standing(game).length === 0) return;
+      if (orderly) breakOff(game, fight, true);
+      else endFight(game, fight, "fled");
+      // The dead, and what they carried, stay behind.
+      tendCasualties(game);
+      crossInto(game, area, true);
+    },
+  };
+}
+
+function leadingOdds(world: World, fight: Fight): string | undefined {
+  for (const hero of commandable(world)) {
+    const order = orderFor(world, fight, hero);
+    const target = order.kind === "attack" ? creatureById(world, fight, order.target) : undefined;
+    if (target)
+      return `${hero.name} hits ${percent(hitOdds(world, hero, target, wouldShoot(world, fight, hero, target)))}`;
+  }
+  return undefined;
+}
+
+export function* fightOffers(world: World, fight: Fight): Generator<Offer> {
+  const label = fight.queue.length > 0 ? "Finish round" : "Fight";
+  yield {
+    id: "fight",
+    kind: "fight",
+    label,
+    note: leadingOdds(world, fight),
+    resolve: (game) => fightRound(game, fight),
+  };
+  yield {
+    id: "fight-on",
+    kind: "fight-on",
+    label: "Fight on",
+    note: "until a decision",
+    resolve: (game) => fightOn(game, fight),
+  };
+  yield* retreat(world, fight);
+}

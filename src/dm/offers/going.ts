@@ -1,0 +1,126 @@
+import { groundOf } from "../../rules/dungeon/ground.ts";
+import { entranceOf, isKnown, isUnexplored, isWalkable, type Route, routesFrom } from "../../rules/dungeon/routes.ts";
+import { activeGroup, currentArea, type Game, heroesOf, type World } from "../../rules/game.ts";
+import { DIRECTIONS, toward } from "../../rules/geometry.ts";
+import { minutesToCross } from "../../rules/party/clock.ts";
+import { holdsPrize, isPrize } from "../../rules/party/items.ts";
+import type { Area } from "../../rules/state/dungeon.ts";
+import type { Choice, Offer } from "../choice.ts";
+import { clueText, doorName, looksShut, nextToExplore, type WayOn, waysOn } from "../exits.ts";
+import { beginPassing, stepOnto } from "../walking.ts";
+import { capitalised, duration, noteOf, plural } from "../words.ts";
+
+const GO_TO = ["Go to"];
+
+function setOff(game: Game, to: string, exit: string | null = null, exploring = false): void {
+  activeGroup(game).frames.push({ kind: "travel", to, exit, exploring });
+}
+
+function costOf(world: World, { areas, held }: Route): Pick<Choice, "note" | "minutes" | "obstructed"> {
+  const minutes = areas.length * minutesToCross(world);
+  const rooms = areas.filter((area) => area.kind === "room").length;
+  const note = noteOf(
+    minutes > 0 ? duration(minutes) : "here",
+    rooms > 0 && plural(rooms, "room"),
+    held && "monsters in the way",
+  );
+  return { note, minutes, obstructed: held };
+}
+
+function* steps(world: World): Generator<Offer> {
+  const { level } = world.state;
+  for (const direction of DIRECTIONS) {
+    const at = toward(activeGroup(world).at, direction);
+    const exit = groundOf(level).doors.get(at);
+    const base = {
+      id: direction,
+      kind: "step",
+      menu: ["Take one step"],
+      label: capitalised(direction),
+    } satisfies Choice;
+    if (isWalkable(level, at)) yield { ...base, resolve: (game) => stepOnto(game, at) };
+    else if (exit && isKnown(level, exit) && (exit.to !== null || isUnexplored(level, exit))) {
+      yield { ...base, resolve: (game) => beginPassing(game, exit, false) };
+    }
+  }
+}
+
+function exitOffer(world: World, { exit, route, clue, obstructed }: WayOn): Offer {
+  const cost = costOf(world, route);
+  const here = route.areas.length === 0;
+  return {
+    ...cost,
+    id: `exit:${exit.id}`,
+    kind: "exit",
+    ...(!here && { menu: GO_TO }),
+    label: `${capitalised(exit.direction)} ${doorName(exit)}`,
+    note: noteOf(
+      looksShut(exit) && exit.state !== "concealed" && exit.state,
+      clueText(world, exit),
+      !here && cost.note,
+    ),
+    ...(exit.letter && { letter: exit.letter }),
+    at: exit.at,
+    clue,
+    obstructed,
+    ...(exit.state === "sealed" && { odds: 0 }),
+    resolve: (game) => setOff(game, exit.from, exit.id),
+  };
+}
+
+export const placeName = (area: Area): string => (area.number === null ? area.name : `${area.number}. ${area.name}`);
+
+/** Every way of moving the group: exploring, a named exit, a known place, or one step. */
+export function* goingOffers(world: World): Generator<Offer> {
+  const { level, groups } = world.state;
+  const here = currentArea(world);
+  const routes = routesFrom(level, here);
+  const ways = waysOn(world);
+  const journey = (area: Area, choice: Choice): Offer[] => {
+    const route = routes.get(area.id);
+    return route && area !== here
+      ? [{ ...costOf(world, route), ...choice, at: area.heart, resolve: (game) => setOff(game, area.id) }]
+      : [];
+  };
+
+  const others = level.areas[groups.find((group) => group !== activeGroup(world))?.area ?? ""];
+  if (others) yield* journey(others, { id: "rejoin", kind: "rejoin", label: "Find the others" });
+  const done = holdsPrize(world, heroesOf(world));
+  const next = done ? undefined : nextToExplore(world, ways);
+  if (next) {
+    const label = next.clue === "goal" ? "Make for the goal" : "Explore onward";
+    yield {
+      id: "explore",
+      kind: "explore",
+      label,
+      resolve: (game) => setOff(game, next.exit.from, next.exit.id, true),
+    };
+  }
+  yield* journey(entranceOf(level), {
+    id: "home",
+    kind: "home",
+    label: "Head for the entrance",
+    ...(next && { menu: GO_TO }),
+  });
+
+  for (const way of ways.toSorted((a, b) => a.route.areas.length - b.route.areas.length)) yield exitOffer(world, way);
+  for (const id of routes.keys()) {
+    const area = level.areas[id];
+    // Corridors are worth a journey only for what was left in them.
+    if (
+      !area ||
+      area.kind === "start" ||
+      (area.kind === "corridor" && area.loot.length + area.floor.length + area.bands.length === 0)
+    )
+      continue;
+    const prize = [...area.loot, ...area.floor].some((item) => isPrize(world, item));
+    yield* journey(area, {
+      id: `travel:${id}`,
+      kind: "travel",
+      menu: GO_TO,
+      label: placeName(area),
+      ...(prize && { clue: "goal" }),
+    });
+  }
+  yield* steps(world);
+}

@@ -1,0 +1,107 @@
+import { entry } from "../../content/content.ts";
+import { hitOdds, partingAttackers } from "../../rules/combat/attack.ts";
+import { foesOf, heroesIn, Moves } from "../../rules/combat/field.ts";
+import { wouldShoot } from "../../rules/combat/hero-turn.ts";
+import { rollToTurn, turnable } from "../../rules/combat/turning.ts";
+import { hasCondition } from "../../rules/creature/conditions.ts";
+import { traitOf } from "../../rules/creature/monsters.ts";
+import { moveOf } from "../../rules/creature/stats.ts";
+import { activeGroup, type World } from "../../rules/game.ts";
+import { type Square, stepsBetween, xOf, yOf } from "../../rules/geometry.ts";
+import { required } from "../../rules/lists.ts";
+import type { Hero } from "../../rules/state/creatures.ts";
+import type { Fight, Order } from "../../rules/state/fight.ts";
+import type { FrameOf } from "../../rules/state/game.ts";
+import type { Choice, Offer } from "../choice.ts";
+import { labelOf } from "../view/creatures.ts";
+import { noteOf, percent, plural } from "../words.ts";
+
+/** The orders that one hero can be given, besides spells and items. */
+export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<Offer> {
+  const base = { kind: "order", menu: ["Give an order", hero.name], hero: hero.id } satisfies Partial<Choice>;
+  const ordering = (order: Order, details: Pick<Choice, "label"> & Partial<Choice>): Offer => ({
+    ...base,
+    id: `order:${hero.id}:${order.kind}${"target" in order ? `:${order.target}` : ""}`,
+    ...("target" in order && { target: order.target }),
+    ...details,
+    resolve: () => {
+      fight.orders[hero.id] = order;
+    },
+  });
+
+  for (const foe of foesOf(world, fight, hero)) {
+    const shooting = wouldShoot(world, fight, hero, foe);
+    const odds = hitOdds(world, hero, foe, shooting);
+    const label = `${shooting ? "Shoot" : "Attack"} ${labelOf(world, foe)}`;
+    yield ordering({ kind: "attack", target: foe.id }, { label, note: percent(odds), odds });
+    const flammable = hasCondition(foe, "down") || traitOf(world, foe, "fears") || traitOf(world, foe, "splits");
+    if (flammable && activeGroup(world).light > 0) {
+      const note = `${percent(hitOdds(world, hero, foe))}, 1d4 fire`;
+      yield ordering({ kind: "torch", target: foe.id }, { label: `Swing the torch at ${labelOf(world, foe)}`, note });
+    }
+  }
+  for (const ally of heroesIn(world).filter(({ bleeding }) => bleeding)) {
+    yield ordering(
+      { kind: "bind", target: ally.id },
+      { label: `Bind ${labelOf(world, ally)}`, note: "stops the bleeding" },
+    );
+  }
+  const undead = turnable(world, fight, hero);
+  if (undead[0]) {
+    const odds = Math.min(20, Math.max(0, 21 - rollToTurn(world, hero, undead[0]))) / 20;
+    const gist = { role: "disable", amount: odds * undead.length } as const;
+    yield ordering({ kind: "turn" }, { label: "Turn the undead", note: `${percent(odds)}, once a fight`, odds, gist });
+  }
+  yield ordering({ kind: "hold" }, { label: "Hold this square", note: "strikes or shoots without moving" });
+  yield {
+    ...base,
+    id: `order:${hero.id}:move`,
+    label: "Move to a square",
+    resolve: (game) => activeGroup(game).frames.push({ kind: "placing", hero: hero.id }),
+  };
+  if (fight.orders[hero.id]) {
+    yield {
+      ...base,
+      id: `order:${hero.id}:standing`,
+      label: "Back to standing orders",
+      resolve: () => delete fight.orders[hero.id],
+    };
+  }
+}
+
+function offset(from: Square, to: Square): string {
+  const east = xOf(to) - xOf(from);
+  const south = yOf(to) - yOf(from);
+  const leg = (squares: number, ahead: string, back: string): string | false =>
+    squares !== 0 && `${Math.abs(squares) * 10} ft ${squares > 0 ? ahead : back}`;
+  return noteOf(leg(south, "south", "north"), leg(east, "east", "west"));
+}
+
+/** The squares a hero could be sent to. One that allies have filled means changing places with one of them. */
+export function* placingOffers(world: World, fight: Fight, frame: FrameOf<"placing">): Generator<Offer> {
+  const hero = entry(world.state.heroes, frame.hero);
+  const from = required(hero.at, "a hero on the map");
+  const moves = new Moves(world, fight, hero);
+  const engaged = partingAttackers(world, fight, hero);
+  for (const [to, { steps }] of moves.reached) {
+    if (to === from || steps > moveOf(world, hero)) continue;
+    const blows = engaged.filter(({ at }) => at !== null && stepsBetween(at, to) > 1).length;
+    yield {
+      id: `square:${xOf(to)},${yOf(to)}`,
+      kind: "square",
+      label: offset(from, to),
+      note: noteOf(
+        !moves.canStop(to) && "changes places",
+        blows > 0 && plural(blows, "parting blow"),
+        fight.webs.includes(to) && "webs",
+      ),
+      hero: hero.id,
+      at: to,
+      resolve(game) {
+        activeGroup(game).frames.pop();
+        fight.orders[hero.id] = { kind: "move", to };
+      },
+    };
+  }
+  yield { id: "back", kind: "back", label: "Cancel", resolve: (game) => activeGroup(game).frames.pop() };
+}

@@ -1,0 +1,96 @@
+import { who } from "../../rules/events.ts";
+import { activeGroup, currentArea, heroesOf, standing, type World } from "../../rules/game.ts";
+import { canEquip, equip } from "../../rules/party/equipment.ts";
+import { addItem, countItem, isPrize, kindOfItem, takeItem, weightOf } from "../../rules/party/items.ts";
+import { bestCarrier, canLift, spareCapacity } from "../../rules/party/loot.ts";
+import type { Hero, Item } from "../../rules/state/creatures.ts";
+import type { Offer } from "../choice.ts";
+import { aboutItem } from "../view/creatures.ts";
+import { capitalised, noteOf, tallied } from "../words.ts";
+
+const slows = (world: World, hero: Hero, item: Item): string | false =>
+  weightOf(world, item) > Math.max(0, spareCapacity(world, hero)) && `slows ${hero.name}`;
+
+function* itemOffers(world: World, hero: Hero, item: Item, index: number): Generator<Offer> {
+  const items = [countItem(world, item)];
+  const name = `${capitalised(tallied(countItem(world, item)))}${item.equipped ? " (in use)" : ""}`;
+  const base = { kind: "gear", menu: [hero.name, name], hero: hero.id } satisfies Partial<Offer>;
+  const id = `${hero.id}:${index}`;
+
+  if (!item.equipped && hero.hp > 0 && canEquip(world, hero, kindOfItem(world, item))) {
+    yield {
+      ...base,
+      id: `equip:${id}`,
+      label: "Wear or wield it",
+      note: aboutItem(world, item),
+      resolve(game) {
+        equip(game, hero, item);
+        game.emit({
+          type: "gear",
+          variant: "equipped",
+          who: who(hero),
+          items: [countItem(game, { ...item, count: 1 })],
+        });
+      },
+    };
+  }
+  for (const other of standing(world).filter((ally) => ally !== hero && canLift(world, ally, item))) {
+    yield {
+      ...base,
+      id: `give:${id}:${other.id}`,
+      label: `Give to ${other.name}`,
+      note: noteOf(slows(world, other, item)),
+      target: other.id,
+      resolve(game) {
+        addItem(other.items, takeItem(hero.items, item));
+        game.emit({ type: "gear", variant: "given", who: who(hero), target: who(other), items });
+      },
+    };
+  }
+  if (isPrize(world, item) && standing(world).length > 1) return;
+  yield {
+    ...base,
+    id: `drop:${id}`,
+    label: "Drop",
+    note: `${Math.ceil(weightOf(world, item))} lb`,
+    resolve(game) {
+      addItem(currentArea(game).floor, takeItem(hero.items, item));
+      game.emit({ type: "loot", variant: "dropped", who: who(hero), items });
+    },
+  };
+}
+
+/** With the packs open, anything can be equipped, handed over or put down. It takes no time. */
+export function* packOffers(world: World): Generator<Offer> {
+  for (const hero of heroesOf(world)) {
+    for (const [index, item] of hero.items.entries()) yield* itemOffers(world, hero, item, index);
+  }
+  yield { id: "back", kind: "back", label: "Close the packs", resolve: (game) => activeGroup(game).frames.pop() };
+}
+
+export function* takeOffers(world: World): Generator<Offer> {
+  const { floor } = currentArea(world);
+  for (const [index, item] of floor.entries()) {
+    const carrier = bestCarrier(world, item);
+    if (!canLift(world, carrier, item)) continue;
+    yield {
+      id: `take:${index}`,
+      kind: "take",
+      menu: ["Pick up"],
+      label: capitalised(tallied(countItem(world, item))),
+      note: noteOf(`${Math.ceil(weightOf(world, item))} lb`, slows(world, carrier, item)),
+      ...(isPrize(world, item) && { clue: "goal" }),
+      resolve(game) {
+        const taken = takeItem(floor, item);
+        addItem(carrier.items, taken);
+        game.emit({
+          type: "loot",
+          variant: "lifted",
+          who: who(carrier),
+          items: [countItem(game, taken)],
+          ruling: "carrying",
+        });
+      },
+    };
+  }
+}

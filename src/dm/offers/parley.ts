@@ -1,0 +1,150 @@
+import { bestCheck, type Check, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
+import { bandHas, countMonsters, kindOf, survivors } from "../../rules/creature/monsters.ts";
+import { hasSkill } from "../../rules/creature/stats.ts";
+import { who } from "../../rules/events.ts";
+import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../../rules/game.ts";
+import { sum } from "../../rules/lists.ts";
+import { isRunning, isSlowed } from "../../rules/party/clock.ts";
+import { isPrize, spend, stockOf } from "../../rules/party/items.ts";
+import { gatherLoot } from "../../rules/party/loot.ts";
+import type { Band } from "../../rules/state/creatures.ts";
+import type { Fight } from "../../rules/state/fight.ts";
+import { BRIBE_PER_EHD, DIFFICULTY } from "../../rules/tuning.ts";
+import type { Offer } from "../choice.ts";
+import { breakOff, payFor } from "../encounters.ts";
+import { noteOf, percent } from "../words.ts";
+import { fightRound } from "./fighting.ts";
+
+const VENAL = -6;
+const CLANKING = 3;
+
+interface Approach {
+  kind: Band["refused"][number];
+  variant: "talk" | "bribe" | "feed" | "sneak" | "hide";
+  label: string;
+  price?: string;
+  check: Check;
+  succeed(game: Game): void;
+}
+
+/** Each approach gets one try. When it fails, the monsters have the first blow. */
+function offerOf(fight: Fight, { kind, variant, label, price, check, succeed }: Approach): Offer {
+  const odds = checkOdds(check);
+  return {
+    id: kind,
+    kind,
+    label,
+    note: noteOf(percent(odds), price),
+    odds,
+    resolve(game) {
+      const passed = makeCheck(game, check);
+      const foes = countMonsters(game, survivors(fight.band));
+      game.emit({
+        type: "parley",
+        variant: `${variant}-${passed ? "passed" : "failed"}`,
+        who: who(check.hero),
+        foes,
+        ruling: "parley",
+      });
+      if (passed) return succeed(game);
+      fight.band.refused.push(kind);
+      fight.firstStrike = "monsters";
+      fightRound(game, fight);
+    },
+  };
+}
+
+/** Wanderers go on their way. A lair's owners stay, with their treasure, and let the party come and go. */
+function makePeace(game: Game, fight: Fight): void {
+  fight.band.mood = "calm";
+  breakOff(game, fight, fight.band.role !== "wanderers");
+}
+
+function* dealings(world: World, fight: Fight): Generator<Approach> {
+  const { band } = fight;
+  const monsters = survivors(band);
+  const minds = monsters.map((monster) => kindOf(world, monster).mind);
+  if (band.role === "guards" || minds.includes("mindless") || bandHas(world, band, "undead")) return;
+
+  if (minds.includes("animal")) {
+    if (stockOf(heroesOf(world), "ration") === 0) return;
+    const succeed = (game: Game): void => {
+      spend(heroesOf(game), "ration", 1);
+      payFor(game, monsters);
+      breakOff(game, fight, false);
+    };
+    yield {
+      kind: "bribe",
+      variant: "feed",
+      label: "Bait",
+      price: "a ration",
+      check: bestCheck(world, "wis", DIFFICULTY.bait),
+      succeed,
+    };
+    return;
+  }
+
+  yield {
+    kind: "talk",
+    variant: "talk",
+    label: "Talk",
+    check: bestCheck(world, "cha", DIFFICULTY.talk),
+    succeed(game) {
+      if (!game.state.boons.includes("trap-sense")) game.state.boons.push("trap-sense");
+      makePeace(game, fight);
+    },
+  };
+  const price = Math.ceil(BRIBE_PER_EHD * sum(monsters, (monster) => kindOf(world, monster).ehd));
+  if (stockOf(heroesOf(world), "gold") < price) return;
+  yield {
+    kind: "bribe",
+    variant: "bribe",
+    label: "Bribe",
+    price: `${price} gp`,
+    check: bestCheck(world, "cha", DIFFICULTY.bribe + (bandHas(world, band, "venal") ? VENAL : 0)),
+    succeed(game) {
+      spend(heroesOf(game), "gold", price);
+      payFor(game, monsters);
+      makePeace(game, fight);
+    },
+  };
+}
+
+function stealPrize(game: Game): void {
+  const area = currentArea(game);
+  const rest = area.loot.filter((item) => !isPrize(game, item));
+  area.loot = area.loot.filter((item) => isPrize(game, item));
+  gatherLoot(game, area);
+  area.loot = rest;
+}
+
+/** The nimblest shows the way, and every hero who has to follow makes it harder. */
+function* stealth(world: World, fight: Fight): Generator<Approach> {
+  const { band } = fight;
+  const followers = standing(world).length - 1;
+  if (followers > 0 && (bandHas(world, band, "sonar") || isRunning(world))) return;
+  const burden = followers * DIFFICULTY.sneakPerFollower + (isSlowed(world) ? CLANKING : 0);
+  const guards = band.role === "guards" ? DIFFICULTY.guards : 0;
+  const check = bestCheck(world, "dex", (hero) => burden + guards + (hasSkill(world, hero, "stealth") ? 0 : CLANKING));
+  const hiding = band.role === "wanderers";
+  const stealing = currentArea(world).loot.some((item) => isPrize(world, item)) && !hiding;
+  yield {
+    kind: "sneak",
+    variant: hiding ? "hide" : "sneak",
+    label: hiding ? "Hide" : stealing ? "Steal it" : "Sneak",
+    check,
+    succeed(game) {
+      breakOff(game, fight, !hiding);
+      if (stealing) stealPrize(game);
+      const arriving = activeGroup(game).frames.at(-1);
+      if (arriving?.kind === "arrive" && !hiding) arriving.monstersMet = true;
+    },
+  };
+}
+
+/** The ways to avoid a fight that has not yet begun. */
+export function parleyOffers(world: World, fight: Fight): Offer[] {
+  return [...dealings(world, fight), ...stealth(world, fight)]
+    .filter(({ kind }) => !fight.band.refused.includes(kind))
+    .map((approach) => offerOf(fight, approach));
+}

@@ -1,0 +1,105 @@
+import { bestCheck, type Check, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
+import { hasSkill } from "../../rules/creature/stats.ts";
+import { type EventOf, who } from "../../rules/events.ts";
+import { activeGroup, currentArea, type Game, heroesOf, leaderOf, standing, type World } from "../../rules/game.ts";
+import { best, required } from "../../rules/lists.ts";
+import { isSlowed, passTime, wanderingCheck } from "../../rules/party/clock.ts";
+import { awardXp } from "../../rules/party/heroes.ts";
+import type { Hero } from "../../rules/state/creatures.ts";
+import type { FrameOf } from "../../rules/state/game.ts";
+import { DIFFICULTY, MINUTES, XP_FOR_DISARMING } from "../../rules/tuning.ts";
+import type { Offer, Stakes } from "../choice.ts";
+import { stakesIn } from "../stakes.ts";
+import { spendTrap, springTrap } from "../traps.ts";
+import { crossInto, halt, refuge } from "../walking.ts";
+import { duration, percent } from "../words.ts";
+
+const CAREFUL_MINUTES = 2 * MINUTES.task;
+
+/** Everyone has to get by, so the clumsiest decides it. */
+function edgingPast(world: World): Check {
+  const hero = required(
+    best(standing(world), ({ scores }) => -scores.dex),
+    "a hero",
+  );
+  return { hero, ability: "dex", modifier: isSlowed(world) ? 0 : DIFFICULTY.edgePast };
+}
+
+export function* trapOffers(world: World, frame: FrameOf<"trap">): Generator<Offer> {
+  const trap = required(currentArea(world).traps[frame.index], "the trap that was found");
+  const stakes: Stakes = { pass: [], fail: stakesIn(world, trap.effects), maybe: [] };
+  const report = (game: Game, variant: EventOf<"trap-handled">["variant"], hero: Hero): void => {
+    activeGroup(game).frames.pop();
+    game.emit({ type: "trap-handled", variant, who: who(hero), trap: trap.name, ruling: "found-traps" });
+  };
+
+  const disarming = bestCheck(world, "dex", (hero) =>
+    hasSkill(world, hero, "traps") ? DIFFICULTY.disarmTrap : DIFFICULTY.untrained,
+  );
+  yield {
+    id: "disarm",
+    kind: "attempt",
+    label: "Disarm it",
+    note: `${disarming.hero.name} ${percent(checkOdds(disarming))}, ${duration(MINUTES.task)}, ${XP_FOR_DISARMING} XP, else it goes off`,
+    odds: checkOdds(disarming),
+    minutes: MINUTES.task,
+    stakes: { ...stakes, pass: ["boon"] },
+    resolve(game) {
+      const disarmed = makeCheck(game, disarming);
+      report(game, disarmed ? "disarmed" : "fumbled", disarming.hero);
+      passTime(game, MINUTES.task);
+      if (!disarmed) return springTrap(game, trap, disarming.hero);
+      spendTrap(trap);
+      awardXp(game, heroesOf(game), XP_FOR_DISARMING);
+    },
+  };
+
+  const edging = edgingPast(world);
+  yield {
+    id: "avoid",
+    kind: "attempt",
+    label: "Edge past it",
+    note: `${edging.hero.name} ${percent(checkOdds(edging))}, no time, else it goes off`,
+    odds: checkOdds(edging),
+    minutes: 0,
+    stakes,
+    resolve(game) {
+      const avoided = makeCheck(game, edging);
+      report(game, avoided ? "avoided" : "slipped", edging.hero);
+      if (avoided) trap.state = "known";
+      else springTrap(game, trap, edging.hero);
+    },
+  };
+
+  yield {
+    id: "trip",
+    kind: "attempt",
+    label: "Set it off from a distance",
+    note: `safe, ${duration(CAREFUL_MINUTES)}, noisy`,
+    odds: 1,
+    minutes: CAREFUL_MINUTES,
+    stakes: { pass: ["noise"], fail: [], maybe: [] },
+    resolve(game) {
+      report(game, "tripped", leaderOf(game));
+      spendTrap(trap);
+      passTime(game, CAREFUL_MINUTES);
+      wanderingCheck(game, "noise");
+    },
+  };
+
+  // A trap met in the middle of something else, such as a delay, has to be dealt with.
+  const beneath = activeGroup(world).frames.at(-2)?.kind;
+  const back = beneath === "arrive" ? refuge(world) : undefined;
+  if (beneath !== "pass" && !back) return;
+  yield {
+    id: "back",
+    kind: "back",
+    label: back ? "Turn back" : "Leave the door alone",
+    note: "free",
+    resolve(game) {
+      report(game, "left", leaderOf(game));
+      halt(game, "pass");
+      if (back) crossInto(game, back, true);
+    },
+  };
+}

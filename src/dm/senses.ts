@@ -1,0 +1,84 @@
+import { entry } from "../content/content.ts";
+import { bestCheck, makeCheck } from "../rules/creature/checks.ts";
+import { clueAt } from "../rules/dungeon/clues.ts";
+import { areaBehind, exitsOf, isUnexplored } from "../rules/dungeon/routes.ts";
+import { reachExits } from "../rules/dungeon/way-on.ts";
+import { who } from "../rules/events.ts";
+import { activeGroup, currentArea, type Game, leaderOf, standing, type World } from "../rules/game.ts";
+import { remove } from "../rules/lists.ts";
+import { passTime, wanderingCheck } from "../rules/party/clock.ts";
+import type { Hero } from "../rules/state/creatures.ts";
+import type { Area, Exit } from "../rules/state/dungeon.ts";
+import { MINUTES } from "../rules/tuning.ts";
+
+const ROUNDS_PER_SQUARE = 10;
+const ROUNDS_PER_MINUTE = 6;
+const FOREWARNED = -2;
+
+export const searchRounds = (area: Pick<Area, "squares">): number => area.squares.length * ROUNDS_PER_SQUARE;
+export const searchMinutes = (area: Area): number =>
+  Math.max(MINUTES.task, Math.ceil(searchRounds(area) / ROUNDS_PER_MINUTE));
+
+/** Each hero can search a place once. */
+export const searchers = (world: World): Hero[] =>
+  standing(world).filter((hero) => !currentArea(world).searchedBy.includes(hero.id));
+
+/** The checks are hidden, and made even when there is nothing to find, so the dice give nothing away. */
+export function search(game: Game): void {
+  const { level, boons } = game.state;
+  const area = currentArea(game);
+  const heroes = searchers(game);
+  const modifier = boons.includes("secret-sense") ? FOREWARNED : 0;
+  const finder = (): Hero | undefined =>
+    heroes.filter((hero) => makeCheck(game, { hero, ability: "wis", modifier }, true))[0];
+  const secrets = exitsOf(level, area).filter((exit) => exit.secret && exit.from === area.id);
+  const before = game.events.length;
+  remove(boons, "secret-sense");
+  area.searchedBy.push(...heroes.map((hero) => hero.id));
+
+  for (const exit of secrets) {
+    const hero = finder();
+    if (!hero) continue;
+    exit.secret = false;
+    reachExits(game, area);
+    game.emit({ type: "search", variant: "door", who: who(hero), direction: exit.direction, ruling: "searching" });
+  }
+  const hero = area.mislaid.length > 0 || secrets.length === 0 ? finder() : undefined;
+  if (hero && area.mislaid.length > 0) {
+    area.loot.push(...area.mislaid.splice(0));
+    game.emit({ type: "search", variant: "item", who: who(hero), ruling: "searching" });
+  }
+  if (game.events.length === before)
+    game.emit({ type: "search", variant: "nothing", who: who(leaderOf(game)), ruling: "searching" });
+
+  activeGroup(game).busy = true;
+  const long = searchMinutes(area) > MINUTES.task;
+  passTime(game, searchMinutes(area), long);
+  if (long) wanderingCheck(game, "a long search");
+}
+
+export function exitsToListenAt(world: World): Exit[] {
+  const { level } = world.state;
+  const area = currentArea(world);
+  return exitsOf(level, area).filter((exit) => exit.from === area.id && !exit.listened && isUnexplored(level, exit));
+}
+
+/** The keenest hero listens at every exit here. Success tells for certain whether monsters wait, and what kind. */
+export function listen(game: Game): void {
+  const check = bestCheck(game, "wis", 0);
+  for (const exit of exitsToListenAt(game)) {
+    const sure = makeCheck(game, check);
+    const waiting =
+      areaBehind(game.state.level, exit)?.bands.flatMap((band) => band.rolled.map(({ kind }) => kind)) ?? [];
+    const lurking = exit.opening.flatMap((effect) => (effect.do === "encounter" ? [effect.monster] : []));
+    const foes = (sure ? [...lurking, ...waiting] : []).map((id) => {
+      const { name, plural } = entry(game.content.monsters, id);
+      return { name, plural, count: 1 };
+    });
+    exit.listened = true;
+    if (sure) exit.clue = clueAt(game, exit, true);
+    const variant = foes.length > 0 ? "heard" : sure ? "nothing" : "unsure";
+    game.emit({ type: "listen", variant, who: who(check.hero), direction: exit.direction, foes, ruling: "clues" });
+  }
+  passTime(game, MINUTES.listen);
+}

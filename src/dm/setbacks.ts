@@ -1,0 +1,70 @@
+import type { EffectOf } from "../content/schema/effects.ts";
+import { pickFrom } from "../dice/stream.ts";
+import { who } from "../rules/events.ts";
+import { activeGroup, currentArea, type Game, heroesOf, leaderOf, queueEffects, standing } from "../rules/game.ts";
+import { passTime } from "../rules/party/clock.ts";
+import { separate } from "../rules/party/groups.ts";
+import { addItem, countItem, isPrize, spend, takeItem } from "../rules/party/items.ts";
+import { addMarker } from "../rules/party/stress.ts";
+import type { Hero } from "../rules/state/creatures.ts";
+import { MINUTES, TORCHES_IN_A_BUNDLE } from "../rules/tuning.ts";
+
+const ENCOUNTERS_PER_SETBACK = 2;
+
+/** One roll on the encounter table, met in passing. */
+export function queueEncounter(game: Game): void {
+  queueEffects(game, [{ do: "roll", table: "@encounter" }], { passing: true });
+}
+
+/** A ration, an hour and two encounters. */
+export function delay(game: Game): void {
+  const leader = leaderOf(game);
+  game.emit({ type: "delay", who: who(leader), ruling: "delay" });
+  if (spend(heroesOf(game), "ration", 1) === 0) addMarker(game, leader, "exhaustion");
+  passTime(game, MINUTES.delay, true);
+  for (let met = 0; met < ENCOUNTERS_PER_SETBACK; met++) queueEncounter(game);
+}
+
+/** Two encounters, met in the next two areas. */
+export function backtrack(game: Game): void {
+  activeGroup(game).owed += ENCOUNTERS_PER_SETBACK;
+  game.emit({ type: "backtrack", who: who(leaderOf(game)), ruling: "backtrack" });
+}
+
+/** Someone who has nobody to be parted from is delayed instead. */
+export function separateOrDelay(game: Game, heroes: Hero[]): void {
+  if (!separate(game, heroes)) delay(game);
+}
+
+/** Strain finds the cracks: heroes who already carry a marker that could break them are struck first. */
+export function rollStress(game: Game, from: EffectOf<"stress">["from"]): void {
+  const heroes = standing(game);
+  if (heroes.length === 0) return;
+  const marked = heroes.filter(({ markers }) => markers.fear + markers.anger + markers.disorientation > 0);
+  const hero = pickFrom(game.dice, marked.length > 0 ? marked : heroes);
+  game.emit({ type: "stress", variant: from, who: who(hero), ruling: "pressure" });
+  queueEffects(game, [{ do: "roll", table: "@stress" }], { targets: [hero.id] });
+}
+
+/** What is lost is never the prize or anything worn, and a search here can turn it up again. */
+export function mislayItem(game: Game, hero: Hero): void {
+  const loose = hero.items.filter((item) => !item.equipped && !isPrize(game, item));
+  if (loose.length === 0) {
+    game.emit({ type: "loss", variant: "nothing", who: who(hero), items: [] });
+    return;
+  }
+  const area = currentArea(game);
+  const lost = takeItem(hero.items, pickFrom(game.dice, loose));
+  addItem(area.mislaid, lost);
+  area.searchedBy = [];
+  game.emit({ type: "loss", variant: "item", who: who(hero), items: [countItem(game, lost)], ruling: "lost-items" });
+}
+
+export function loseSupplies(game: Game, what: "rations" | "torches", hero: Hero): void {
+  const heroes = heroesOf(game);
+  const [kind, wanted] = what === "rations" ? ["ration", heroes.length] : ["torch", TORCHES_IN_A_BUNDLE];
+  const count = spend(heroes, kind, wanted);
+  const items = count > 0 ? [countItem(game, { kind, count })] : [];
+  game.emit({ type: "loss", variant: count > 0 ? what : "nothing", who: who(hero), items, ruling: "stress" });
+  if (what === "rations") for (const hungry of heroes.slice(count)) addMarker(game, hungry, "exhaustion");
+}

@@ -1,0 +1,96 @@
+import { resultOf } from "../rules/combat/round.ts";
+import { endPassingConditions } from "../rules/creature/conditions.ts";
+import { ensureWayOn } from "../rules/dungeon/way-on.ts";
+import { type EventType, who } from "../rules/events.ts";
+import { activeGroup, currentArea, currentFight, type Game, heroesOf } from "../rules/game.ts";
+import { restoreLight } from "../rules/party/clock.ts";
+import { reunite } from "../rules/party/groups.ts";
+import { gatherLoot } from "../rules/party/loot.ts";
+import type { Frame } from "../rules/state/game.ts";
+import { playOutBreakdown } from "./breakdown.ts";
+import { breakCamp } from "./camp.ts";
+import { tendCasualties } from "./casualties.ts";
+import { bandsIn, endFight } from "./encounters.ts";
+import { continueEffects } from "./run-effects.ts";
+import { continueArriving, continuePassing, continueTravel, halt } from "./walking.ts";
+
+/** More turns of the loop than any real step takes. Reaching it means two rules are feeding each other. */
+const MAX_TURNS = 10_000;
+
+/** A journey stops for these, so that the player can read and answer them. */
+const STOPS_TRAVEL = new Set<EventType>([
+  "stress",
+  "damage",
+  "light",
+  "encounter",
+  "trap-sprung",
+  "goal-near",
+  "loot",
+  "reunion",
+]);
+
+/** Runs a frame that needs no choice. Returns false for one that does. */
+function advance(game: Game, frame: Frame): boolean {
+  if (frame.kind === "effects") continueEffects(game, frame);
+  else if (frame.kind === "arrive") continueArriving(game, frame);
+  else if (frame.kind === "pass") continuePassing(game, frame);
+  else if (frame.kind === "camp") breakCamp(game, frame);
+  else if (frame.kind !== "travel") return false;
+  else if (activeGroup(game).turnTaken || game.events.some(({ type }) => STOPS_TRAVEL.has(type))) halt(game, "travel");
+  else continueTravel(game, frame);
+  return true;
+}
+
+/** Joins groups that have found each other, or passes play on. Returns whether it did either. */
+function regroup(game: Game): boolean {
+  const { state } = game;
+  const group = activeGroup(game);
+  const [first] = state.groups;
+  const met = state.groups.find((other) => other !== group && other.area === group.area);
+  if (met) {
+    if (state.groups.indexOf(met) < state.active) reunite(game, met, group, "met");
+    else reunite(game, group, met, "met");
+  } else if (first && group.apart !== null && group.apart <= 0) {
+    reunite(game, first, group, "found");
+  } else if (group.turnTaken) {
+    group.turnTaken = false;
+    if (state.groups.length === 1) return false;
+    state.active = (state.active + 1) % state.groups.length;
+    game.emit({ type: "switch", heroes: heroesOf(game).map(who) });
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/** What a group does of its own accord when nothing presses. */
+function catchBreath(game: Game): void {
+  const area = currentArea(game);
+  activeGroup(game).busy = false;
+  for (const hero of heroesOf(game)) endPassingConditions(game, hero);
+  if (area.loot.length > 0 && bandsIn(game, area).length === 0) gatherLoot(game, area);
+  restoreLight(game);
+}
+
+/** Takes one turn of the loop. Returns false when the player is needed. */
+function turn(game: Game): boolean {
+  const frame = activeGroup(game).frames.at(-1);
+  const fight = currentFight(game);
+  const result = fight && resultOf(game, fight);
+  if (fight && result && frame === fight) {
+    endFight(game, fight, result);
+    return true;
+  }
+  if (!fight && (tendCasualties(game) || playOutBreakdown(game))) return true;
+  if (!frame || frame.kind === "travel") catchBreath(game);
+  return frame ? advance(game, frame) : regroup(game);
+}
+
+/** Runs everything that follows from a choice, until the player is needed again or the game is over. */
+export function settle(game: Game): void {
+  for (let turns = 0; game.state.outcome === null && turn(game); turns++) {
+    if (turns > MAX_TURNS) throw new Error("The rules did not settle");
+  }
+  halt(game, "travel");
+  if (game.state.outcome === null) ensureWayOn(game);
+}

@@ -1,0 +1,77 @@
+import { type Effect, effectsWithin, type Option } from "../content/schema/effects.ts";
+import { bestCheck, checkOdds, saveOdds } from "../rules/creature/checks.ts";
+import { leaderOf, tableNamed, type World } from "../rules/game.ts";
+import type { Choice, Stake, Stakes } from "./choice.ts";
+import { duration, noteOf, percent } from "./words.ts";
+
+const STAKE_OF: Partial<Record<Effect["do"], Stake>> = {
+  give: "treasure",
+  heal: "healing",
+  remove: "healing",
+  boon: "boon",
+  damage: "harm",
+  condition: "harm",
+  trap: "harm",
+  encounter: "fight",
+  wanderers: "noise",
+  adjust: "stress",
+  stress: "stress",
+  delay: "delay",
+  separate: "separation",
+};
+
+/** Everything that these effects could bring, however the dice fall. */
+export function stakesIn(world: World, effects: readonly Effect[], seen = new Set<string>()): Stake[] {
+  const stakes = effects.flatMap((effect): Stake[] => {
+    const stake = STAKE_OF[effect.do];
+    if (stake) return [stake];
+    if (effect.do !== "roll") return stakesIn(world, effectsWithin(effect), seen);
+    if (seen.has(effect.table)) return [];
+    seen.add(effect.table);
+    return stakesIn(
+      world,
+      tableNamed(world, effect.table).rows.flatMap((row) => row.effects),
+      seen,
+    );
+  });
+  return [...new Set(stakes)];
+}
+
+/** Follows the path on which every check is passed, gathering the odds, the time and the stakes. */
+function weigh(
+  world: World,
+  effects: readonly Effect[],
+  outlook: { odds: number; minutes: number; stakes: Stakes },
+): void {
+  for (const effect of effects) {
+    if (effect.do === "time") {
+      outlook.minutes += effect.minutes;
+    } else if (effect.do === "test") {
+      const { ability, modifier = 0 } = effect;
+      outlook.odds *=
+        ability === "save" ? saveOdds(world, leaderOf(world)) : checkOdds(bestCheck(world, ability, modifier));
+      outlook.stakes.fail.push(...stakesIn(world, effect.fail ?? []));
+      weigh(world, effect.pass ?? [], outlook);
+    } else {
+      const stakes = stakesIn(world, [effect]);
+      const uncertain = effect.do === "chance" || (effect.do === "roll" && stakes.length > 1);
+      outlook.stakes[uncertain ? "maybe" : "pass"].push(...stakes);
+    }
+  }
+}
+
+/** The odds and the price of one of a row's options. */
+export function outlookOf(world: World, option: Option): Pick<Choice, "odds" | "minutes" | "stakes" | "note"> {
+  const outlook = { odds: 1, minutes: 0, stakes: { pass: [], fail: [], maybe: [] } as Stakes };
+  weigh(world, option.effects, outlook);
+  const { odds, minutes, stakes } = outlook;
+  const words = (list: Stake[], joint: string): string => [...new Set(list)].join(joint);
+  const note = noteOf(
+    minutes > 0 && duration(minutes),
+    odds < 1 && percent(odds),
+    words(stakes.pass, " and "),
+    stakes.fail.length > 0 && `else ${words(stakes.fail, " or ")}`,
+    stakes.maybe.length > 0 && `maybe ${words(stakes.maybe, " or ")}`,
+  );
+  return { odds, minutes, stakes, note };
+}

@@ -1,0 +1,55 @@
+import { makeCheck } from "../rules/creature/checks.ts";
+import { who } from "../rules/events.ts";
+import { activeGroup, currentArea, type Game, leaderOf, queueEffects } from "../rules/game.ts";
+import { remove } from "../rules/lists.ts";
+import { isRunning } from "../rules/party/clock.ts";
+import type { Hero } from "../rules/state/creatures.ts";
+import type { Trap } from "../rules/state/dungeon.ts";
+import { DIFFICULTY } from "../rules/tuning.ts";
+import { withArticle } from "./words.ts";
+
+const FOREWARNED = -2;
+
+export const isArmed = (trap: Trap): boolean => trap.state === "hidden" || trap.state === "found";
+
+/** Only a pit stays a danger once it has been sprung or disarmed. */
+export function spendTrap(trap: Trap): void {
+  trap.state = trap.lasting ? "known" : "spent";
+}
+
+export function springTrap(game: Game, trap: Trap, victim: Hero): void {
+  spendTrap(trap);
+  game.rolls.unshift(...trap.rolls.splice(0));
+  currentArea(game).memory = { kind: "trap", of: trap.name };
+  game.emit({ type: "trap-sprung", variant: trap.id, who: who(victim), trap: trap.name });
+  queueEffects(game, trap.effects, { targets: [victim.id], cause: withArticle(trap.name) });
+}
+
+/** The first in line gets one hidden check to notice, unless the group is running or in the dark. */
+function notices(game: Game, hero: Hero): boolean {
+  const { boons } = game.state;
+  if (isRunning(game) || activeGroup(game).light === 0) return false;
+  const forewarned = boons.includes("trap-sense");
+  remove(boons, "trap-sense");
+  const noticed = makeCheck(game, {
+    hero,
+    ability: "wis",
+    modifier: DIFFICULTY.noticeTrap + (forewarned ? FOREWARNED : 0),
+  });
+  const roll = game.rolls.at(-1);
+  if (roll && !noticed) roll.secret = true;
+  return noticed;
+}
+
+/** The group comes to an armed trap, and either sees it and must decide, or walks into it. */
+export function comeUponTrap(game: Game, trap: Trap): void {
+  const leader = leaderOf(game);
+  if (trap.state === "hidden" && !notices(game, leader)) {
+    springTrap(game, trap, leader);
+    return;
+  }
+  trap.state = "found";
+  game.rolls.unshift(...trap.rolls.splice(0));
+  game.emit({ type: "trap-found", variant: trap.id, who: who(leader), trap: trap.name, ruling: "traps" });
+  activeGroup(game).frames.push({ kind: "trap", index: currentArea(game).traps.indexOf(trap) });
+}

@@ -1,0 +1,179 @@
+import type { Content } from "../../content/content.ts";
+import { kindOf, survivors } from "../../rules/creature/monsters.ts";
+import { isKnown, isUnexplored } from "../../rules/dungeon/routes.ts";
+import { activeGroup, currentFight, heroesOf, type World } from "../../rules/game.ts";
+import { around, boundsOf, type Square, square } from "../../rules/geometry.ts";
+import { isPrize } from "../../rules/party/items.ts";
+import type { Creature } from "../../rules/state/creatures.ts";
+import type { Area, Exit } from "../../rules/state/dungeon.ts";
+import type { GameState } from "../../rules/state/game.ts";
+import { bandsIn } from "../encounters.ts";
+import { clueText, doorName, looksShut } from "../exits.ts";
+import { placeName } from "../offers/going.ts";
+import { capitalised, noteOf } from "../words.ts";
+
+export type Terrain = "wall" | "floor" | "door" | "exit" | "stairs" | "feature" | "trap" | "treasure" | "web" | "label";
+
+export interface Figure {
+  id: string;
+  glyph: string;
+  tone: "hero" | "fallen" | "hostile" | "calm";
+}
+
+export interface Tile {
+  terrain: Terrain;
+  /** Two characters of ASCII. */
+  text: string;
+  about: string;
+  /** In the area where a group stands, or in a fight's reach. */
+  lit: boolean;
+  figures: Figure[];
+}
+
+/** The map as the party knows it. */
+export interface Chart {
+  tiles: Map<Square, Tile>;
+  /** The square to keep in sight. */
+  focus: Square;
+}
+
+function exitTile(world: World, exit: Exit): Pick<Tile, "terrain" | "text" | "about"> {
+  const unexplored = isUnexplored(world.state.level, exit);
+  const doorless = exit.kind === "passage" || exit.kind === "opening";
+  const about = noteOf(capitalised(doorName(exit)), looksShut(exit) && exit.state, unexplored && clueText(world, exit));
+  const leaf = doorless ? "." : exit.state === "open" ? "'" : looksShut(exit) ? "=" : "+";
+  if (unexplored) return { terrain: "exit", text: `${leaf}${exit.letter ?? "?"}`, about };
+  if (exit.to === null) return { terrain: "door", text: "x#", about: "A false door" };
+  return { terrain: doorless ? "floor" : "door", text: `${leaf} `, about };
+}
+
+class Drawing {
+  readonly tiles = new Map<Square, Tile>();
+
+  constructor(private readonly world: World) {}
+
+  put(at: Square, lit: boolean, tile: Pick<Tile, "terrain" | "text" | "about">): void {
+    this.tiles.set(at, { ...tile, lit, figures: [] });
+  }
+
+  /** Marks something on the first bare floor among `squares`. */
+  mark(squares: readonly Square[], terrain: Terrain, text: string, about?: string): void {
+    const tile = squares.map((at) => this.tiles.get(at)).find((found) => found?.terrain === "floor");
+    if (tile) Object.assign(tile, { terrain, text: text.padEnd(2), about: about ?? tile.about });
+  }
+
+  furnish(area: Area): void {
+    const lastFirst = area.squares.toReversed();
+    if (area.kind === "start") this.mark([area.heart], "stairs", "<", "The way out");
+    for (const { at, glyph, name } of area.features) this.mark([at, ...lastFirst], "feature", glyph, name);
+    for (const { at, state, name, exit } of area.traps) {
+      if (exit === null && (state === "found" || state === "known"))
+        this.mark([at, ...lastFirst], "trap", "^", capitalised(name));
+    }
+    const prize = [...area.loot, ...area.floor].some((item) => isPrize(this.world, item));
+    if (prize) this.mark(lastFirst, "treasure", "*", "What you came for");
+    else if (area.loot.length > 0) this.mark(lastFirst, "treasure", "$", "Treasure");
+    if (area.floor.length > 0) this.mark(lastFirst, "treasure", "(", "Things left on the floor");
+    if (area.number !== null)
+      this.mark(
+        area.squares.toSorted((a, b) => a - b),
+        "label",
+        String(area.number % 100),
+      );
+  }
+
+  addWalls(): void {
+    for (const [at, { lit, terrain, text }] of [...this.tiles]) {
+      if (terrain === "exit" || text === "x#") continue;
+      for (const near of around(at)) {
+        const tile = this.tiles.get(near);
+        if (!tile) this.put(near, lit, { terrain: "wall", text: "##", about: "Wall" });
+        else if (tile.terrain === "wall" && lit) tile.lit = true;
+      }
+    }
+  }
+
+  stand(at: Square | null | undefined, creature: Creature, hostile = true): void {
+    const { id } = creature;
+    const figure: Figure =
+      creature.side === "party"
+        ? { id, glyph: creature.hp > 0 ? "@" : "%", tone: creature.hp > 0 ? "hero" : "fallen" }
+        : { id, glyph: kindOf(this.world, creature).glyph, tone: hostile ? "hostile" : "calm" };
+    const tile = this.tiles.get(at ?? -1);
+    const large = creature.side === "monsters" && kindOf(this.world, creature).large;
+    if (tile) tile.figures[figure.tone === "fallen" ? "push" : "unshift"](...(large ? [figure, figure] : [figure]));
+  }
+
+  /** Outside a fight, a group walks two by two along its trail and a band spreads out over its area. */
+  addFigures(areas: Area[]): void {
+    const { world } = this;
+    const fight = currentFight(world);
+    for (const group of world.state.groups) {
+      const ranks = [
+        group.at,
+        ...group.trail,
+        ...around(group.at).filter((at) => this.tiles.get(at)?.terrain === "floor" && !group.trail.includes(at)),
+      ];
+      const fighting = fight && group === activeGroup(world);
+      heroesOf(world, group).forEach((hero, index) => {
+        this.stand(fighting ? hero.at : (ranks[Math.floor(index / 2)] ?? group.at), hero);
+      });
+    }
+    for (const monster of fight ? survivors(fight.band) : []) this.stand(monster.at, monster);
+    for (const area of areas) {
+      for (const band of bandsIn(world, area)) {
+        for (const monster of survivors(band)) {
+          const free = area.squares.findLast((at) => {
+            const { figures = [] } = this.tiles.get(at) ?? {};
+            return figures.length < 2 && figures.every(({ tone }) => tone !== "hero");
+          });
+          this.stand(free, monster, band.mood === "hostile");
+        }
+      }
+    }
+  }
+}
+
+export function chart(content: Content, state: GameState): Chart {
+  const world = { content, state };
+  const { level, groups } = state;
+  const drawing = new Drawing(world);
+  const areas = Object.values(level.areas).filter((area) => area.entered);
+  const isLit = (id: string | null): boolean => groups.some((group) => group.area === id && group.light > 0);
+
+  for (const area of areas) {
+    for (const at of area.squares)
+      drawing.put(at, isLit(area.id), { terrain: "floor", text: ". ", about: placeName(area) });
+  }
+  for (const exit of Object.values(level.exits)) {
+    if (isKnown(level, exit)) drawing.put(exit.at, isLit(exit.from) || isLit(exit.to), exitTile(world, exit));
+  }
+  for (const area of areas) drawing.furnish(area);
+  for (const at of currentFight(world)?.webs ?? []) drawing.mark([at], "web", '"', "Webs");
+  drawing.addWalls();
+  drawing.addFigures(areas);
+  return { tiles: drawing.tiles, focus: activeGroup(world).at };
+}
+
+/** The two characters that a square shows: whoever stands there, over whatever lies there. */
+export function textOf({ text, figures }: Tile): string {
+  if (figures.length === 0) return text;
+  return figures
+    .slice(0, 2)
+    .map(({ glyph }) => glyph)
+    .join("")
+    .padEnd(2);
+}
+
+/** The whole known map in ASCII, two columns to a square. */
+export function mapLines({ tiles }: Chart): string[] {
+  const { left, top, width, height } = boundsOf(tiles.keys());
+  return Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (__, column) => {
+      const tile = tiles.get(square(left + column, top + row));
+      return tile ? textOf(tile) : "  ";
+    })
+      .join("")
+      .trimEnd(),
+  );
+}

@@ -1,0 +1,191 @@
+import { entry } from "../../content/content.ts";
+import { type Ability, MARKERS, type Marker } from "../../content/schema/terms.ts";
+import { hitOdds } from "../../rules/combat/attack.ts";
+import { creatureById } from "../../rules/combat/field.ts";
+import { orderFor } from "../../rules/combat/hero-turn.ts";
+import { isFreeToAct, kindOfCondition } from "../../rules/creature/conditions.ts";
+import { kindOf } from "../../rules/creature/monsters.ts";
+import {
+  armourOf,
+  capacityOf,
+  classOf,
+  isBurdened,
+  loadOf,
+  moveOf,
+  saveOf,
+  thac0Of,
+} from "../../rules/creature/stats.ts";
+import { currentFight, heroesOf, leaderOf, type World } from "../../rules/game.ts";
+import type { Square } from "../../rules/geometry.ts";
+import { countItem, isIdentified, kindOfItem } from "../../rules/party/items.ts";
+import type { Creature, Hero, Item, Monster } from "../../rules/state/creatures.ts";
+import type { Order } from "../../rules/state/fight.ts";
+import { noteOf, tallied, withArticle } from "../words.ts";
+
+export interface OrderView {
+  kind: Order["kind"];
+  label: string;
+  target?: string;
+  /** Given by the player, rather than a standing order. */
+  given: boolean;
+}
+
+export interface HeroView {
+  id: string;
+  name: string;
+  class: string;
+  level: number;
+  hp: number;
+  maxHp: number;
+  conditions: string[];
+  /** The class in three letters. */
+  short: string;
+  ancestry: string;
+  about: string;
+  xp: number;
+  dead: boolean;
+  /** What killed a dead hero. */
+  fate?: string;
+  scores: Record<Ability, number>;
+  ac: number;
+  thac0: number;
+  save: number;
+  move: number;
+  load: number;
+  capacity: number;
+  markers: Partial<Record<Marker, number>>;
+  spells: { name: string; about: string; spent: boolean }[];
+  items: { name: string; about: string; equipped: boolean }[];
+  order?: OrderView;
+}
+
+export interface FoeView {
+  id: string;
+  name: string;
+  plural: string;
+  glyph: string;
+  about: string;
+  /** Hit points are the DM's secret. */
+  wounds: "unhurt" | "hurt" | "badly hurt";
+  conditions: string[];
+  hostile: boolean;
+  ac: number;
+  hitDice: string;
+  ehd: number;
+  at: Square | null;
+  /** The odds of a blow landing, between it and the first hero in line. */
+  odds: { hero: string; toHit: number; toBeHit: number };
+}
+
+const woundsOf = ({ hp, maxHp }: Monster): FoeView["wounds"] =>
+  hp === maxHp ? "unhurt" : hp * 2 > maxHp ? "hurt" : "badly hurt";
+
+const conditionNames = (world: World, creature: Creature): string[] => [
+  ...new Set(creature.conditions.map((condition) => kindOfCondition(world, condition).name)),
+];
+
+/** A monster's name, numbered when its band has more like it. */
+function numbered(world: World, creature: Creature): string {
+  const alike = currentFight(world)?.band.monsters.filter(({ name }) => name === creature.name) ?? [];
+  return creature.side === "monsters" && alike.length > 1
+    ? `${creature.name} ${alike.indexOf(creature) + 1}`
+    : creature.name;
+}
+
+/** A creature as it is named in a choice, with what matters in picking it. */
+export function labelOf(world: World, creature: Creature): string {
+  const health =
+    creature.side === "party" ? `${creature.hp}/${creature.maxHp}` : creature.hp < creature.maxHp && woundsOf(creature);
+  const marked = creature.side === "party" ? MARKERS.filter((marker) => creature.markers[marker] > 0) : [];
+  const details = noteOf(health, ...conditionNames(world, creature), ...marked);
+  return details ? `${numbered(world, creature)} (${details})` : numbered(world, creature);
+}
+
+export function aboutItem(world: World, item: Item): string {
+  const kind = kindOfItem(world, item);
+  if (!isIdentified(world, kind)) return "Nobody knows until it is drunk.";
+  if (kind.kind === "weapon" && kind.weapon) return `${kind.weapon.damage}, ${kind.weapon.tag}. ${kind.about}`;
+  if (kind.ac === undefined) return kind.about;
+  return `${kind.kind === "shield" ? `AC ${kind.ac} better` : `AC ${kind.ac}`}. ${kind.about}`;
+}
+
+function viewOrder(world: World, hero: Hero): OrderView | undefined {
+  const fight = currentFight(world);
+  if (!fight || hero.at === null || !heroesOf(world).includes(hero) || !isFreeToAct(world, hero)) return undefined;
+  const order = orderFor(world, fight, hero);
+  const target = "target" in order ? creatureById(world, fight, order.target) : undefined;
+  let label: string = order.kind;
+  if (order.kind === "cast") label = entry(world.content.spells, order.spell).name;
+  else if (order.kind === "use") label = countItem(world, { kind: order.item, count: 1 }).name;
+  else if (target) label = `${order.kind} ${numbered(world, target)}`;
+  return { kind: order.kind, label, given: order === fight.orders[hero.id], ...(target && { target: target.id }) };
+}
+
+function statusOf(world: World, hero: Hero): string[] {
+  if (hero.dead) return ["dead"];
+  if (hero.hp <= 0) return [hero.bleeding ? "bleeding" : "unconscious", ...conditionNames(world, hero)];
+  return [...conditionNames(world, hero), ...(isBurdened(world, hero) ? ["burdened"] : [])];
+}
+
+function fateOf({ hurtBy }: Hero): string {
+  if (!hurtBy) return "the dungeon";
+  return hurtBy.monster ? withArticle(hurtBy.cause) : hurtBy.cause;
+}
+
+export function viewHero(world: World, hero: Hero): HeroView {
+  const { id, name, level, hp, maxHp, ancestry, about, xp, dead } = hero;
+  const order = viewOrder(world, hero);
+  return {
+    id,
+    name,
+    class: hero.class,
+    level,
+    hp,
+    maxHp,
+    conditions: statusOf(world, hero),
+    short: classOf(world, hero).short,
+    ancestry,
+    about,
+    xp,
+    dead,
+    ...(dead && { fate: fateOf(hero) }),
+    scores: { ...hero.scores },
+    ac: armourOf(world, hero),
+    thac0: thac0Of(world, hero),
+    save: saveOf(world, hero),
+    move: moveOf(world, hero),
+    load: Math.ceil(loadOf(world, hero)),
+    capacity: capacityOf(hero),
+    markers: Object.fromEntries(Object.entries(hero.markers).filter(([, count]) => count > 0)),
+    spells: hero.spells.map(({ id: spell, spent }) => {
+      const known = entry(world.content.spells, spell);
+      return { name: known.name, about: known.about, spent };
+    }),
+    items: hero.items.map((item) => ({
+      name: tallied(countItem(world, item)),
+      about: aboutItem(world, item),
+      equipped: item.equipped === true,
+    })),
+    ...(order && { order }),
+  };
+}
+
+export function viewFoe(world: World, monster: Monster, hostile: boolean): FoeView {
+  const { name, plural, glyph, about, hitDice, ehd } = kindOf(world, monster);
+  const leader = leaderOf(world);
+  return {
+    id: monster.id,
+    name,
+    plural,
+    glyph,
+    about,
+    wounds: woundsOf(monster),
+    conditions: conditionNames(world, monster),
+    hostile,
+    ac: armourOf(world, monster, leader),
+    hitDice,
+    ehd,
+    at: monster.at,
+    odds: { hero: leader.name, toHit: hitOdds(world, leader, monster), toBeHit: hitOdds(world, monster, leader) },
+  };
+}

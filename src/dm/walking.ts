@@ -1,0 +1,145 @@
+import { entry } from "../content/content.ts";
+import { groundOf } from "../rules/dungeon/ground.ts";
+import { exitsOf, isHeld, isShut, isThoroughfare, neighboursOf, routesFrom, walkway } from "../rules/dungeon/routes.ts";
+import { who } from "../rules/events.ts";
+import { activeGroup, currentArea, type Game, leaderOf, queueEffects, type World } from "../rules/game.ts";
+import { opposite, type Square, toward } from "../rules/geometry.ts";
+import { remove, required } from "../rules/lists.ts";
+import { stepTo } from "../rules/party/groups.ts";
+import type { Area, Exit } from "../rules/state/dungeon.ts";
+import type { FrameOf } from "../rules/state/game.ts";
+import { bandsIn, meet } from "./encounters.ts";
+import { enterArea } from "./entering.ts";
+import { doorName, nextToExplore } from "./exits.ts";
+import { comeUponTrap, isArmed } from "./traps.ts";
+
+/** Walks within the area the group is in. */
+export function walkTo(world: World, goal: Square): void {
+  const group = activeGroup(world);
+  for (const at of walkway(world.state.level, group.at, goal, [currentArea(world)])) stepTo(group, at);
+}
+
+/** Goes as far as the doorway of a known neighbour, which is where anything in it is met. */
+export function crossInto(game: Game, next: Area, walkIn: boolean): void {
+  const { level } = game.state;
+  const between = (exit: Exit): boolean =>
+    isThoroughfare(level, exit) && (exit.to === next.id || exit.from === next.id);
+  const doorway = required(exitsOf(level, currentArea(game)).find(between), "a way between neighbours");
+  walkTo(game, doorway.at);
+  doorway.state = "open";
+  // Turning round in a doorway, the old trail would lie ahead of the party.
+  const group = activeGroup(game);
+  if (group.trail.some((at) => next.squares.includes(at))) group.trail = [];
+  enterArea(game, next, walkIn);
+}
+
+/** Where the group would fall back to: the way it came if that is clear, or else any clear neighbour. */
+export function refuge(world: World): Area | undefined {
+  const clear = neighboursOf(world.state.level, currentArea(world)).filter((area) => !isHeld(area));
+  return clear.find((area) => area.id === activeGroup(world).cameFrom) ?? clear[0];
+}
+
+/** One square, with known ground underfoot. */
+export function stepOnto(game: Game, at: Square): void {
+  const group = activeGroup(game);
+  const { floors, doors } = groundOf(game.state.level);
+  const area = floors.get(at);
+  const door = doors.get(at);
+  if (door) door.state = "open";
+  const entering = area !== undefined && area.id !== group.area;
+  if (!entering || !isHeld(area)) stepTo(group, at);
+  if (entering) enterArea(game, area, false);
+}
+
+export function beginPassing(world: World, exit: Exit, walkIn: boolean): void {
+  const group = activeGroup(world);
+  group.frames.push({ kind: "pass", exit: exit.id, from: group.area, walkIn });
+}
+
+/** Takes an exit that is new or shut, one hindrance at a time: its trap, its lock, then whatever waits on it. */
+export function continuePassing(game: Game, frame: FrameOf<"pass">): void {
+  const { level } = game.state;
+  const group = activeGroup(game);
+  const exit = entry(level.exits, frame.exit);
+  if (group.area !== frame.from) {
+    group.frames.pop();
+    return;
+  }
+  const outward = exit.from === group.area;
+  const door = { who: who(leaderOf(game)), door: doorName(exit) };
+  const trap = currentArea(game).traps.find((candidate) => candidate.exit === exit.id && isArmed(candidate));
+  walkTo(game, toward(exit.at, outward ? opposite(exit.direction) : exit.direction));
+
+  if (trap) {
+    comeUponTrap(game, trap);
+  } else if (isShut(exit)) {
+    exit.tested = true;
+    game.emit({
+      type: "door",
+      variant: exit.state as "locked" | "stuck" | "sealed" | "concealed",
+      ...door,
+      ruling: "shut-doors",
+    });
+    group.frames.push({ kind: "door", exit: exit.id, failed: false });
+  } else if (exit.opening.length > 0) {
+    queueEffects(game, exit.opening.splice(0));
+  } else {
+    group.frames.pop();
+    const beyond = level.areas[(outward ? exit.to : exit.from) ?? ""];
+    if (!beyond || exit.state === "closed") game.emit({ type: "door", variant: beyond ? "opened" : "blank", ...door });
+    exit.state = "open";
+    if (!beyond) return;
+    stepTo(group, exit.at);
+    enterArea(game, beyond, frame.walkIn);
+  }
+}
+
+/** Gives up on the exit or the journey in hand. */
+export function halt(world: World, ...kinds: ("travel" | "pass")[]): void {
+  const group = activeGroup(world);
+  group.frames = group.frames.filter((frame) => !kinds.some((kind) => frame.kind === kind));
+}
+
+/** Moves one area along a journey. */
+export function continueTravel(game: Game, frame: FrameOf<"travel">): void {
+  const { level } = game.state;
+  const group = activeGroup(game);
+  const here = currentArea(game);
+  if (frame.exploring && frame.exit === null) {
+    // Exploring carries on by itself only along a corridor whose way on holds no warning.
+    const next = here.kind === "corridor" ? nextToExplore(game) : undefined;
+    if (next?.exit.from === here.id && next.routine) Object.assign(frame, { to: here.id, exit: next.exit.id });
+    else group.frames.pop();
+    return;
+  }
+  const [next] = routesFrom(level, here).get(frame.to)?.areas ?? [];
+  if (next) {
+    crossInto(game, next, next.id === frame.to && frame.exit === null);
+    return;
+  }
+  const exit = here.id === frame.to ? level.exits[frame.exit ?? ""] : undefined;
+  frame.exit = null;
+  if (!frame.exploring || !exit) group.frames.pop();
+  if (exit) beginPassing(game, exit, true);
+}
+
+/** Deals with what an area holds: its monsters, then its traps, then the rest. */
+export function continueArriving(game: Game, frame: FrameOf<"arrive">): void {
+  const group = activeGroup(game);
+  const area = currentArea(game);
+  if (area.id !== frame.area) {
+    group.frames.pop();
+    return;
+  }
+  const band = frame.monstersMet ? undefined : bandsIn(game, area).find(({ mood }) => mood !== "calm");
+  const trap = area.traps.find((candidate) => candidate.exit === null && isArmed(candidate));
+  if (band) {
+    meet(game, band);
+  } else if (trap) {
+    comeUponTrap(game, trap);
+  } else {
+    remove(group.frames, frame);
+    if (frame.walkIn && !isHeld(area)) walkTo(game, area.heart);
+    queueEffects(game, area.arrival.splice(0));
+  }
+}

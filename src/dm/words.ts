@@ -1,0 +1,44 @@
+import type { Counted } from "../rules/events.ts";
+import { MINUTES } from "../rules/tuning.ts";
+
+const SMALL_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const percent = (odds: number): string => `${Math.round(odds * 100)}%`;
+export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
+export const inWords = (count: number): string => SMALL_NUMBERS[count] ?? String(count);
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function withArticle(noun: string): string {
+  if (/^the /.test(noun) || /(mail|armour)$/.test(noun)) return noun;
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+/** "a goblin", "three goblins", "a gem worth 100 gp". */
+export function counted({ name, plural: many, count, worth }: Counted): string {
+  const phrase = count === 1 ? withArticle(name) : `${inWords(count)} ${many}`;
+  return worth === undefined ? phrase : `${phrase} worth ${worth} gp${count > 1 ? " each" : ""}`;
+}
+
+/** "torch", "6 torches": for lists and labels. */
+export function tallied({ name, plural: many, count, worth }: Counted): string {
+  return `${count === 1 ? name : `${count} ${many}`}${worth === undefined ? "" : ` (${worth} gp)`}`;
+}
+
+export function duration(minutes: number): string {
+  if (minutes < 60) return `${minutes} min`;
+  return minutes % 60 === 0 ? `${minutes / 60} h` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function clockTime(clock: number): string {
+  const twoDigits = (value: number): string => String(value).padStart(2, "0");
+  const minutes = clock % MINUTES.day;
+  return `Day ${Math.floor(clock / MINUTES.day) + 1} ${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
+}
+
+/** Joins the parts of a note, leaving out those that do not apply. */
+export const noteOf = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(", ");

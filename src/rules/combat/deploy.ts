@@ -1,0 +1,67 @@
+import { kindOf, survivors, traitOf } from "../creature/monsters.ts";
+import { classOf } from "../creature/stats.ts";
+import { activeGroup, isConscious, type World } from "../game.ts";
+import type { Square } from "../geometry.ts";
+import type { Band, Hero } from "../state/creatures.ts";
+import type { Fight } from "../state/fight.ts";
+import { heroesIn, stepIn } from "./field.ts";
+import { weaponOf } from "./weapons.ts";
+
+export interface Ground {
+  field: Square[];
+  /** Where the heroes stand, front rank first. */
+  ranks: Square[];
+  /** The square the monsters gather round. */
+  den: Square;
+  /** The squares they start on, which a weaver has webbed. */
+  lair: Square[];
+}
+
+const FRAIL_HIT_DIE = 6;
+
+/** Thieves and wizards hang back and shoot when they can. */
+export const prefersMissiles = (world: World, hero: Hero): boolean =>
+  classOf(world, hero).hitDie <= FRAIL_HIT_DIE && weaponOf(world, hero, "missile") !== undefined;
+
+/** Lays both sides out, and puts the fight on the group's stack. No blow is struck yet. */
+export function deploy(world: World, band: Band, { field, ranks, den, lair }: Ground): Fight {
+  const group = activeGroup(world);
+  const heroes = heroesIn(world);
+  const monsters = survivors(band);
+  const fight: Fight = {
+    kind: "fight",
+    band,
+    field,
+    entries: { party: ranks.at(-1) ?? den, monsters: den },
+    webs: band.role !== "wanderers" && monsters.some((monster) => traitOf(world, monster, "webs")) ? lair : [],
+    round: 0,
+    queue: [],
+    orders: {},
+    casting: [],
+    struck: [],
+    inHand: {},
+    turned: [],
+    firstStrike: monsters.some((monster) => traitOf(world, monster, "ambush")) ? "monsters" : null,
+    moraleChecked: false,
+    interrupted: false,
+    frightened: false,
+  };
+  group.frames.push(fight);
+
+  const marching = heroes.filter(isConscious);
+  const handsFull = group.busy ? marching : marching.slice(0, heroes.length - marching.length);
+  for (const hero of marching) {
+    if (!handsFull.includes(hero)) fight.inHand[hero.id] = prefersMissiles(world, hero) ? "missile" : "melee";
+  }
+  marching.forEach((hero, index) => {
+    stepIn(world, fight, hero, ranks[Math.floor(index / 2)] ?? fight.entries.party, (at) => at !== den);
+  });
+  for (const hero of heroes) if (!isConscious(hero)) hero.at = fight.entries.party;
+  // The large go first, since they need a square to themselves.
+  for (const monster of monsters.toSorted(
+    (a, b) => Number(!kindOf(world, a).large) - Number(!kindOf(world, b).large),
+  )) {
+    stepIn(world, fight, monster, den, (at) => lair.includes(at));
+  }
+  return fight;
+}

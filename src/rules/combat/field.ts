@@ -1,0 +1,107 @@
+import { kindOf, survivors } from "../creature/monsters.ts";
+import { heroesOf, isConscious, type World } from "../game.ts";
+import { beside, flood, inSight, type Reached, type Square, stepsBetween } from "../geometry.ts";
+import type { Creature, Hero } from "../state/creatures.ts";
+import type { Fight } from "../state/fight.ts";
+
+/** Two human-sized allies share a square, which gives two abreast in a corridor and two attackers to a side. */
+const ROOM_IN_A_SQUARE = 2;
+
+const fieldSets = new WeakMap<Square[], Set<Square>>();
+
+export function onField(fight: Fight, at: Square): boolean {
+  let squares = fieldSets.get(fight.field);
+  if (!squares) {
+    squares = new Set(fight.field);
+    fieldSets.set(fight.field, squares);
+  }
+  return squares.has(at);
+}
+
+export const heroesIn = (world: World): Hero[] => heroesOf(world).filter((hero) => !hero.dead);
+
+export function creatureById(world: World, fight: Fight, id: string): Creature | undefined {
+  return world.state.heroes[id] ?? fight.band.monsters.find((monster) => monster.id === id);
+}
+
+/** Everyone who takes up room. The fallen are stepped over. */
+function standingOn(world: World, fight: Fight): Creature[] {
+  return [...heroesOf(world).filter(isConscious), ...survivors(fight.band)].filter(({ at }) => at !== null);
+}
+
+export const foesOf = (world: World, fight: Fight, creature: Creature): Creature[] =>
+  standingOn(world, fight).filter(({ side }) => side !== creature.side);
+
+export const occupantsOf = (world: World, fight: Fight, at: Square): Creature[] =>
+  standingOn(world, fight).filter((creature) => creature.at === at);
+
+export const apart = (a: Creature, b: Creature): number =>
+  a.at === null || b.at === null ? Infinity : stepsBetween(a.at, b.at);
+
+export const inReach = (a: Creature, b: Creature): boolean => apart(a, b) <= 1;
+
+export const canSee = (fight: Fight, a: Creature, b: Creature): boolean =>
+  a.at !== null && b.at !== null && inSight(a.at, b.at, (at) => onField(fight, at));
+
+/** Where one creature can go, given where everyone else stands. */
+export class Moves {
+  private readonly taken = new Map<Square, number>();
+  private readonly hostile = new Set<Square>();
+  private readonly size: number;
+  readonly reached: Map<Square, Reached>;
+
+  constructor(world: World, fight: Fight, mover: Creature, from: Square | null = mover.at) {
+    const sizeOf = (creature: Creature): number =>
+      creature.side === "monsters" && kindOf(world, creature).large ? ROOM_IN_A_SQUARE : 1;
+    this.size = sizeOf(mover);
+    for (const other of standingOn(world, fight)) {
+      if (other === mover || other.at === null) continue;
+      this.taken.set(other.at, (this.taken.get(other.at) ?? 0) + sizeOf(other));
+      if (other.side !== mover.side) this.hostile.add(other.at);
+    }
+    const kind = mover.side === "monsters" ? kindOf(world, mover) : undefined;
+    const overhead = kind?.fly !== undefined || kind?.climbs === true;
+    const passable = (at: Square): boolean => onField(fight, at) && (overhead || !this.hostile.has(at));
+    this.reached = from === null ? new Map() : flood(from, passable);
+  }
+
+  canStop(at: Square): boolean {
+    return !this.hostile.has(at) && (this.taken.get(at) ?? 0) + this.size <= ROOM_IN_A_SQUARE;
+  }
+
+  stepsTo(at: Square): number {
+    return this.reached.get(at)?.steps ?? Infinity;
+  }
+
+  /** The squares it could end a move of this length on, nearest first. */
+  within(steps: number): Square[] {
+    return [...this.reached.keys()].filter((at) => this.stepsTo(at) <= steps && this.canStop(at));
+  }
+
+  /** The nearest square from which it could touch `target`. */
+  nextTo(target: Creature, steps: number): Square | undefined {
+    if (target.at === null) return undefined;
+    return [target.at, ...beside(target.at)]
+      .filter((at) => this.stepsTo(at) <= steps && this.canStop(at))
+      .sort((a, b) => this.stepsTo(a) - this.stepsTo(b))[0];
+  }
+
+  /** The square within a move that is nearest to `target`, going round walls. */
+  closingOn(fight: Fight, target: Creature, steps: number): Square | undefined {
+    if (target.at === null) return undefined;
+    const open = new Set(this.within(steps));
+    return [...flood(target.at, (at) => onField(fight, at)).keys()].find((at) => open.has(at));
+  }
+}
+
+/** Puts a creature on the free square nearest to `from`. It stays off the map if there is none. */
+export function stepIn(
+  world: World,
+  fight: Fight,
+  creature: Creature,
+  from: Square,
+  allowed?: (at: Square) => boolean,
+): void {
+  const free = new Moves(world, fight, creature, from).within(Infinity);
+  creature.at = (allowed ? free.find(allowed) : free[0]) ?? null;
+}

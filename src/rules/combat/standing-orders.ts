@@ -1,0 +1,38 @@
+import { hasCondition, isHelpless } from "../creature/conditions.ts";
+import { half, moveOf } from "../creature/stats.ts";
+import { activeGroup, type World } from "../game.ts";
+import { best } from "../lists.ts";
+import type { Creature, Hero } from "../state/creatures.ts";
+import type { Fight, Order } from "../state/fight.ts";
+import { apart, canSee, foesOf, heroesIn, inReach, Moves } from "./field.ts";
+
+/** Comrades break off to bind the fallen once they have bled to here. */
+const BIND_AT = -5;
+
+/** Among equally handy foes, the ones still fighting come first, then the most wounded. */
+export function weakest(world: World, foes: readonly Creature[]): Creature | undefined {
+  return best(foes, (foe) => (isHelpless(world, foe) ? -1000 : 0) + foe.maxHp - foe.hp);
+}
+
+function pickFoe(world: World, fight: Fight, hero: Hero, foes: Creature[]): Creature | undefined {
+  const adjacent = foes.filter((foe) => inReach(hero, foe));
+  if (adjacent.length > 0) return weakest(world, adjacent);
+  const seen = fight.inHand[hero.id] === "missile" ? foes.filter((foe) => canSee(fight, hero, foe)) : [];
+  if (seen.length > 0) return weakest(world, seen);
+  const moves = new Moves(world, fight, hero);
+  const handy = foes.filter((foe) => moves.nextTo(foe, half(moveOf(world, hero))) !== undefined);
+  return weakest(world, handy) ?? best(foes, (foe) => -apart(hero, foe));
+}
+
+/** What a hero does unless told otherwise. It never spends a spell or an item. */
+export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
+  const dying = heroesIn(world).find((ally) => ally.bleeding && ally.hp <= BIND_AT && !hasCondition(ally, "engulfed"));
+  if (dying && new Moves(world, fight, hero).nextTo(dying, half(moveOf(world, hero))) !== undefined) {
+    return { kind: "bind", target: dying.id };
+  }
+  const foes = foesOf(world, fight, hero);
+  const mending = foes.find((foe) => hasCondition(foe, "down"));
+  if (mending && activeGroup(world).light > 0) return { kind: "torch", target: mending.id };
+  const foe = pickFoe(world, fight, hero, foes);
+  return foe ? { kind: "attack", target: foe.id } : { kind: "hold" };
+}

@@ -1,0 +1,36 @@
+import { addCondition } from "../creature/conditions.ts";
+import { countMonsters, kindOf, survivors, traitOf, wholeHitDice } from "../creature/monsters.ts";
+import { hasSkill } from "../creature/stats.ts";
+import { who } from "../events.ts";
+import type { Game, World } from "../game.ts";
+import type { Hero, Monster } from "../state/creatures.ts";
+import type { Fight } from "../state/fight.ts";
+
+const TURNS_ON = 11;
+
+/** The undead that a priest could turn now: all of one kind, once a fight. */
+export function turnable(world: World, fight: Fight, priest: Hero): Monster[] {
+  if (!hasSkill(world, priest, "turning") || fight.turned.includes(priest.id)) return [];
+  const undead = survivors(fight.band).filter((monster) => traitOf(world, monster, "undead"));
+  return undead.filter((monster) => monster.kind === undead[0]?.kind);
+}
+
+export const rollToTurn = (world: World, priest: Hero, undead: Monster): number =>
+  TURNS_ON - 2 * (priest.level - wholeHitDice(kindOf(world, undead)));
+
+export function turnUndead(game: Game, fight: Fight, priest: Hero): void {
+  const undead = turnable(game, fight, priest);
+  if (!undead[0]) return;
+  fight.turned.push(priest.id);
+  const needed = rollToTurn(game, priest, undead[0]);
+  const turned = game.roll("1d20", `turning, ${needed} or more`) >= needed;
+  const rounds = turned ? game.roll("2d6", "rounds fleeing") : 0;
+  game.emit({
+    type: "turning",
+    variant: turned ? "passed" : "failed",
+    who: who(priest),
+    foes: countMonsters(game, undead),
+    ruling: "turning",
+  });
+  if (turned) for (const monster of undead) addCondition(game, monster, { id: "fleeing", rounds, source: priest.id });
+}

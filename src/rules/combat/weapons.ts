@@ -1,0 +1,26 @@
+import { entry } from "../../content/content.ts";
+import type { Weapon } from "../../content/schema/powers.ts";
+import type { World } from "../game.ts";
+import { required } from "../lists.ts";
+import { equipped } from "../party/equipment.ts";
+import { carried, kindOfItem } from "../party/items.ts";
+import type { Hero } from "../state/creatures.ts";
+
+export type Arms = Weapon & { name: string };
+
+const FISTS: Arms = { name: "fists", damage: "1d2", tag: "blunt" };
+
+/** The weapon a hero has for a job, if it is there and has something to shoot. */
+export function weaponOf(world: World, hero: Hero, slot: "melee" | "missile"): Arms | undefined {
+  const item = equipped(world, hero, slot);
+  const kind = item && kindOfItem(world, item);
+  if (!kind?.weapon || (kind.weapon.ammunition && !carried(hero, kind.weapon.ammunition))) return undefined;
+  return { ...kind.weapon, name: kind.name };
+}
+
+export const meleeWeapon = (world: World, hero: Hero): Arms => weaponOf(world, hero, "melee") ?? FISTS;
+
+export function torchWeapon(world: World): Arms {
+  const { weapon, name } = entry(world.content.items, "torch");
+  return { ...required(weapon, "a torch that can be swung"), name };
+}

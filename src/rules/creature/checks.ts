@@ -1,0 +1,58 @@
+import type { Ability } from "../../content/schema/terms.ts";
+import { type Game, standing, type World } from "../game.ts";
+import { best, required } from "../lists.ts";
+import type { Creature, Hero } from "../state/creatures.ts";
+import { saveOf } from "./stats.ts";
+
+export const ABILITY_NAMES: Record<Ability, string> = {
+  str: "Strength",
+  dex: "Dexterity",
+  con: "Constitution",
+  int: "Intelligence",
+  wis: "Wisdom",
+  cha: "Charisma",
+};
+
+/** A d20 at or under a score. The modifier adds to the die, so a higher one is harder. */
+export interface Check {
+  hero: Hero;
+  ability: Ability;
+  modifier: number;
+}
+
+const highestPassing = ({ hero, ability, modifier }: Check): number => hero.scores[ability] - modifier;
+const inTwenty = (faces: number): number => Math.min(20, Math.max(0, faces)) / 20;
+
+export const checkOdds = (check: Check): number => inTwenty(highestPassing(check));
+export const saveOdds = (world: World, creature: Creature): number => inTwenty(21 - saveOf(world, creature));
+
+/** The check as made by whichever hero on their feet has the best odds. */
+export function bestCheck(world: World, ability: Ability, modifier: number | ((hero: Hero) => number)): Check {
+  const checks = standing(world).map((hero) => ({
+    hero,
+    ability,
+    modifier: typeof modifier === "number" ? modifier : modifier(hero),
+  }));
+  return required(best(checks, highestPassing), "a hero who can act");
+}
+
+export function makeCheck(game: Game, check: Check, secret = false): boolean {
+  const needed = highestPassing(check);
+  const roll = game.record("1d20", `${check.hero.name}'s ${ABILITY_NAMES[check.ability]} check, ${needed} or less`);
+  roll.label = roll.total <= needed ? "passed" : "failed";
+  if (secret) roll.secret = true;
+  return roll.total <= needed;
+}
+
+export function makeSave(game: Game, creature: Creature, bonus = 0): boolean {
+  const needed = saveOf(game, creature) - bonus;
+  const roll = game.record("1d20", `${creature.name}'s save, ${needed} or more`);
+  roll.label = roll.total >= needed ? "passed" : "failed";
+  return roll.total >= needed;
+}
+
+/** A save, or an ability check. Monsters have no scores, so they always save. */
+export function resists(game: Game, creature: Creature, by: Ability | "save", bonus = 0): boolean {
+  if (by === "save" || creature.side === "monsters") return makeSave(game, creature, bonus);
+  return makeCheck(game, { hero: creature, ability: by, modifier: -bonus });
+}

@@ -1,0 +1,167 @@
+import { entry } from "../../content/content.ts";
+import type { Effect, Wall } from "../../content/schema/effects.ts";
+import { type Dice, openStream, pickFrom, shuffled } from "../../dice/stream.ts";
+import { newBand } from "../creature/monsters.ts";
+import type { World } from "../game.ts";
+import { DIRECTIONS, type Direction, leftOf, middleOf, rightOf, type Square, toward } from "../geometry.ts";
+import { required } from "../lists.ts";
+import { Roller } from "../roller.ts";
+import type { Area, Exit, Trap } from "../state/dungeon.ts";
+import { findSite, fitCorridor, fitRoom, type Site } from "./fit.ts";
+import { groundOf } from "./ground.ts";
+import { type Plan, type PlannedExit, type PlannedTrap, planPlace } from "./plan.ts";
+
+const SMALL_ROOM = 4;
+const LARGE_ROOM = 12;
+
+/** Each place has its own dice, so nothing that happens in play can change what lies behind a door. */
+export const placeDice = ({ state }: World, path: string): Dice =>
+  openStream(state.setup.seed, state.level.depth, path);
+
+export function layTrap({ effect, rolls }: PlannedTrap, at: Square, exit: Exit | null): Trap {
+  const { id, name, effects, lasting = false } = effect;
+  return { id, name, at, exit: exit?.id ?? null, state: "hidden", lasting, effects, rolls };
+}
+
+/** Cuts an exit in an area's wall. One that joins the known map is a plain panel, unseen from its other side. */
+export function addExit(world: World, area: Area, site: Site, planned: PlannedExit): Exit {
+  const { level } = world.state;
+  const { kind, state, material = "wood", secret = false, beyond } = planned.door;
+  const index = area.exits.length;
+  const exit: Exit = {
+    id: `${area.id}-${index + 1}`,
+    path: `${area.path}/${index}`,
+    at: site.at,
+    direction: site.direction,
+    from: area.id,
+    to: null,
+    kind,
+    material,
+    state,
+    secret,
+    beyond,
+    opening: planned.opening,
+    tested: false,
+    tried: [],
+    letter: null,
+    clue: null,
+    listened: false,
+  };
+  if (site.joins) {
+    const panel = { kind: "door", material: "stone", state: "closed", beyond: null } as const;
+    Object.assign(exit, { ...panel, to: site.joins.id, opening: [] } satisfies Partial<Exit>);
+    site.joins.exits.push(exit.id);
+  } else {
+    area.traps.push(...planned.traps.map((trap) => layTrap(trap, exit.at, exit)));
+  }
+  area.exits.push(exit.id);
+  level.exits[exit.id] = exit;
+  groundOf(level).addExit(exit);
+  return exit;
+}
+
+/** The wall that was rolled, then the others to try if it has no room. */
+function wallsToTry(dice: Dice, wall: Wall, heading: Direction): Direction[] {
+  const walls = { ahead: heading, left: leftOf(heading), right: rightOf(heading) };
+  const others = shuffled(dice, Object.values(walls));
+  return wall === "any" ? shuffled(dice, DIRECTIONS) : [walls[wall], ...others];
+}
+
+function nameRoom(world: World, dice: Dice, area: Area): void {
+  const size = area.squares.length <= SMALL_ROOM ? "small" : area.squares.length >= LARGE_ROOM ? "large" : "any";
+  const used = new Set(Object.values(world.state.level.areas).map((other) => other.scene));
+  const suitable = Object.values(world.content.scenes).filter((scene) => scene.size === size || scene.size === "any");
+  const fresh = suitable.filter((scene) => !used.has(scene.id));
+  const scene = pickFrom(dice, fresh.length > 0 ? fresh : suitable);
+  area.scene = scene.id;
+  area.name = scene.name;
+}
+
+function layArea(world: World, roller: Roller, plan: Plan, way: Exit | undefined): Area {
+  const { level } = world.state;
+  const ground = groundOf(level);
+  const squares = plan.shape ? fitRoom(ground, roller.dice, plan.shape, way) : fitCorridor(ground, plan.length, way);
+  const heart = plan.shape ? middleOf(squares) : required(squares.at(-1), "a square");
+  const spots = [
+    ...shuffled(
+      roller.dice,
+      squares.filter((at) => at !== heart),
+    ),
+    heart,
+  ];
+  const spot = (index: number): Square => spots[index % spots.length] ?? heart;
+  const area: Area = {
+    id: `a${Object.keys(level.areas).length + 1}`,
+    path: way?.path ?? "start",
+    kind: way ? (plan.shape ? "room" : "corridor") : "start",
+    squares,
+    heart,
+    exits: way ? [way.id] : [],
+    entered: false,
+    number: null,
+    name: way ? "Corridor" : "Entrance",
+    scene: null,
+    goal: false,
+    bands: plan.monsters.length > 0 ? [newBand(plan.monsters, "lair")] : [],
+    traps: plan.traps.map((trap, index) => layTrap(trap, spot(plan.features.length + index), null)),
+    features: plan.features.map(({ id, name, glyph, options = [] }, index) => ({
+      id,
+      name,
+      glyph,
+      options,
+      at: spot(index),
+    })),
+    loot: plan.loot,
+    floor: [],
+    mislaid: [],
+    arrival: plan.arrival,
+    rolls: roller.takeRolls(),
+    searchedBy: [],
+    leftAt: null,
+    memory: null,
+  };
+  if (area.kind === "room") nameRoom(world, roller.dice, area);
+  level.areas[area.id] = area;
+  ground.addArea(area);
+  return area;
+}
+
+export const goalOf = ({ state }: World): Area | undefined =>
+  Object.values(state.level.areas).find((area) => area.goal);
+
+function build(world: World, effects: readonly Effect[], way: Exit | undefined, dice: Dice): Area | undefined {
+  const { level, setup } = world.state;
+  const roller = new Roller(dice);
+  const plan = planPlace(world, roller, effects);
+  if (way && !plan.shape && plan.length === 0) {
+    // Nothing is behind it but wall, and any trap is on the door.
+    entry(level.areas, way.from).traps.push(...plan.traps.map((trap) => layTrap(trap, way.at, way)));
+    return undefined;
+  }
+  const area = layArea(world, roller, plan, way);
+  if (way) {
+    way.to = area.id;
+    groundOf(level).release(toward(way.at, way.direction));
+  }
+  if (area.kind === "room" && goalOf(world) && !setup.asPrinted) return area;
+  for (const planned of plan.exits) {
+    for (const direction of wallsToTry(dice, planned.wall, way?.direction ?? "north")) {
+      const site = findSite(groundOf(level), dice, area, direction);
+      if (!site) continue;
+      addExit(world, area, site, planned);
+      break;
+    }
+  }
+  return area;
+}
+
+export function buildStart(world: World, dice: Dice = placeDice(world, "start")): Area {
+  return required(build(world, [{ do: "roll", table: "@start" }], undefined, dice), "a starting area");
+}
+
+/** Rolls what lies behind an exit and puts it on the map, unseen. Returns nothing for a false door. */
+export function buildBehind(world: World, exit: Exit, dice: Dice = placeDice(world, exit.path)): Area | undefined {
+  const effects = required(exit.beyond, "an exit that is not yet built on");
+  exit.beyond = null;
+  return build(world, effects, exit, dice);
+}

@@ -1,0 +1,30 @@
+import { entry } from "../../content/content.ts";
+import type { World } from "../game.ts";
+import type { Exit } from "../state/dungeon.ts";
+import { placeDice } from "./build.ts";
+import { areaBehind, exitsOf } from "./routes.ts";
+
+/** The clues that tell of a place. Every other clue is the sign of some monster. */
+export const PLACE_CLUES = ["goal", "room", "passage", "stale", "water", "treasure", "quiet"] as const;
+export type ClueKind = (typeof PLACE_CLUES)[number] | "danger";
+
+export const kindOfClue = (clue: string): ClueKind => PLACE_CLUES.find((known) => known === clue) ?? "danger";
+
+/** Something true about what is behind an exit. In passing it can miss things; a careful listener misses no monster. */
+export function clueAt(world: World, exit: Exit, listening: boolean): string {
+  const { level } = world.state;
+  const behind = areaBehind(level, exit);
+  if (behind?.goal) return "goal";
+  const dice = placeDice(world, `${exit.path} clue`);
+  const noticed = (inSix: number): boolean => dice.pick(6) < inSix;
+  const monster = behind?.bands[0]?.rolled[0];
+  if (monster && (listening || noticed(4))) return entry(world.content.monsters, monster.kind).sign;
+  if (exit.opening.some((effect) => effect.do === "encounter") && (listening || noticed(4))) return "lurker";
+  if (!behind) return "stale";
+  if (behind.loot.length > 0 && noticed(3)) return "treasure";
+  if (behind.features.some((feature) => feature.glyph === "~")) return "water";
+  const leadsOn = exitsOf(level, behind).some((onward) => onward !== exit && !onward.secret);
+  if (behind.kind === "corridor") return leadsOn ? "passage" : "stale";
+  if (listening) return "quiet";
+  return leadsOn || noticed(3) ? "room" : "stale";
+}

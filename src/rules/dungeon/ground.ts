@@ -1,0 +1,51 @@
+import { around, beside, type Square, toward } from "../geometry.ts";
+import type { Area, Exit, Level } from "../state/dungeon.ts";
+
+/** What lies on each square of a level. It is derived from the areas and exits, and never saved. */
+export class Ground {
+  readonly floors = new Map<Square, Area>();
+  readonly doors = new Map<Square, Exit>();
+  /** The square behind each exit that is not yet built on, kept clear so that something always fits. */
+  private readonly reserved = new Map<Square, Exit>();
+
+  constructor(level: Level) {
+    for (const area of Object.values(level.areas)) this.addArea(area);
+    for (const exit of Object.values(level.exits)) this.addExit(exit);
+  }
+
+  addArea(area: Area): void {
+    for (const at of area.squares) this.floors.set(at, area);
+  }
+
+  addExit(exit: Exit): void {
+    this.doors.set(exit.at, exit);
+    // A false door keeps its square for good, or a later room would make it a real one.
+    if (exit.to === null) this.reserved.set(toward(exit.at, exit.direction), exit);
+  }
+
+  release(at: Square): void {
+    this.reserved.delete(at);
+  }
+
+  /** Whether floor could go here and leave a wall between it and everything but the exit that leads to it. */
+  isClear(at: Square, entry?: Exit): boolean {
+    const foreign = (exit: Exit | undefined): boolean => exit !== undefined && exit !== entry;
+    if (this.doors.has(at) || beside(at).some((next) => foreign(this.doors.get(next)))) return false;
+    return ![at, ...around(at)].some((near) => this.floors.has(near) || foreign(this.reserved.get(near)));
+  }
+
+  isOpen(at: Square): boolean {
+    return this.floors.has(at) || this.doors.has(at) || this.reserved.has(at);
+  }
+}
+
+const grounds = new WeakMap<Level, Ground>();
+
+export function groundOf(level: Level): Ground {
+  let ground = grounds.get(level);
+  if (!ground) {
+    ground = new Ground(level);
+    grounds.set(level, ground);
+  }
+  return ground;
+}

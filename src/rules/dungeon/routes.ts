@@ -1,0 +1,75 @@
+import { entry } from "../../content/content.ts";
+import { flood, pathTo, type Square } from "../geometry.ts";
+import type { Area, Exit, Level } from "../state/dungeon.ts";
+import { groundOf } from "./ground.ts";
+
+export const exitsOf = (level: Level, area: Area): Exit[] => area.exits.map((id) => entry(level.exits, id));
+export const areaBehind = (level: Level, exit: Exit): Area | undefined => level.areas[exit.to ?? ""];
+export const entranceOf = (level: Level): Area => entry(level.areas, "a1");
+
+export const isKnown = (level: Level, exit: Exit): boolean => !exit.secret && entry(level.areas, exit.from).entered;
+export const isShut = (exit: Exit): boolean => exit.state !== "open" && exit.state !== "closed";
+
+/** A known exit that the party has not seen behind. A false door counts until it is opened. */
+export function isUnexplored(level: Level, exit: Exit): boolean {
+  if (!isKnown(level, exit)) return false;
+  return exit.to === null ? exit.state !== "open" : !entry(level.areas, exit.to).entered;
+}
+
+/** A known exit with a known place on each side, and nothing to stop the party walking through. */
+export const isThoroughfare = (level: Level, exit: Exit): boolean =>
+  isKnown(level, exit) && !isShut(exit) && areaBehind(level, exit)?.entered === true;
+
+export const unexploredExits = (level: Level): Exit[] =>
+  Object.values(level.exits).filter((exit) => isUnexplored(level, exit));
+
+export const roomsEntered = (level: Level): number =>
+  Object.values(level.areas).filter((area) => area.entered && area.kind === "room").length;
+
+export function neighboursOf(level: Level, area: Area): Area[] {
+  return exitsOf(level, area)
+    .filter((exit) => isThoroughfare(level, exit))
+    .map((exit) => entry(level.areas, exit.from === area.id ? (exit.to ?? "") : exit.from));
+}
+
+/** Whether monsters that the party has met and not beaten are still here. */
+export const isHeld = (area: Area): boolean => area.bands.some((band) => band.mood === "hostile");
+
+export interface Route {
+  /** The areas to cross, ending with the destination. */
+  areas: Area[];
+  /** Whether it cannot avoid an area that is held. */
+  held: boolean;
+}
+
+/** The shortest route to every known area, nearest first. Routes go around held areas where they can. */
+export function routesFrom(level: Level, start: Area): Map<string, Route> {
+  const routes = new Map<string, Route>([[start.id, { areas: [], held: false }]]);
+  const clear = [start];
+  const blocked: Area[] = [];
+  for (let area = clear.shift(); area; area = clear.shift() ?? blocked.shift()) {
+    const { areas, held } = routes.get(area.id) as Route;
+    for (const next of neighboursOf(level, area)) {
+      if (routes.has(next.id)) continue;
+      routes.set(next.id, { areas: [...areas, next], held: held || isHeld(next) });
+      (isHeld(next) ? blocked : clear).push(next);
+    }
+  }
+  return routes;
+}
+
+export function isWalkable(level: Level, at: Square): boolean {
+  const ground = groundOf(level);
+  const door = ground.doors.get(at);
+  return door ? isThoroughfare(level, door) : ground.floors.get(at)?.entered === true;
+}
+
+/** The squares to step on to reach `goal`, keeping to the given areas and the doorways between them. */
+export function walkway(level: Level, from: Square, goal: Square, through: readonly Area[]): Square[] {
+  const { floors } = groundOf(level);
+  const onRoute = (at: Square): boolean => {
+    const area = floors.get(at);
+    return isWalkable(level, at) && (!area || through.includes(area));
+  };
+  return pathTo(flood(from, onRoute), goal);
+}

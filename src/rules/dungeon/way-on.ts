@@ -1,0 +1,98 @@
+import { entry } from "../../content/content.ts";
+import type { Effect } from "../../content/schema/effects.ts";
+import { shuffled } from "../../dice/stream.ts";
+import { newBand } from "../creature/monsters.ts";
+import { currentArea, type Game, type World } from "../game.ts";
+import { DIRECTIONS } from "../geometry.ts";
+import { required } from "../lists.ts";
+import type { Area, Exit } from "../state/dungeon.ts";
+import { THREAT_PER_LEVEL } from "../tuning.ts";
+import { addExit, buildBehind, goalOf, placeDice } from "./build.ts";
+import { clueAt } from "./clues.ts";
+import { findSite } from "./fit.ts";
+import { groundOf } from "./ground.ts";
+import { exitsOf, isUnexplored, roomsEntered, routesFrom, unexploredExits } from "./routes.ts";
+
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+const ANY_ROOM: Effect[] = [{ do: "roll", table: "@room" }];
+const GOAL_ROOM: Effect[] = [
+  { do: "shape", form: "room", size: [4, 4] },
+  { do: "roll", table: "classic/o" },
+];
+
+/** Gives an exit a free letter, or when all are taken, the letter of the oldest exit elsewhere. */
+function assignLetter(world: World, exit: Exit): void {
+  const lettered = unexploredExits(world.state.level).filter((other) => other.letter !== null);
+  const free = LETTERS.find((letter) => !lettered.some((other) => other.letter === letter));
+  const donor = free ? undefined : lettered.find((other) => other.from !== exit.from);
+  exit.letter = free ?? donor?.letter ?? null;
+  if (donor) donor.letter = null;
+}
+
+/** The party has reached an area's exits, so what lies behind each is now fixed and can give a clue. */
+export function reachExits(world: World, area: Area): void {
+  const { level } = world.state;
+  for (const exit of exitsOf(level, area)) {
+    if (exit.from !== area.id || exit.secret) continue;
+    if (exit.beyond) buildBehind(world, exit);
+    exit.clue ??= clueAt(world, exit, false);
+    if (exit.letter === null && isUnexplored(level, exit)) assignLetter(world, exit);
+  }
+}
+
+/** Adds a plain door as near to the party as there is room for one. */
+function addDoor(world: World, beyond: Effect[], material: "wood" | "metal"): Exit | undefined {
+  const { level } = world.state;
+  const areas = [...routesFrom(level, currentArea(world)).keys()].map((id) => entry(level.areas, id));
+  for (const roomy of [true, false]) {
+    for (const area of areas) {
+      const dice = placeDice(world, `${area.path}+${area.exits.length}`);
+      const site = shuffled(dice, DIRECTIONS)
+        .map((direction) => findSite(groundOf(level), dice, area, direction))
+        .find((found) => found && !found.joins && found.roomy === roomy);
+      if (!site) continue;
+      const door = { do: "door", kind: "door", material, state: "closed", beyond } as const;
+      const exit = addExit(world, area, site, { wall: "any", door, traps: [], opening: [] });
+      reachExits(world, area);
+      return exit;
+    }
+  }
+  return undefined;
+}
+
+function makeGoal(world: World, area: Area): void {
+  const quest = entry(world.content.quests, world.state.quest.id);
+  const budget = world.state.setup.party.length * THREAT_PER_LEVEL.guards;
+  const kinds = quest.guards.map((id) => entry(world.content.monsters, id));
+  const guard = kinds.find((kind) => kind.ehd <= budget) ?? required(kinds.at(-1), "a guard");
+  area.goal = true;
+  area.name = quest.room.name;
+  area.scene = null;
+  area.bands = [newBand([{ kind: guard.id, count: Math.max(1, Math.floor(budget / guard.ehd)) }], "guards")];
+  area.loot.push({ kind: quest.prize, count: 1 });
+}
+
+/** The last room of the quota holds the goal, behind a door that needs no key, search or roll. */
+export function placeGoalWhenDue(world: World): void {
+  const { level } = world.state;
+  if (goalOf(world) || roomsEntered(level) < level.quota - 1) return;
+  const door = addDoor(world, GOAL_ROOM, "metal");
+  if (!door?.to) return;
+  makeGoal(world, entry(level.areas, door.to));
+  door.clue = clueAt(world, door, false);
+}
+
+/** Until the goal is on the map, the DM never lets the dungeon run out of exits that can surely be passed. */
+export function ensureWayOn(game: Game): void {
+  const { level, setup } = game.state;
+  if (setup.asPrinted || goalOf(game) || unexploredExits(level).some((exit) => exit.state !== "sealed")) return;
+  // Walls that are all taken hide secret doors or sealed ones, which the DM gives away instead.
+  if (!addDoor(game, ANY_ROOM, "wood")) {
+    for (const exit of Object.values(level.exits)) {
+      exit.secret = false;
+      if (exit.state === "sealed") exit.state = "closed";
+    }
+    for (const area of Object.values(level.areas)) if (area.entered) reachExits(game, area);
+  }
+  game.emit({ type: "ruling", variant: "way-on", ruling: "way-on" });
+}

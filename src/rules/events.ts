@@ -1,0 +1,146 @@
+import type { EffectOf } from "../content/schema/effects.ts";
+import type { Marker } from "../content/schema/terms.ts";
+import type { Direction } from "./geometry.ts";
+import type { Creature } from "./state/creatures.ts";
+import type { Side } from "./state/fight.ts";
+import type { Outcome } from "./state/game.ts";
+import type { Roll } from "./state/roll.ts";
+
+export interface Who {
+  id: string;
+  name: string;
+  side: Side;
+}
+
+export const who = ({ id, name, side }: Creature): Who => ({ id, name, side });
+
+/** Some number of one kind of monster or thing. */
+export interface Counted {
+  name: string;
+  plural: string;
+  count: number;
+  worth?: number;
+}
+
+type Nothing = Record<never, never>;
+
+/** What each type of event carries. `variant`, where there is one, picks among its lines of prose. */
+interface EventFields {
+  quest: { quest: string; heroes: Who[] };
+  room: {
+    number: number;
+    name: string;
+    scene: string | null;
+    goal: boolean;
+    feet: [number, number];
+    leader: Who;
+    features: string[];
+  };
+  corridor: { variant: "straight" | "fork" | "doors" | "dead-end"; direction: Direction; length: number };
+  note: { key: string; who: Who };
+  sign: { quest: string; index: number };
+  "goal-near": { variant: "here" | "behind"; direction: Direction; who: Who };
+  door: {
+    variant: "opened" | "locked" | "stuck" | "sealed" | "concealed" | "blank" | "unlocked" | "knocked" | "gave-way";
+    who: Who;
+    door: string;
+  };
+  "door-attempt": { variant: `${"pick" | "force" | "find"}-${"passed" | "failed"}`; who: Who; door: string };
+  listen: { variant: "heard" | "nothing" | "unsure"; who: Who; direction: Direction; foes: Counted[] };
+  search: { variant: "door" | "item" | "nothing"; who: Who; direction?: Direction };
+  "trap-found": { variant: string; who: Who; trap: string };
+  "trap-sprung": { variant: string; who: Who; trap: string };
+  "trap-handled": {
+    variant: "disarmed" | "fumbled" | "avoided" | "slipped" | "tripped" | "left";
+    who: Who;
+    trap: string;
+  };
+  check: { variant: "passed" | "failed"; who: Who };
+  loot: { variant: "taken" | "left" | "dropped" | "prize" | "lifted"; who: Who; items: Counted[] };
+  gear: { variant: "equipped" | "given"; who: Who; items: Counted[]; target?: Who };
+  identified: { look: string; item: string };
+  loss: { variant: "rations" | "torches" | "item" | "nothing"; who: Who; items: Counted[] };
+  meal: { variant: "eaten" | "missed"; heroes: Who[] };
+  light: { variant: "last" | "out" | "restored"; who: Who };
+  pace: { variant: "run" | "walk" | "lead" | "wait"; who: Who };
+  camp: { variant: "made" | "rested" | "spoiled"; who: Who };
+  recruit: { who: Who };
+
+  stress: { variant: EffectOf<"stress">["from"]; who: Who };
+  marker: { variant: Marker; who: Who; markers: number };
+  "marker-lifted": { variant: Marker; who: Who };
+  breaking: { variant: Exclude<Marker, "exhaustion">; who: Who };
+  outburst: { variant: "freezes" | "babbles" | "wanders" | "flees" | "calms"; who: Who };
+  delay: { who: Who };
+  backtrack: { who: Who };
+  separation: { heroes: Who[]; encounters: number };
+  switch: { heroes: Who[] };
+  reunion: { variant: "met" | "found"; heroes: Who[] };
+  "revisit-check": { encounter: boolean; place: string; memory: { kind: string; of: string } | null };
+  "wandering-check": { variant: "quiet" | "near" | "met"; encounter: boolean };
+  ruling: { variant: "way-on" | "outnumbered" };
+
+  encounter: { variant: "lair" | "wanderers" | "guards" | "again" | "calm" | "passing"; foes: Counted[] };
+  parley: {
+    variant: `${"talk" | "bribe" | "feed" | "sneak" | "hide"}-${"passed" | "failed"}`;
+    who: Who;
+    foes: Counted[];
+  };
+  "fight-start": { foes: Counted[] };
+  initiative: { variant: Side; round: number };
+  attack: {
+    who: Who;
+    target: Who;
+    weapon: string;
+    missile: boolean;
+    parting: boolean;
+    natural: number;
+    modifier: number;
+    thac0: number;
+    ac: number;
+    hit: boolean;
+  };
+  action: { variant: "draws" | "binds" | "disrupted" | "escapes" | "struggles"; who: Who; target?: Who };
+  ability: {
+    variant:
+      | "splits"
+      | "rises"
+      | "takes-wing"
+      | "spores"
+      | "feeds"
+      | "squeezes"
+      | "drinks"
+      | "sated"
+      | "burns"
+      | "mends";
+    who: Who;
+    target?: Who;
+    name?: string;
+  };
+  cast: { variant: string; who: Who; target?: Who; name: string };
+  use: { variant: "drinks" | "applies" | "throws"; who: Who; target: Who; items: Counted[] };
+  turning: { variant: "passed" | "failed"; who: Who; foes: Counted[] };
+  damage: { who: Who; amount: number };
+  unharmed: { variant: "resisted" | "immune"; who: Who };
+  heal: { variant: "healed" | "woken" | "blocked" | "cured"; who: Who; amount: number };
+  condition: { variant: string; who: Who; name: string };
+  recovered: { who: Who; name: string };
+  fall: { who: Who };
+  bleed: { who: Who; hp: number };
+  death: { variant: Side; who: Who };
+  morale: { variant: "holds" | "breaks"; foes: Counted[] };
+  flight: { who: Who };
+  retreat: { variant: "orderly" | "fled"; who: Who };
+  "fight-end": { variant: "won" | "fled" | "lost"; rounds: number };
+  xp: { amount: number; each: number };
+  "group-lost": { heroes: Who[] };
+  end: { variant: Outcome; quest: string };
+  recap: Nothing;
+}
+
+export type EventType = keyof EventFields;
+export type Happening = { [Type in EventType]: { type: Type; ruling?: string } & EventFields[Type] }[EventType];
+
+/** Something that happened, with the dice that decided it. */
+export type GameEvent = Happening & { rolls: Roll[] };
+export type EventOf<Type extends EventType> = Extract<GameEvent, { type: Type }>;

@@ -1,0 +1,73 @@
+import { type Content, entry } from "../content/content.ts";
+import type { Effect } from "../content/schema/effects.ts";
+import type { Style, Table } from "../content/schema/tables.ts";
+import type { Dice } from "../dice/stream.ts";
+import type { GameEvent, Happening } from "./events.ts";
+import { required } from "./lists.ts";
+import { Roller } from "./roller.ts";
+import type { Hero } from "./state/creatures.ts";
+import type { Area } from "./state/dungeon.ts";
+import type { Fight } from "./state/fight.ts";
+import type { GameState, Group, Scope } from "./state/game.ts";
+
+/** A game that can be read but not played: no dice and no events. */
+export interface World {
+  readonly content: Content;
+  readonly state: GameState;
+}
+
+/** A game in the middle of one step. */
+export class Game extends Roller implements World {
+  readonly events: GameEvent[] = [];
+
+  constructor(
+    readonly content: Content,
+    readonly state: GameState,
+    dice: Dice,
+  ) {
+    super(dice);
+  }
+
+  /** Reports something, with every roll made since the last report. */
+  emit(happening: Happening): void {
+    this.events.push(Object.assign(happening, { rolls: this.takeRolls() }));
+  }
+}
+
+export function newId(state: GameState, prefix: string): string {
+  state.serial += 1;
+  return `${prefix}${state.serial}`;
+}
+
+export const activeGroup = ({ state }: World): Group => required(state.groups[state.active], "an active group");
+export const currentArea = (world: World): Area => entry(world.state.level.areas, activeGroup(world).area);
+export const styleOf = ({ content, state }: World): Style => entry(content.styles, state.setup.style);
+
+export const heroesOf = (world: World, group: Group = activeGroup(world)): Hero[] =>
+  group.heroes.map((id) => entry(world.state.heroes, id));
+
+export const isConscious = (hero: Hero): boolean => hero.hp > 0 && !hero.dead;
+export const standing = (world: World, group?: Group): Hero[] => heroesOf(world, group).filter(isConscious);
+export const leaderOf = (world: World): Hero => required(standing(world)[0] ?? heroesOf(world)[0], "a hero");
+
+export const currentFight = (world: World): Fight | undefined =>
+  activeGroup(world).frames.findLast((frame) => frame.kind === "fight");
+
+/** Whether the rulings that add to the printed stress and revisit rules apply. */
+export const underPressure = (world: World): boolean => styleOf(world).pressure && !world.state.setup.asPrinted;
+
+/** The table with this id, or the one that the game's style puts in this `@slot`. */
+export function tableNamed(world: World, name: string): Table {
+  const slots: Record<string, string> = styleOf(world).slots;
+  return entry(world.content.tables, name.startsWith("@") ? entry(slots, name.slice(1)) : name);
+}
+
+/** Queues effects for the active group. They run before anything it was already doing. */
+export function queueEffects(world: World, effects: readonly Effect[], scope: Partial<Scope> = {}): void {
+  if (effects.length === 0) return;
+  activeGroup(world).frames.push({
+    kind: "effects",
+    effects: [...effects],
+    scope: { targets: [], cause: "the dungeon", passing: false, nesting: 0, ...scope },
+  });
+}

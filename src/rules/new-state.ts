@@ -1,0 +1,38 @@
+import { type Content, entry } from "../content/content.ts";
+import { openStream, pickFrom } from "../dice/stream.ts";
+import { createHero } from "./party/heroes.ts";
+import { shareOut } from "./party/items.ts";
+import { Roller } from "./roller.ts";
+import type { GameState, Setup } from "./state/game.ts";
+import { MINUTES, ROOM_QUOTA, STARTING_TORCHES } from "./tuning.ts";
+
+/** A party with its quest, before there is any dungeon or any group to stand in it. */
+export function newState(content: Content, setup: Setup, heroLevel = 1): GameState {
+  const errand = new Roller(openStream(setup.seed, "quest"));
+  const state: GameState = {
+    setup,
+    step: 0,
+    dice: openStream(setup.seed, "play").save(),
+    clock: MINUTES.start,
+    lastMeal: MINUTES.start,
+    lastRest: MINUTES.start,
+    watch: 0,
+    heroes: {},
+    groups: [],
+    active: 0,
+    level: { depth: 1, quota: errand.roll(ROOM_QUOTA, "room quota"), areas: {}, exits: {} },
+    quest: { id: pickFrom(errand.dice, Object.keys(content.quests)), signsSeen: 0 },
+    boons: [],
+    identified: [],
+    overcome: {},
+    serial: 0,
+    outcome: null,
+  };
+  const heroes = setup.party.map((id) => createHero({ content, state }, entry(content.heroes, id), heroLevel));
+  for (const hero of heroes) state.heroes[hero.id] = hero;
+  shareOut(heroes, "torch", STARTING_TORCHES);
+  // Heroes know what they packed.
+  const packed = new Set(heroes.flatMap((hero) => hero.items.map((item) => item.kind)));
+  state.identified = [...packed].filter((kind) => entry(content.items, kind).look !== undefined);
+  return state;
+}

@@ -1,0 +1,109 @@
+import type { EffectOf } from "../../content/schema/effects.ts";
+import { endPassingConditions } from "../creature/conditions.ts";
+import { isBurdened } from "../creature/stats.ts";
+import { who } from "../events.ts";
+import {
+  activeGroup,
+  type Game,
+  heroesOf,
+  isConscious,
+  leaderOf,
+  queueEffects,
+  underPressure,
+  type World,
+} from "../game.ts";
+import { required } from "../lists.ts";
+import type { Group } from "../state/game.ts";
+import { MINUTES } from "../tuning.ts";
+import { spend, stockOf } from "./items.ts";
+import { addMarker } from "./stress.ts";
+
+/** OED's check: a 6 brings wanderers, and a 5 a hint of them. Returns whether any came. */
+export function wanderingCheck(game: Game, occasion: string): boolean {
+  const face = game.roll("1d6", `wandering check (${occasion}), 6 is an encounter`);
+  const encounter = face === 6;
+  const variant = encounter ? "met" : face === 5 ? "near" : "quiet";
+  game.emit({ type: "wandering-check", variant, encounter, ruling: "wandering" });
+  if (encounter) queueEffects(game, [{ do: "wanderers", certain: true }]);
+  return encounter;
+}
+
+/** The house rule that adds stress rolls as hours pass, when the light fails and when a hero falls. */
+export function addPressure(world: World, from: EffectOf<"stress">["from"]): void {
+  if (underPressure(world)) queueEffects(world, [{ do: "stress", from }]);
+}
+
+/** Lights a torch if the group has none burning and has one to light. */
+export function kindle(world: World, group: Group): boolean {
+  if (group.light > 0 || spend(heroesOf(world, group), "torch", 1) === 0) return false;
+  group.light = MINUTES.torch;
+  return true;
+}
+
+function burnTorches(game: Game, group: Group, minutes: number): void {
+  let left = minutes;
+  while (group.light > 0 && left > 0) {
+    const burnt = Math.min(group.light, left);
+    group.light -= burnt;
+    left -= burnt;
+    if (group.light > 0) return;
+    const heroes = heroesOf(game, group);
+    const bearer = who(required(heroes.at(-1), "a torchbearer"));
+    if (!kindle(game, group)) {
+      game.emit({ type: "light", variant: "out", who: bearer, ruling: "light" });
+      if (group === activeGroup(game)) addPressure(game, "darkness");
+    } else if (stockOf(heroes, "torch") === 0) {
+      game.emit({ type: "light", variant: "last", who: bearer, ruling: "light" });
+    }
+  }
+}
+
+/** Everyone eats from their own group's packs. Going without brings exhaustion. */
+export function eatMeal(game: Game): void {
+  game.state.lastMeal = game.state.clock;
+  for (const group of game.state.groups) {
+    const heroes = heroesOf(game, group).filter((hero) => !hero.dead);
+    const served = spend(heroes, "ration", heroes.length);
+    const hungry = heroes.slice(served);
+    if (served > 0)
+      game.emit({ type: "meal", variant: "eaten", heroes: heroes.slice(0, served).map(who), ruling: "meals" });
+    if (hungry.length > 0) game.emit({ type: "meal", variant: "missed", heroes: hungry.map(who), ruling: "meals" });
+    for (const hero of hungry) addMarker(game, hero, "exhaustion");
+  }
+}
+
+/**
+ * The one clock: it burns every group's torches, brings meals, and brings stress and wandering checks to the group
+ * being played. `checked` time already has a check or encounters of its own.
+ */
+export function passTime(game: Game, minutes: number, checked = false): void {
+  const { state } = game;
+  const crossed = (period: number): number =>
+    Math.floor((state.watch + minutes) / period) - Math.floor(state.watch / period);
+  const stressRolls = crossed(MINUTES.betweenStressRolls);
+  const checks = checked ? 0 : crossed(MINUTES.betweenWanderingChecks);
+  state.clock += minutes;
+  state.watch += minutes;
+
+  for (const hero of heroesOf(game)) endPassingConditions(game, hero);
+  for (const group of state.groups) burnTorches(game, group, minutes);
+  if (state.clock - state.lastMeal >= MINUTES.betweenMeals) eatMeal(game);
+  for (let roll = 0; roll < stressRolls; roll++) addPressure(game, "hours");
+  for (let check = 0; check < checks; check++) if (wanderingCheck(game, "the clock")) break;
+}
+
+/** A group goes at half speed if it carries the fallen or anyone is overloaded. */
+export const isSlowed = (world: World): boolean =>
+  heroesOf(world).some((hero) => !isConscious(hero) || isBurdened(world, hero));
+
+export const isRunning = (world: World): boolean => activeGroup(world).running && !isSlowed(world);
+
+export function minutesToCross(world: World): number {
+  if (isSlowed(world)) return MINUTES.knownArea * 2;
+  return activeGroup(world).running ? MINUTES.knownArea / 2 : MINUTES.knownArea;
+}
+
+/** For a group that has come by torches while in the dark. */
+export function restoreLight(game: Game): void {
+  if (kindle(game, activeGroup(game))) game.emit({ type: "light", variant: "restored", who: who(leaderOf(game)) });
+}

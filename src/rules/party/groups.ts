@@ -1,0 +1,92 @@
+import { entry } from "../../content/content.ts";
+import { pickFrom } from "../../dice/stream.ts";
+import { isHeld, routesFrom } from "../dungeon/routes.ts";
+import { who } from "../events.ts";
+import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../game.ts";
+import type { Square } from "../geometry.ts";
+import { remove } from "../lists.ts";
+import type { Hero } from "../state/creatures.ts";
+import type { Area } from "../state/dungeon.ts";
+import type { Group } from "../state/game.ts";
+import { kindle } from "./clock.ts";
+
+const TRAIL_LENGTH = 4;
+/** How many areas away the lost end up, where the known map allows. */
+const LOST_AT = { nearest: 3, farthest: 7 };
+
+export function newGroup(heroes: string[], area: Area): Group {
+  return {
+    heroes,
+    at: area.heart,
+    trail: [],
+    area: area.id,
+    cameFrom: null,
+    frames: [],
+    light: 0,
+    running: false,
+    busy: false,
+    owed: 0,
+    apart: null,
+    turnTaken: false,
+  };
+}
+
+export function stepTo(group: Group, at: Square): void {
+  if (at === group.at) return;
+  group.trail = [group.at, ...group.trail].filter((earlier) => earlier !== at).slice(0, TRAIL_LENGTH);
+  group.at = at;
+}
+
+export const isSplit = ({ state }: World): boolean => state.groups.length > 1;
+
+/** Somewhere known, empty and out of earshot. */
+function placeToBeLost(game: Game): Area | undefined {
+  const { level, groups } = game.state;
+  const routes = [...routesFrom(level, currentArea(game))].filter(
+    ([id]) => !isHeld(entry(level.areas, id)) && !groups.some((group) => group.area === id),
+  );
+  const far = routes.filter(([, { areas }]) => areas.length >= LOST_AT.nearest && areas.length <= LOST_AT.farthest);
+  const [id] = (far.length > 0 ? pickFrom(game.dice, far) : routes.at(-1)) ?? [];
+  return level.areas[id ?? ""];
+}
+
+/** Cuts heroes off from the group being played. Returns false if nobody would be left, or there is nowhere to go. */
+export function separate(game: Game, heroes: Hero[]): boolean {
+  const group = activeGroup(game);
+  const area = standing(game).some((hero) => !heroes.includes(hero)) && heroes.length > 0 && placeToBeLost(game);
+  if (!area) return false;
+  const lost = newGroup(
+    heroes.map((hero) => hero.id),
+    area,
+  );
+  lost.apart = game.roll("1d4", "encounters apart");
+  group.heroes = group.heroes.filter((id) => !lost.heroes.includes(id));
+  group.turnTaken = true;
+  game.state.groups.push(lost);
+  kindle(game, lost);
+  game.emit({ type: "separation", heroes: heroes.map(who), encounters: lost.apart, ruling: "separation" });
+  return true;
+}
+
+/** Takes a group out of play. The first of those left is the one that the others are trying to find. */
+export function disband(world: World, group: Group, playOn: Group): void {
+  const { state } = world;
+  remove(state.groups, group);
+  state.active = state.groups.indexOf(playOn);
+  if (state.groups[0]) state.groups[0].apart = null;
+}
+
+export function reunite(game: Game, host: Group, joining: Group, variant: "met" | "found"): void {
+  const heroes = heroesOf(game, joining).map(who);
+  const roster = Object.keys(game.state.heroes);
+  for (const id of joining.heroes) {
+    // Each goes back to where they marched when the party set out, as near as can be.
+    const behind = host.heroes.findIndex((other) => roster.indexOf(other) > roster.indexOf(id));
+    host.heroes.splice(behind < 0 ? host.heroes.length : behind, 0, id);
+  }
+  host.light = Math.max(host.light, joining.light);
+  host.owed += joining.owed;
+  host.turnTaken = false;
+  disband(game, joining, host);
+  game.emit({ type: "reunion", variant, heroes, ruling: "separation" });
+}

@@ -1,0 +1,71 @@
+import { entry } from "../../content/content.ts";
+import type { ReadyHero } from "../../content/schema/heroes.ts";
+import { modifierOf } from "../creature/stats.ts";
+import type { Game, World } from "../game.ts";
+import type { Hero } from "../state/creatures.ts";
+import { equip, improvement } from "./equipment.ts";
+import { addItem, kindOfItem } from "./items.ts";
+import { noMarkers } from "./stress.ts";
+
+export const MAX_PARTY = 8;
+export const MAX_LEVEL = 12;
+
+/** A full hit die at level 1, and the die's average, rounded up, for each level after. */
+function hitPoints(hitDie: number, constitution: number, level: number): number {
+  const bonus = modifierOf(constitution);
+  return Math.max(1, hitDie + bonus) + (level - 1) * Math.max(1, hitDie / 2 + 1 + bonus);
+}
+
+export function createHero(world: World, sheet: ReadyHero, level = 1): Hero {
+  const hp = hitPoints(entry(world.content.classes, sheet.class).hitDie, sheet.scores.con, level);
+  const hero: Hero = {
+    side: "party",
+    id: sheet.id,
+    name: sheet.name,
+    class: sheet.class,
+    ancestry: sheet.ancestry,
+    about: sheet.about,
+    level,
+    xp: 0,
+    scores: { ...sheet.scores },
+    hp,
+    maxHp: hp,
+    conditions: [],
+    at: null,
+    items: [],
+    spells: sheet.spells.map((id) => ({ id, spent: false })),
+    markers: noMarkers(),
+    bleeding: false,
+    hurtBy: null,
+    dead: false,
+  };
+  for (const [kind, count] of Object.entries(sheet.gear)) {
+    const stack = addItem(hero.items, { kind, count });
+    if (improvement(world, hero, kindOfItem(world, stack)) > 0) equip(world, hero, stack);
+  }
+  return hero;
+}
+
+export const livingHeroes = (world: World): Hero[] => Object.values(world.state.heroes).filter((hero) => !hero.dead);
+
+/** Who could fill a dead hero's place: the unused ready-made heroes, and a namesake of each of the dead. */
+export function replacements(world: World): ReadyHero[] {
+  const { heroes, setup } = world.state;
+  if (livingHeroes(world).length >= setup.party.length) return [];
+  return Object.values(world.content.heroes).flatMap((sheet) => {
+    let candidate = sheet;
+    for (let nth = 2; heroes[candidate.id]?.dead; nth++) {
+      candidate = { ...sheet, id: `${sheet.id}-${nth}`, name: `${sheet.name} ${nth}` };
+    }
+    return heroes[candidate.id] ? [] : [candidate];
+  });
+}
+
+/** Splits an award evenly among the living, rounding down. */
+export function awardXp(game: Game, heroes: readonly Hero[], amount: number): void {
+  const living = heroes.filter((hero) => !hero.dead);
+  if (amount === 0 || living.length === 0) return;
+  const each = Math.floor(amount / living.length);
+  for (const hero of living) hero.xp += each;
+  game.emit({ type: "xp", amount, each, ruling: "experience" });
+}

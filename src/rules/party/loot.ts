@@ -1,0 +1,70 @@
+import { capacityOf, loadOf } from "../creature/stats.ts";
+import { type Counted, who } from "../events.ts";
+import { type Game, leaderOf, standing, type World } from "../game.ts";
+import { best } from "../lists.ts";
+import type { Hero, Item } from "../state/creatures.ts";
+import type { Area } from "../state/dungeon.ts";
+import { equip, equipped, improvement, slotOf } from "./equipment.ts";
+import { addItem, carried, countItem, isPrize, kindOfItem, shareOut, takeItem, weightOf } from "./items.ts";
+
+export const spareCapacity = (world: World, hero: Hero): number => capacityOf(hero) - loadOf(world, hero);
+
+/** Whether a hero could take this on at all, even at half speed. */
+export const canLift = (world: World, hero: Hero, item: Item): boolean =>
+  weightOf(world, item) <= spareCapacity(world, hero) + capacityOf(hero);
+
+/** Whoever can use it, or else whoever has most room. */
+export function bestCarrier(world: World, item: Item): Hero {
+  const shoots = (hero: Hero): boolean => {
+    const weapon = equipped(world, hero, "missile");
+    return weapon !== undefined && kindOfItem(world, weapon).weapon?.ammunition === item.kind;
+  };
+  return best(standing(world), (hero) => (shoots(hero) ? Infinity : spareCapacity(world, hero))) ?? leaderOf(world);
+}
+
+/** The hero who gains most by swapping to this gear, without being slowed or left with nothing to shoot. */
+function bestUser(world: World, item: Item): Hero | undefined {
+  const kind = kindOfItem(world, item);
+  const slot = slotOf(kind);
+  const suits = (hero: Hero): boolean => {
+    const current = slot && equipped(world, hero, slot);
+    const extraWeight = kind.weight - (current ? weightOf(world, current) : 0);
+    const ammunition = kind.weapon?.ammunition;
+    return (
+      improvement(world, hero, kind) > 0 &&
+      extraWeight <= spareCapacity(world, hero) &&
+      (!ammunition || carried(hero, ammunition) !== undefined)
+    );
+  };
+  return best(standing(world).filter(suits), (hero) => improvement(world, hero, kind));
+}
+
+/** Gathers a place's treasure: coin in equal shares, gear to whoever it improves. Other gear is left lying. */
+export function gatherLoot(game: Game, area: Area): void {
+  const taken: Counted[] = [];
+  const left: Counted[] = [];
+  const finder = who(leaderOf(game));
+  for (const item of area.loot.splice(0)) {
+    const counted = countItem(game, item);
+    const carrier = bestCarrier(game, item);
+    const user = bestUser(game, item);
+    if (user) {
+      const replaced = equip(game, user, addItem(user.items, takeItem([item], item, 1)));
+      if (replaced) addItem(area.floor, takeItem(user.items, replaced, 1));
+      if (item.count > 0) addItem(area.floor, item);
+      game.emit({ type: "gear", variant: "equipped", who: who(user), items: [{ ...counted, count: 1 }] });
+    } else if (isPrize(game, item)) {
+      addItem(carrier.items, item);
+      game.emit({ type: "loot", variant: "prize", who: who(carrier), items: [counted] });
+    } else if (slotOf(kindOfItem(game, item)) || !canLift(game, carrier, item)) {
+      addItem(area.floor, item);
+      left.push(counted);
+    } else {
+      if (item.kind === "gold") shareOut(standing(game), item.kind, item.count);
+      else addItem(carrier.items, item);
+      taken.push(counted);
+    }
+  }
+  if (taken.length > 0) game.emit({ type: "loot", variant: "taken", who: finder, items: taken });
+  if (left.length > 0) game.emit({ type: "loot", variant: "left", who: finder, items: left, ruling: "carrying" });
+}

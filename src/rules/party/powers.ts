@@ -1,0 +1,66 @@
+import { entry } from "../../content/content.ts";
+import type { Power } from "../../content/schema/powers.ts";
+import type { Tag } from "../../content/schema/terms.ts";
+import { applyEffect } from "../creature/effects.ts";
+import { survivors } from "../creature/monsters.ts";
+import { who } from "../events.ts";
+import { currentFight, type Game, heroesOf, type World } from "../game.ts";
+import { stepsBetween } from "../geometry.ts";
+import { required } from "../lists.ts";
+import type { Creature, Hero } from "../state/creatures.ts";
+import { carried, countItem, isIdentified, kindOfItem, takeItem } from "./items.ts";
+
+export const targetsFoes = (power: Power): boolean => ["foe", "square", "foes"].includes(power.target);
+
+/** Everyone a power aimed at `target` could touch, nearest first. */
+export function caughtBy(world: World, power: Power, target: Creature): Creature[] {
+  if (power.target === "allies") return heroesOf(world).filter((hero) => !hero.dead);
+  const fight = currentFight(world);
+  const centre = target.at;
+  if (!fight || centre === null || (power.target !== "square" && power.target !== "foes")) return [target];
+  const away = ({ at }: Creature): number => (at === null ? Infinity : stepsBetween(at, centre));
+  return survivors(fight.band)
+    .filter((monster) => away(monster) <= (power.target === "foes" ? 1 : 0))
+    .sort((a, b) => away(a) - away(b));
+}
+
+function release(game: Game, power: Power, user: Hero, target: Creature, cause: string, tags: Tag[]): void {
+  const limit = power.limit ? game.roll(power.limit, "creatures affected") : Infinity;
+  for (const creature of caughtBy(game, power, target).slice(0, limit)) {
+    for (const effect of power.effects) applyEffect(game, effect, creature, { cause, by: user, tags });
+  }
+}
+
+/** The different spells that a hero still has memorised. */
+export const readySpells = (hero: Hero): string[] => [
+  ...new Set(hero.spells.filter((spell) => !spell.spent).map((spell) => spell.id)),
+];
+
+export function spendSpell(caster: Hero, spellId: string): void {
+  required(
+    caster.spells.find(({ id, spent }) => id === spellId && !spent),
+    "a memorised spell",
+  ).spent = true;
+}
+
+export function castSpell(game: Game, caster: Hero, spellId: string, target: Creature): void {
+  const { name, power } = entry(game.content.spells, spellId);
+  spendSpell(caster, spellId);
+  game.emit({ type: "cast", variant: spellId, who: who(caster), target: who(target), name });
+  release(game, power, caster, target, name, ["spell"]);
+}
+
+/** Uses up one of an item. Using an unknown potion makes its kind known. */
+export function useItem(game: Game, user: Hero, itemKind: string, target: Creature): void {
+  const item = takeItem(user.items, required(carried(user, itemKind), "the item in the pack"), 1);
+  const kind = kindOfItem(game, item);
+  const power = required(kind.power, "an item that can be used");
+  const seen = countItem(game, item);
+  const variant = targetsFoes(power) ? "throws" : kind.kind === "potion" ? "drinks" : "applies";
+  game.emit({ type: "use", variant, who: who(user), target: who(target), items: [seen] });
+  if (!isIdentified(game, kind)) {
+    game.state.identified.push(kind.id);
+    game.emit({ type: "identified", look: seen.name, item: kind.name, ruling: "potions" });
+  }
+  release(game, power, user, target, `a ${kind.name}`, []);
+}

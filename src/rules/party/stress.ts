@@ -1,0 +1,34 @@
+import { MARKERS, type Marker } from "../../content/schema/terms.ts";
+import { addCondition } from "../creature/conditions.ts";
+import { who } from "../events.ts";
+import type { Game } from "../game.ts";
+import { sum } from "../lists.ts";
+import type { Hero } from "../state/creatures.ts";
+import { MARKERS_TO_BREAK } from "../tuning.ts";
+
+const BREAKDOWNS = { fear: "fleeing", anger: "berserk", disorientation: "erratic" } as const;
+
+export const noMarkers = (): Hero["markers"] => ({ fear: 0, anger: 0, disorientation: 0, exhaustion: 0 });
+export const markerCount = (hero: Hero): number => sum(MARKERS, (marker) => hero.markers[marker]);
+
+/** A second marker of one kind breaks the hero for 1d4 rounds and clears that kind. Exhaustion only piles up. */
+export function addMarker(game: Game, hero: Hero, marker: Marker): void {
+  hero.markers[marker] += 1;
+  if (marker === "exhaustion" || hero.markers[marker] < MARKERS_TO_BREAK) {
+    game.emit({ type: "marker", variant: marker, who: who(hero), markers: hero.markers[marker], ruling: "stress" });
+    return;
+  }
+  hero.markers[marker] = 0;
+  addCondition(game, hero, { id: BREAKDOWNS[marker], rounds: game.roll("1d4", "rounds broken"), source: null });
+  game.emit({ type: "breaking", variant: marker, who: who(hero), ruling: "breaking" });
+}
+
+/** Lifts the markers that could break a hero before it lifts exhaustion. */
+export function liftMarkers(game: Game, hero: Hero, count: number): void {
+  for (let lifted = 0; lifted < count; lifted++) {
+    const marker = MARKERS.find((candidate) => hero.markers[candidate] > 0);
+    if (!marker) return;
+    hero.markers[marker] -= 1;
+    game.emit({ type: "marker-lifted", variant: marker, who: who(hero) });
+  }
+}

@@ -1,0 +1,52 @@
+import { inRanges, rowFor } from "../content/content.ts";
+import type { Row, Table } from "../content/schema/tables.ts";
+import { formulaOf } from "../dice/notation.ts";
+import { type Dice, rollFormula } from "../dice/stream.ts";
+import type { Roll } from "./state/roll.ts";
+
+const MAX_REROLLS = 200;
+
+/** Dice that keep a record, so that every line can show the rolls behind it. */
+export class Roller {
+  rolls: Roll[] = [];
+
+  constructor(readonly dice: Dice) {}
+
+  /** Rolls, and returns the record so that the caller can add what it came to. */
+  record(notation: string, purpose: string): Roll {
+    const formula = formulaOf(notation);
+    const roll: Roll = { dice: notation, total: rollFormula(this.dice, formula), purpose };
+    if (formula.kind !== "number") this.rolls.push(roll);
+    return roll;
+  }
+
+  roll(notation: string, purpose: string): number {
+    return this.record(notation, purpose).total;
+  }
+
+  /** A chance of `needed` in `sides`. */
+  chance([needed, sides]: readonly [number, number], purpose: string): boolean {
+    return this.roll(`1d${sides}`, `${purpose}, ${needed} in ${sides}`) <= needed;
+  }
+
+  /** Rolls until a row comes up that is `allowed`. Returns nothing if no row is. */
+  rollOn(table: Table, allowed: (row: Row, total: number) => boolean = () => true): Row | undefined {
+    if (!table.rows.some((row) => allowed(row, row.from) || allowed(row, row.to))) return undefined;
+    for (let attempt = 0; attempt < MAX_REROLLS; attempt++) {
+      const roll = this.record(table.dice, table.name);
+      const row = inRanges(table.gaps, roll.total) ? undefined : rowFor(table, roll.total);
+      const stands = row !== undefined && allowed(row, roll.total);
+      roll.table = table.id;
+      roll.label = stands ? row.label : `${row?.label ?? "No row"} (rolled again)`;
+      const ruling = row?.ruling ?? table.ruling;
+      if (ruling) roll.ruling = ruling;
+      if (table.secret) roll.secret = true;
+      if (stands) return row;
+    }
+    return undefined;
+  }
+
+  takeRolls(): Roll[] {
+    return this.rolls.splice(0);
+  }
+}

@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { scoresSchema } from "../../content/schema/heroes.ts";
+import { markerSchema } from "../../content/schema/terms.ts";
+
+const conditionSchema = z.object({
+  id: z.string(),
+  /** Rounds left, or null when something other than time ends it. */
+  rounds: z.int().nullable(),
+  /** The creature that caused it. */
+  source: z.string().nullable(),
+});
+export type Condition = z.infer<typeof conditionSchema>;
+
+export const itemSchema = z.object({
+  kind: z.string(),
+  count: z.int().positive(),
+  /** In gold pieces, for gems and the like. */
+  worth: z.int().optional(),
+  /** Worn, or in hand. */
+  equipped: z.boolean().optional(),
+});
+export type Item = z.infer<typeof itemSchema>;
+
+const creature = {
+  id: z.string(),
+  name: z.string(),
+  hp: z.int(),
+  maxHp: z.int().positive(),
+  conditions: z.array(conditionSchema),
+  /** Its square in a fight. Null outside one, and while it waits for room. */
+  at: z.int().nullable(),
+};
+
+export const heroSchema = z.object({
+  ...creature,
+  side: z.literal("party"),
+  class: z.string(),
+  ancestry: z.string(),
+  about: z.string(),
+  level: z.int().positive(),
+  xp: z.int(),
+  scores: scoresSchema,
+  items: z.array(itemSchema),
+  spells: z.array(z.object({ id: z.string(), spent: z.boolean() })),
+  markers: z.record(markerSchema, z.int().min(0)),
+  bleeding: z.boolean(),
+  /** What last hurt the hero, which for the dead is what killed them. */
+  hurtBy: z.object({ cause: z.string(), monster: z.string().nullable() }).nullable(),
+  dead: z.boolean(),
+});
+export type Hero = z.infer<typeof heroSchema>;
+
+const monsterSchema = z.object({
+  ...creature,
+  side: z.literal("monsters"),
+  kind: z.string(),
+  /** Which of its kind's attack routines it has the weapons for. */
+  routines: z.array(z.int()),
+  /** Whom it last attacked. */
+  facing: z.string().nullable(),
+  /** Running counts that its traits keep, such as arrows shot or blood drunk. */
+  tally: z.record(z.string(), z.int()),
+  /** What overcoming it is worth. */
+  xp: z.int(),
+  leader: z.boolean(),
+  gone: z.enum(["dead", "fled"]).nullable(),
+});
+export type Monster = z.infer<typeof monsterSchema>;
+export type Creature = Hero | Monster;
+
+export const bandSchema = z.object({
+  /** What was rolled. It becomes `monsters` when the band is first met and sized to the group that meets it. */
+  rolled: z.array(z.object({ kind: z.string(), count: z.int() })),
+  monsters: z.array(monsterSchema),
+  role: z.enum(["lair", "wanderers", "guards"]),
+  mood: z.enum(["unmet", "hostile", "calm"]),
+  /** Approaches that have failed and will not be given another chance. */
+  refused: z.array(z.enum(["talk", "bribe", "sneak"])),
+  /** The clock at which wanderers move on, or the risen dead wake. */
+  leavesAt: z.int().nullable(),
+  wakesAt: z.int().nullable(),
+});
+export type Band = z.infer<typeof bandSchema>;

@@ -1,0 +1,108 @@
+import * as z from "zod";
+import {
+  doorKindSchema,
+  doorStateSchema,
+  effectsSchema,
+  materialSchema,
+  optionSchema,
+} from "../../content/schema/effects.ts";
+import { DIRECTIONS } from "../geometry.ts";
+import { bandSchema, itemSchema } from "./creatures.ts";
+import { rollSchema } from "./roll.ts";
+
+const trapSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  at: z.int(),
+  /** The door that sets it off, if it is not the floor. */
+  exit: z.string().nullable(),
+  /** `known` has been got past once, and is walked around from then on. */
+  state: z.enum(["hidden", "found", "known", "spent"]),
+  lasting: z.boolean(),
+  effects: effectsSchema,
+  /** The rolls that put it here, kept back until it is found or sprung. */
+  rolls: z.array(rollSchema),
+});
+export type Trap = z.infer<typeof trapSchema>;
+
+const featureSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  glyph: z.string(),
+  at: z.int(),
+  /** Taking one uses them all up. */
+  options: z.array(optionSchema),
+});
+export type Feature = z.infer<typeof featureSchema>;
+
+export const DOOR_METHODS = ["pick", "force", "find"] as const;
+export type DoorMethod = (typeof DOOR_METHODS)[number];
+
+const exitSchema = z.object({
+  id: z.string(),
+  /** Names the dice stream for what lies behind it. */
+  path: z.string(),
+  at: z.int(),
+  direction: z.enum(DIRECTIONS),
+  from: z.string(),
+  to: z.string().nullable(),
+  kind: doorKindSchema,
+  material: materialSchema,
+  state: doorStateSchema,
+  secret: z.boolean(),
+  /** What to roll behind it; null once that is built. With `to` also null, it is a false door. */
+  beyond: effectsSchema.nullable(),
+  /** What happens when it is first opened. */
+  opening: effectsSchema,
+  /** Someone has tried the handle. */
+  tested: z.boolean(),
+  tried: z.array(z.enum(DOOR_METHODS)),
+  letter: z.string().nullable(),
+  /** What can be sensed of the other side. */
+  clue: z.string().nullable(),
+  listened: z.boolean(),
+});
+export type Exit = z.infer<typeof exitSchema>;
+
+const areaSchema = z.object({
+  id: z.string(),
+  path: z.string(),
+  kind: z.enum(["start", "room", "corridor"]),
+  squares: z.array(z.int()).min(1),
+  /** Where a group comes to rest: the middle of a room, the far end of a corridor. */
+  heart: z.int(),
+  exits: z.array(z.string()),
+  entered: z.boolean(),
+  /** Rooms are numbered in the order they are entered. */
+  number: z.int().nullable(),
+  name: z.string(),
+  scene: z.string().nullable(),
+  goal: z.boolean(),
+  bands: z.array(bandSchema),
+  traps: z.array(trapSchema),
+  features: z.array(featureSchema),
+  /** Treasure that is gathered as soon as nothing guards it. */
+  loot: z.array(itemSchema),
+  /** Things left behind on purpose, or as too heavy. */
+  floor: z.array(itemSchema),
+  /** Things that only a search turns up. */
+  mislaid: z.array(itemSchema),
+  /** What happens on first entry. */
+  arrival: effectsSchema,
+  /** The rolls that built it, kept back until it is entered. */
+  rolls: z.array(rollSchema),
+  searchedBy: z.array(z.string()),
+  leftAt: z.int().nullable(),
+  /** The last thing worth recalling that happened here. */
+  memory: z.object({ kind: z.enum(["fight", "death", "trap", "camp"]), of: z.string() }).nullable(),
+});
+export type Area = z.infer<typeof areaSchema>;
+
+export const levelSchema = z.object({
+  depth: z.int().positive(),
+  /** How many rooms it takes to reach the goal. */
+  quota: z.int(),
+  areas: z.record(z.string(), areaSchema),
+  exits: z.record(z.string(), exitSchema),
+});
+export type Level = z.infer<typeof levelSchema>;

@@ -1,0 +1,48 @@
+import * as z from "zod";
+import { bandSchema } from "./creatures.ts";
+
+const orderSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("attack"), target: z.string() }),
+  z.object({ kind: z.literal("torch"), target: z.string() }),
+  z.object({ kind: z.literal("move"), to: z.int() }),
+  z.object({ kind: z.literal("hold") }),
+  z.object({ kind: z.literal("bind"), target: z.string() }),
+  z.object({ kind: z.literal("turn") }),
+  z.object({ kind: z.literal("cast"), spell: z.string(), target: z.string() }),
+  z.object({ kind: z.literal("use"), item: z.string(), target: z.string() }),
+]);
+export type Order = z.infer<typeof orderSchema>;
+
+const sideSchema = z.enum(["party", "monsters"]);
+export type Side = z.infer<typeof sideSchema>;
+
+export const fightSchema = z.object({
+  kind: z.literal("fight"),
+  band: bandSchema,
+  /** The squares that it is fought over. */
+  field: z.array(z.int()),
+  /** Where each side's stragglers step in. */
+  entries: z.record(sideSchema, z.int()),
+  webs: z.array(z.int()),
+  /** Zero while the two sides are only facing each other. */
+  round: z.int(),
+  /** Who has yet to act this round, in order. Empty between rounds. */
+  queue: z.array(z.string()),
+  orders: z.record(z.string(), orderSchema),
+  /** Casters whose spells will land when their side has finished. */
+  casting: z.array(z.string()),
+  /** Heroes hit so far this round. */
+  struck: z.array(z.string()),
+  /** Which weapon each hero has drawn. Drawing or changing one takes an action. */
+  inHand: z.record(z.string(), z.enum(["melee", "missile"])),
+  /** Priests who have used their one turning. */
+  turned: z.array(z.string()),
+  /** The side that takes the first initiative without a roll. */
+  firstStrike: sideSchema.nullable(),
+  moraleChecked: z.boolean(),
+  /** Set when something has happened that the player should answer before the heroes act. */
+  interrupted: z.boolean(),
+  /** Set when the band has been hurt by what it fears. */
+  frightened: z.boolean(),
+});
+export type Fight = z.infer<typeof fightSchema>;

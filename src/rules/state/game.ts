@@ -1,0 +1,98 @@
+import * as z from "zod";
+import { boonSchema, effectsSchema, optionSchema } from "../../content/schema/effects.ts";
+import { heroSchema } from "./creatures.ts";
+import { levelSchema } from "./dungeon.ts";
+import { fightSchema } from "./fight.ts";
+
+const scopeSchema = z.object({
+  /** Whom the effects touch. Without any, they touch the leader. */
+  targets: z.array(z.string()),
+  /** What to blame for any harm. */
+  cause: z.string(),
+  /** Met in passing, as in a delay: loose treasure counts for nothing. */
+  passing: z.boolean(),
+  /** How many rolls deep this is. */
+  nesting: z.int(),
+});
+export type Scope = z.infer<typeof scopeSchema>;
+
+/** Something a group is in the middle of. The top frame either runs by itself or waits for a choice. */
+const frameSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("effects"), effects: effectsSchema, scope: scopeSchema }),
+  z.object({ kind: z.literal("choose"), options: z.array(optionSchema), scope: scopeSchema }),
+  /** Deal with whatever the area holds: its monsters, then its traps, then the rest. */
+  z.object({ kind: z.literal("arrive"), area: z.string(), monstersMet: z.boolean(), walkIn: z.boolean() }),
+  /** Walk to an area, then through one of its exits if one is named. Exploring goes on along plain corridors. */
+  z.object({ kind: z.literal("travel"), to: z.string(), exit: z.string().nullable(), exploring: z.boolean() }),
+  z.object({ kind: z.literal("door"), exit: z.string(), failed: z.boolean() }),
+  z.object({ kind: z.literal("pass"), exit: z.string(), from: z.string(), walkIn: z.boolean() }),
+  z.object({ kind: z.literal("trap"), index: z.int() }),
+  z.object({ kind: z.literal("camp"), area: z.string(), minutesLeft: z.int(), disturbed: z.boolean() }),
+  z.object({ kind: z.literal("pack") }),
+  z.object({ kind: z.literal("leaving") }),
+  z.object({ kind: z.literal("placing"), hero: z.string() }),
+  fightSchema,
+]);
+export type Frame = z.infer<typeof frameSchema>;
+export type FrameOf<Kind extends Frame["kind"]> = Extract<Frame, { kind: Kind }>;
+
+const groupSchema = z.object({
+  /** The living, in marching order. */
+  heroes: z.array(z.string()),
+  at: z.int(),
+  /** The squares just walked, latest first. The rear ranks stand on them. */
+  trail: z.array(z.int()),
+  area: z.string(),
+  cameFrom: z.string().nullable(),
+  frames: z.array(frameSchema),
+  /** Minutes left in the burning torch. Zero is darkness. */
+  light: z.int().min(0),
+  running: z.boolean(),
+  /** Caught with hands full, so that a fight starting now begins with drawing weapons. */
+  busy: z.boolean(),
+  /** Encounters still owed for backtracking. */
+  owed: z.int(),
+  /** For a group that has been cut off, the encounters left until it finds the others. */
+  apart: z.int().nullable(),
+  /** Has had its encounter, so play passes to the next group. */
+  turnTaken: z.boolean(),
+});
+export type Group = z.infer<typeof groupSchema>;
+
+export const setupSchema = z.object({
+  seed: z.string(),
+  style: z.string(),
+  party: z.array(z.string()).min(1),
+  oneShot: z.boolean(),
+  asPrinted: z.boolean(),
+});
+export type Setup = z.infer<typeof setupSchema>;
+
+export const gameStateSchema = z.object({
+  setup: setupSchema,
+  /** Choices accepted so far. */
+  step: z.int().min(0),
+  dice: z.object({ c: z.number(), s0: z.number(), s1: z.number(), s2: z.number() }),
+  /** Minutes since midnight of the first day. */
+  clock: z.int(),
+  lastMeal: z.int(),
+  lastRest: z.int(),
+  /** Minutes on the move, which is what brings wandering checks and stress. */
+  watch: z.int(),
+  heroes: z.record(z.string(), heroSchema),
+  groups: z.array(groupSchema).min(1),
+  /** Index of the group being played. */
+  active: z.int().min(0),
+  level: levelSchema,
+  quest: z.object({ id: z.string(), signsSeen: z.int() }),
+  boons: z.array(boonSchema),
+  /** Potions known by sight. */
+  identified: z.array(z.string()),
+  /** Monsters overcome, by kind. */
+  overcome: z.record(z.string(), z.int()),
+  /** For making ids. */
+  serial: z.int(),
+  outcome: z.enum(["won", "lost", "retired"]).nullable(),
+});
+export type GameState = z.infer<typeof gameStateSchema>;
+export type Outcome = NonNullable<GameState["outcome"]>;

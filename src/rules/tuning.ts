@@ -1,0 +1,55 @@
+/** The numbers that the rule texts leave to the referee. `simulate` shows what changing one does. */
+
+export const MINUTES = {
+  newRoom: 10,
+  newCorridor: 5,
+  knownArea: 2,
+  listen: 5,
+  /** A search, a try at a lock or a trap, or a fight with its aftermath. */
+  task: 10,
+  delay: 60,
+  camp: 480,
+  /** How long the party must be up before it can sleep again. */
+  betweenCamps: 240,
+  betweenMeals: 480,
+  betweenWanderingChecks: 30,
+  betweenStressRolls: 120,
+  torch: 60,
+  /** How long wanderers stay where the party ran from them. */
+  lingering: 60,
+  day: 1440,
+  /** The clock at the dungeon's mouth: eight in the morning. */
+  start: 480,
+} as const;
+
+export const ROOM_QUOTA = "1d7+15";
+export const STARTING_TORCHES = 24;
+export const TORCHES_IN_A_BUNDLE = 6;
+export const POUNDS_PER_STRENGTH = 5;
+export const DEFAULT_MOVE = 12;
+export const DEATH_AT = -10;
+export const MARKERS_TO_BREAK = 2;
+
+/** Equivalent Hit Dice of monsters allowed for each level of hero that meets them. */
+export const THREAT_PER_LEVEL = { lair: 0.9, wanderers: 0.7, guards: 1.5, single: 1 } as const;
+
+/** Added to the die of an ability check, so that a higher number is harder. */
+export const DIFFICULTY = {
+  forceWood: 3,
+  forceMetal: 6,
+  pickLock: 3,
+  noticeTrap: 3,
+  disarmTrap: 3,
+  untrained: 6,
+  edgePast: -6,
+  findConcealed: 3,
+  talk: 3,
+  bribe: -3,
+  bait: 3,
+  sneakPerFollower: 2,
+  /** Extra, when the monsters are guarding the quest's prize. */
+  guards: 6,
+} as const;
+
+export const BRIBE_PER_EHD = 15;
+export const XP_FOR_DISARMING = 50;

@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.{ts,tsx}"],
+    // Nothing mocks a module, so test files can share one load of the data packs.
+    isolate: false,
+    testTimeout: 120_000,
+  },
+});
