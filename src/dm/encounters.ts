@@ -76,7 +76,7 @@ export function meet(game: Game, band: Band): void {
     });
     return;
   }
-  confront(game, band);
+  confront(game, band).rematch = !first;
   game.emit({ type: "encounter", variant: first ? band.role : "again", foes, ruling: "reactions" });
 }
 

@@ -27,6 +27,7 @@ export const STARTING_TORCHES = 24;
 export const TORCHES_IN_A_BUNDLE = 6;
 export const POUNDS_PER_STRENGTH = 5;
 export const DEFAULT_MOVE = 12;
+export const MAX_LEVEL = 12;
 export const DEATH_AT = -10;
 export const MARKERS_TO_BREAK = 2;
 

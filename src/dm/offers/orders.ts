@@ -37,7 +37,12 @@ export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<
     const flammable = hasCondition(foe, "down") || traitOf(world, foe, "fears") || traitOf(world, foe, "splits");
     if (flammable && activeGroup(world).light > 0) {
       const note = `${percent(hitOdds(world, hero, foe))}, 1d4 fire`;
-      yield ordering({ kind: "torch", target: foe.id }, { label: `Swing the torch at ${labelOf(world, foe)}`, note });
+      // Against a foe that weapons only divide, the torch is the better weapon.
+      const gist = traitOf(world, foe, "splits") && ({ role: "harm", amount: 1 } as const);
+      yield ordering(
+        { kind: "torch", target: foe.id },
+        { label: `Swing the torch at ${labelOf(world, foe)}`, note, ...(gist && { gist }) },
+      );
     }
   }
   for (const ally of heroesIn(world).filter(({ bleeding }) => bleeding)) {

@@ -13,7 +13,7 @@ import type { Monster } from "../../rules/state/creatures.ts";
 import type { GameState, Outcome } from "../../rules/state/game.ts";
 import { MINUTES } from "../../rules/tuning.ts";
 import { bandsIn } from "../encounters.ts";
-import { clueText, doorName } from "../exits.ts";
+import { clueText, doorName, waysOn } from "../exits.ts";
 import { placeName } from "../offers/going.ts";
 import { clockTime, tallied } from "../words.ts";
 import { type FoeView, type HeroView, viewFoe, viewHero } from "./creatures.ts";
@@ -40,6 +40,8 @@ export interface View {
   /** Which sort of decision is open. */
   deciding: string | null;
   seed: string;
+  /** How many heroes set out. */
+  partySize: number;
   /** Index in `groups` of the one being played. */
   active: number;
   /** For each group, the encounters left until it finds the rest. */
@@ -60,6 +62,11 @@ export interface View {
   /** The foes' threat against the group's strength: 1 is an even match for an ordinary party. */
   danger: number;
   round: number;
+  /** Whether the foes guard the prize, and whether they have been met before. */
+  guards: boolean;
+  rematch: boolean;
+  /** Unexplored exits with nothing known to be in the way. */
+  openWays: number;
   overcome: number;
 }
 
@@ -110,6 +117,7 @@ export function view(content: Content, state: GameState): View {
     outcome: state.outcome,
     deciding: phase === "decision" ? (group.frames.at(-1)?.kind ?? null) : null,
     seed: state.setup.seed,
+    partySize: state.setup.party.length,
     active: state.active,
     apart: state.groups.map(({ apart }) => apart),
     time: clockTime(state.clock),
@@ -139,6 +147,9 @@ export function view(content: Content, state: GameState): View {
     ),
     danger: dangerOf(world, bands.flatMap(survivors)),
     round: fight?.round ?? 0,
+    guards: bands.some(({ role }) => role === "guards"),
+    rematch: fight?.rematch ?? false,
+    openWays: waysOn(world).filter(({ exit, obstructed }) => !obstructed && !(fight && exit.from === area.id)).length,
     overcome: sum(Object.values(state.overcome), (count) => count),
   };
 }

@@ -42,6 +42,7 @@ export function deploy(world: World, band: Band, { field, ranks, den, lair }: Gr
     inHand: {},
     turned: [],
     firstStrike: monsters.some((monster) => traitOf(world, monster, "ambush")) ? "monsters" : null,
+    rematch: false,
     moraleChecked: false,
     interrupted: false,
     frightened: false,

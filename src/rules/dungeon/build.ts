@@ -165,3 +165,13 @@ export function buildBehind(world: World, exit: Exit, dice: Dice = placeDice(wor
   exit.beyond = null;
   return build(world, effects, exit, dice);
 }
+
+/** A bare square room with no way out, for trial fights. */
+export function buildArena(world: World, side: number): Area {
+  const arena = required(
+    build(world, [{ do: "shape", form: "room", size: [side, side] }], undefined, placeDice(world, "start")),
+    "an arena",
+  );
+  arena.entered = true;
+  return arena;
+}

@@ -7,9 +7,6 @@ import { equip, improvement } from "./equipment.ts";
 import { addItem, kindOfItem } from "./items.ts";
 import { noMarkers } from "./stress.ts";
 
-export const MAX_PARTY = 8;
-export const MAX_LEVEL = 12;
-
 /** A full hit die at level 1, and the die's average, rounded up, for each level after. */
 function hitPoints(hitDie: number, constitution: number, level: number): number {
   const bonus = modifierOf(constitution);

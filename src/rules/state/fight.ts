@@ -39,6 +39,8 @@ export const fightSchema = z.object({
   turned: z.array(z.string()),
   /** The side that takes the first initiative without a roll. */
   firstStrike: sideSchema.nullable(),
+  /** The party has met this band before. */
+  rematch: z.boolean(),
   moraleChecked: z.boolean(),
   /** Set when something has happened that the player should answer before the heroes act. */
   interrupted: z.boolean(),

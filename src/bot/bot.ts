@@ -1,0 +1,23 @@
+import type { Choice } from "../dm/choice.ts";
+import type { Phase, View } from "../dm/view/view.ts";
+import { decide } from "./deciding.ts";
+import { explore } from "./exploring.ts";
+import { faceMonsters, fight } from "./fighting.ts";
+import { Situation } from "./situation.ts";
+
+const POLICIES: Partial<Record<Phase, (now: Situation) => Choice | undefined>> = {
+  explore,
+  encounter: faceMonsters,
+  fight,
+  decision: decide,
+};
+
+/**
+ * The built-in player's choice. It sees the view and the choices and remembers nothing, so it plays the same after a
+ * resume, and can take over from a person at any point.
+ */
+export function autoChoice(view: View, choices: readonly Choice[]): Choice {
+  const choice = POLICIES[view.phase]?.(new Situation(view, choices)) ?? choices[0];
+  if (!choice) throw new Error("There is nothing to choose");
+  return choice;
+}

@@ -1,0 +1,46 @@
+import type { Choice, Stake } from "../dm/choice.ts";
+import type { Situation } from "./situation.ts";
+
+/** What each stake is worth, in minutes of torchlight. */
+const WORTH: Record<Stake, number> = {
+  treasure: 10,
+  healing: 40,
+  boon: 5,
+  harm: -90,
+  fight: -100,
+  noise: -15,
+  stress: -30,
+  delay: -200,
+  separation: -80,
+};
+const BACKTRACKING = -130;
+
+const total = (stakes: readonly Stake[] = []): number =>
+  [...new Set(stakes)].reduce((sum, stake) => sum + WORTH[stake], 0);
+
+function expectation({ odds = 1, minutes = 0, stakes }: Choice): number {
+  return odds * total(stakes?.pass) + (1 - odds) * total(stakes?.fail) + total(stakes?.maybe) / 3 - minutes;
+}
+
+/** A lock is worth trying when the odds are good or there is no other way, and a sure way is kept for a failure. */
+function atDoor(now: Situation): Choice | undefined {
+  const attempt = now.best((choice) => (choice.kind === "attempt" ? expectation(choice) : undefined), -Infinity);
+  const certain = now.choices.find(({ gist }) => gist?.role === "open");
+  const leave = now.first("back");
+  const elsewhere = now.view.openWays > 0;
+  if (attempt && (attempt.odds ?? 0) >= 0.6) return attempt;
+  if (leave && elsewhere) return leave;
+  const giveUp = elsewhere && BACKTRACKING > WORTH.delay ? now.first("backtrack") : undefined;
+  return attempt ?? certain ?? giveUp ?? now.first("delay") ?? leave ?? now.first("backtrack");
+}
+
+export function decide(now: Situation): Choice | undefined {
+  if (now.view.deciding === "door") return atDoor(now);
+  if (now.view.deciding === "leaving") return now.first("leave");
+  return (
+    now.best(
+      (choice) => (choice.kind === "attempt" || choice.kind === "option" ? expectation(choice) : undefined),
+      -Infinity,
+    ) ?? now.first("back")
+  );
+}

@@ -1,0 +1,76 @@
+import type { Choice } from "../dm/choice.ts";
+import type { Situation } from "./situation.ts";
+
+/** How many minutes' walk each kind of clue is worth. */
+const APPEAL = { goal: 1000, quiet: 14, treasure: 10, water: 8, room: 8, passage: 0, stale: -8, danger: -14 } as const;
+const OBSTRUCTED = -30;
+const LOW_LIGHT = 120;
+
+/** Salves go first, since only spells and potions can be used in a fight. */
+function tendWounds(now: Situation, camping: boolean): Choice | undefined {
+  return now.best(({ gist, target, kind, id }) => {
+    const hero = now.hero(target);
+    if (!hero || gist?.role !== "heal") return undefined;
+    if (hero.conditions.includes("diseased")) return hero.hp < hero.maxHp ? 5 : undefined;
+    if (camping && kind === "cast") return 10 + gist.amount;
+    const share = hero.hp / hero.maxHp;
+    const missing = hero.maxHp - hero.hp;
+    if (id.includes("potion")) return share <= 0.3 ? 1 : undefined;
+    if (kind === "cast") return share <= 0.5 ? 2 - share : undefined;
+    return missing >= 4 || share <= 0.6 ? 4 - share : undefined;
+  });
+}
+
+function steadyNerves(now: Situation): Choice | undefined {
+  return now.best(({ gist, target, kind }) => {
+    const { exhaustion: _, ...breaking } = now.hero(target)?.markers ?? {};
+    if (gist?.role !== "calm" || Object.keys(breaking).length === 0) return undefined;
+    return kind === "cast" ? 2 : 1;
+  });
+}
+
+function wantsCamp(now: Situation): boolean {
+  const { view, health, spellsSpent } = now;
+  if (!now.first("camp") || view.quest.stage === "carrying") return false;
+  const fallen = now.group.some(({ hp }) => hp <= 0);
+  if (!now.hasMeal) return (fallen || health < 0.5) && view.minutesUnderground < 3 * 1440;
+  return view.quest.stage === "near" ? spellsSpent > 0.2 || health < 0.75 : spellsSpent > 0.6 || health < 0.5;
+}
+
+function pickExit(now: Situation): Choice | undefined {
+  return now.best(({ kind, clue, minutes = 0, obstructed, odds }) => {
+    if (!clue || odds === 0 || (kind !== "exit" && clue !== "goal")) return undefined;
+    return APPEAL[clue] - minutes + (obstructed ? OBSTRUCTED : 0);
+  }, -Infinity);
+}
+
+function shouldGiveUp(now: Situation): boolean {
+  const { view } = now;
+  return view.light === 0 && view.quest.stage === "seeking" && view.rooms < 12;
+}
+
+export function explore(now: Situation): Choice | undefined {
+  const { view } = now;
+  const goHome = (): Choice | undefined => now.first("leave") ?? now.first("home");
+  if (view.quest.stage === "carrying" && now.first("leave")) return now.first("leave");
+
+  const exit = pickExit(now);
+  const camping = wantsCamp(now);
+  const care = tendWounds(now, camping) ?? (camping ? now.first("camp") : steadyNerves(now));
+  if (care) return care;
+  if (view.groups.length > 1) return now.first("rejoin") ?? now.first("wait");
+  if (view.quest.stage === "carrying") return goHome();
+
+  // Replacing the dead is worth the walk while there is light for it.
+  const living = view.heroes.filter(({ dead }) => !dead).length;
+  const walk = now.first("home");
+  const recruit = now.first("recruit");
+  if (recruit) return recruit;
+  if (living < view.partySize && walk && !walk.obstructed && view.light > LOW_LIGHT + 2 * (walk.minutes ?? 0))
+    return walk;
+  if (!exit || shouldGiveUp(now)) return goHome();
+
+  // A room that gives no sign may still hold monsters.
+  const unsure = exit.minutes === 0 && (exit.clue === "room" || exit.clue === "treasure" || exit.clue === "water");
+  return (unsure && view.light > LOW_LIGHT ? now.first("listen") : undefined) ?? exit;
+}

@@ -1,0 +1,64 @@
+import type { Choice } from "../dm/choice.ts";
+import type { Situation } from "./situation.ts";
+
+/** Dangers below which a fight is not worth avoiding, or not worth a spell. */
+const TRIFLING = 0.25;
+const SERIOUS = 0.55;
+
+/** What a spell, item or turning is worth now, in points of damage. */
+function worthOf(now: Situation, { gist, hero, target, kind }: Choice): number | undefined {
+  const { danger, foes, guards, round } = now.view;
+  const actor = now.hero(hero);
+  if (!gist || !actor || actor.order?.given) return undefined;
+  const claimed = now.group.some(({ order }) => order?.given && order.target === target && order.kind !== "attack");
+  const pressing = guards || danger >= SERIOUS;
+  const frontLine = now.group.indexOf(actor) < 2;
+  switch (gist.role) {
+    case "heal": {
+      const patient = now.hero(target);
+      if (!patient || claimed || patient.conditions.includes("diseased")) return undefined;
+      if (patient.hp <= 0) return pressing || patient.hp <= -5 ? 8 : undefined;
+      return pressing && patient.hp <= 3 && gist.amount >= 4 ? 4 : undefined;
+    }
+    case "disable":
+      if (kind === "order") return gist.amount * 5;
+      return pressing && !claimed ? gist.amount * 3 * Math.max(1, foes[0]?.ehd ?? 1) : undefined;
+    case "harm":
+      if (kind === "order") return 3 + gist.amount;
+      return pressing && !frontLine ? gist.amount : undefined;
+    case "boost":
+      return guards && round === 0 && (kind === "cast" || frontLine) ? 1 + gist.amount : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** Gives the next worthwhile order, or else plays the round. */
+export function giveBattle(now: Situation): Choice | undefined {
+  const order = now.best((choice) => worthOf(now, choice), 3);
+  return order ?? now.first("fight");
+}
+
+export function faceMonsters(now: Situation): Choice | undefined {
+  const { danger, guards, rematch, openWays, quest } = now.view;
+  if (now.group.some(({ order }) => order?.given) || danger < TRIFLING) return giveBattle(now);
+
+  const parley = now.best(({ kind, odds }) =>
+    kind === "talk" || kind === "bribe" || kind === "sneak"
+      ? (odds ?? 0) - (kind === "sneak" && !guards ? 0.1 : 0)
+      : undefined,
+  );
+  const odds = parley?.odds ?? 0;
+  const canGoRound = !guards && !rematch && openWays > 0 && quest.stage === "seeking" && now.view.groups.length === 1;
+  if (canGoRound && danger >= SERIOUS && odds < 0.7 && now.first("retreat")) return now.first("retreat");
+  return odds >= 0.3 ? parley : giveBattle(now);
+}
+
+export function fight(now: Situation): Choice | undefined {
+  const { danger, minutesUnderground } = now.view;
+  const flee = now.first("retreat");
+  // Running only helps a party that can recover and come back, which it cannot do for ever.
+  const losing = danger > 1.8 && now.health < 0.4 && now.hasMeal && minutesUnderground < 3 * 1440;
+  const rested = !now.view.rematch || now.view.round >= 3;
+  return losing && rested && flee && !flee.note?.includes("dies") ? flee : giveBattle(now);
+}

@@ -1,0 +1,54 @@
+import type { Choice, ChoiceKind } from "../dm/choice.ts";
+import type { HeroView } from "../dm/view/creatures.ts";
+import type { View } from "../dm/view/view.ts";
+
+/** The view and the choices, with the questions that the built-in player keeps asking of them. */
+export class Situation {
+  /** The group being played, in marching order. */
+  readonly group: HeroView[];
+
+  constructor(
+    readonly view: View,
+    readonly choices: readonly Choice[],
+  ) {
+    this.group = (view.groups[view.active] ?? []).flatMap(
+      (id) => view.heroes.find((hero) => hero.id === id && !hero.dead) ?? [],
+    );
+  }
+
+  first(kind: ChoiceKind): Choice | undefined {
+    return this.choices.find((choice) => choice.kind === kind);
+  }
+
+  /** The choice that scores highest, if any scores above `floor`. */
+  best(score: (choice: Choice) => number | undefined, floor = 0): Choice | undefined {
+    let found: Choice | undefined;
+    let highest = floor;
+    for (const choice of this.choices) {
+      const value = score(choice) ?? -Infinity;
+      if (value > highest) [found, highest] = [choice, value];
+    }
+    return found;
+  }
+
+  hero(id: string | undefined): HeroView | undefined {
+    return this.group.find((hero) => hero.id === id);
+  }
+
+  /** The share of its hit points that the group has. */
+  get health(): number {
+    const total = (amount: (hero: HeroView) => number): number =>
+      this.group.reduce((sum, hero) => sum + amount(hero), 0);
+    return total(({ hp }) => Math.max(0, hp)) / total(({ maxHp }) => maxHp);
+  }
+
+  /** The share of its spells that the group has cast. */
+  get spellsSpent(): number {
+    const spells = this.group.flatMap((hero) => hero.spells);
+    return spells.filter(({ spent }) => spent).length / Math.max(1, spells.length);
+  }
+
+  get hasMeal(): boolean {
+    return this.view.rations >= this.group.length;
+  }
+}

@@ -1,0 +1,61 @@
+import { narrate } from "../../dm/narration/narrate.ts";
+import { Voice } from "../../dm/narration/voice.ts";
+import { listed, percent } from "../../dm/words.ts";
+import { simulate } from "../../lab/simulate.ts";
+import { parseMonsters, trialFight, trialFights } from "../../lab/trial.ts";
+import { journalLine } from "../../play/journal-lines.ts";
+import { setupFrom } from "../../play/setup.ts";
+import type { Flags } from "../flags.ts";
+import { builtInContent } from "../home.ts";
+import { columns, print, printJson, progressBar } from "../output.ts";
+import { prose } from "../prose.ts";
+
+export function fight(monsters: string, flags: Flags): void {
+  const { times = 1000, level = 1 } = flags;
+  const content = builtInContent();
+  const setup = setupFrom(content, flags);
+  const trial = { setup, level, monsters: parseMonsters(content, monsters) };
+  if (times === 1 && !flags.json) {
+    const { events, won } = trialFight(content, { ...trial, setup: { ...setup, seed: `${setup.seed}-1` } });
+    const lines = narrate(new Voice(content, setup.seed, {}), events).map((event) => ({
+      ...journalLine(event),
+      hint: undefined,
+    }));
+    print(...prose(lines), won ? "The party wins." : "The party loses.");
+    return;
+  }
+  const summary = trialFights(content, trial, times, progressBar(times));
+  const [low, high] = summary.interval;
+  const heroes = listed(setup.party.map((id) => content.heroes[id]?.name ?? id));
+  if (flags.json) printJson(summary);
+  else
+    print(
+      `${heroes} at level ${level} won ${percent(summary.winRate)} of ${times} fights (${percent(low)} to ${percent(high)}), in ${summary.meanRounds.toFixed(1)} rounds on average.`,
+    );
+}
+
+export function simulateGames(flags: Flags): void {
+  const { games = 200 } = flags;
+  const content = builtInContent();
+  const result = simulate(content, setupFrom(content, flags), games, progressBar(games));
+  if (flags.json) {
+    printJson(result);
+    return;
+  }
+  const { outcomes, seen, median } = result;
+  print(
+    `${games} games, seeds ${result.seed}-1 to ${result.seed}-${games}`,
+    ...columns([
+      ...Object.entries({ ...outcomes, stuck: result.stuck }).map(([outcome, count]) => [
+        outcome,
+        `${percent(count / games)} (${count})`,
+      ]),
+      ["saw stress", percent(seen.stress)],
+      ["saw a revisit check", percent(seen.revisitCheck)],
+      ["were delayed", percent(seen.delay)],
+      ["were separated", percent(seen.separation)],
+      ["had a hero break", percent(seen.breaking)],
+      ["median delve", `${median.rooms} rooms, ${median.fights} fights, ${median.hours} hours, ${median.steps} steps`],
+    ]),
+  );
+}

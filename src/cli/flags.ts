@@ -1,0 +1,12 @@
+import type { Wishes } from "../play/setup.ts";
+
+/** Every flag that a command can be given. */
+export interface Flags extends Wishes {
+  saves?: string;
+  json?: boolean;
+  plain?: boolean;
+  ascii?: boolean;
+  times?: number;
+  games?: number;
+  level?: number;
+}

@@ -1,0 +1,23 @@
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import envPaths from "env-paths";
+import type { Content } from "../content/content.ts";
+
+/** Paths are taken from the bundle in `dist/`, which is the only place this runs from. */
+const besideBundle = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export function builtInContent(): Content {
+  return JSON.parse(readFileSync(besideBundle("content.json"), "utf8")) as Content;
+}
+
+/** The folder asked for, or else `saves/` in a checkout and the platform's data folder when installed. */
+export function savesFolder(asked: string | undefined): string {
+  const { UNDERHAVEN_SAVES, INIT_CWD, npm_lifecycle_event: script } = process.env;
+  const chosen = asked ?? UNDERHAVEN_SAVES;
+  // npm runs scripts from the package's root, but a path means what it did where it was typed.
+  if (chosen) return resolve((script === "start" && INIT_CWD) || "", chosen);
+  return existsSync(besideBundle("../src"))
+    ? besideBundle("../saves")
+    : resolve(envPaths("underhaven", { suffix: "" }).data, "saves");
+}

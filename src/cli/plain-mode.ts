@@ -1,0 +1,136 @@
+import type { Choice } from "../dm/choice.ts";
+import { mapLines } from "../dm/view/chart.ts";
+import type { View } from "../dm/view/view.ts";
+import { duration, noteOf } from "../dm/words.ts";
+import type { Games } from "../play/games.ts";
+import { journalLine } from "../play/journal-lines.ts";
+import { type MenuEntry, menuOf } from "../play/menu.ts";
+import { AUTO, type Session } from "../play/session.ts";
+import type { Wishes } from "../play/setup.ts";
+import { dangerWord, describeFoe, endingLines, heroSheet, statusWords, verdict } from "../play/sheets.ts";
+import { explain } from "../play/why.ts";
+import { inputLines } from "./input-lines.ts";
+import { print, printError } from "./output.ts";
+import { prose } from "./prose.ts";
+
+const HELP =
+  "Type a number. Or type: look, party, map, journal, why, auto (the built-in player chooses), back, help, quit.";
+
+function status(view: View): string[] {
+  const heroes = view.heroes.filter(({ id }) => view.groups[view.active]?.includes(id));
+  const health = heroes.map((hero) =>
+    noteOf(`${hero.name} ${hero.hp}/${hero.maxHp}`, ...statusWords(hero), hero.order?.given && hero.order.label),
+  );
+  const foes = view.foes.some(({ hostile }) => hostile) ? ` Foes: ${view.foes.length}, ${dangerWord(view)}.` : "";
+  return [
+    `${view.place.name}, ${view.time}. ${health.join("; ")}. Light ${duration(view.light)}, rations ${view.rations}.${foes}`,
+  ];
+}
+
+/** Commands that show something and take no step. */
+const REPORTS: Record<string, (session: Session) => string[]> = {
+  help: () => [HELP],
+  party: ({ view }) => view.heroes.flatMap((hero) => [...heroSheet(hero), ""]),
+  map: (session) => mapLines(session.chart()),
+  journal: (session) => session.journal().flatMap(({ lines }) => prose(lines)),
+  look: ({ view }) => [
+    `Your quest: ${view.quest.title}.`,
+    ...status(view),
+    ...view.foes.map(describeFoe),
+    ...view.exits.map(({ direction, name, clue }) => `To the ${direction}, ${name}: ${clue}.`),
+    ...view.things.map(({ name }) => `Here: ${name}.`),
+  ],
+  why: ({ content, recent, view }) =>
+    explain(content, recent.at(-1)?.lines ?? [], view.outcome !== null).flatMap(({ text, rolls, rulings }) => [
+      text,
+      ...rolls.map((roll) => `  ${roll}`),
+      ...rulings.map((ruling) => `  Ruling: ${ruling}`),
+    ]),
+};
+
+/** The game as append-only prose with numbered choices, for screen readers and pipes. */
+class PlainGame {
+  private menu: MenuEntry[] = [];
+  private depth = 0;
+
+  constructor(private readonly session: Session) {}
+
+  private offer(choices: readonly Choice[], depth: number): void {
+    this.menu = menuOf(choices, depth);
+    this.depth = depth;
+    print(
+      ...this.menu.map(
+        (entry, index) =>
+          `${index + 1}. ${entry.label}${"within" in entry ? "..." : ""}${entry.note ? ` (${entry.note})` : ""}`,
+      ),
+      ...(depth > 0 ? ["0. Back"] : []),
+    );
+  }
+
+  tell(): void {
+    const { latest, view, choices, saveError } = this.session;
+    print("", ...prose(latest.map(journalLine)));
+    if (saveError !== undefined) printError(`Not saved: ${saveError}. The next step will try again.`);
+    if (view.outcome) {
+      print("", `${verdict(view.outcome)}.`, ...endingLines(view));
+      return;
+    }
+    print(...status(view));
+    this.offer(choices, 0);
+  }
+
+  answer(line: string): void {
+    const { session } = this;
+    const word = line.toLowerCase();
+    const entry = /^\d+$/.test(word) ? this.menu[Number(word) - 1] : undefined;
+    const id = entry && "choice" in entry ? entry.choice.id : session.choices.find((choice) => choice.id === word)?.id;
+    if (id !== undefined || word === AUTO) {
+      session.choose(id ?? AUTO);
+      this.tell();
+    } else if (entry && "within" in entry) {
+      this.offer(entry.within, this.depth + 1);
+    } else if (word === "" || word === "back" || (word === "0" && this.depth > 0)) {
+      this.offer(session.choices, 0);
+    } else if (Object.hasOwn(REPORTS, word)) {
+      for (const text of REPORTS[word]?.(session) ?? []) print(text);
+    } else {
+      printError(
+        `${JSON.stringify(line.slice(0, 80))} is not a choice. Type a number from 1 to ${this.menu.length}, or "help".`,
+      );
+    }
+  }
+}
+
+export async function playPlain(session: Session, lines: AsyncGenerator<string, void> = inputLines()): Promise<void> {
+  const game = new PlainGame(session);
+  print(`Underhaven, saved as "${session.name}". ${HELP}`);
+  game.tell();
+  if (session.view.outcome) return;
+  for await (const line of lines) {
+    if (/^q(uit)?$/i.test(line)) return;
+    game.answer(line);
+    if (session.view.outcome) return;
+  }
+}
+
+export async function titlePlain(games: Games, wishes: Wishes): Promise<void> {
+  const unfinished = games.list().filter(({ damaged, outcome }) => !damaged && !outcome);
+  const options = [
+    ...unfinished.map(({ name, summary }) => ({
+      label: `Continue ${name} (${summary})`,
+      open: () => games.resume(name),
+    })),
+    { label: "New delve", open: () => games.start(undefined, wishes) },
+  ];
+  print("Underhaven", ...options.map(({ label }, index) => `${index + 1}. ${label}`));
+  const lines = inputLines();
+  try {
+    for (let read = await lines.next(); !read.done && !/^q(uit)?$/i.test(read.value); read = await lines.next()) {
+      const session = options[Number(read.value) - 1]?.open();
+      if (session) return await playPlain(session, lines).finally(() => session.close());
+      printError(`Type a number from 1 to ${options.length}, or "quit".`);
+    }
+  } finally {
+    await lines.return();
+  }
+}

@@ -1,0 +1,14 @@
+import { type JournalLine, paragraphs } from "../play/journal-lines.ts";
+
+/** A step's narration as unstyled paragraphs, followed by any hints. */
+export function prose(lines: readonly JournalLine[]): string[] {
+  return [
+    ...paragraphs(lines).map((paragraph) =>
+      paragraph
+        .flatMap(({ heading, text }) => [heading, text])
+        .filter(Boolean)
+        .join(" "),
+    ),
+    ...lines.flatMap(({ hint }) => (hint ? [`Hint: ${hint}`] : [])),
+  ];
+}

@@ -1,0 +1,60 @@
+import type { Narrated } from "../dm/narration/narrate.ts";
+import type { JournalLine } from "../store/journal.ts";
+
+export type { JournalLine, JournalStep } from "../store/journal.ts";
+
+function toneOf(event: Narrated): JournalLine["tone"] {
+  switch (event.type) {
+    case "marker":
+    case "breaking":
+    case "delay":
+    case "backtrack":
+    case "separation":
+    case "trap-sprung":
+    case "group-lost":
+    case "loss":
+      return "bad";
+    case "death":
+      return event.variant === "party" ? "bad" : undefined;
+    case "heal":
+    case "reunion":
+    case "gear":
+    case "xp":
+      return "good";
+    case "loot":
+      return event.variant === "taken" || event.variant === "prize" ? "good" : undefined;
+    case "encounter":
+    case "trap-found":
+    case "goal-near":
+    case "sign":
+    case "ruling":
+    case "light":
+    case "switch":
+      return "notice";
+    default:
+      return undefined;
+  }
+}
+
+function headingOf(event: Narrated): string | undefined {
+  if (event.type === "initiative") return `Round ${event.round}.`;
+  return event.type === "room" ? `${event.name}.` : undefined;
+}
+
+/** What is kept of an event once it has been told. */
+export function journalLine(event: Narrated): JournalLine {
+  const { type, text, rolls, ruling, hint } = event;
+  return { type, text, rolls, ruling, hint, heading: headingOf(event), tone: toneOf(event) };
+}
+
+/** Lines that have something to say, gathered into paragraphs. A heading begins a new one. */
+export function paragraphs(lines: readonly JournalLine[]): JournalLine[][] {
+  const gathered: JournalLine[][] = [];
+  for (const line of lines) {
+    if (!line.text && !line.heading) continue;
+    const current = gathered.at(-1);
+    if (current && !line.heading && line.type !== "switch") current.push(line);
+    else gathered.push([line]);
+  }
+  return gathered;
+}

@@ -1,0 +1,24 @@
+import type { Choice } from "../dm/choice.ts";
+
+/** A line of a menu: one choice, or a submenu of them. */
+export type MenuEntry = { label: string; note?: string } & ({ choice: Choice } | { within: Choice[] });
+
+/** The entries at one depth of the choices' menu paths, in the order that they first appear. */
+export function menuOf(choices: readonly Choice[], depth = 0): MenuEntry[] {
+  const entries: MenuEntry[] = [];
+  const submenus = new Map<string, Choice[]>();
+  for (const choice of choices) {
+    const label = choice.menu?.[depth];
+    if (label === undefined) {
+      entries.push({ label: choice.label, note: choice.note, choice });
+    } else if (submenus.has(label)) {
+      submenus.get(label)?.push(choice);
+    } else {
+      const within = [choice];
+      submenus.set(label, within);
+      // A spell or an item is described before its target is asked for.
+      entries.push({ label, within, note: depth > 0 && choice.gist ? choice.note : undefined });
+    }
+  }
+  return entries;
+}

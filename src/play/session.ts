@@ -1,0 +1,96 @@
+import { autoChoice } from "../bot/bot.ts";
+import type { Content } from "../content/content.ts";
+import { InputError } from "../dice/input-error.ts";
+import type { Choice } from "../dm/choice.ts";
+import { choices, step } from "../dm/dm.ts";
+import { type Narrated, narrate } from "../dm/narration/narrate.ts";
+import { recap } from "../dm/narration/recap.ts";
+import { type Told, Voice } from "../dm/narration/voice.ts";
+import { type Chart, chart } from "../dm/view/chart.ts";
+import { type View, view } from "../dm/view/view.ts";
+import type { GameEvent } from "../rules/events.ts";
+import type { GameState } from "../rules/state/game.ts";
+import type { SaveSlot } from "../store/save-slot.ts";
+import { type JournalStep, journalLine } from "./journal-lines.ts";
+
+/** The choice id that hands one step to the built-in player. */
+export const AUTO = "auto";
+
+const RECENT_STEPS = 40;
+const RECENT_BYTES = 48 * 1024;
+
+/** One running game: the DM, its voice, and the save that follows every step. */
+export class Session {
+  view: View;
+  choices: Choice[];
+  /** What the DM said last. */
+  latest: Narrated[] = [];
+  /** The last few steps that had something to tell, oldest first. */
+  recent: JournalStep[] = [];
+  /** Why the last step could not be saved. The next step tries again. */
+  saveError: string | undefined;
+
+  constructor(
+    readonly content: Content,
+    readonly name: string,
+    private readonly state: GameState,
+    private readonly told: Told,
+    private readonly slot: SaveSlot,
+  ) {
+    this.view = view(content, state);
+    this.choices = choices(content, state);
+  }
+
+  get step(): number {
+    return this.state.step;
+  }
+
+  chart(): Chart {
+    return chart(this.content, this.state);
+  }
+
+  journal(): JournalStep[] {
+    return this.slot.journal();
+  }
+
+  /** Tells and saves what has just happened. */
+  record(choice: string | null, events: GameEvent[]): void {
+    this.latest = narrate(new Voice(this.content, this.state.setup.seed, this.told), events);
+    const entry = { step: this.step, choice, lines: this.latest.map(journalLine) };
+    this.remember(entry);
+    try {
+      this.slot.write(this.name, this.state, this.told, entry);
+      this.saveError = undefined;
+    } catch (error) {
+      this.saveError = (error as Error).message;
+    }
+  }
+
+  /** Opens a resumed game with a recap. It leaves no mark on the save, so resuming never changes a game. */
+  welcomeBack(): void {
+    for (const entry of this.slot.journal(RECENT_BYTES)) this.remember(entry);
+    const summary = recap(new Voice(this.content, this.state.setup.seed, {}), this.view);
+    // In the middle of a decision, the question is put again.
+    const question =
+      this.view.phase === "decision" ? this.recent.at(-1)?.lines.findLast(({ text }) => text)?.text : undefined;
+    if (question) summary.text += ` ${question}`;
+    this.latest = [summary];
+    this.remember({ step: this.step, choice: null, lines: [journalLine(summary)] });
+  }
+
+  private remember(entry: JournalStep): void {
+    if (entry.lines.length > 0) this.recent = [...this.recent.slice(1 - RECENT_STEPS), entry];
+  }
+
+  choose(id: string): void {
+    if (id === AUTO && this.choices.length === 0) throw new InputError("The game is over.");
+    const chosen = id === AUTO ? autoChoice(this.view, this.choices).id : id;
+    this.record(chosen, step(this.content, this.state, chosen));
+    this.view = view(this.content, this.state);
+    this.choices = choices(this.content, this.state);
+  }
+
+  close(): void {
+    this.slot.close();
+  }
+}

@@ -1,0 +1,42 @@
+import type { Content } from "../content/content.ts";
+import type { JournalLine } from "./journal-lines.ts";
+
+type Roll = JournalLine["rolls"][number];
+
+/** The rolls that the player may see. Secret ones come out when the delve is over. */
+export const visibleRolls = (rolls: readonly Roll[], over: boolean): Roll[] =>
+  rolls.filter(({ secret }) => over || !secret);
+
+export function describeRoll({ dice, total, purpose, table, label, secret }: Roll): string {
+  return `${dice} = ${total}  ${purpose}${table ? ` [${table}]` : ""}${label ? `: ${label}` : ""}${secret ? " (secret)" : ""}`;
+}
+
+/** A roll in as few letters as will do. */
+export function briefRoll({ dice, total, purpose, label }: Roll): string {
+  return `${dice.replace(/\b1d/g, "d")}=${total} ${(label ?? purpose.replace(/[,(].*/, "")).trim().toLowerCase()}`;
+}
+
+export interface Explanation {
+  text: string;
+  rolls: string[];
+  rulings: string[];
+}
+
+/** Each line of a step with its dice and rulings. A silent event's dice go with the line that tells it. */
+export function explain(content: Content, lines: readonly JournalLine[], over: boolean): Explanation[] {
+  const explained: Explanation[] = [];
+  const cited = new Set<string>();
+  for (const line of lines) {
+    const rolls = visibleRolls(line.rolls, over);
+    const text = [line.heading, line.text].filter(Boolean).join(" ");
+    if (text || explained.length === 0) explained.push({ text, rolls: [], rulings: [] });
+    const current = explained.at(-1) as Explanation;
+    current.rolls.push(...rolls.map(describeRoll));
+    for (const id of [line.ruling, ...rolls.map(({ ruling }) => ruling)]) {
+      const ruling = content.rulings[id ?? ""];
+      if (ruling && !cited.has(ruling)) current.rulings.push(ruling);
+      if (ruling) cited.add(ruling);
+    }
+  }
+  return explained.filter(({ text, rolls }) => text || rolls.length > 0);
+}

@@ -1,0 +1,73 @@
+import {
+  closeSync,
+  constants,
+  fdatasyncSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+  statSync,
+  writeSync,
+} from "node:fs";
+import * as z from "zod";
+import { rollSchema } from "../rules/state/roll.ts";
+
+const lineSchema = z.object({
+  type: z.string(),
+  text: z.string(),
+  rolls: z.array(rollSchema),
+  ruling: z.string().optional(),
+  hint: z.string().optional(),
+  /** Starts a new paragraph, under this heading. */
+  heading: z.string().optional(),
+  tone: z.enum(["good", "bad", "notice"]).optional(),
+});
+export type JournalLine = z.infer<typeof lineSchema>;
+
+const stepSchema = z.object({ step: z.int(), choice: z.string().nullable(), lines: z.array(lineSchema) });
+
+/** One step of a game: what was chosen, and what the DM said. */
+export type JournalStep = z.infer<typeof stepSchema>;
+
+/** Adds steps at `offset`, over anything that a crash left there. Returns the new length. */
+export function appendJournal(path: string, offset: number, steps: readonly JournalStep[]): number {
+  const bytes = Buffer.from(steps.map((step) => `${JSON.stringify(step)}\n`).join(""));
+  const file = openSync(path, constants.O_RDWR | constants.O_CREAT);
+  try {
+    const { size } = fstatSync(file);
+    const start = Math.min(offset, size);
+    if (size > start) ftruncateSync(file, start);
+    for (let written = 0; written < bytes.length; ) {
+      written += writeSync(file, bytes, written, bytes.length - written, start + written);
+    }
+    fdatasyncSync(file);
+    return start + bytes.length;
+  } finally {
+    closeSync(file);
+  }
+}
+
+function parseStep(line: string): JournalStep | undefined {
+  try {
+    return stepSchema.safeParse(JSON.parse(line)).data;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The steps in the last `most` bytes before `end`. A game does not depend on its journal, so bad lines are skipped. */
+export function readJournal(path: string, end: number, most = Infinity): JournalStep[] {
+  const length = Math.min(end, statSync(path, { throwIfNoEntry: false })?.size ?? 0);
+  if (length === 0) return [];
+  const bytes = Buffer.alloc(Math.min(length, most));
+  const file = openSync(path, "r");
+  try {
+    readSync(file, bytes, 0, bytes.length, length - bytes.length);
+  } finally {
+    closeSync(file);
+  }
+  return bytes
+    .toString("utf8")
+    .split("\n")
+    .flatMap((line) => parseStep(line) ?? []);
+}

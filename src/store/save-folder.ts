@@ -1,0 +1,79 @@
+import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../dice/input-error.ts";
+import { SyncedSaveFile } from "./adapter.ts";
+import type { SaveDocument } from "./document.ts";
+import { takeLock } from "./lock.ts";
+import { checkName, fileStem } from "./names.ts";
+import { type SavePaths, SaveSlot } from "./save-slot.ts";
+
+const SUFFIX = ".save.json";
+
+/** A file in the folder: its document, or what is wrong with it. */
+export type Found = { stem: string; changedAt: number } & ({ document: SaveDocument } | { problem: string });
+
+export class SaveFolder {
+  constructor(readonly path: string) {
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false) {
+      throw new InputError(`${path} is a file, so saves cannot go in it. Give --saves a folder.`);
+    }
+  }
+
+  pathsOf(stem: string): SavePaths {
+    const base = join(this.path, stem);
+    return { document: `${base}${SUFFIX}`, journal: `${base}.journal.jsonl`, lock: `${base}.lock` };
+  }
+
+  /** Each save's stem, latest first. */
+  stems(): string[] {
+    const files = existsSync(this.path) ? readdirSync(this.path) : [];
+    return files
+      .filter((file) => file.endsWith(SUFFIX))
+      .map((file) => file.slice(0, -SUFFIX.length))
+      .sort((a, b) => this.changedAt(b) - this.changedAt(a));
+  }
+
+  private changedAt(stem: string): number {
+    return statSync(this.pathsOf(stem).document, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  }
+
+  /** A save goes by its name, or by its file's stem if it has been copied or its name cannot be read. */
+  stemOf(name: string): string | undefined {
+    const stems = this.stems();
+    return stems.find((stem) => stem === fileStem(name)) ?? stems.find((stem) => stem === name);
+  }
+
+  inspect(stem: string): Found {
+    const changedAt = this.changedAt(stem);
+    try {
+      const document = new SyncedSaveFile(this.pathsOf(stem).document).read();
+      return document ? { stem, changedAt, document } : { stem, changedAt, problem: "the file has gone" };
+    } catch (error) {
+      return { stem, changedAt, problem: (error as Error).message };
+    }
+  }
+
+  freeName(): string {
+    const stems = new Set(this.stems());
+    for (let number = 1; ; number++) if (!stems.has(`delve-${number}`)) return `delve-${number}`;
+  }
+
+  /** Locks a save, so that two windows can never fork one game. */
+  open(stem: string, name: string): SaveSlot {
+    mkdirSync(this.path, { recursive: true });
+    const paths = this.pathsOf(stem);
+    const owner = takeLock(paths.lock);
+    if (owner !== undefined) {
+      throw new InputError(`"${name}" is being played in another window (process ${owner}). Quit that one first.`);
+    }
+    return new SaveSlot(paths);
+  }
+
+  create(name: string): SaveSlot {
+    checkName(name);
+    if (this.stemOf(name) !== undefined) {
+      throw new InputError(`There is already a save called "${name}". Resume it, or choose another name.`);
+    }
+    return this.open(fileStem(name), name);
+  }
+}

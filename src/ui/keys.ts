@@ -1,0 +1,99 @@
+import type { Key } from "node:readline";
+import type { ChoiceKind } from "../dm/choice.ts";
+import type { Direction } from "../rules/geometry.ts";
+
+/** A key as the rest of the screen knows it: the character typed, or a name such as `up` or `enter`. */
+export type KeyName = string;
+
+const NAMED: Record<string, KeyName> = {
+  up: "up",
+  down: "down",
+  left: "left",
+  right: "right",
+  return: "enter",
+  enter: "enter",
+  escape: "esc",
+  backspace: "esc",
+  tab: "tab",
+  space: "space",
+  pageup: "pageup",
+  pagedown: "pagedown",
+  home: "home",
+  end: "end",
+};
+
+export function nameKey(key: Key): KeyName | undefined {
+  if (key.ctrl) return key.name && `ctrl+${key.name}`;
+  return NAMED[key.name ?? ""] ?? (key.sequence?.length === 1 ? key.sequence : undefined);
+}
+
+const STEPS: Record<Direction, KeyName[]> = {
+  north: ["up", "k", "8"],
+  east: ["right", "l", "6"],
+  south: ["down", "j", "2"],
+  west: ["left", "h", "4"],
+};
+
+export const directionOf = (key: KeyName): Direction | undefined =>
+  (Object.keys(STEPS) as Direction[]).find((direction) => STEPS[direction].includes(key));
+
+export interface Action {
+  key: KeyName;
+  /** The kinds of choice that it takes, or opens a menu of. */
+  kinds: ChoiceKind[];
+  /** Its name on the bottom lines, for one that opens a menu. Otherwise the choice's own label is shown. */
+  menu?: string;
+  help: string;
+  /** Left off the bottom lines, which have no room for everything. */
+  unlisted?: boolean;
+}
+
+/** Keys that make a choice, in the order that the bottom lines show them. A key goes to the first with a choice open. */
+export const EXPLORING: Action[] = [
+  { key: "<", kinds: ["leave"], help: "at the entrance, leave the dungeon" },
+  { key: "o", kinds: ["rejoin"], help: "when split, head for the others" },
+  { key: "o", kinds: ["explore"], help: "explore until there is something to see" },
+  { key: "<", kinds: ["home"], help: "head for the entrance" },
+  { key: "n", kinds: ["recruit"], menu: "New hero", help: "at the entrance, replace a dead hero" },
+  { key: "a", kinds: ["feature"], help: "try something in the room" },
+  { key: "f", kinds: ["ambush"], help: "attack monsters that are leaving you alone" },
+  { key: "e", kinds: ["listen"], help: "listen at the exits here" },
+  { key: "s", kinds: ["search"], help: "search for secret doors and lost things" },
+  { key: ".", kinds: ["wait"], help: "when split, wait for the others" },
+  { key: "u", kinds: ["use"], menu: "Use", help: "use a salve, potion or other item" },
+  { key: "c", kinds: ["cast"], menu: "Cast", help: "cast a spell" },
+  { key: "z", kinds: ["camp"], help: "camp: spells return and stress clears" },
+  { key: ",", kinds: ["take"], menu: "Pick up", help: "pick something up" },
+  { key: "g", kinds: ["home", "exit", "travel"], menu: "Go to", help: "go to a known exit or room", unlisted: true },
+  { key: "i", kinds: ["pack"], help: "open the packs", unlisted: true },
+  { key: "v", kinds: ["march"], menu: "Marching order", help: "change the marching order", unlisted: true },
+  { key: "r", kinds: ["pace"], help: "run, or slow to a walk", unlisted: true },
+];
+
+export const FIGHTING: Action[] = [
+  { key: "f", kinds: ["fight"], help: "play one round" },
+  { key: "tab", kinds: ["fight-on"], help: "fight on until there is something to decide" },
+  { key: "t", kinds: ["talk"], help: "talk, before any blow is struck" },
+  { key: "b", kinds: ["bribe"], help: "bribe them, or lure beasts off with food" },
+  { key: "s", kinds: ["sneak"], help: "sneak past or hide" },
+  { key: "r", kinds: ["retreat"], help: "retreat or flee" },
+  { key: "c", kinds: ["cast"], menu: "Cast", help: "order a spell for this round" },
+  { key: "u", kinds: ["use"], menu: "Use", help: "order an item used" },
+  { key: "d", kinds: ["order"], menu: "Orders", help: "give a hero a target, a square or a task" },
+];
+
+/** Keys that work at any time in a game. */
+export const GENERAL = {
+  menu: { key: "enter", help: "list everything that can be done now" },
+  look: { key: "x", help: "look around the map" },
+  party: { key: "p", help: "hero sheets" },
+  journal: { key: "m", help: "the journal" },
+  why: { key: "w", help: "the dice, tables and rulings behind what was said" },
+  earlier: { key: "space", help: "read on, when the DM has more to say than fits" },
+  auto: { key: "!", help: "let the built-in player take one step" },
+  help: { key: "?", help: "this page" },
+  quit: { key: "q", help: "quit; every step is already saved" },
+} as const;
+export type GeneralCommand = keyof typeof GENERAL;
+
+export const keyLabel = (key: KeyName): string => (key.length > 1 ? key.charAt(0).toUpperCase() + key.slice(1) : key);

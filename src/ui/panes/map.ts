@@ -1,0 +1,80 @@
+import { type Chart, type Figure, type Terrain, type Tile, textOf } from "../../dm/view/chart.ts";
+import { type Square, square, xOf, yOf } from "../../rules/geometry.ts";
+import type { Style, Theme } from "../theme.ts";
+
+/** What the map picks out: the hero about to act, their target, and a cursor. */
+export interface Marks {
+  hero?: string;
+  target?: string;
+  cursor?: Square;
+}
+
+const TERRAIN_STYLES: Record<Terrain, [lit: Style, remembered: Style]> = {
+  wall: ["notice", "faint"],
+  floor: ["plain", "faint"],
+  label: ["plain", "faint"],
+  door: ["notice", "faint"],
+  exit: ["key", "key"],
+  stairs: ["strong", "strong"],
+  feature: ["magic", "magic"],
+  trap: ["bad", "bad"],
+  treasure: ["title", "title"],
+  web: ["plain", "faint"],
+};
+const FIGURE_STYLES: Record<Figure["tone"], Style> = { hero: "strong", fallen: "bad", hostile: "foe", calm: "good" };
+
+/** The camera holds still until what it follows nears an edge, so that most steps redraw only a line or two. */
+export class Camera {
+  left: number | undefined;
+  top: number | undefined;
+
+  follow(at: Square, width: number, height: number): { left: number; top: number } {
+    const hold = (start: number | undefined, position: number, span: number): number => {
+      const margin = Math.floor(span / 3);
+      if (start === undefined || position < start || position >= start + span) return position - Math.floor(span / 2);
+      return Math.max(Math.min(start, position - margin), position + margin - span + 1);
+    };
+    this.left = hold(this.left, xOf(at), width);
+    this.top = hold(this.top, yOf(at), height);
+    return { left: this.left, top: this.top };
+  }
+}
+
+function runsOf(theme: Theme, tile: Tile | undefined, marks: Marks, underCursor: boolean): [Style, string][] {
+  if (!tile) return [[underCursor ? "selected" : "plain", "  "]];
+  const { glyphs } = theme;
+  if (tile.figures.length > 0 && !underCursor) {
+    const styleOf = ({ id, tone }: Figure): Style =>
+      id === marks.target ? "target" : id === marks.hero ? "selected" : FIGURE_STYLES[tone];
+    const runs = tile.figures.slice(0, 2).map((figure): [Style, string] => [styleOf(figure), figure.glyph]);
+    return runs.length === 1 ? [...runs, ["plain", " "]] : runs;
+  }
+  const wall = tile.lit ? glyphs.wall : glyphs.oldWall;
+  const text = tile.terrain === "wall" ? wall : textOf(tile).replace(".", glyphs.floor).replace("#", wall.charAt(0));
+  return [[underCursor ? "selected" : TERRAIN_STYLES[tile.terrain][tile.lit ? 0 : 1], text]];
+}
+
+/** The part of the map that fits, two columns to a square, as ready-coloured lines. */
+export function mapPane(
+  theme: Theme,
+  chart: Chart,
+  camera: Camera,
+  marks: Marks,
+  columns: number,
+  rows: number,
+): string[] {
+  const width = Math.floor(columns / 2);
+  const { left, top } = camera.follow(marks.cursor ?? chart.focus, width, rows);
+  return Array.from({ length: rows }, (_, row) => {
+    let line = "";
+    let [style, run]: [Style, string] = ["plain", ""];
+    for (let column = 0; column < width; column++) {
+      const at = square(left + column, top + row);
+      for (const [next, text] of runsOf(theme, chart.tiles.get(at), marks, at === marks.cursor)) {
+        if (next !== style) [line, style, run] = [line + theme.paint(style, run), next, ""];
+        run += text;
+      }
+    }
+    return line + theme.paint(style, run);
+  });
+}

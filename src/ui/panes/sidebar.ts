@@ -1,0 +1,117 @@
+import type { FoeView, HeroView } from "../../dm/view/creatures.ts";
+import type { View } from "../../dm/view/view.ts";
+import { capitalised, noteOf, plural } from "../../dm/words.ts";
+import { dangerWord, statusWords } from "../../play/sheets.ts";
+import { pad, type Style, type Theme } from "../theme.ts";
+
+/** A line, and how hard to hold on to it when the panel is too short for everything. */
+type Line = [text: string, need: number];
+const [SPACER, EXTRA, USEFUL, VITAL] = [0, 1, 2, 3];
+
+const BAR = 5;
+const LOW_LIGHT = 120;
+
+function heroLines(theme: Theme, hero: HeroView, width: number, active: boolean): Line[] {
+  const share = Math.max(0, hero.hp) / hero.maxHp;
+  const filled = Math.ceil(share * BAR);
+  const tone: Style = share > 2 / 3 ? "good" : share > 1 / 3 ? "notice" : "bad";
+  const bar =
+    theme.paint(tone, theme.glyphs.full.repeat(filled)) + theme.paint("faint", theme.glyphs.empty.repeat(BAR - filled));
+  const name = theme.paint(active ? "strong" : "plain", pad(theme.clip(hero.name, 8), 8));
+  const status = statusWords(hero).join(", ");
+  const flag = status ? theme.paint("bad", " !") : "";
+  const lines: Line[] = [
+    [`${name} ${hero.short} ${hero.level} ${bar} ${`${hero.hp}/${hero.maxHp}`.padStart(5)}${flag}`, VITAL],
+  ];
+  if (status) lines.push([theme.paint("bad", theme.clip(`  ${status}`, width)), USEFUL]);
+  if (hero.order) {
+    const order = theme.clip(`  ${theme.glyphs.pointer} ${hero.order.label}`, width);
+    lines.push(hero.order.given ? [theme.paint("key", order), USEFUL] : [theme.paint("faint", order), EXTRA - 0.5]);
+  }
+  return lines;
+}
+
+function partyLines(theme: Theme, view: View, width: number): Line[] {
+  return view.groups.flatMap((ids, index): Line[] => {
+    const heroes = ids.flatMap((id) => view.heroes.find((hero) => hero.id === id) ?? []);
+    const apart = view.apart[index];
+    const heading: Line[] =
+      apart == null ? [] : [[theme.paint("notice", `Apart, ${plural(apart, "encounter")}:`), USEFUL]];
+    return [...heading, ...heroes.flatMap((hero) => heroLines(theme, hero, width, index === view.active))];
+  });
+}
+
+function supplyLines(theme: Theme, view: View): Line[] {
+  const light =
+    view.light === 0 ? "DARK" : `Light ${view.light < 60 ? `${view.light}m` : `${Math.floor(view.light / 60)}h`}`;
+  const hungry = view.rations < view.groups.flat().length;
+  const supplies = [
+    theme.paint(view.light <= LOW_LIGHT ? "bad" : "plain", light),
+    theme.paint(hungry ? "bad" : "plain", `Food ${view.rations}`),
+    `${view.wealth} gp`,
+  ];
+  const state = noteOf(view.running && "running", view.owed > 0 && `backtracking ${view.owed}`);
+  return [
+    [supplies.join("  "), VITAL],
+    ...(state ? [[theme.paint("notice", capitalised(state)), USEFUL] as Line] : []),
+  ];
+}
+
+function foeLines(theme: Theme, view: View, width: number): Line[] {
+  const kinds = new Map<string, FoeView[]>();
+  for (const foe of view.foes) kinds.set(foe.name, [...(kinds.get(foe.name) ?? []), foe]);
+  return [...kinds.values()].flatMap((foes): Line[] => {
+    const [{ glyph, name, plural: many, hostile }] = foes as [FoeView];
+    const states = foes.flatMap(({ wounds, conditions }) =>
+      conditions.length > 0 ? conditions : wounds === "unhurt" ? [] : [wounds],
+    );
+    const tally = [...new Set(states)].map((state) =>
+      foes.length > 1 ? `${states.filter((other) => other === state).length} ${state}` : state,
+    );
+    const summary = `${foes.length > 1 ? `${foes.length} ${many}` : capitalised(name)}: ${hostile ? dangerWord(view) : "calm"}`;
+    const lines: Line[] = [
+      [`${theme.paint(hostile ? "foe" : "good", glyph)} ${theme.clip(summary, width - 2)}`, VITAL],
+    ];
+    return tally.length > 0 ? [...lines, [theme.clip(`  ${tally.join(", ")}`, width), USEFUL]] : lines;
+  });
+}
+
+function placeLines(theme: Theme, view: View, width: number): Line[] {
+  const need = view.phase === "explore" ? VITAL : SPACER;
+  return [
+    ...view.exits.map(({ letter, direction, name, clue }): Line => {
+      const text = `${theme.glyphs[direction]} ${name
+        .replace(/(oak|iron|stone) door/, "$1")
+        .replace("portcullis", "gate")
+        .replace("archway", "arch")}: ${clue}`;
+      return [`${theme.paint("key", letter ?? "?")} ${theme.clip(text, width - 2)}`, need];
+    }),
+    ...(view.place.guardedTreasure ? [[`${theme.paint("title", "$")} Treasure, guarded`, EXTRA] as Line] : []),
+    ...view.things.map(
+      ({ glyph, name }): Line => [`${theme.paint("magic", glyph)} ${theme.clip(capitalised(name), width - 2)}`, EXTRA],
+    ),
+  ];
+}
+
+/** The party, its supplies and what is here. Whole kinds of line are dropped, least needed first, until it fits. */
+export function sidebar(theme: Theme, view: View, columns: number, rows: number): string[] {
+  const width = columns - 2;
+  const spacer: Line = ["", EXTRA - 0.25];
+  let lines = [
+    ...partyLines(theme, view, width),
+    spacer,
+    ...supplyLines(theme, view),
+    spacer,
+    ...foeLines(theme, view, width),
+    ...placeLines(theme, view, width),
+  ];
+  while (lines.length > rows && lines.some(([, need]) => need < VITAL)) {
+    const least = Math.min(...lines.map(([, need]) => need));
+    const last = lines.findLast(([, need]) => need === least);
+    lines = lines.filter((line) => (least < EXTRA ? line[1] > least : line !== last));
+  }
+  return Array.from(
+    { length: rows },
+    (_, row) => `${theme.paint("faint", theme.glyphs.divider)} ${lines[row]?.[0] ?? ""}`,
+  );
+}

@@ -1,0 +1,56 @@
+import { type JournalLine, type JournalStep, paragraphs } from "../../play/journal-lines.ts";
+import { briefRoll, visibleRolls } from "../../play/why.ts";
+import { type Theme, wrap } from "../theme.ts";
+
+/** One step's narration, wrapped. What is `past` is faint, so that the eye finds what is new. */
+export function stepLines(theme: Theme, { lines }: JournalStep, width: number, past = false): string[] {
+  const tell = ({ heading, text, tone }: JournalLine): string[] =>
+    [
+      heading && theme.paint(past ? "plain" : "strong", heading),
+      text && theme.paint(past ? "plain" : (tone ?? "plain"), text),
+    ].flatMap((part) => part || []);
+  const told = paragraphs(lines).flatMap((paragraph) => wrap(` ${paragraph.flatMap(tell).join(" ")}`, width));
+  if (past) return told.map((line) => theme.paint("faint", line));
+  return [
+    ...told,
+    ...lines.flatMap(({ hint }) => (hint ? wrap(` ${theme.paint("magic", `Hint: ${hint}`)}`, width) : [])),
+  ];
+}
+
+/** What the DM has just said, and behind it what was said before. */
+export class Story {
+  readonly latest: string[];
+  private readonly earlier: JournalStep[];
+  private readonly dice: string;
+
+  constructor(
+    private readonly theme: Theme,
+    recent: readonly JournalStep[],
+    private readonly width: number,
+  ) {
+    this.earlier = recent.filter(({ lines }) => lines.some(({ text }) => text));
+    const last = this.earlier.pop();
+    this.latest = last ? stepLines(theme, last, width) : [];
+    const rolls = visibleRolls(last?.lines.flatMap((line) => line.rolls) ?? [], false);
+    this.dice =
+      rolls.length > 0 ? theme.paint("faint", theme.clip(`   ${rolls.map(briefRoll).join(" | ")}`, width)) : "";
+  }
+
+  /** How many more pages follow this one. */
+  pagesAfter(page: number, rows: number): number {
+    return Math.max(0, Math.ceil(this.latest.length / Math.max(1, rows)) - 1 - page);
+  }
+
+  lines(page: number, rows: number): string[] {
+    if (this.latest.length > rows) {
+      const start = Math.min(page * rows, this.latest.length - rows);
+      return this.latest.slice(start, start + rows);
+    }
+    const lines = this.latest.length < rows && this.dice ? [...this.latest, this.dice] : [...this.latest];
+    for (const step of this.earlier.toReversed()) {
+      if (lines.length >= rows) break;
+      lines.unshift(...stepLines(this.theme, step, this.width, true));
+    }
+    return lines.slice(Math.max(0, lines.length - rows));
+  }
+}

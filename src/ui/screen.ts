@@ -1,0 +1,49 @@
+import type { ReactElement } from "react";
+import type { KeyName } from "./keys.ts";
+import type { Theme } from "./theme.ts";
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+/** One thing on the display. It keeps its own state outside React, so that keys arriving together all see the latest. */
+export interface Screen {
+  press(key: KeyName): void;
+  render(size: Size): ReactElement;
+}
+
+/** The stack of screens. The top one is shown and gets the keys. */
+export class Stage {
+  private screens: Screen[] = [];
+
+  /** Once set, keys that were already on their way are ignored. */
+  ended = false;
+
+  constructor(
+    readonly theme: Theme,
+    private readonly onQuit: () => void,
+  ) {}
+
+  readonly quit = (): void => {
+    this.ended = true;
+    this.onQuit();
+  };
+
+  get top(): Screen | undefined {
+    return this.screens.at(-1);
+  }
+
+  /** Starts afresh with one screen. */
+  show(screen: Screen): void {
+    this.screens = [screen];
+  }
+
+  open(screen: Screen): void {
+    this.screens.push(screen);
+  }
+
+  close(): void {
+    this.screens.pop();
+  }
+}

@@ -1,0 +1,149 @@
+import type { ReactElement } from "react";
+import { capitalised } from "../../dm/words.ts";
+import { AUTO, type Session } from "../../play/session.ts";
+import { directionOf, GENERAL, type GeneralCommand, type KeyName, keyLabel } from "../keys.ts";
+import { Menu, type MenuItem } from "../menu.ts";
+import { type Binding, bar, bindings } from "../panes/bar.ts";
+import type { Marks } from "../panes/map.ts";
+import type { Screen, Size, Stage } from "../screen.ts";
+import { CursorScreen } from "./cursor.ts";
+import { EndingScreen } from "./ending.tsx";
+import { helpPager, journalPager, partyPager, whyPager } from "./pages.ts";
+import { marksOf, menuRows, TableTop } from "./table-top.tsx";
+
+const QUESTIONS: Record<string, string> = { pack: "Whose pack?", leaving: "Give up the quest?" };
+const IN_THE_MENU: GeneralCommand[] = ["look", "party", "journal", "why", "help", "quit"];
+
+/** The game itself: the map, the party, the DM's words, and what can be done now. */
+export class GameScreen implements Screen {
+  private readonly table: TableTop;
+  /** The open decision, if there is one. */
+  private decision: Menu | undefined;
+  /** Why the last key did nothing. */
+  private notice = "";
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly session: Session,
+    private readonly toTitle: () => void,
+  ) {
+    this.table = new TableTop(stage, session, () => this.present());
+  }
+
+  /** Shows the game as it now stands. */
+  present(): void {
+    const { view, choices } = this.session;
+    this.stage.show(this);
+    this.decision = view.deciding
+      ? new Menu(QUESTIONS[view.deciding] ?? "What do you do?", this.table.itemsFor(choices, 0))
+      : undefined;
+    if (view.deciding === "placing") this.stage.open(new CursorScreen(this.table, true));
+  }
+
+  private run(command: GeneralCommand): void {
+    const { stage, session, table } = this;
+    const commands: Record<GeneralCommand, () => void> = {
+      menu: () => table.openMenu("What now?", this.everything()),
+      look: () => stage.open(new CursorScreen(table)),
+      party: () => stage.open(partyPager(stage, session)),
+      journal: () => stage.open(journalPager(stage, session)),
+      why: () => stage.open(whyPager(stage, session)),
+      earlier: () => table.readOn(),
+      auto: () => session.choices.length > 0 && table.choose(AUTO),
+      help: () => stage.open(helpPager(stage)),
+      quit: () => stage.quit(),
+    };
+    commands[command]();
+  }
+
+  /** Every choice and every screen, so that the arrows and Enter are enough to play. */
+  private everything(): MenuItem[] {
+    const { view, choices } = this.session;
+    const keyFor = ({ marks, label }: MenuItem): KeyName | undefined =>
+      marks?.letter ??
+      bindings(view, choices).find(({ action, choices: [first] }) =>
+        action.menu ? label.startsWith(first?.menu?.[0] ?? action.menu) : first === marks,
+      )?.action.key;
+    return [
+      ...this.table.itemsFor(choices, 0).map((item) => ({ ...item, key: keyFor(item) })),
+      ...IN_THE_MENU.map((command) => ({
+        label: capitalised(command),
+        key: GENERAL[command].key,
+        pick: () => this.run(command),
+      })),
+    ];
+  }
+
+  private act({ action, choices }: Binding): void {
+    const [only] = choices;
+    if (only && choices.length === 1 && !action.menu) {
+      this.table.choose(only.id);
+      return;
+    }
+    const items = this.table.itemsFor(choices, 1);
+    const lettered = items.map((item) =>
+      item.marks?.letter ? { ...item, label: `${item.marks.letter}: ${item.label}` } : item,
+    );
+    this.table.openMenu(only?.menu?.[0] ?? action.menu ?? "Which?", lettered);
+  }
+
+  /** Returns whether the key made or led to a choice. */
+  private choose(key: KeyName): boolean {
+    const { view, choices } = this.session;
+    if (this.decision) {
+      const back = choices.find(({ kind }) => kind === "back");
+      if (!back || (key !== "esc" && !(key === "i" && view.deciding === "pack"))) return this.decision.press(key);
+      this.table.choose(back.id);
+      return true;
+    }
+    const direct = choices.find(({ id, letter }) => id === directionOf(key) || letter === key);
+    const binding = bindings(view, choices).find(({ action }) => action.key === key);
+    if (direct) this.table.choose(direct.id);
+    else if (binding) this.act(binding);
+    return direct !== undefined || binding !== undefined;
+  }
+
+  press(key: KeyName): void {
+    const { session, stage, table } = this;
+    const general = (Object.keys(GENERAL) as GeneralCommand[]).find((command) => GENERAL[command].key === key);
+    this.notice = "";
+    if (session.view.outcome && key === "enter") {
+      if (table.hasMoreToRead) table.readOn();
+      else stage.open(new EndingScreen(stage, session, this.toTitle));
+    } else if (this.choose(key)) {
+      return;
+    } else if (general) {
+      this.run(general);
+    } else if (key !== "esc" && !session.view.outcome) {
+      const walking = directionOf(key) && session.view.phase === "explore";
+      this.notice = walking ? "There is no way through there" : `${keyLabel(key)} does nothing just now`;
+    }
+  }
+
+  /** In a fight, the first hero to act and their target. */
+  private marks(): Marks {
+    const { view } = this.session;
+    const actor = view.groups[view.active]
+      ?.map((id) => view.heroes.find((hero) => hero.id === id))
+      .find((hero) => hero?.order);
+    return { hero: actor?.id, target: actor?.order?.target };
+  }
+
+  render(size: Size): ReactElement {
+    const { decision, session, table } = this;
+    const { theme } = this.stage;
+    const { view, choices, saveError } = session;
+    const title = saveError === undefined ? this.notice : `Not saved: ${saveError}`;
+    if (view.outcome) {
+      return table.draw(size, {
+        lines: [` ${theme.keyHint("Enter", "The delve is over")}  ${theme.keyHint("w", "why")}`],
+        marks: {},
+      });
+    }
+    if (!decision)
+      return table.draw(size, { title, lines: bar(theme, view, choices, size.columns), marks: this.marks() });
+    const remark = `Enter: choose${choices.some(({ kind }) => kind === "back") ? "  Esc: back" : ""}  w: why  q: quit`;
+    const lines = decision.lines(theme, size.columns, menuRows(size));
+    return table.draw(size, { title: title || decision.title, remark, lines, marks: marksOf(decision.current?.marks) });
+  }
+}

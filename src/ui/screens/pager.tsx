@@ -1,0 +1,79 @@
+import type { ReactElement } from "react";
+import { directionOf, type KeyName } from "../keys.ts";
+import { Lines } from "../panes/lines.tsx";
+import type { Screen, Size, Stage } from "../screen.ts";
+import { wrap } from "../theme.ts";
+
+export interface Page {
+  title: string;
+  /** Paragraphs, to be wrapped to the screen. */
+  text: string[];
+}
+
+/** A whole screen of text that scrolls. Left and right turn between pages, when there are several. */
+export class Pager implements Screen {
+  private offset: number;
+  private visibleRows = 1;
+  private wrapped: { page: Page; width: number; lines: string[] } | undefined;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly pages: Page[],
+    private readonly options: { page?: number; fromEnd?: boolean; turn?: string } = {},
+  ) {
+    this.offset = options.fromEnd ? Infinity : 0;
+  }
+
+  press(key: KeyName): void {
+    const { options, pages, visibleRows } = this;
+    const direction = directionOf(key);
+    const scroll = {
+      north: -1,
+      south: 1,
+      pageup: -visibleRows,
+      pagedown: visibleRows,
+      space: visibleRows,
+      home: -1e9,
+      end: 1e9,
+    }[direction ?? key];
+    if (scroll !== undefined) {
+      this.offset += scroll;
+    } else if (direction) {
+      options.page = Math.min(pages.length - 1, Math.max(0, (options.page ?? 0) + (direction === "east" ? 1 : -1)));
+      this.offset = 0;
+    } else {
+      this.stage.close();
+    }
+  }
+
+  render({ columns, rows }: Size): ReactElement {
+    const { theme } = this.stage;
+    const page = this.pages[this.options.page ?? 0] ?? { title: "", text: [] };
+    if (this.wrapped?.page !== page || this.wrapped.width !== columns) {
+      this.wrapped = {
+        page,
+        width: columns,
+        lines: page.text.flatMap((paragraph) => wrap(` ${paragraph}`, columns - 1)),
+      };
+    }
+    const { lines } = this.wrapped;
+    this.visibleRows = rows - 2;
+    this.offset = Math.max(0, Math.min(this.offset, lines.length - this.visibleRows));
+    const body = Array.from({ length: this.visibleRows }, (_, row) => lines[this.offset + row] ?? "");
+    const position =
+      lines.length > this.visibleRows
+        ? `Up/Down: lines ${this.offset + 1}-${this.offset + this.visibleRows} of ${lines.length}  `
+        : "";
+    const turn = this.pages.length > 1 ? `Left/Right: ${this.options.turn ?? "page"}  ` : "";
+    return (
+      <Lines
+        width={columns}
+        lines={[
+          theme.rule(columns, page.title),
+          ...body,
+          theme.rule(columns, "", `${position}${turn}Esc: back`.slice(-(columns - 6))),
+        ]}
+      />
+    );
+  }
+}

@@ -1,0 +1,108 @@
+import type { ReactElement } from "react";
+import { listed } from "../../dm/words.ts";
+import type { Games } from "../../play/games.ts";
+import { printable } from "../../play/printable.ts";
+import type { Session } from "../../play/session.ts";
+import { setupFrom, type Wishes } from "../../play/setup.ts";
+import type { KeyName } from "../keys.ts";
+import { Menu, type MenuItem } from "../menu.ts";
+import { Poster, posterWidth } from "../panes/poster.tsx";
+import type { Screen, Size, Stage } from "../screen.ts";
+import { wrap } from "../theme.ts";
+import { helpPager } from "./pages.ts";
+import { PartyChoiceScreen } from "./party-choice.tsx";
+
+const BANNER = [
+  "# # ##  ##  ### ##  # #  #  # # ### ## ",
+  "# # # # # # #   # # # # # # # # #   # #",
+  "# # # # # # ##  ##  ### ### # # ##  # #",
+  "# # # # # # #   # # # # # # # # #   # #",
+  "### # # ##  ### # # # # # #  #  ### # #",
+];
+const TAGLINE = "A party, a quest, and a dungeon that is not there until you open the door.";
+
+export class TitleScreen implements Screen {
+  private readonly main: Menu;
+  private menu: Menu;
+  private problem = "";
+
+  constructor(
+    private readonly stage: Stage,
+    games: Games,
+    wishes: Wishes,
+    private readonly play: (session: Session) => void,
+  ) {
+    const { content } = games;
+    const { party } = setupFrom(content, wishes);
+    const saves = games.list();
+    const resuming = saves.map(
+      ({ name, summary, problem }): MenuItem => ({
+        label: printable(name),
+        note: printable(summary ?? `damaged: ${problem}`),
+        pick: () => this.open(() => games.resume(name)),
+      }),
+    );
+    const latest = resuming[saves.findIndex(({ damaged, outcome }) => !damaged && !outcome)];
+    const start = (chosen: string[]): void => this.open(() => games.start(undefined, { ...wishes, party: chosen }));
+    const items: (MenuItem | false | undefined)[] = [
+      latest && { ...latest, key: "c", label: "Continue" },
+      {
+        key: "n",
+        label: "New delve",
+        note: `with ${listed(party.map((id) => content.heroes[id]?.name ?? id))}`,
+        pick: () => start(party),
+      },
+      {
+        key: "p",
+        label: "Choose a party",
+        pick: () => stage.open(new PartyChoiceScreen(stage, content, party, start)),
+      },
+      saves.length > 0 && { key: "s", label: "Saved games", pick: () => this.list(resuming) },
+      { key: "?", label: "How to play", pick: () => stage.open(helpPager(stage)) },
+      { key: "q", label: "Quit", pick: stage.quit },
+    ];
+    this.main = new Menu(
+      "",
+      items.flatMap((item) => item || []),
+    );
+    this.menu = this.main;
+  }
+
+  private list(saves: MenuItem[]): void {
+    this.menu = new Menu("Saved games", saves);
+  }
+
+  private open(session: () => Session): void {
+    try {
+      this.play(session());
+    } catch (error) {
+      this.problem = printable((error as Error).message);
+      this.stage.show(this);
+    }
+  }
+
+  press(key: KeyName): void {
+    this.problem = "";
+    if (!this.menu.press(key) && (key === "esc" || key === "q")) this.menu = this.main;
+  }
+
+  render(size: Size): ReactElement {
+    const { theme } = this.stage;
+    const width = posterWidth(size);
+    const wide = width >= 78;
+    const banner = BANNER.map((row) =>
+      row.replace(/./g, (cell) => (cell === "#" ? theme.glyphs.wall : "  ").slice(0, wide ? 2 : 1)),
+    );
+    const lines = [
+      ...banner.map((row) => theme.paint("notice", row)),
+      "",
+      ...wrap(`  ${TAGLINE}`, width),
+      "",
+      ...(this.menu === this.main ? [] : [theme.rule(width, this.menu.title, "Esc: back")]),
+      ...this.menu.lines(theme, width, Math.max(4, size.rows - 14)),
+      "",
+      ...wrap(theme.paint("bad", this.problem), width),
+    ];
+    return <Poster size={size} lines={lines} />;
+  }
+}
