@@ -1,0 +1,21 @@
+# Shown beside an exit, so none is longer than 16 characters.
+prose:
+  clue.room: ["a wide echo", "open space", "a roomy echo", "a chamber's hush"]
+  clue.passage: ["a long draught", "a far-off echo", "air moving on", "a through breeze"]
+  clue.stale: ["stale air", "dead air", "no draught", "untrodden dust"]
+  clue.water: ["lapping water", "drips on water", "a smell of water"]
+  clue.treasure: ["a glint", "a dropped coin", "something shiny"]
+  clue.quiet: ["all quiet", "nothing stirs", "an empty hush"]
+  clue.lurker: ["something waits", "movement, close", "a shadow shifts"]
+
+  clue.beast: ["low growling", "wet dog smell", "huge paw prints"]
+  clue.bones: ["rattling bones", "bony footsteps", "clicking joints"]
+  clue.carrion: ["stench of rot", "gnawed remains", "wet chewing"]
+  clue.heavy: ["heavy footfalls", "huge footprints", "vast breathing"]
+  clue.scales: ["hissing", "shed scales", "slithering"]
+  clue.slime: ["a slime trail", "slow squelching", "fresh ooze"]
+  clue.spores: ["drifting spores", "mushroom reek", "a haze of spores"]
+  clue.vermin: ["scratching", "squeaking", "rat droppings"]
+  clue.voices: ["harsh voices", "muttering", "a nasty laugh", "gruff talk"]
+  clue.webs: ["thick webs", "twitching web", "sticky strands"]
+  clue.wings: ["flapping", "wingbeats", "rustling wings"]

@@ -1,0 +1,145 @@
+# Time, supplies, stress and getting lost.
+prose:
+  wandering-check.near:
+    - "Somewhere behind you, a pebble rolls."
+    - "Footsteps cross a passage nearby, and fade."
+    - "A door shuts, a long way off."
+    - "Something sniffs, considers, and moves on."
+    - "The echo of your steps has one step too many."
+    - "A rank smell drifts by, still warm."
+    - "Metal scrapes on stone, nearer than you would like."
+    - "The draught stops, as if something stood in it."
+    - "Dust sifts down. Something is walking overhead."
+    - "There is a cough in the dark, and it is not yours."
+
+  meal.eaten:
+    - "{heroes} [eats a ration|eat a ration each]."
+    - "Hard bread and harder cheese: [a ration|a ration each] for {heroes}."
+    - "{heroes} [chews|chew] through [a ration|a ration apiece], without comment."
+  meal.missed:
+    - "There is no food for {heroes}."
+    - "{heroes} [goes|go] hungry."
+  light.last:
+    - "{who} lights the last torch. That is one hour."
+    - "The last torch catches. After this hour, the dark."
+  light.out:
+    - "The torch dies, and there is no other. You are in the dark."
+    - "{who} is left holding a warm stick. You have no light."
+  light.restored:
+    - "{who} gets a torch going, and the walls come back."
+    - "A fresh torch catches. You can see again."
+  loss.rations:
+    - "Mould has got into the food. You lose {items}."
+    - "{who} finds a hole gnawed in the pack, and {items} gone."
+    - "{who} sets the food down in something. That is {items} lost."
+  loss.torches:
+    - "Damp has ruined {items}."
+    - "{who} stumbles, and {items} [rolls|roll] down a crack for good."
+    - "A strap has worked loose. You are short of {items}."
+  loss.item:
+    - "{who} has mislaid {items}. A search here might turn [it|them] up."
+    - "{who} pats every pocket: {items}, gone. It is worth searching here."
+  loss.nothing:
+    - "{who} checks the pack in a panic, but had nothing there to lose."
+    - "Bad luck goes through {who}'s pack and leaves empty-handed."
+  camp.made:
+    - "You pick the driest corner and make camp."
+    - "{who} kicks the stones aside, and you bed down."
+    - "You make camp, and keep your boots on."
+  camp.rested:
+    - "You wake stiff but rested. Spells return, stress clears, and wounds mend by 1 hp."
+    - "Eight hours pass. You rise with your spells back, no stress, and 1 hp mended."
+  camp.spoiled:
+    - "So much for sleep. The camp has done you no good."
+    - "The night is spoiled, and nothing is regained."
+
+  stress.hours:
+    - "The hours underground tell on {who}."
+    - "{who} has lost track of whether it is day."
+    - "All that rock overhead weighs on {who}."
+    - "The dripping is getting to {who}."
+    - "{who} has been alert for too long."
+    - "The cold has worked into {who}'s joints."
+    - "{who}'s attention starts to fray."
+    - "It has been a long time since {who} saw sky."
+  stress.darkness:
+    - "The dark presses up against {who}."
+    - "{who} blinks, and it makes no difference."
+    - "Without light, {who} hears far too much."
+  stress.fall:
+    - "{who} sees a friend go down."
+    - "The sound of that fall stays with {who}."
+    - "{who} looks round at the wrong moment."
+  stress.strayed:
+    - "{who} takes a wrong turn, and is ten long breaths finding the torchlight again."
+    - "{who} follows the wrong echo, and comes back at a run."
+  stress.lost:
+    - "{who} takes a turning that looked right."
+    - "{who} stops to tie a lace, and loses the way."
+    - "{who} follows an echo, and is lost."
+  marker.fear:
+    - "{who} gains a fear marker, and keeps looking back."
+    - "A fear marker for {who}, whose hands will not keep still."
+    - "{who} goes very quiet and takes a fear marker."
+  marker.anger:
+    - "{who} kicks the wall and gains an anger marker."
+    - "An anger marker for {who}, who is fine, thank you."
+    - "Teeth grinding, {who} takes an anger marker."
+  marker.disorientation:
+    - "{who} mislays north, and gains a disorientation marker."
+    - "The walls all look alike. {who} takes a disorientation marker."
+    - "A disorientation marker for {who}, who has the map upside down."
+  marker.exhaustion:
+    - "{who} gains an exhaustion marker, and slows."
+    - "An exhaustion marker for {who}, whose feet are dragging."
+    - "The pack feels heavier. {who} takes an exhaustion marker."
+  marker-lifted.fear: ["{who}'s hands steady. A fear marker lifts."]
+  marker-lifted.anger: ["{who} unclenches. An anger marker lifts."]
+  marker-lifted.disorientation: ["{who} finds north again. A disorientation marker lifts."]
+  marker-lifted.exhaustion: ["{who} stands straighter. An exhaustion marker lifts."]
+  breaking.fear:
+    - "A second fear marker: {who} breaks, and wants only to run."
+    - "That is two fear markers, and {who} panics."
+  breaking.anger:
+    - "A second anger marker: {who} snaps, and no longer cares who gets hit."
+    - "That is two anger markers, and {who} flies into a blind rage."
+  breaking.disorientation:
+    - "A second disorientation marker: {who} is bewildered, and might do anything."
+    - "That is two disorientation markers, and {who} loses the thread entirely."
+  outburst.freezes:
+    - "{who} has nowhere to run, and freezes."
+    - "{who} stands rooted with fright."
+  outburst.babbles:
+    - "{who} explains something to the wall."
+    - "{who} babbles about the price of eggs."
+  outburst.wanders:
+    - "{who} wanders off, frowning."
+    - "{who} drifts away to look at something."
+  outburst.flees:
+    - "{who} bolts."
+    - "{who} scrambles away in terror."
+  outburst.calms:
+    - "{who} takes a long breath, and is back."
+    - "The fit passes, and {who} would rather not discuss it."
+
+  delay:
+    - "The delay costs an hour and a ration, and gives trouble two chances to find you."
+    - "An hour goes, and a ration with it. That is long enough for two encounter rolls."
+  backtrack:
+    - "You turn back. Each of the next two areas brings an encounter roll."
+    - "{who} gives it up. Backtracking means an encounter roll in each of the next two areas."
+  separation:
+    - "{heroes} [is|are] cut off from the rest."
+    - "The party is split: {heroes} [is|are] somewhere else, out of earshot."
+    - "{heroes} [shouts|shout], and nobody answers. The party is split."
+  switch:
+    - "Meanwhile, {heroes}."
+    - "Over to {heroes}."
+    - "Elsewhere, {heroes} [takes|take] stock."
+    - "Now for {heroes}."
+  reunion.met:
+    - "The shape in the dark turns out to be {heroes}. You join up again."
+    - "Weapons come up, then down: it is {heroes}. You go on together."
+  reunion.found:
+    - "{heroes} [finds|find] the way back at last, and [claims|claim] never to have been lost."
+    - "Familiar swearing draws nearer. {heroes} [is|are] back."

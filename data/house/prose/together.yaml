@@ -1,0 +1,9 @@
+# For when the same thing happens to several creatures at once. {who} is always plural.
+prose:
+  together.condition: ["{who} are {name}.", "That leaves {who} {name}."]
+  together.flight: ["{who} get away.", "{who} are gone into the dark.", "{who} scatter."]
+  together.unharmed.resisted: ["{who} come through it untouched.", "{who} are spared.", "It misses {who}."]
+  together.unharmed.immune: ["It does nothing to {who}."]
+  together.check.passed: ["{who} are equal to it.", "{who} manage."]
+  together.check.failed: ["It is too much for {who}."]
+  together.draws: ["{who} spend the round getting the right weapons in hand.", "{who} fumble for their weapons."]
