@@ -17,10 +17,10 @@ monsters:
     sign: wings
     about: "A leathery hunter as wide as a doorway. Hard to hit on the wing, clumsy once it lands to bite, and it needs no light to find you."
     routines:
-      - { strikes: [{ name: bite, damage: 1d4-2 }] }
+      - {strikes: [{name: bite, damage: 1d4-2}]}
     traits:
-      - { trait: airborne, ac: 5 }
-      - { trait: sonar }
+      - {trait: airborne, ac: 5}
+      - {trait: sonar}
 
   - id: classic/bugbear
     name: bugbear
@@ -38,9 +38,9 @@ monsters:
     sign: voices
     about: "A shaggy, soft-footed giant among goblins. It has always seen you first, and it always strikes first."
     routines:
-      - { strikes: [{ name: axe, damage: 1d8+2 }] }
+      - {strikes: [{name: axe, damage: 1d8+2}]}
     traits:
-      - { trait: ambush }
+      - {trait: ambush}
 
   - id: classic/carrion-crawler
     name: carrion crawler
@@ -60,21 +60,10 @@ monsters:
     sign: carrion
     about: "A ceiling-walking grub with a beard of numbing feelers. Its head is plated; whoever it is not facing has the softer target."
     routines:
-      - {
-          strikes:
-            [
-              &feeler {
-                name: tentacle,
-                onHit: [{ do: condition, id: paralysed, rounds: 2d6, tags: [paralysis], resist: save }],
-              },
-              *feeler,
-              *feeler,
-              *feeler,
-            ],
-        }
+      - {strikes: [&feeler {name: tentacle, onHit: [{do: condition, id: paralysed, rounds: 2d6, tags: [paralysis], resist: save}]}, *feeler, *feeler, *feeler]}
     traits:
-      - { trait: armoured-front, ac: 3 }
-      - { trait: feeds, damage: "1" }
+      - {trait: armoured-front, ac: 3}
+      - {trait: feeds, damage: "1"}
 
   - id: classic/ettercap
     name: ettercap
@@ -92,18 +81,7 @@ monsters:
     sign: webs
     about: "A pot-bellied herder of spiders. Its bite locks the limbs for long enough to be wrapped and hung."
     routines:
-      - {
-          strikes:
-            [
-              { name: claw, damage: 1d4-1 },
-              { name: claw, damage: 1d4-1 },
-              {
-                name: bite,
-                damage: 1d8,
-                onHit: [{ do: condition, id: paralysed, rounds: 1d8+4, tags: [poison], resist: save }],
-              },
-            ],
-        }
+      - {strikes: [{name: claw, damage: 1d4-1}, {name: claw, damage: 1d4-1}, {name: bite, damage: 1d8, onHit: [{do: condition, id: paralysed, rounds: 1d8+4, tags: [poison], resist: save}]}]}
 
   - id: classic/gelatinous-cube
     name: gelatinous cube
@@ -122,15 +100,12 @@ monsters:
     sign: slime
     about: "A clear block of jelly with old buckles hanging in it. A touch numbs, the numbed are swallowed, and no spell takes hold of it."
     routines:
-      - {
-          strikes:
-            [{ name: touch, onHit: [{ do: condition, id: paralysed, rounds: 2d4, tags: [paralysis], resist: save }] }],
-        }
+      - {strikes: [{name: touch, onHit: [{do: condition, id: paralysed, rounds: 2d4, tags: [paralysis], resist: save}]}]}
     traits:
-      - { trait: ambush }
-      - { trait: relentless }
-      - { trait: immune, to: [spell] }
-      - { trait: feeds, damage: 2d4, engulfs: true }
+      - {trait: ambush}
+      - {trait: relentless}
+      - {trait: immune, to: [spell]}
+      - {trait: feeds, damage: 2d4, engulfs: true}
 
   - id: classic/ghoul
     name: ghoul
@@ -148,25 +123,11 @@ monsters:
     sign: carrion
     about: "A grave-robber that never stopped. Any scratch can freeze a victim who is not an elf, and those it kills get up hungry."
     routines:
-      - {
-          strikes:
-            [
-              {
-                name: claw,
-                damage: 1d4-1,
-                onHit:
-                  &chill [
-                    { do: condition, id: paralysed, rounds: 1d6+2, tags: [paralysis], resist: save, spares: elf },
-                  ],
-              },
-              { name: claw, damage: 1d4-1, onHit: *chill },
-              { name: bite, damage: 1d6, onHit: *chill },
-            ],
-        }
+      - {strikes: [{name: claw, damage: 1d4-1, onHit: &chill [{do: condition, id: paralysed, rounds: 1d6+2, tags: [paralysis], resist: save, spares: elf}]}, {name: claw, damage: 1d4-1, onHit: *chill}, {name: bite, damage: 1d6, onHit: *chill}]}
     traits:
-      - { trait: undead }
-      - { trait: immune, to: [sleep, hold, fear] }
-      - { trait: spawns }
+      - {trait: undead}
+      - {trait: immune, to: [sleep, hold, fear]}
+      - {trait: spawns}
 
   - id: classic/gnoll
     name: gnoll
@@ -184,10 +145,10 @@ monsters:
     sign: voices
     about: "A tall, laughing, hyena-headed raider. Some carry bows. They lose heart as soon as one of them drops."
     routines:
-      - { strikes: [{ name: axe, damage: 1d8 }] }
-      - { strikes: [{ name: arrow, damage: 1d8 }], shots: 12, carried: 2 }
+      - {strikes: [{name: axe, damage: 1d8}]}
+      - {strikes: [{name: arrow, damage: 1d8}], shots: 12, carried: 2}
     traits:
-      - { trait: skittish }
+      - {trait: skittish}
 
   - id: classic/goblin
     name: goblin
@@ -205,9 +166,9 @@ monsters:
     sign: voices
     about: "A wiry spear-carrier, brave in proportion to its company. A big enough gang has a hobgoblin in charge."
     routines:
-      - { strikes: [{ name: spear, damage: 1d6 }] }
+      - {strikes: [{name: spear, damage: 1d6}]}
     traits:
-      - { trait: led, by: classic/hobgoblin, from: 8 }
+      - {trait: led, by: classic/hobgoblin, from: 8}
 
   - id: classic/hobgoblin
     name: hobgoblin
@@ -225,8 +186,8 @@ monsters:
     sign: voices
     about: "A drilled soldier in well-kept mail, with a sword or a halberd and a low opinion of you."
     routines:
-      - { strikes: [{ name: sword, damage: 1d8 }] }
-      - { strikes: [{ name: halberd, damage: 1d10 }], carried: 2 }
+      - {strikes: [{name: sword, damage: 1d8}]}
+      - {strikes: [{name: halberd, damage: 1d10}], carried: 2}
 
   - id: classic/kobold
     name: kobold
@@ -244,10 +205,10 @@ monsters:
     sign: voices
     about: "A yapping, knee-high tunneller. They pile onto one victim together, but coin distracts them easily."
     routines:
-      - { strikes: [{ name: short sword, damage: 1d6 }] }
+      - {strikes: [{name: short sword, damage: 1d6}]}
     traits:
-      - { trait: gangs-up }
-      - { trait: venal }
+      - {trait: gangs-up}
+      - {trait: venal}
 
   - id: classic/lizardman
     name: lizardman
@@ -266,9 +227,9 @@ monsters:
     sign: scales
     about: "A marsh raider, tall and cold-eyed. It fights with claws and jaws unless it has stolen something longer."
     routines:
-      - { strikes: [{ name: claw, damage: "1" }, { name: claw, damage: "1" }, { name: bite, damage: 1d6 }] }
-      - { strikes: [{ name: halberd, damage: 1d10 }], carried: 2 }
-      - { strikes: [{ name: trident, damage: 1d6+1 }], carried: 2 }
+      - {strikes: [{name: claw, damage: "1"}, {name: claw, damage: "1"}, {name: bite, damage: 1d6}]}
+      - {strikes: [{name: halberd, damage: 1d10}], carried: 2}
+      - {strikes: [{name: trident, damage: 1d6+1}], carried: 2}
 
   - id: classic/myconid
     name: myconid
@@ -286,20 +247,10 @@ monsters:
     sign: spores
     about: "A walking mushroom that would rather be left in peace. Provoked, it puffs out spores that stiffen, then spores that burn."
     routines:
-      - { strikes: [{ name: fist, damage: 2d4 }] }
+      - {strikes: [{name: fist, damage: 2d4}]}
     traits:
-      - { trait: immune, to: [spores] }
-      - {
-          trait: spores,
-          clouds:
-            [
-              {
-                name: numbing spores,
-                effects: [{ do: condition, id: paralysed, rounds: 1d4, tags: [spores, paralysis], resist: save }],
-              },
-              { name: poison spores, effects: [{ do: damage, dice: 1d4, tags: [spores, poison], resist: save }] },
-            ],
-        }
+      - {trait: immune, to: [spores]}
+      - {trait: spores, clouds: [{name: numbing spores, effects: [{do: condition, id: paralysed, rounds: 1d4, tags: [spores, paralysis], resist: save}]}, {name: poison spores, effects: [{do: damage, dice: 1d4, tags: [spores, poison], resist: save}]}]}
 
   - id: classic/ogre
     name: ogre
@@ -318,8 +269,8 @@ monsters:
     sign: heavy
     about: "Nine feet of appetite with a tree limb for a club. One blow can fell a new hero."
     routines:
-      - { strikes: [{ name: fist, damage: 1d10 }] }
-      - { strikes: [{ name: club, damage: 1d8+2 }] }
+      - {strikes: [{name: fist, damage: 1d10}]}
+      - {strikes: [{name: club, damage: 1d8+2}]}
 
   - id: classic/orc
     name: orc
@@ -337,9 +288,9 @@ monsters:
     sign: voices
     about: "A scarred clan fighter armed with whatever the last war left: sword, axe or short bow."
     routines:
-      - { strikes: [{ name: short sword, damage: 1d6 }] }
-      - { strikes: [{ name: battle axe, damage: 1d8 }], carried: 1 }
-      - { strikes: [{ name: arrow, damage: 1d6 }], shots: 12, carried: 1 }
+      - {strikes: [{name: short sword, damage: 1d6}]}
+      - {strikes: [{name: battle axe, damage: 1d8}], carried: 1}
+      - {strikes: [{name: arrow, damage: 1d6}], shots: 12, carried: 1}
 
   - id: classic/deadly-pudding
     name: deadly pudding
@@ -359,11 +310,11 @@ monsters:
     sign: slime
     about: "A black, heaving tide that eats whatever lived. Blades and lightning only make two of it; use fire or magic missiles."
     routines:
-      - { strikes: [{ name: touch, damage: 2d8 }] }
+      - {strikes: [{name: touch, damage: 2d8}]}
     traits:
-      - { trait: relentless }
-      - { trait: immune, to: [cold] }
-      - { trait: splits, on: [edged, piercing, blunt, lightning], above: 4 }
+      - {trait: relentless}
+      - {trait: immune, to: [cold]}
+      - {trait: splits, on: [edged, piercing, blunt, lightning], above: 4}
 
   - id: classic/giant-rat
     name: giant rat
@@ -382,12 +333,9 @@ monsters:
     sign: vermin
     about: "A rat the size of a hound. Its bite can fester so that no wound closes. It dreads fire."
     routines:
-      - {
-          strikes:
-            [{ name: bite, damage: 1d4, onHit: [{ do: condition, id: diseased, tags: [disease], resist: save }] }],
-        }
+      - {strikes: [{name: bite, damage: 1d4, onHit: [{do: condition, id: diseased, tags: [disease], resist: save}]}]}
     traits:
-      - { trait: fears, tag: fire }
+      - {trait: fears, tag: fire}
 
   - id: classic/skeleton
     name: skeleton
@@ -405,12 +353,12 @@ monsters:
     sign: bones
     about: "Bones still keeping a watch. Edges and points slip through the ribs, so bring a mace, or a priest."
     routines:
-      - { strikes: [{ name: rusty blade, damage: 1d6 }] }
+      - {strikes: [{name: rusty blade, damage: 1d6}]}
     traits:
-      - { trait: undead }
-      - { trait: relentless }
-      - { trait: immune, to: [cold, sleep, hold, fear] }
-      - { trait: resists, to: [edged, piercing] }
+      - {trait: undead}
+      - {trait: relentless}
+      - {trait: immune, to: [cold, sleep, hold, fear]}
+      - {trait: resists, to: [edged, piercing]}
 
   - id: classic/giant-snake
     name: giant snake
@@ -429,11 +377,11 @@ monsters:
     sign: scales
     about: "A constrictor as long as a barge. It drops from above, and squeezes until its victim wrenches free."
     routines:
-      - { strikes: [{ name: coils, onHit: [{ do: condition, id: coiled }] }] }
-      - { strikes: [{ name: bite, damage: "1" }] }
+      - {strikes: [{name: coils, onHit: [{do: condition, id: coiled}]}]}
+      - {strikes: [{name: bite, damage: "1"}]}
     traits:
-      - { trait: quick-start, modifier: -3 }
-      - { trait: constricts, damage: 1d6 }
+      - {trait: quick-start, modifier: -3}
+      - {trait: constricts, damage: 1d6}
 
   - id: classic/giant-spider
     name: giant spider
@@ -451,9 +399,9 @@ monsters:
     sign: webs
     about: "A bloated weaver, slow on stone and terribly quick on its own silk. The fangs are small; the venom is not."
     routines:
-      - { strikes: [{ name: bite, damage: 1d4, onHit: [{ do: damage, dice: 1d10+2, tags: [poison], resist: save }] }] }
+      - {strikes: [{name: bite, damage: 1d4, onHit: [{do: damage, dice: 1d10+2, tags: [poison], resist: save}]}]}
     traits:
-      - { trait: webs, move: 15, condition: webbed }
+      - {trait: webs, move: 15, condition: webbed}
 
   - id: classic/stirge
     name: stirge
@@ -472,10 +420,10 @@ monsters:
     sign: wings
     about: "Half bird and half mosquito. Once its beak is in, it drinks until it is full or dead."
     routines:
-      - { strikes: [{ name: beak, damage: 1d4-1, onHit: [{ do: condition, id: latched }] }] }
+      - {strikes: [{name: beak, damage: 1d4-1, onHit: [{do: condition, id: latched}]}]}
     traits:
-      - { trait: drains, damage: 1d4, fullAt: 12 }
-      - { trait: gangs-up }
+      - {trait: drains, damage: 1d4, fullAt: 12}
+      - {trait: gangs-up}
 
   - id: classic/troll
     name: troll
@@ -494,11 +442,11 @@ monsters:
     sign: heavy
     about: "A rubbery horror whose wounds close as you watch. Knock it down, then burn it, or it will get up."
     routines:
-      - { strikes: [{ name: claw, damage: 1d4+4 }, { name: claw, damage: 1d4+4 }, { name: bite, damage: 1d8+4 }] }
+      - {strikes: [{name: claw, damage: 1d4+4}, {name: claw, damage: 1d4+4}, {name: bite, damage: 1d8+4}]}
     traits:
-      - { trait: regenerates, points: 3, after: 3, risesAt: 9 }
-      - { trait: spreads-attacks }
-      - { trait: fearless }
+      - {trait: regenerates, points: 3, after: 3, risesAt: 9}
+      - {trait: spreads-attacks}
+      - {trait: fearless}
 
   - id: classic/worg
     name: worg
@@ -517,9 +465,9 @@ monsters:
     sign: beast
     about: "A wolf as big as a pony and nearly clever. The pack picks one quarry and pulls it down together."
     routines:
-      - { strikes: [{ name: bite, damage: 2d4 }] }
+      - {strikes: [{name: bite, damage: 2d4}]}
     traits:
-      - { trait: gangs-up }
+      - {trait: gangs-up}
 
   - id: classic/xvarg
     name: xvarg
@@ -537,6 +485,6 @@ monsters:
     sign: voices
     about: "A spiteful little go-between with a blade like a paring knife. It starts nothing unless it has the numbers."
     routines:
-      - { strikes: [{ name: small sword, damage: 1d4+1 }] }
+      - {strikes: [{name: small sword, damage: 1d4+1}]}
     traits:
-      - { trait: timid }
+      - {trait: timid}

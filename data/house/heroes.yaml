@@ -1,64 +1,9 @@
 classes:
-  - {
-      id: fighter,
-      name: Fighter,
-      short: Ftr,
-      hitDie: 10,
-      attackRate: [1, 1],
-      bestArmour: 3,
-      shields: true,
-      weapons: any,
-      skills: [],
-      about: "Any weapon, any armour, and the front rank.",
-    }
-  - {
-      id: paladin,
-      name: Paladin,
-      short: Pal,
-      hitDie: 10,
-      attackRate: [1, 1],
-      bestArmour: 3,
-      shields: true,
-      weapons: any,
-      skills: [],
-      about: "A sworn fighter whose touch heals.",
-    }
-  - {
-      id: priest,
-      name: Priest,
-      short: Pri,
-      hitDie: 8,
-      attackRate: [2, 3],
-      bestArmour: 3,
-      shields: true,
-      weapons: blunt,
-      skills: [turning],
-      about: "Prays for healing and turns the undead.",
-    }
-  - {
-      id: thief,
-      name: Thief,
-      short: Thf,
-      hitDie: 6,
-      attackRate: [2, 3],
-      bestArmour: 8,
-      shields: false,
-      weapons: any,
-      skills: [locks, traps, stealth],
-      about: "Picks locks, disarms traps and leads the way past guards.",
-    }
-  - {
-      id: wizard,
-      name: Wizard,
-      short: Wiz,
-      hitDie: 4,
-      attackRate: [1, 2],
-      bestArmour: 10,
-      shields: false,
-      weapons: light,
-      skills: [],
-      about: "Frail, with a few spells that end fights.",
-    }
+  - {id: fighter, name: Fighter, short: Ftr, hitDie: 10, attackRate: [1, 1], bestArmour: 3, shields: true, weapons: any, skills: [], about: "Any weapon, any armour, and the front rank."}
+  - {id: paladin, name: Paladin, short: Pal, hitDie: 10, attackRate: [1, 1], bestArmour: 3, shields: true, weapons: any, skills: [], about: "A sworn fighter whose touch heals."}
+  - {id: priest, name: Priest, short: Pri, hitDie: 8, attackRate: [2, 3], bestArmour: 3, shields: true, weapons: blunt, skills: [turning], about: "Prays for healing and turns the undead."}
+  - {id: thief, name: Thief, short: Thf, hitDie: 6, attackRate: [2, 3], bestArmour: 8, shields: false, weapons: any, skills: [locks, traps, stealth], about: "Picks locks, disarms traps and leads the way past guards."}
+  - {id: wizard, name: Wizard, short: Wiz, hitDie: 4, attackRate: [1, 2], bestArmour: 10, shields: false, weapons: light, skills: [], about: "Frail, with a few spells that end fights."}
 
 heroes:
   - id: brann
@@ -67,16 +12,16 @@ heroes:
     ancestry: human
     starter: true
     about: A quarryman who found that most things split along the grain.
-    scores: { str: 16, dex: 11, con: 16, int: 8, wis: 11, cha: 10 }
-    gear: { long-sword: 1, chain: 1, shield: 1, ration: 3, salve: 2, brandy: 1 }
+    scores: {str: 16, dex: 11, con: 16, int: 8, wis: 11, cha: 10}
+    gear: {long-sword: 1, chain: 1, shield: 1, ration: 3, salve: 2, brandy: 1}
   - id: ysolde
     name: Ysolde
     class: priest
     ancestry: human
     starter: true
     about: Haven's burial priest, who would like fewer customers.
-    scores: { str: 13, dex: 9, con: 13, int: 11, wis: 16, cha: 13 }
-    gear: { mace: 1, chain: 1, shield: 1, ration: 3, salve: 3 }
+    scores: {str: 13, dex: 9, con: 13, int: 11, wis: 16, cha: 13}
+    gear: {mace: 1, chain: 1, shield: 1, ration: 3, salve: 3}
     spells: [cure, cure, bless, calm]
   - id: pip
     name: Pip
@@ -84,45 +29,45 @@ heroes:
     ancestry: halfling
     starter: true
     about: A locksmith's apprentice who kept the spare keys.
-    scores: { str: 9, dex: 17, con: 13, int: 12, wis: 12, cha: 12 }
-    gear: { short-sword: 1, bow: 1, arrow: 30, leather: 1, ration: 3, salve: 1, oil: 2 }
+    scores: {str: 9, dex: 17, con: 13, int: 12, wis: 12, cha: 12}
+    gear: {short-sword: 1, bow: 1, arrow: 30, leather: 1, ration: 3, salve: 1, oil: 2}
   - id: oda
     name: Oda
     class: wizard
     ancestry: elf
     starter: true
     about: A copyist who read the margins as well as the page.
-    scores: { str: 8, dex: 14, con: 13, int: 16, wis: 10, cha: 11 }
-    gear: { staff: 1, sling: 1, ration: 3, salve: 1, potion-of-healing: 1 }
+    scores: {str: 8, dex: 14, con: 13, int: 16, wis: 10, cha: 11}
+    gear: {staff: 1, sling: 1, ration: 3, salve: 1, potion-of-healing: 1}
     spells: [sleep, magic-missile, flame-fan, knock]
   - id: hild
     name: Hild
     class: fighter
     ancestry: dwarf
     about: A tunnel warden with an axe older than the town.
-    scores: { str: 17, dex: 10, con: 17, int: 10, wis: 12, cha: 7 }
-    gear: { battle-axe: 1, chain: 1, shield: 1, ration: 3, salve: 2, oil: 1 }
+    scores: {str: 17, dex: 10, con: 17, int: 10, wis: 12, cha: 7}
+    gear: {battle-axe: 1, chain: 1, shield: 1, ration: 3, salve: 2, oil: 1}
   - id: corvin
     name: Corvin
     class: paladin
     ancestry: human
     about: The last knight of an order that fitted round one table.
-    scores: { str: 14, dex: 10, con: 14, int: 9, wis: 13, cha: 17 }
-    gear: { long-sword: 1, chain: 1, shield: 1, ration: 3, salve: 2 }
+    scores: {str: 14, dex: 10, con: 14, int: 9, wis: 13, cha: 17}
+    gear: {long-sword: 1, chain: 1, shield: 1, ration: 3, salve: 2}
     spells: [healing-hands]
   - id: tamsin
     name: Tamsin
     class: priest
     ancestry: dwarf
     about: A road preacher with a voice that stops brawls.
-    scores: { str: 12, dex: 13, con: 14, int: 9, wis: 15, cha: 14 }
-    gear: { mace: 1, sling: 1, chain: 1, ration: 3, salve: 2, brandy: 1 }
+    scores: {str: 12, dex: 13, con: 14, int: 9, wis: 15, cha: 14}
+    gear: {mace: 1, sling: 1, chain: 1, ration: 3, salve: 2, brandy: 1}
     spells: [cure, hold, dread, cure]
   - id: ferro
     name: Ferro
     class: wizard
     ancestry: human
     about: A weather-worker, asked to leave three villages.
-    scores: { str: 9, dex: 13, con: 14, int: 17, wis: 9, cha: 12 }
-    gear: { dagger: 1, sling: 1, ration: 3, salve: 1, oil: 1 }
+    scores: {str: 9, dex: 13, con: 14, int: 17, wis: 9, cha: 12}
+    gear: {dagger: 1, sling: 1, ration: 3, salve: 1, oil: 1}
     spells: [sleep, spark, frost, ward]

@@ -3,7 +3,8 @@ import type { Situation } from "./situation.ts";
 
 /** How many minutes' walk each kind of clue is worth. */
 const APPEAL = { goal: 1000, quiet: 14, treasure: 10, water: 8, room: 8, passage: 0, stale: -8, danger: -14 } as const;
-const OBSTRUCTED = -30;
+/** A door known to be shut, or a way past monsters, is a last resort. */
+const OBSTRUCTED = -500;
 const LOW_LIGHT = 120;
 
 /** Salves go first, since only spells and potions can be used in a fight. */

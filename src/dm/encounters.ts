@@ -15,6 +15,7 @@ import type { Fight } from "../rules/state/fight.ts";
 import { MINUTES } from "../rules/tuning.ts";
 
 const FIELD_RADIUS = 7;
+const RANKS = 5;
 const WANDERERS_APPEAR_AT = 3;
 const NEUTRALS_ATTACK_ON = 5;
 
@@ -39,7 +40,11 @@ function chooseGround(world: World, band: Band): Ground {
   const lair = band.role !== "wanderers" && inside.length > 0 ? inside : ahead.length > 0 ? ahead : field.slice(1);
   const suits = (at: Square): number =>
     (area.squares.includes(at) ? 0.5 : 0) - Math.abs((reached.get(at)?.steps ?? 0) - WANDERERS_APPEAR_AT);
-  return { field, ranks, lair, den: required(best(lair, suits), "a square for the monsters") };
+  const den = required(best(lair, suits), "a square for the monsters");
+  // A short trail is made up with whatever ground lies on the side away from the monsters.
+  const fromDen = flood(den, (at) => reached.has(at));
+  const rear = ahead.filter((at) => (fromDen.get(at)?.steps ?? 0) > (fromDen.get(group.at)?.steps ?? 0));
+  return { field, ranks: [...ranks, ...rear].slice(0, RANKS), lair, den };
 }
 
 export function confront(game: Game, band: Band): Fight {

@@ -35,9 +35,8 @@ export interface WayOn {
 }
 
 /** The unexplored exits that the group can get to. */
-export function waysOn(world: World): WayOn[] {
+export function waysOn(world: World, routes = routesFrom(world.state.level, currentArea(world))): WayOn[] {
   const { level } = world.state;
-  const routes = routesFrom(level, currentArea(world));
   return unexploredExits(level).flatMap((exit) => {
     const route = routes.get(exit.from);
     if (!route) return [];
@@ -65,6 +64,6 @@ const OBSTRUCTED = -12;
 export function nextToExplore(world: World, ways: WayOn[] = waysOn(world)): WayOn | undefined {
   return best(
     ways.filter(({ exit }) => exit.state !== "sealed"),
-    ({ route, clue, obstructed }) => APPEAL[clue] - route.areas.length + (obstructed ? OBSTRUCTED : 0),
+    ({ route, clue, obstructed }) => APPEAL[clue] - route.length + (obstructed ? OBSTRUCTED : 0),
   );
 }

@@ -19,8 +19,9 @@ export function queueEncounter(game: Game): void {
 /** A ration, an hour and two encounters. */
 export function delay(game: Game): void {
   const leader = leaderOf(game);
-  game.emit({ type: "delay", who: who(leader), ruling: "delay" });
-  if (spend(heroesOf(game), "ration", 1) === 0) addMarker(game, leader, "exhaustion");
+  const fed = spend(heroesOf(game), "ration", 1) > 0;
+  game.emit({ type: "delay", variant: fed ? "fed" : "hungry", who: who(leader), ruling: "delay" });
+  if (!fed) addMarker(game, leader, "exhaustion");
   passTime(game, MINUTES.delay, true);
   for (let met = 0; met < ENCOUNTERS_PER_SETBACK; met++) queueEncounter(game);
 }

@@ -1,6 +1,15 @@
 import { entry } from "../content/content.ts";
 import { groundOf } from "../rules/dungeon/ground.ts";
-import { exitsOf, isHeld, isShut, isThoroughfare, neighboursOf, routesFrom, walkway } from "../rules/dungeon/routes.ts";
+import {
+  exitsOf,
+  firstLeg,
+  isHeld,
+  isShut,
+  isThoroughfare,
+  neighboursOf,
+  routesFrom,
+  walkway,
+} from "../rules/dungeon/routes.ts";
 import { who } from "../rules/events.ts";
 import { activeGroup, currentArea, type Game, leaderOf, queueEffects, type World } from "../rules/game.ts";
 import { opposite, type Square, toward } from "../rules/geometry.ts";
@@ -112,7 +121,7 @@ export function continueTravel(game: Game, frame: FrameOf<"travel">): void {
     else group.frames.pop();
     return;
   }
-  const [next] = routesFrom(level, here).get(frame.to)?.areas ?? [];
+  const next = firstLeg(routesFrom(level, here).get(frame.to));
   if (next) {
     crossInto(game, next, next.id === frame.to && frame.exit === null);
     return;

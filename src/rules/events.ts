@@ -71,7 +71,7 @@ interface EventFields {
   "marker-lifted": { variant: Marker; who: Who };
   breaking: { variant: Exclude<Marker, "exhaustion">; who: Who };
   outburst: { variant: "freezes" | "babbles" | "wanders" | "flees" | "calms"; who: Who };
-  delay: { who: Who };
+  delay: { variant: "fed" | "hungry"; who: Who };
   backtrack: { who: Who };
   separation: { heroes: Who[]; encounters: number };
   switch: { heroes: Who[] };

@@ -32,7 +32,7 @@ export const DEATH_AT = -10;
 export const MARKERS_TO_BREAK = 2;
 
 /** Equivalent Hit Dice of monsters allowed for each level of hero that meets them. */
-export const THREAT_PER_LEVEL = { lair: 0.9, wanderers: 0.7, guards: 1.5, single: 1 } as const;
+export const THREAT_PER_LEVEL = { lair: 1, wanderers: 0.8, guards: 1.5, single: 1 } as const;
 
 /** Added to the die of an ability check, so that a higher number is harder. */
 export const DIFFICULTY = {

@@ -122,7 +122,9 @@ prose:
     - "{who} takes a long breath, and is back."
     - "The fit passes, and {who} would rather not discuss it."
 
-  delay:
+  delay.hungry:
+    - "It is a delay: an hour goes by, with nothing to eat and plenty of time to be found."
+  delay.fed:
     - "The delay costs an hour and a ration, and gives trouble two chances to find you."
     - "An hour goes, and a ration with it. That is long enough for two encounter rolls."
   backtrack:

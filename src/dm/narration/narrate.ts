@@ -2,6 +2,7 @@ import { entry } from "../../content/content.ts";
 import type { EventOf, GameEvent } from "../../rules/events.ts";
 import { isBlow, tellBlows } from "./blows.ts";
 import { slotsOf } from "./slots.ts";
+import { alike, runOf, tellTogether } from "./together.ts";
 import { fill, type Voice } from "./voice.ts";
 
 /** An event with its words. `text` is empty where another event's passage tells it. */
@@ -84,19 +85,25 @@ function tell(voice: Voice, event: GameEvent): string {
   }
 }
 
-/** Puts a step's events into words. */
+/** Puts a step's events into words. At most one of them brings a hint. */
 export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] {
+  const toldWithAnother = new Set<GameEvent>();
+  let hinted = false;
   return events.map((event, index) => {
     const later = events.slice(index + 1);
-    const previous = events[index - 1];
+    const together = toldWithAnother.has(event) ? [] : isBlow(event) ? runOf(later, isBlow) : alike(event, later);
+    for (const other of together) toldWithAnother.add(other);
+
     let text = "";
-    if (!isBlow(event)) {
-      text = isSilent(event, later) ? "" : tell(voice, event);
-    } else if (!previous || !isBlow(previous)) {
-      const end = later.findIndex((next) => !isBlow(next));
-      text = tellBlows(voice, [event, ...(end < 0 ? later : later.slice(0, end))]);
-    }
-    const hint = voice.sayOnce(`hint.${event.type}`);
+    if (toldWithAnother.has(event) || isSilent(event, later)) text = "";
+    else if (isBlow(event)) text = tellBlows(voice, [event, ...together]);
+    else text = together.length > 0 ? tellTogether(voice, event, together) : tell(voice, event);
+
+    const hint =
+      hinted || !text
+        ? undefined
+        : voice.sayOnce(`hint.${[event, ...together].find(({ type }) => type === "fall")?.type ?? event.type}`);
+    hinted ||= hint !== undefined;
     return { ...event, text, ...(hint && { hint }) };
   });
 }

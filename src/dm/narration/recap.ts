@@ -4,9 +4,12 @@ import type { Narrated } from "./narrate.ts";
 import type { Voice } from "./voice.ts";
 
 function situation(voice: Voice, seen: View): string {
-  const [foe] = seen.foes.filter(({ hostile }) => hostile);
-  if (foe && seen.phase !== "explore") {
-    const foes = counted({ name: foe.name, plural: foe.plural, count: seen.foes.length });
+  if (seen.foes.some(({ hostile }) => hostile) && seen.phase !== "explore") {
+    const foes = listed(
+      [...new Map(seen.foes.map(({ name, plural: many }) => [name, many]))].map(([name, many]) =>
+        counted({ name, plural: many, count: seen.foes.filter((other) => other.name === name).length }),
+      ),
+    );
     return voice.say(seen.round > 0 ? "recap.fight" : "recap.encounter", { foes, round: seen.round });
   }
   return seen.groups.length > 1 ? voice.say("recap.split") : "";

@@ -16,9 +16,8 @@ function setOff(game: Game, to: string, exit: string | null = null, exploring = 
   activeGroup(game).frames.push({ kind: "travel", to, exit, exploring });
 }
 
-function costOf(world: World, { areas, held }: Route): Pick<Choice, "note" | "minutes" | "obstructed"> {
-  const minutes = areas.length * minutesToCross(world);
-  const rooms = areas.filter((area) => area.kind === "room").length;
+function costOf({ length, rooms, held }: Route, pace: number): Pick<Choice, "note" | "minutes" | "obstructed"> {
+  const minutes = length * pace;
   const note = noteOf(
     minutes > 0 ? duration(minutes) : "here",
     rooms > 0 && plural(rooms, "room"),
@@ -45,9 +44,9 @@ function* steps(world: World): Generator<Offer> {
   }
 }
 
-function exitOffer(world: World, { exit, route, clue, obstructed }: WayOn): Offer {
-  const cost = costOf(world, route);
-  const here = route.areas.length === 0;
+function exitOffer(world: World, { exit, route, clue, obstructed }: WayOn, pace: number): Offer {
+  const cost = costOf(route, pace);
+  const here = route.length === 0;
   return {
     ...cost,
     id: `exit:${exit.id}`,
@@ -75,11 +74,12 @@ export function* goingOffers(world: World): Generator<Offer> {
   const { level, groups } = world.state;
   const here = currentArea(world);
   const routes = routesFrom(level, here);
-  const ways = waysOn(world);
+  const ways = waysOn(world, routes);
+  const pace = minutesToCross(world);
   const journey = (area: Area, choice: Choice): Offer[] => {
     const route = routes.get(area.id);
     return route && area !== here
-      ? [{ ...costOf(world, route), ...choice, at: area.heart, resolve: (game) => setOff(game, area.id) }]
+      ? [{ ...costOf(route, pace), ...choice, at: area.heart, resolve: (game) => setOff(game, area.id) }]
       : [];
   };
 
@@ -103,7 +103,7 @@ export function* goingOffers(world: World): Generator<Offer> {
     ...(next && { menu: GO_TO }),
   });
 
-  for (const way of ways.toSorted((a, b) => a.route.areas.length - b.route.areas.length)) yield exitOffer(world, way);
+  for (const way of ways.toSorted((a, b) => a.route.length - b.route.length)) yield exitOffer(world, way, pace);
   for (const id of routes.keys()) {
     const area = level.areas[id];
     // Corridors are worth a journey only for what was left in them.

@@ -38,6 +38,8 @@ export interface HeroView {
   hp: number;
   maxHp: number;
   conditions: string[];
+  /** Those of its conditions that are to the good. */
+  blessings: string[];
   /** The class in three letters. */
   short: string;
   ancestry: string;
@@ -143,6 +145,9 @@ export function viewHero(world: World, hero: Hero): HeroView {
     hp,
     maxHp,
     conditions: statusOf(world, hero),
+    blessings: hero.conditions
+      .map((condition) => kindOfCondition(world, condition))
+      .flatMap((kind) => (kind.good ? [kind.name] : [])),
     short: classOf(world, hero).short,
     ancestry,
     about,

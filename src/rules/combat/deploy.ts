@@ -32,7 +32,7 @@ export function deploy(world: World, band: Band, { field, ranks, den, lair }: Gr
     kind: "fight",
     band,
     field,
-    entries: { party: ranks.at(-1) ?? den, monsters: den },
+    entries: { party: ranks[Math.ceil(heroes.length / 2) - 1] ?? ranks.at(-1) ?? den, monsters: den },
     webs: band.role !== "wanderers" && monsters.some((monster) => traitOf(world, monster, "webs")) ? lair : [],
     round: 0,
     queue: [],

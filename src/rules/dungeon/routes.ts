@@ -36,26 +36,44 @@ export function neighboursOf(level: Level, area: Area): Area[] {
 export const isHeld = (area: Area): boolean => area.bands.some((band) => band.mood === "hostile");
 
 export interface Route {
-  /** The areas to cross, ending with the destination. */
-  areas: Area[];
+  to: Area;
+  /** The route to the area before it, or null for the start. */
+  via: Route | null;
+  /** How many areas it enters, and how many of those are rooms. */
+  length: number;
+  rooms: number;
   /** Whether it cannot avoid an area that is held. */
   held: boolean;
 }
 
 /** The shortest route to every known area, nearest first. Routes go around held areas where they can. */
 export function routesFrom(level: Level, start: Area): Map<string, Route> {
-  const routes = new Map<string, Route>([[start.id, { areas: [], held: false }]]);
-  const clear = [start];
-  const blocked: Area[] = [];
-  for (let area = clear.shift(); area; area = clear.shift() ?? blocked.shift()) {
-    const { areas, held } = routes.get(area.id) as Route;
-    for (const next of neighboursOf(level, area)) {
-      if (routes.has(next.id)) continue;
-      routes.set(next.id, { areas: [...areas, next], held: held || isHeld(next) });
-      (isHeld(next) ? blocked : clear).push(next);
+  const origin: Route = { to: start, via: null, length: 0, rooms: 0, held: false };
+  const routes = new Map([[start.id, origin]]);
+  const clear = [origin];
+  const blocked: Route[] = [];
+  for (let via = clear.shift(); via; via = clear.shift() ?? blocked.shift()) {
+    for (const to of neighboursOf(level, via.to)) {
+      if (routes.has(to.id)) continue;
+      const route = {
+        to,
+        via,
+        length: via.length + 1,
+        rooms: via.rooms + Number(to.kind === "room"),
+        held: via.held || isHeld(to),
+      };
+      routes.set(to.id, route);
+      (isHeld(to) ? blocked : clear).push(route);
     }
   }
   return routes;
+}
+
+/** The first area to enter on a route, unless it is already at its end. */
+export function firstLeg(route: Route | undefined): Area | undefined {
+  let leg = route;
+  while (leg?.via?.via) leg = leg.via;
+  return leg?.via ? leg.to : undefined;
 }
 
 export function isWalkable(level: Level, at: Square): boolean {

@@ -43,7 +43,7 @@ export function reachExits(world: World, area: Area): void {
 /** Adds a plain door as near to the party as there is room for one. */
 function addDoor(world: World, beyond: Effect[], material: "wood" | "metal"): Exit | undefined {
   const { level } = world.state;
-  const areas = [...routesFrom(level, currentArea(world)).keys()].map((id) => entry(level.areas, id));
+  const areas = [...routesFrom(level, currentArea(world)).values()].map(({ to }) => to);
   for (const roomy of [true, false]) {
     for (const area of areas) {
       const dice = placeDice(world, `${area.path}+${area.exits.length}`);

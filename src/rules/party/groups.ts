@@ -1,4 +1,3 @@
-import { entry } from "../../content/content.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { isHeld, routesFrom } from "../dungeon/routes.ts";
 import { who } from "../events.ts";
@@ -42,12 +41,11 @@ export const isSplit = ({ state }: World): boolean => state.groups.length > 1;
 /** Somewhere known, empty and out of earshot. */
 function placeToBeLost(game: Game): Area | undefined {
   const { level, groups } = game.state;
-  const routes = [...routesFrom(level, currentArea(game))].filter(
-    ([id]) => !isHeld(entry(level.areas, id)) && !groups.some((group) => group.area === id),
+  const routes = [...routesFrom(level, currentArea(game)).values()].filter(
+    ({ to }) => !isHeld(to) && !groups.some((group) => group.area === to.id),
   );
-  const far = routes.filter(([, { areas }]) => areas.length >= LOST_AT.nearest && areas.length <= LOST_AT.farthest);
-  const [id] = (far.length > 0 ? pickFrom(game.dice, far) : routes.at(-1)) ?? [];
-  return level.areas[id ?? ""];
+  const far = routes.filter(({ length }) => length >= LOST_AT.nearest && length <= LOST_AT.farthest);
+  return (far.length > 0 ? pickFrom(game.dice, far) : routes.at(-1))?.to;
 }
 
 /** Cuts heroes off from the group being played. Returns false if nobody would be left, or there is nowhere to go. */

@@ -19,11 +19,13 @@ function heroLines(theme: Theme, hero: HeroView, width: number, active: boolean)
     theme.paint(tone, theme.glyphs.full.repeat(filled)) + theme.paint("faint", theme.glyphs.empty.repeat(BAR - filled));
   const name = theme.paint(active ? "strong" : "plain", pad(theme.clip(hero.name, 8), 8));
   const status = statusWords(hero).join(", ");
-  const flag = status ? theme.paint("bad", " !") : "";
+  const troubled = statusWords(hero).length > hero.blessings.length;
+  const flag = status && (troubled ? theme.paint("bad", " !") : theme.paint("good", " +"));
   const lines: Line[] = [
     [`${name} ${hero.short} ${hero.level} ${bar} ${`${hero.hp}/${hero.maxHp}`.padStart(5)}${flag}`, VITAL],
   ];
-  if (status) lines.push([theme.paint("bad", theme.clip(`  ${status}`, width)), USEFUL]);
+  if (status)
+    lines.push([theme.paint(troubled ? "bad" : "good", theme.clip(`  ${status}`, width)), troubled ? USEFUL : EXTRA]);
   if (hero.order) {
     const order = theme.clip(`  ${theme.glyphs.pointer} ${hero.order.label}`, width);
     lines.push(hero.order.given ? [theme.paint("key", order), USEFUL] : [theme.paint("faint", order), EXTRA - 0.5]);

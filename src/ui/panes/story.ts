@@ -31,7 +31,18 @@ export class Story {
     this.earlier = recent.filter(({ lines }) => lines.some(({ text }) => text));
     const last = this.earlier.pop();
     this.latest = last ? stepLines(theme, last, width) : [];
-    const rolls = visibleRolls(last?.lines.flatMap((line) => line.rolls) ?? [], false);
+    // There is room for only a few, so they are those behind the last thing told, and what led up to it.
+    const telling =
+      last?.lines.slice(
+        Math.max(
+          0,
+          last.lines.findLastIndex(({ heading }) => heading),
+        ),
+      ) ?? [];
+    const rolls = visibleRolls(
+      telling.flatMap((line) => line.rolls),
+      false,
+    );
     this.dice =
       rolls.length > 0 ? theme.paint("faint", theme.clip(`   ${rolls.map(briefRoll).join(" | ")}`, width)) : "";
   }
