@@ -64,8 +64,7 @@ export class Menu {
     const lines = this.items.slice(first, first + shown).map(({ label, note = "" }, offset) => {
       const index = first + offset;
       const more = (offset === 0 && first > 0) || (offset === shown - 1 && index < this.items.length - 1);
-      const arrow = offset === 0 ? theme.glyphs.north : theme.glyphs.south;
-      const margin = index === this.index ? theme.glyphs.pointer : more ? arrow : " ";
+      const margin = index === this.index ? theme.glyphs.pointer : more ? theme.glyphs.scrolls : " ";
       const name = theme.paint(
         index === this.index ? "selected" : "plain",
         pad(theme.clip(label, labelWidth), labelWidth),

@@ -8,7 +8,8 @@ function overlaps({ areas, exits }) {
   const faults = [];
   for (const { id, squares } of Object.values(areas)) {
     for (const at of squares) {
-      if ([at, ...around(at)].some((near) => (owners.get(near) ?? id) !== id)) faults.push(`${id} touches another area`);
+      if ([at, ...around(at)].some((near) => (owners.get(near) ?? id) !== id))
+        faults.push(`${id} touches another area`);
       owners.set(at, id);
     }
   }

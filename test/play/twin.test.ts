@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { openStream, pickFrom } from "../../src/dice/stream.ts";
+import { Games } from "../../src/play/games.ts";
+import { content } from "../support/content.ts";
+import { savedDocument, scratchFolder } from "../support/folders.ts";
+
+test.each([
+  ["twin-1", 0],
+  ["twin-2", 4],
+  ["twin-3", 4],
+])("a game reloaded after every step equals its uninterrupted twin (%s)", (seed, randomOneIn) => {
+  const folder = scratchFolder();
+  const games = new Games(content, folder);
+  const whims = openStream(seed, "whims");
+  const straight = games.start("straight", { seed });
+  let reloaded = games.start("reloaded", { seed });
+
+  while (!straight.view.outcome && straight.step < 250) {
+    const id = randomOneIn > 0 && whims.pick(randomOneIn) === 0 ? pickFrom(whims, straight.choices).id : "auto";
+    reloaded.close();
+    reloaded = games.resume("reloaded");
+    expect(reloaded.choices).toEqual(straight.choices);
+    straight.choose(id);
+    reloaded.choose(id);
+    expect(reloaded.latest).toEqual(straight.latest);
+  }
+
+  expect(straight.step).toBeGreaterThan(20);
+  expect(savedDocument(folder, "reloaded").state).toEqual(savedDocument(folder, "straight").state);
+  expect(reloaded.journal()).toEqual(straight.journal());
+});
+
+test("a game saved in the middle of a round resumes there, with a recap", () => {
+  const games = new Games(content, scratchFolder());
+  const midRound = ({ choices }) => choices.some(({ label }) => label === "Finish round");
+  for (let attempt = 1; ; attempt++) {
+    const session = games.start(undefined, { seed: `mid-${attempt}` });
+    while (!session.view.outcome && !midRound(session))
+      session.choose(session.view.phase === "encounter" ? "fight" : "auto");
+    session.close();
+    if (session.view.outcome) continue;
+
+    const resumed = games.resume(session.name);
+    expect(midRound(resumed)).toBe(true);
+    expect(resumed.view).toEqual(session.view);
+    expect(resumed.latest).toMatchObject([
+      { type: "recap", text: expect.stringContaining(session.view.foes[0].name.slice(0, 3)) },
+    ]);
+    return;
+  }
+});

@@ -1,0 +1,146 @@
+import { stripVTControlCharacters } from "node:util";
+import { render } from "ink-testing-library";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Games } from "../../src/play/games.ts";
+import { App } from "../../src/ui/app.tsx";
+import { Director } from "../../src/ui/director.ts";
+import { Theme } from "../../src/ui/theme.ts";
+import { content } from "../support/content.ts";
+import { scratchFolder } from "../support/folders.ts";
+
+const [UP, DOWN, RIGHT, LEFT, ENTER, ESC] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"];
+
+/** Opens the title, or a game that the built-in player has played `until` something holds. */
+function open(until) {
+  const games = new Games(content, scratchFolder());
+  const quit = vi.fn();
+  const director = new Director(games, { seed: "screens" }, new Theme(true, true), quit);
+  for (let attempt = 1; until && !director.session; attempt++) {
+    const session = games.start(undefined, { seed: `screens-${attempt}` });
+    while (!until(session) && !session.view.outcome) session.choose("auto");
+    if (until(session)) director.play(session);
+  }
+  if (!until) director.showTitle();
+  const app = render(<App stage={director.stage} />);
+  onTestFinished(app.unmount);
+  const screen = () => stripVTControlCharacters(app.lastFrame());
+  const press = async (...keys) => {
+    for (const key of keys) app.stdin.write(key);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    return screen();
+  };
+  return { director, games, quit, screen, press };
+}
+
+const atTheStart = () => true;
+const facingMonsters = ({ view, choices }) =>
+  view.phase === "encounter" && choices.some(({ id }) => id.startsWith("cast:oda"));
+
+test("one key from the title shows the map, the party, the quest and the choices", async () => {
+  const { screen, press, director } = open();
+  expect(screen()).toMatch(/New delve +with Brann, Ysolde, Pip and Oda/);
+  const game = await press(ENTER);
+  for (const part of [
+    "##",
+    "@@",
+    "Brann    Ftr 1 ##### 12/12",
+    director.session.view.quest.title,
+    "saved",
+    "o Explore onward",
+  ]) {
+    expect(game).toContain(part);
+  }
+  expect(game.split("\n")).toHaveLength(24);
+});
+
+test("a party can be chosen, and marches in the order picked", async () => {
+  const { press, director } = open();
+  expect(await press("p", "1", "2", "3", "4", "b")).toContain("pick at least one hero");
+  expect(await press("8", "5")).toContain("Marching order: Ferro, Hild");
+  await press("b");
+  expect(director.session.view.groups).toEqual([["ferro", "hild"]]);
+});
+
+test("the title continues the latest game with a recap", async () => {
+  const { press, director } = open(atTheStart);
+  await press("o");
+  director.showTitle();
+  expect(await press("~")).toContain("Continue");
+  expect(await press(ENTER)).toContain(director.session.latest[0].text.slice(0, 30));
+  expect(director.session.step).toBe(1);
+});
+
+test.each([
+  ["?", "How to play"],
+  ["p", "THAC0 19"],
+  ["m", "Journal"],
+  ["w", "[classic/a]"],
+  ["x", "Look"],
+  ["g", "Go to"],
+  [ENTER, "Explore onward"],
+])("%j shows %s, and takes no step", async (key, text) => {
+  const { press, screen, director } = open(atTheStart);
+  expect(await press(key)).toContain(text);
+  await press(ESC);
+  await expect.poll(screen).toContain("q quit");
+  expect(director.session.step).toBe(0);
+});
+
+test("keys that arrive together are each taken, and pasted text is not", async () => {
+  const { press, director } = open(atTheStart);
+  await press("rrr");
+  expect(director.session.step).toBe(3);
+  await press("\x1b[200~rrq\x1b[201~");
+  expect(director.session.step).toBe(3);
+});
+
+test("a key that does nothing says so", async () => {
+  expect(await open(atTheStart).press("t")).toContain("t does nothing just now");
+});
+
+test("an item can be dropped from the packs with the arrows and Enter", async () => {
+  const { press, director } = open(atTheStart);
+  await press("i", ENTER, ENTER, UP, ENTER);
+  expect(director.session.view.things.at(-1).name).toBe("long sword");
+});
+
+test("an encounter shows its odds, and looking shows them both ways", async () => {
+  const { screen, press } = open(facingMonsters);
+  expect(screen()).toMatch(/f Fight \(\w+ hits \d+%\)/);
+  expect(await press("x")).toMatch(/hits it \d+% of the time; it hits\s+\w+\s+\d+%/);
+});
+
+test("a spell is ordered from the menus, and one key plays the round", async () => {
+  const { press, director } = open(facingMonsters);
+  await press("c", UP, ENTER, ENTER);
+  expect(director.session.view.heroes[3].order).toMatchObject({ kind: "cast", given: true });
+  await press("f");
+  expect(director.session.latest.map(({ type }) => type)).toContain("initiative");
+});
+
+test("a hero is sent to a square with the cursor", async () => {
+  const { press, director } = open(facingMonsters);
+  expect(await press("d", ENTER, UP, ENTER)).toContain("Where to?");
+  const step = director.session.choices.find(({ label }) => /^10 ft \w+$/.test(label)).label.slice(6);
+  await press({ north: UP, south: DOWN, east: RIGHT, west: LEFT }[step], ENTER);
+  expect(director.session.view.heroes.map(({ order }) => order?.kind)).toContain("move");
+});
+
+test.each([
+  ["won", "VICTORY"],
+  ["lost", "LOST IN THE DARK"],
+])("a delve that is %s has its ending", async (outcome, heading) => {
+  const { press } = open(({ view }) => view.outcome === outcome);
+  let shown = "";
+  for (let page = 0; page < 5 && !shown.includes(heading); page++) shown = await press(ENTER);
+  expect(shown).toContain(heading);
+  expect(shown).toMatch(/Brann the fighter: (killed by|came home)/);
+});
+
+test("giving up asks first, then ends in a retreat", async () => {
+  const { press, quit } = open(atTheStart);
+  expect(await press("<")).toContain("Give up the quest?");
+  expect(await press(DOWN, ENTER, ENTER)).toContain("A RETREAT");
+  await press("q");
+  expect(quit).toHaveBeenCalledOnce();
+});
