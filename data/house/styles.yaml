@@ -51,10 +51,10 @@ tables:
 
   - id: house/obstacles
     name: Basic Dungeon obstacles
-    dice: 1d7
+    dice: 1d10
     ruling: puzzles
     rows:
-      - on: 1
+      - on: [1, 2]
         label: Endless staircase (row 18)
         effects:
           - do: choose
@@ -62,7 +62,7 @@ tables:
             options:
               - {id: try, label: Reason it out on the move, effects: [{<<: *stairs, modifier: 3}]}
               - {id: study, label: Chalk and count every step, effects: [*study, *stairs]}
-      - on: 2
+      - on: [3, 4]
         label: Bells and chimes (row 21)
         effects:
           - do: choose
@@ -70,7 +70,7 @@ tables:
             options:
               - {id: try, label: Play the tune by ear, effects: [*bells]}
               - {id: study, label: Sound each bell first, effects: [*study, {<<: *bells, modifier: 0}]}
-      - on: 3
+      - on: [5, 6]
         label: Target puzzle (row 32)
         effects:
           - do: choose
@@ -78,13 +78,13 @@ tables:
             options:
               - {id: try, label: Guess the order and shoot, effects: [{do: test, ability: int, pass: [*aim], fail: *delayed}]}
               - {id: study, label: Puzzle out the order first, effects: [*study, {do: test, ability: int, modifier: -3, pass: [*aim], fail: *delayed}]}
-      - on: 4
+      - on: 7
         label: Teleporter (row 69)
         effects: [{do: trap, id: teleporter, name: teleporter, effects: [{do: separate, who: half}]}]
-      - on: 5
+      - on: 8
         label: Narrow shaft (row 70)
         effects: [{do: trap, id: shaft, name: narrow shaft, effects: [{do: separate, who: target}]}]
-      - on: 6
+      - on: 9
         label: Game board (row 74)
         effects:
           - do: choose
@@ -92,7 +92,7 @@ tables:
             options:
               - {id: try, label: Make the bold move, effects: [*wits]}
               - {id: study, label: Play the game out in chalk first, effects: [*study, {<<: *wits, modifier: 0}]}
-      - on: 7
+      - on: 10
         label: Levers and revolving wall (row 90)
         effects:
           - do: choose

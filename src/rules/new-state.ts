@@ -28,8 +28,8 @@ export function newState(content: Content, setup: Setup, heroLevel = 1): GameSta
     serial: 0,
     outcome: null,
   };
-  const heroes = setup.party.map((id) => createHero({ content, state }, entry(content.heroes, id), heroLevel));
-  for (const hero of heroes) state.heroes[hero.id] = hero;
+  for (const id of setup.party) state.heroes[id] = createHero({ content, state }, entry(content.heroes, id), heroLevel);
+  const heroes = Object.values(state.heroes);
   shareOut(heroes, "torch", STARTING_TORCHES);
   // Heroes know what they packed.
   const packed = new Set(heroes.flatMap((hero) => hero.items.map((item) => item.kind)));

@@ -8,7 +8,7 @@ export const SAVE_FORMAT = 1;
 const documentSchema = z.object({
   format: z.literal(SAVE_FORMAT),
   name: z.string().refine((name) => !UNPRINTABLE.test(name), "holds control characters"),
-  savedAt: z.iso.datetime(),
+  savedAt: z.string(),
   /** How much of the journal file belongs to this state. Anything after it was never shown. */
   journalBytes: z.int().min(0),
   told: z.record(z.string(), z.int()),

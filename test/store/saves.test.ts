@@ -50,11 +50,21 @@ describe.each([
 test.each([
   ["a byte-order mark", (text) => `\ufeff${text}`],
   ["indents and CRLF", (text) => JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")],
+  [
+    "its keys reversed",
+    (text) =>
+      JSON.stringify(
+        JSON.parse(text, (_, value) =>
+          value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+        ),
+      ),
+  ],
   ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
-])("a save with %s still opens", (_, resave) => {
-  const { games, file } = folderWith("game");
+])("a save with %s opens as the same game", (_, resave) => {
+  const { games, file } = folderWith("game", "control");
   writeFileSync(file, resave(readFileSync(file, "utf8")));
-  expect(games.resume("game").step).toBe(1);
+  const [{ view, choices }, control] = [games.resume("game"), games.resume("control")];
+  expect([view, choices]).toEqual([control.view, control.choices]);
 });
 
 test.each(["../../escape", "a/b\\c", "CON", "<b>x</b>", "洞窟 1", "."])(

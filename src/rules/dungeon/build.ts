@@ -30,6 +30,7 @@ export function addExit(world: World, area: Area, site: Site, planned: PlannedEx
   const index = area.exits.length;
   const exit: Exit = {
     id: `${area.id}-${index + 1}`,
+    serial: Object.keys(level.exits).length,
     path: `${area.path}/${index}`,
     at: site.at,
     direction: site.direction,

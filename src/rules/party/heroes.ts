@@ -19,6 +19,7 @@ export function createHero(world: World, sheet: ReadyHero, level = 1): Hero {
     side: "party",
     id: sheet.id,
     name: sheet.name,
+    serial: Object.keys(world.state.heroes).length,
     class: sheet.class,
     ancestry: sheet.ancestry,
     about: sheet.about,

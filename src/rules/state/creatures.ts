@@ -34,6 +34,8 @@ const creature = {
 export const heroSchema = z.object({
   ...creature,
   side: z.literal("party"),
+  /** Its place in the order that heroes joined. */
+  serial: z.int(),
   class: z.string(),
   ancestry: z.string(),
   about: z.string(),

@@ -8,6 +8,7 @@ import {
 } from "../../content/schema/effects.ts";
 import { DIRECTIONS } from "../geometry.ts";
 import { bandSchema, itemSchema } from "./creatures.ts";
+import { orderedRecord } from "./ordered.ts";
 import { rollSchema } from "./roll.ts";
 
 const trapSchema = z.object({
@@ -40,6 +41,8 @@ export type DoorMethod = (typeof DOOR_METHODS)[number];
 
 const exitSchema = z.object({
   id: z.string(),
+  /** Its place in the order that the level's exits were made. */
+  serial: z.int(),
   /** Names the dice stream for what lies behind it. */
   path: z.string(),
   at: z.int(),
@@ -102,7 +105,7 @@ export const levelSchema = z.object({
   depth: z.int().positive(),
   /** How many rooms it takes to reach the goal. */
   quota: z.int(),
-  areas: z.record(z.string(), areaSchema),
-  exits: z.record(z.string(), exitSchema),
+  areas: orderedRecord(areaSchema, ({ id }) => Number(id.slice(1))),
+  exits: orderedRecord(exitSchema, ({ serial }) => serial),
 });
 export type Level = z.infer<typeof levelSchema>;

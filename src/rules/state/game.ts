@@ -3,6 +3,7 @@ import { boonSchema, effectsSchema, optionSchema } from "../../content/schema/ef
 import { heroSchema } from "./creatures.ts";
 import { levelSchema } from "./dungeon.ts";
 import { fightSchema } from "./fight.ts";
+import { orderedRecord } from "./ordered.ts";
 
 const scopeSchema = z.object({
   /** Whom the effects touch. Without any, they touch the leader. */
@@ -79,7 +80,7 @@ export const gameStateSchema = z.object({
   lastRest: z.int(),
   /** Minutes on the move, which is what brings wandering checks and stress. */
   watch: z.int(),
-  heroes: z.record(z.string(), heroSchema),
+  heroes: orderedRecord(heroSchema, ({ serial }) => serial),
   groups: z.array(groupSchema).min(1),
   /** Index of the group being played. */
   active: z.int().min(0),
