@@ -44,13 +44,14 @@ rulings:
   reactions: Hostile monsters attack. Neutral ones roll 2d6 and attack on 5 or less.
   parley: Talk, bribery, bait and stealth each get one check. If it fails, the monsters strike first.
   initiative: One d10 a side each round, low first. Ties are rolled again, and ambushers win the first without a roll.
-  drawing: Drawing or changing a weapon takes an action. Heroes caught camping, searching or carrying start empty-handed.
+  drawing: Changing between a missile and a melee weapon takes an action, and nobody can shoot with a foe in reach. Heroes caught camping, searching or carrying start empty-handed.
   spells: Spells land when the rest of the side has acted. A caster who is hit first keeps the spell and does something else.
   falling: At 0 a hero falls and loses 1 a round until bound, and at -10 dies. A group with nobody standing is lost.
   fleeing: Each foe in reach gets a parting blow. The fallen are carried, and monsters do not follow.
   morale: At a third lost or the leader's death, 2d6 plus hit dice must make 9. The mindless and the undead never check.
   turning: Once a fight, d20 plus twice the priest's lead in levels must make 11.
   experience: Monsters killed, routed or bought off pay experience, split among the living.
+  quest-award: Bringing the prize out earns a fixed award, split among the living.
   disease: A diseased hero cannot be healed. The first Cure ends the disease instead.
   regeneration: A troll regains 3 a round from three rounds after its first wound, and gets up at 9. Any fire kills it while it is down.
   pudding: Weapons and lightning split a pudding's hit points between two, until each has 4 or fewer.

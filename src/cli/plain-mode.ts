@@ -23,7 +23,7 @@ function status(view: View): string[] {
   );
   const foes = view.foes.some(({ hostile }) => hostile) ? ` Foes: ${view.foes.length}, ${dangerWord(view)}.` : "";
   return [
-    `${view.place.name}, ${view.time}. ${health.join("; ")}. Light ${duration(view.light)}, rations ${view.rations}.${foes}`,
+    `${view.time}, in ${view.place.name}. ${health.join("; ")}. Light ${duration(view.light)}, rations ${view.rations}.${foes}`,
   ];
 }
 
@@ -33,7 +33,12 @@ const REPORTS: Record<string, (session: Session) => string[]> = {
   party: ({ view }) => view.heroes.flatMap((hero) => [...heroSheet(hero), ""]),
   map: (session) => mapLines(session.chart()),
   journal: (session) => session.journal().flatMap(({ lines }) => prose(lines)),
-  look: ({ view }) => [
+  look: ({ view, recent }) => [
+    ...recent
+      .flatMap(({ lines }) => lines)
+      .filter(({ type, heading }) => type === "room" && `${view.place.name}.`.endsWith(` ${heading}`))
+      .slice(-1)
+      .map(({ text }) => text),
     `Your quest: ${view.quest.title}.`,
     ...status(view),
     ...view.foes.map(describeFoe),

@@ -69,7 +69,7 @@ export function buildProgram(): Command {
     .action(async (name: string | undefined, _, command: Command) => (await playing()).resume(name, flagsOf(command)));
   program
     .command("saves")
-    .description("manage saved games")
+    .description('saved games: see "saves list"')
     .command("list")
     .description("list saved games, latest first")
     .action(async (_, command: Command) => (await playing()).listSaves(flagsOf(command)));

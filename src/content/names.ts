@@ -26,5 +26,6 @@ export function findNamed<Entry extends { id: string }>(
   let hint = "";
   if (entries.length <= MOST_LISTED) hint = ` Choose from: ${entries.map((entry) => entry.id).join(", ")}.`;
   else if (distance(wanted, plain(nearest)) <= Math.max(2, wanted.length / 2)) hint = ` Did you mean "${nearest}"?`;
+  else hint = ` The nearest is "${nearest}".`;
   throw new InputError(`There is no ${noun} called ${JSON.stringify(typed)}.${hint}`);
 }

@@ -67,6 +67,8 @@ export interface Choice {
   kind: ChoiceKind;
   /** Its odds and its price, in words. */
   note?: string;
+  /** What the spell or item that it concerns is for. */
+  about?: string;
   /** The submenus it belongs in, outermost first. */
   menu?: string[];
   odds?: number;

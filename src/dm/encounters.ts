@@ -39,7 +39,8 @@ function chooseGround(world: World, band: Band): Ground {
   const inside = ahead.filter((at) => area.squares.includes(at));
   const lair = band.role !== "wanderers" && inside.length > 0 ? inside : ahead.length > 0 ? ahead : field.slice(1);
   const suits = (at: Square): number =>
-    (area.squares.includes(at) ? 0.5 : 0) - Math.abs((reached.get(at)?.steps ?? 0) - WANDERERS_APPEAR_AT);
+    (area.squares.includes(at) ? WANDERERS_APPEAR_AT : 0) -
+    Math.abs((reached.get(at)?.steps ?? 0) - WANDERERS_APPEAR_AT);
   const den = required(best(lair, suits), "a square for the monsters");
   // A short trail is made up with whatever ground lies on the side away from the monsters.
   const fromDen = flood(den, (at) => reached.has(at));

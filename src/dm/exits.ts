@@ -8,7 +8,7 @@ import type { Exit } from "../rules/state/dungeon.ts";
 const MATERIALS = { wood: "oak", metal: "iron", stone: "stone" } as const;
 
 export function doorName({ kind, material, state }: Exit): string {
-  if (state === "concealed") return "hidden door";
+  if (state === "concealed") return "hollow wall";
   if (kind === "door") return `${MATERIALS[material]} door`;
   return { passage: "passage", opening: "archway", gate: "portcullis", bars: "grille" }[kind];
 }

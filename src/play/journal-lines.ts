@@ -38,6 +38,7 @@ function toneOf(event: Narrated): JournalLine["tone"] {
 
 function headingOf(event: Narrated): string | undefined {
   if (event.type === "initiative") return `Round ${event.round}.`;
+  if (event.type === "loot" && event.variant === "prize") return "The prize.";
   return event.type === "room" ? `${event.name}.` : undefined;
 }
 

@@ -16,9 +16,18 @@ export function menuOf(choices: readonly Choice[], depth = 0): MenuEntry[] {
     } else {
       const within = [choice];
       submenus.set(label, within);
-      // A spell or an item is described before its target is asked for.
-      entries.push({ label, within, note: depth > 0 && choice.gist ? choice.note : undefined });
+      entries.push({ label, within, note: depth > 0 ? choice.about : undefined });
     }
   }
-  return entries;
+  // A spell with only one target needs no menu of targets.
+  return entries.map((entry) => {
+    const [only, other] = "within" in entry && depth > 0 ? entry.within : [];
+    return only?.gist && !other
+      ? {
+          label: `${entry.label}, ${only.label.replace(/^./, (first) => first.toLowerCase())}`,
+          note: only.note,
+          choice: only,
+        }
+      : entry;
+  });
 }

@@ -15,8 +15,8 @@ export const dangerWord = ({ danger }: View): string => DANGERS.find(([below]) =
 
 /** Conditions and stress markers. Two markers break a hero, except of exhaustion. */
 export function statusWords({ conditions, markers }: HeroView): string[] {
-  const marked = Object.entries(markers).map(([marker, count]) =>
-    marker === "exhaustion" ? `weary ${count}` : `${marker === "disorientation" ? "dazed" : marker} ${count}/2`,
+  const marked = Object.entries(markers).map(
+    ([marker, count]) => `${marker} ${count}${marker === "exhaustion" ? "" : "/2"}`,
   );
   return [...conditions, ...marked];
 }
@@ -30,7 +30,8 @@ export function heroSheet(hero: HeroView): string[] {
     `HP ${hero.hp}/${hero.maxHp}   AC ${hero.ac}   THAC0 ${hero.thac0}   Save ${hero.save}   Move ${hero.move}   XP ${hero.xp}   Load ${hero.load}/${hero.capacity} lb`,
     ABILITIES.map((ability) => `${capitalised(ability)} ${hero.scores[ability]}`).join("   "),
     ...(status.length > 0 ? [`Now: ${status.join(", ")}.`] : []),
-    `Carries: ${hero.items.map(({ name, equipped }) => (equipped ? `${name} (in use)` : name)).join(", ") || "nothing"}.`,
+    ...hero.items.filter(({ equipped }) => equipped).map(({ name, about }) => `${capitalised(name)}: ${about}`),
+    `Carries: ${hero.items.flatMap(({ name, equipped }) => (equipped ? [] : [name])).join(", ") || "nothing else"}.`,
     ...hero.spells.map(({ name, about, spent }) => `${name}${spent ? " (spent)" : ""}: ${about}`),
   ];
 }

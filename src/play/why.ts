@@ -12,8 +12,11 @@ export function describeRoll({ dice, total, purpose, table, label, secret }: Rol
 }
 
 /** A roll in as few letters as will do. */
-export function briefRoll({ dice, total, purpose, label }: Roll): string {
-  return `${dice.replace(/\b1d/g, "d")}=${total} ${(label ?? purpose.replace(/[,(].*/, "")).trim().toLowerCase()}`;
+export function briefRoll({ dice, total, purpose, table, label }: Roll): string {
+  if (table) return `${dice.replace(/\b1d/g, "d")}=${total} ${label?.toLowerCase()}`;
+  const [subject = "", needed] = purpose.replace(/ \(.*\)/, "").split(", ");
+  const test = /^(-?\d+) or (more|less)/.exec(needed ?? "");
+  return `${subject.replace(/'s|( check| AC -?\d+)$/g, "")} ${total}${test ? ` (${test[2] === "more" ? `${test[1]}+` : `max ${test[1]}`})` : ""}`;
 }
 
 export interface Explanation {

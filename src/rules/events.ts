@@ -10,9 +10,16 @@ export interface Who {
   id: string;
   name: string;
   side: Side;
+  /** Which of several monsters of one kind. */
+  ordinal?: number;
 }
 
-export const who = ({ id, name, side }: Creature): Who => ({ id, name, side });
+export function who(creature: Creature): Who {
+  const { id, name, side } = creature;
+  return creature.side === "monsters" && creature.ordinal
+    ? { id, name, side, ordinal: creature.ordinal }
+    : { id, name, side };
+}
 
 /** Some number of one kind of monster or thing. */
 export interface Counted {
@@ -100,7 +107,12 @@ interface EventFields {
     ac: number;
     hit: boolean;
   };
-  action: { variant: "draws" | "binds" | "disrupted" | "escapes" | "struggles"; who: Who; target?: Who };
+  action: {
+    variant: "draws" | "blocked" | "binds" | "disrupted" | "escapes" | "struggles";
+    who: Who;
+    target?: Who;
+    weapon?: string;
+  };
   ability: {
     variant:
       | "splits"
@@ -118,7 +130,7 @@ interface EventFields {
     name?: string;
   };
   cast: { variant: string; who: Who; target?: Who; name: string };
-  use: { variant: "drinks" | "applies" | "throws"; who: Who; target: Who; items: Counted[] };
+  use: { variant: "drinks" | "pours" | "applies" | "throws"; who: Who; target: Who; items: Counted[] };
   turning: { variant: "passed" | "failed"; who: Who; foes: Counted[] };
   damage: { who: Who; amount: number };
   unharmed: { variant: "resisted" | "immune"; who: Who };

@@ -44,6 +44,8 @@ export interface Action {
   /** Its name on the bottom lines, for one that opens a menu. Otherwise the choice's own label is shown. */
   menu?: string;
   help: string;
+  /** Why the key might have nothing to do. */
+  unless?: string;
   /** Left off the bottom lines, which have no room for everything. */
   unlisted?: boolean;
 }
@@ -57,12 +59,34 @@ export const EXPLORING: Action[] = [
   { key: "n", kinds: ["recruit"], menu: "New hero", help: "at the entrance, replace a dead hero" },
   { key: "a", kinds: ["feature"], help: "try something in the room" },
   { key: "f", kinds: ["ambush"], help: "attack monsters that are leaving you alone" },
-  { key: "e", kinds: ["listen"], help: "listen at the exits here" },
-  { key: "s", kinds: ["search"], help: "search for secret doors and lost things" },
+  { key: "e", kinds: ["listen"], help: "listen at the exits here", unless: "No exit here is left to listen at" },
+  {
+    key: "s",
+    kinds: ["search"],
+    help: "search for secret doors and lost things",
+    unless: "Searching needs light, quiet and a place not yet searched",
+  },
   { key: ".", kinds: ["wait"], help: "when split, wait for the others" },
-  { key: "u", kinds: ["use"], menu: "Use", help: "use a salve, potion or other item" },
-  { key: "c", kinds: ["cast"], menu: "Cast", help: "cast a spell" },
-  { key: "z", kinds: ["camp"], help: "camp: spells return and stress clears" },
+  {
+    key: "u",
+    kinds: ["use"],
+    menu: "Use",
+    help: "use a salve, potion or other item",
+    unless: "Nobody needs anything from the packs",
+  },
+  {
+    key: "c",
+    kinds: ["cast"],
+    menu: "Cast",
+    help: "cast a spell",
+    unless: "No spell that is left would help just now",
+  },
+  {
+    key: "z",
+    kinds: ["camp"],
+    help: "camp: spells return and stress clears",
+    unless: "Camp needs the party together, safe and up for 4 hours",
+  },
   { key: ",", kinds: ["take"], menu: "Pick up", help: "pick something up" },
   { key: "g", kinds: ["home", "exit", "travel"], menu: "Go to", help: "go to a known exit or room", unlisted: true },
   { key: "i", kinds: ["pack"], help: "open the packs", unlisted: true },
@@ -73,11 +97,27 @@ export const EXPLORING: Action[] = [
 export const FIGHTING: Action[] = [
   { key: "f", kinds: ["fight"], help: "play one round" },
   { key: "tab", kinds: ["fight-on"], help: "fight on until there is something to decide" },
-  { key: "t", kinds: ["talk"], help: "talk, before any blow is struck" },
-  { key: "b", kinds: ["bribe"], help: "bribe them, or lure beasts off with food" },
+  { key: "t", kinds: ["talk"], help: "talk, before any blow is struck", unless: "They will not listen" },
+  {
+    key: "b",
+    kinds: ["bribe"],
+    help: "bribe them, or lure beasts off with food",
+    unless: "You have nothing that they would take",
+  },
   { key: "s", kinds: ["sneak"], help: "sneak past or hide" },
-  { key: "r", kinds: ["retreat"], help: "retreat or flee" },
-  { key: "c", kinds: ["cast"], menu: "Cast", help: "order a spell for this round" },
+  {
+    key: "r",
+    kinds: ["retreat"],
+    help: "retreat or flee",
+    unless: "No way back: wanderers must be faced before you can flee",
+  },
+  {
+    key: "c",
+    kinds: ["cast"],
+    menu: "Cast",
+    help: "order a spell for this round",
+    unless: "Nobody has a spell with a target",
+  },
   { key: "u", kinds: ["use"], menu: "Use", help: "order an item used" },
   { key: "d", kinds: ["order"], menu: "Orders", help: "give a hero a target, a square or a task" },
 ];
@@ -95,5 +135,7 @@ export const GENERAL = {
   quit: { key: "q", help: "quit; every step is already saved" },
 } as const;
 export type GeneralCommand = keyof typeof GENERAL;
+
+export const actionsFor = (phase: string): Action[] => (phase === "explore" ? EXPLORING : FIGHTING);
 
 export const keyLabel = (key: KeyName): string => (key.length > 1 ? key.charAt(0).toUpperCase() + key.slice(1) : key);

@@ -36,8 +36,8 @@ prose:
     - "A big place, {width} feet by {length}."
     - "The walls fall away on both sides."
     - "Your footsteps spread out and return."
-    - "{leader} looks small in here."
-    - "You enter a great deal of room."
+    - "There is space to spread out here."
+    - "The torch barely finds the far wall."
     - "The ceiling lifts out of reach."
     - "This one is fully {width} feet by {length}."
   room.long:

@@ -77,7 +77,7 @@ prose:
     - "{who} puts an end to {target}."
     - "{who} strikes {target} dead."
     - "{target} dies at {who}'s feet."
-    - "{who} makes sure of {target}."
+    - "{who} puts an end to {target}."
     - "{who} does for {target}."
     - "{who}'s blow ends {target}."
   blow.monsters.wound:
@@ -162,9 +162,10 @@ prose:
     - "{who} cannot get through."
 
   action.draws:
-    - "{who} readies a weapon."
-    - "{who} gets the right weapon out."
-    - "{who} spends the round arming."
+    - "{who} spends the round getting the {weapon} in hand."
+    - "{who} loses the round to readying the {weapon}."
+  action.blocked:
+    - "{who} cannot get through to that square."
   action.binds:
     - "{who} binds {target}'s wounds. The bleeding stops."
     - "{who} knots a rag tight, and {target} stops bleeding."
@@ -177,6 +178,8 @@ prose:
   action.struggles:
     - "{who} struggles, and stays caught."
     - "{who} cannot get free."
+  use.pours:
+    - "{who} tips {items} down {target}'s throat."
   use.drinks:
     - "{target} downs {items}."
     - "{target} swallows {items}."
@@ -193,7 +196,7 @@ prose:
     - "{who} holds up the holy sign. {theFoes} [is|are] not impressed."
     - "{who}'s prayer falters, and {theFoes} [comes|come] on."
   unharmed.resisted:
-    - "{who} escapes the effect."
+    - "{who} is not caught."
     - "{who} is spared."
     - "{who} comes through it."
   unharmed.immune:

@@ -4,6 +4,6 @@ prose:
   together.flight: ["{who} get away.", "{who} are gone into the dark.", "{who} scatter."]
   together.unharmed.resisted: ["{who} come through it untouched.", "{who} are spared.", "It misses {who}."]
   together.unharmed.immune: ["It does nothing to {who}."]
-  together.check.passed: ["{who} are equal to it.", "{who} manage."]
+  together.check.passed: ["{who} keep their feet.", "{who} pull back in time."]
   together.check.failed: ["It is too much for {who}."]
   together.draws: ["{who} spend the round getting the right weapons in hand.", "{who} fumble for their weapons."]

@@ -10,7 +10,7 @@ import { builtInContent } from "../home.ts";
 import { columns, print, printJson } from "../output.ts";
 
 const findTable = (content: Content, typed: string): Table =>
-  findNamed(content.tables, "table", typed, ({ name }) => [name]);
+  findNamed(content.tables, "table", typed, ({ id, name }) => [name, id.replace(/.*\//, "")]);
 
 /** Dice notation never has three letters together, and a table's id or name always does. */
 const namesTable = (what: string): boolean => /^[a-z]{3}|^d66\//i.test(what.trim());

@@ -57,7 +57,7 @@ function tellMisses(
   if (!first) return "";
   const others = attacks.some(({ who, hit }) => hit && who.side === side);
   const many = `${others ? `${inWords(missed.length)} more` : "the"} ${(missed.every(({ name }) => name === first.name) && plurals.get(first.name)) || "foes"}`;
-  const monsters = missed.length > 1 ? many : others ? `another ${first.name}` : nameOf(first);
+  const monsters = missed.length > 1 ? many : nameOf(first);
   return voice.say(`miss.${side}`, { who: side === "party" ? listed(missed.map(nameOf)) : monsters }, missed.length);
 }
 

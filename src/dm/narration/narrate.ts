@@ -43,6 +43,8 @@ function isSilent(event: GameEvent, later: readonly GameEvent[]): boolean {
       return event.variant === "opened" && later.some(({ type }) => type === "room" || type === "door");
     case "ruling":
       return event.variant === "outnumbered";
+    case "xp":
+      return later[0]?.type === "end";
     case "initiative":
     case "fight-start":
       return true;
@@ -88,7 +90,7 @@ function tell(voice: Voice, event: GameEvent): string {
 /** Puts a step's events into words. At most one of them brings a hint. */
 export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] {
   const toldWithAnother = new Set<GameEvent>();
-  let hinted = false;
+  let hinted = events.at(-1)?.type === "end";
   return events.map((event, index) => {
     const later = events.slice(index + 1);
     const together = toldWithAnother.has(event) ? [] : isBlow(event) ? runOf(later, isBlow) : alike(event, later);

@@ -3,7 +3,13 @@ import { sum } from "../../rules/lists.ts";
 import { counted, listed } from "../words.ts";
 import type { Slots } from "./voice.ts";
 
-export const nameOf = ({ name, side }: Who): string => (side === "party" ? name : `the ${name}`);
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+
+export function nameOf({ name, side, ordinal }: Who): string {
+  if (side === "party") return name;
+  if (!ordinal) return `the ${name}`;
+  return ordinal > ORDINALS.length ? `${name} ${ordinal}` : `the ${ORDINALS[ordinal - 1]} ${name}`;
+}
 
 const theKinds = (kinds: Counted[]): string =>
   `the ${listed(kinds.map(({ name, plural, count }) => (count === 1 ? name : plural)))}`;

@@ -132,7 +132,7 @@ function* formation(world: World): Generator<Offer> {
 
 function leave(game: Game): void {
   const won = holdsPrize(game, heroesOf(game));
-  if (won) awardXp(game, heroesOf(game), entry(game.content.quests, game.state.quest.id).xp);
+  if (won) awardXp(game, heroesOf(game), entry(game.content.quests, game.state.quest.id).xp, "quest-award");
   endGame(game, won ? "won" : "retired");
 }
 

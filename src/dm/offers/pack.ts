@@ -1,6 +1,6 @@
 import { who } from "../../rules/events.ts";
 import { activeGroup, currentArea, heroesOf, standing, type World } from "../../rules/game.ts";
-import { canEquip, equip } from "../../rules/party/equipment.ts";
+import { canEquip, equip, receive } from "../../rules/party/equipment.ts";
 import { addItem, countItem, isPrize, kindOfItem, takeItem, weightOf } from "../../rules/party/items.ts";
 import { bestCarrier, canLift, spareCapacity } from "../../rules/party/loot.ts";
 import type { Hero, Item } from "../../rules/state/creatures.ts";
@@ -14,7 +14,12 @@ const slows = (world: World, hero: Hero, item: Item): string | false =>
 function* itemOffers(world: World, hero: Hero, item: Item, index: number): Generator<Offer> {
   const items = [countItem(world, item)];
   const name = `${capitalised(tallied(countItem(world, item)))}${item.equipped ? " (in use)" : ""}`;
-  const base = { kind: "gear", menu: [hero.name, name], hero: hero.id } satisfies Partial<Offer>;
+  const base = {
+    kind: "gear",
+    menu: [hero.name, name],
+    about: aboutItem(world, item),
+    hero: hero.id,
+  } satisfies Partial<Offer>;
   const id = `${hero.id}:${index}`;
 
   if (!item.equipped && hero.hp > 0 && canEquip(world, hero, kindOfItem(world, item))) {
@@ -22,7 +27,6 @@ function* itemOffers(world: World, hero: Hero, item: Item, index: number): Gener
       ...base,
       id: `equip:${id}`,
       label: "Wear or wield it",
-      note: aboutItem(world, item),
       resolve(game) {
         equip(game, hero, item);
         game.emit({
@@ -42,7 +46,7 @@ function* itemOffers(world: World, hero: Hero, item: Item, index: number): Gener
       note: noteOf(slows(world, other, item)),
       target: other.id,
       resolve(game) {
-        addItem(other.items, takeItem(hero.items, item));
+        receive(game, other, takeItem(hero.items, item));
         game.emit({ type: "gear", variant: "given", who: who(hero), target: who(other), items });
       },
     };
@@ -82,7 +86,7 @@ export function* takeOffers(world: World): Generator<Offer> {
       ...(isPrize(world, item) && { clue: "goal" }),
       resolve(game) {
         const taken = takeItem(floor, item);
-        addItem(carrier.items, taken);
+        receive(game, carrier, taken);
         game.emit({
           type: "loot",
           variant: "lifted",

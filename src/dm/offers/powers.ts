@@ -118,6 +118,7 @@ export function* powerOffers(world: World, hero: Hero): Generator<Offer> {
         menu: [means.kind === "cast" ? "Cast a spell" : "Use an item", `${hero.name}: ${means.name}`],
         label: `${hostile ? "At" : "On"} ${whom}${reach}`,
         note: gist.amount === 0 ? "It would do nothing." : means.about,
+        about: means.about,
         gist,
         hero: hero.id,
         target: target.id,

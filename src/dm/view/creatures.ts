@@ -2,7 +2,7 @@ import { entry } from "../../content/content.ts";
 import { type Ability, MARKERS, type Marker } from "../../content/schema/terms.ts";
 import { hitOdds } from "../../rules/combat/attack.ts";
 import { creatureById } from "../../rules/combat/field.ts";
-import { orderFor } from "../../rules/combat/hero-turn.ts";
+import { mustDraw, orderFor, wouldShoot } from "../../rules/combat/hero-turn.ts";
 import { isFreeToAct, kindOfCondition } from "../../rules/creature/conditions.ts";
 import { kindOf } from "../../rules/creature/monsters.ts";
 import {
@@ -17,6 +17,7 @@ import {
 } from "../../rules/creature/stats.ts";
 import { currentFight, heroesOf, leaderOf, type World } from "../../rules/game.ts";
 import type { Square } from "../../rules/geometry.ts";
+import { equipped } from "../../rules/party/equipment.ts";
 import { countItem, isIdentified, kindOfItem } from "../../rules/party/items.ts";
 import type { Creature, Hero, Item, Monster } from "../../rules/state/creatures.ts";
 import type { Order } from "../../rules/state/fight.ts";
@@ -86,13 +87,8 @@ const conditionNames = (world: World, creature: Creature): string[] => [
   ...new Set(creature.conditions.map((condition) => kindOfCondition(world, condition).name)),
 ];
 
-/** A monster's name, numbered when its band has more like it. */
-function numbered(world: World, creature: Creature): string {
-  const alike = currentFight(world)?.band.monsters.filter(({ name }) => name === creature.name) ?? [];
-  return creature.side === "monsters" && alike.length > 1
-    ? `${creature.name} ${alike.indexOf(creature) + 1}`
-    : creature.name;
-}
+const numbered = (creature: Creature): string =>
+  creature.side === "monsters" && creature.ordinal ? `${creature.name} ${creature.ordinal}` : creature.name;
 
 /** A creature as it is named in a choice, with what matters in picking it. */
 export function labelOf(world: World, creature: Creature): string {
@@ -100,7 +96,7 @@ export function labelOf(world: World, creature: Creature): string {
     creature.side === "party" ? `${creature.hp}/${creature.maxHp}` : creature.hp < creature.maxHp && woundsOf(creature);
   const marked = creature.side === "party" ? MARKERS.filter((marker) => creature.markers[marker] > 0) : [];
   const details = noteOf(health, ...conditionNames(world, creature), ...marked);
-  return details ? `${numbered(world, creature)} (${details})` : numbered(world, creature);
+  return details ? `${numbered(creature)} (${details})` : numbered(creature);
 }
 
 export function aboutItem(world: World, item: Item): string {
@@ -119,14 +115,20 @@ function viewOrder(world: World, hero: Hero): OrderView | undefined {
   let label: string = order.kind;
   if (order.kind === "cast") label = entry(world.content.spells, order.spell).name;
   else if (order.kind === "use") label = countItem(world, { kind: order.item, count: 1 }).name;
-  else if (target) label = `${order.kind} ${numbered(world, target)}`;
+  else if (order.kind === "attack" && target && mustDraw(fight, hero, wouldShoot(world, fight, hero, target)))
+    label = "change weapons";
+  else if (target) label = `${order.kind} ${numbered(target)}`;
   return { kind: order.kind, label, given: order === fight.orders[hero.id], ...(target && { target: target.id }) };
 }
 
 function statusOf(world: World, hero: Hero): string[] {
   if (hero.dead) return ["dead"];
   if (hero.hp <= 0) return [hero.bleeding ? "bleeding" : "unconscious", ...conditionNames(world, hero)];
-  return [...conditionNames(world, hero), ...(isBurdened(world, hero) ? ["burdened"] : [])];
+  return [
+    ...conditionNames(world, hero),
+    ...(isBurdened(world, hero) ? ["burdened"] : []),
+    ...(equipped(world, hero, "melee") ? [] : ["unarmed"]),
+  ];
 }
 
 function fateOf({ hurtBy }: Hero): string {

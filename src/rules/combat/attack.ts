@@ -92,7 +92,9 @@ export function monsterStrikes(
 export function partingAttackers(world: World, fight: Fight, runner: Creature): Creature[] {
   return foesOf(world, fight, runner).filter(
     (foe) =>
-      inReach(foe, runner) && isFreeToAct(world, foe) && (foe.side === "monsters" || fight.inHand[foe.id] === "melee"),
+      inReach(foe, runner) &&
+      isFreeToAct(world, foe) &&
+      (foe.side === "monsters" || (fight.inHand[foe.id] ?? "missile") !== "missile"),
   );
 }
 

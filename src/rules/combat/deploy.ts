@@ -1,11 +1,9 @@
-import { kindOf, survivors, traitOf } from "../creature/monsters.ts";
-import { classOf } from "../creature/stats.ts";
+import { kindOf, numberMonsters, survivors, traitOf } from "../creature/monsters.ts";
 import { activeGroup, isConscious, type World } from "../game.ts";
 import type { Square } from "../geometry.ts";
-import type { Band, Hero } from "../state/creatures.ts";
+import type { Band } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 import { heroesIn, stepIn } from "./field.ts";
-import { weaponOf } from "./weapons.ts";
 
 export interface Ground {
   field: Square[];
@@ -16,12 +14,6 @@ export interface Ground {
   /** The squares they start on, which a weaver has webbed. */
   lair: Square[];
 }
-
-const FRAIL_HIT_DIE = 6;
-
-/** Thieves and wizards hang back and shoot when they can. */
-export const prefersMissiles = (world: World, hero: Hero): boolean =>
-  classOf(world, hero).hitDie <= FRAIL_HIT_DIE && weaponOf(world, hero, "missile") !== undefined;
 
 /** Lays both sides out, and puts the fight on the group's stack. No blow is struck yet. */
 export function deploy(world: World, band: Band, { field, ranks, den, lair }: Ground): Fight {
@@ -48,11 +40,12 @@ export function deploy(world: World, band: Band, { field, ranks, den, lair }: Gr
     frightened: false,
   };
   group.frames.push(fight);
+  numberMonsters(band);
 
   const marching = heroes.filter(isConscious);
   const handsFull = group.busy ? marching : marching.slice(0, heroes.length - marching.length);
   for (const hero of marching) {
-    if (!handsFull.includes(hero)) fight.inHand[hero.id] = prefersMissiles(world, hero) ? "missile" : "melee";
+    if (!handsFull.includes(hero)) fight.inHand[hero.id] = "either";
   }
   marching.forEach((hero, index) => {
     stepIn(world, fight, hero, ranks[Math.floor(index / 2)] ?? fight.entries.party, (at) => at !== den);

@@ -14,28 +14,29 @@ import { castSpell, targetsFoes, useItem } from "../party/powers.ts";
 import type { Condition, Creature, Hero } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
 import { heroStrikes } from "./attack.ts";
-import { prefersMissiles } from "./deploy.ts";
 import { apart, canSee, creatureById, foesOf, inReach, Moves } from "./field.ts";
 import { approach, walk, withdraw } from "./hero-moves.ts";
 import { standingOrder } from "./standing-orders.ts";
 import { turnUndead } from "./turning.ts";
-import { meleeWeapon, torchWeapon, weaponOf } from "./weapons.ts";
+import { favoursShooting, meleeWeapon, torchWeapon, weaponOf } from "./weapons.ts";
 
 /** Whether a hero told to attack would shoot: it takes a clear shot, no foe in reach, and a reason not to charge. */
 export function wouldShoot(world: World, fight: Fight, hero: Hero, target: Creature): boolean {
   if (!weaponOf(world, hero, "missile") || !canSee(fight, hero, target)) return false;
   if (foesOf(world, fight, hero).some((foe) => inReach(hero, foe) && !isHelpless(world, foe))) return false;
   return (
-    fight.inHand[hero.id] === "missile" ||
-    prefersMissiles(world, hero) ||
+    favoursShooting(world, fight, hero) ||
     new Moves(world, fight, hero).nextTo(target, moveOf(world, hero)) === undefined
   );
 }
 
+export function mustDraw(fight: Fight, hero: Hero, shooting: boolean): boolean {
+  return fight.inHand[hero.id] !== "either" && fight.inHand[hero.id] !== (shooting ? "missile" : "melee");
+}
+
 function attack(game: Game, fight: Fight, hero: Hero, target: Creature): void {
   const shooting = wouldShoot(game, fight, hero, target);
-  const inHand = fight.inHand[hero.id];
-  if (!shooting && inHand === "missile" && weaponOf(game, hero, "missile") && !canSee(fight, hero, target)) {
+  if (!shooting && favoursShooting(game, fight, hero) && !canSee(fight, hero, target)) {
     const sighted = new Moves(game, fight, hero)
       .within(moveOf(game, hero))
       .find((at) => canSee(fight, { ...hero, at }, target));
@@ -44,13 +45,11 @@ function attack(game: Game, fight: Fight, hero: Hero, target: Creature): void {
       return;
     }
   }
-  if (inHand !== (shooting ? "missile" : "melee")) {
-    fight.inHand[hero.id] = shooting ? "missile" : "melee";
-    game.emit({ type: "action", variant: "draws", who: who(hero), ruling: "drawing" });
-    return;
-  }
-  if (!shooting && !approach(game, fight, hero, target)) return;
   const weapon = (shooting ? weaponOf(game, hero, "missile") : undefined) ?? meleeWeapon(game, hero);
+  const drawing = mustDraw(fight, hero, shooting);
+  fight.inHand[hero.id] = shooting ? "missile" : "melee";
+  if (drawing) game.emit({ type: "action", variant: "draws", who: who(hero), weapon: weapon.name, ruling: "drawing" });
+  if (drawing || (!shooting && !approach(game, fight, hero, target))) return;
   for (let blows = 1 + conditionTotal(game, hero, "extraAttacks"); blows > 0 && !isGone(target); blows--) {
     heroStrikes(game, hero, target, weapon);
   }
@@ -93,7 +92,8 @@ function obey(game: Game, fight: Fight, hero: Hero, order: Order): void {
     bind(target);
     game.emit({ type: "action", variant: "binds", who: who(hero), target: who(target), ruling: "falling" });
   } else if (order.kind === "move") {
-    withdraw(game, fight, hero, order.to);
+    if (new Moves(game, fight, hero).stepsTo(order.to) <= moveOf(game, hero)) withdraw(game, fight, hero, order.to);
+    else game.emit({ type: "action", variant: "blocked", who: who(hero) });
   } else if (order.kind === "hold") {
     const foe = foesOf(game, fight, hero).find((near) => inReach(hero, near) || wouldShoot(game, fight, hero, near));
     if (foe) attack(game, fight, hero, foe);

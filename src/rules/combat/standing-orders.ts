@@ -5,6 +5,7 @@ import { best } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
 import { apart, canSee, foesOf, heroesIn, inReach, Moves } from "./field.ts";
+import { favoursShooting } from "./weapons.ts";
 
 /** Comrades break off to bind the fallen once they have bled to here. */
 const BIND_AT = -5;
@@ -17,7 +18,7 @@ export function weakest(world: World, foes: readonly Creature[]): Creature | und
 function pickFoe(world: World, fight: Fight, hero: Hero, foes: Creature[]): Creature | undefined {
   const adjacent = foes.filter((foe) => inReach(hero, foe));
   if (adjacent.length > 0) return weakest(world, adjacent);
-  const seen = fight.inHand[hero.id] === "missile" ? foes.filter((foe) => canSee(fight, hero, foe)) : [];
+  const seen = favoursShooting(world, fight, hero) ? foes.filter((foe) => canSee(fight, hero, foe)) : [];
   if (seen.length > 0) return weakest(world, seen);
   const moves = new Moves(world, fight, hero);
   const handy = foes.filter((foe) => moves.nextTo(foe, half(moveOf(world, hero))) !== undefined);

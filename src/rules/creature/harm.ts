@@ -4,7 +4,7 @@ import { currentFight, type Game, heroesOf, newId } from "../game.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import { DEATH_AT } from "../tuning.ts";
 import { addCondition, conditionWith, endConditions, hasCondition } from "./conditions.ts";
-import { traitOf } from "./monsters.ts";
+import { numberMonsters, traitOf } from "./monsters.ts";
 import { half, isImmune } from "./stats.ts";
 
 /** Where harm comes from. */
@@ -75,6 +75,7 @@ function splits(game: Game, monster: Monster, tags: readonly Tag[]): boolean {
   monster.maxHp = monster.hp;
   const id = newId(game.state, "m");
   fight.band.monsters.push({ ...structuredClone(monster), id, hp: share, maxHp: share, xp: 0, at: null });
+  numberMonsters(fight.band);
   if (monster.at !== null) fight.entries.monsters = monster.at;
   game.emit({ type: "ability", variant: "splits", who: who(monster), ruling: "pudding" });
   return true;

@@ -55,6 +55,15 @@ export function newBand(rolled: Band["rolled"], role: Band["role"]): Band {
 
 export const survivors = (band: Band): Monster[] => band.monsters.filter((monster) => monster.gone === null);
 
+/** Numbers the monsters of each kind that there is more than one of. */
+export function numberMonsters({ monsters }: Band): void {
+  for (const monster of monsters) {
+    const alike = monsters.filter(({ kind }) => kind === monster.kind);
+    if (alike.length > 1) monster.ordinal = alike.indexOf(monster) + 1;
+    else delete monster.ordinal;
+  }
+}
+
 export const bandHas = (world: World, band: Band, name: Trait["trait"]): boolean =>
   survivors(band).some((monster) => traitOf(world, monster, name));
 

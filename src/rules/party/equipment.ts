@@ -43,3 +43,11 @@ export function equip(world: World, hero: Hero, stack: Item): Item | undefined {
   hero.items.push({ ...takeItem(hero.items, stack, 1), equipped: true });
   return previous && addItem(hero.items, takeItem(hero.items, previous));
 }
+
+/** Puts something in a hero's pack, or straight to use if the hero has nothing of its sort. */
+export function receive(world: World, hero: Hero, item: Item): void {
+  const stack = addItem(hero.items, item);
+  const kind = kindOfItem(world, item);
+  const slot = slotOf(kind);
+  if (slot && canEquip(world, hero, kind) && !equipped(world, hero, slot)) equip(world, hero, stack);
+}

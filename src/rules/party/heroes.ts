@@ -60,10 +60,10 @@ export function replacements(world: World): ReadyHero[] {
 }
 
 /** Splits an award evenly among the living, rounding down. */
-export function awardXp(game: Game, heroes: readonly Hero[], amount: number): void {
+export function awardXp(game: Game, heroes: readonly Hero[], amount: number, ruling = "experience"): void {
   const living = heroes.filter((hero) => !hero.dead);
   if (amount === 0 || living.length === 0) return;
   const each = Math.floor(amount / living.length);
   for (const hero of living) hero.xp += each;
-  game.emit({ type: "xp", amount, each, ruling: "experience" });
+  game.emit({ type: "xp", amount, each, ruling });
 }

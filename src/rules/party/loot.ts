@@ -1,5 +1,5 @@
 import { capacityOf, loadOf } from "../creature/stats.ts";
-import { type Counted, who } from "../events.ts";
+import { type Counted, type Happening, who } from "../events.ts";
 import { type Game, leaderOf, standing, type World } from "../game.ts";
 import { best } from "../lists.ts";
 import type { Hero, Item } from "../state/creatures.ts";
@@ -19,7 +19,11 @@ export function bestCarrier(world: World, item: Item): Hero {
     const weapon = equipped(world, hero, "missile");
     return weapon !== undefined && kindOfItem(world, weapon).weapon?.ammunition === item.kind;
   };
-  return best(standing(world), (hero) => (shoots(hero) ? Infinity : spareCapacity(world, hero))) ?? leaderOf(world);
+  return (
+    best(standing(world), (hero) =>
+      shoots(hero) || improvement(world, hero, kindOfItem(world, item)) > 0 ? Infinity : spareCapacity(world, hero),
+    ) ?? leaderOf(world)
+  );
 }
 
 /** The hero who gains most by swapping to this gear, without being slowed or left with nothing to shoot. */
@@ -43,6 +47,7 @@ function bestUser(world: World, item: Item): Hero | undefined {
 export function gatherLoot(game: Game, area: Area): void {
   const taken: Counted[] = [];
   const left: Counted[] = [];
+  const prizes: Happening[] = [];
   const finder = who(leaderOf(game));
   for (const item of area.loot.splice(0)) {
     const counted = countItem(game, item);
@@ -55,7 +60,7 @@ export function gatherLoot(game: Game, area: Area): void {
       game.emit({ type: "gear", variant: "equipped", who: who(user), items: [{ ...counted, count: 1 }] });
     } else if (isPrize(game, item)) {
       addItem(carrier.items, item);
-      game.emit({ type: "loot", variant: "prize", who: who(carrier), items: [counted] });
+      prizes.push({ type: "loot", variant: "prize", who: who(carrier), items: [counted] });
     } else if (slotOf(kindOfItem(game, item)) || !canLift(game, carrier, item)) {
       addItem(area.floor, item);
       left.push(counted);
@@ -67,4 +72,5 @@ export function gatherLoot(game: Game, area: Area): void {
   }
   if (taken.length > 0) game.emit({ type: "loot", variant: "taken", who: finder, items: taken });
   if (left.length > 0) game.emit({ type: "loot", variant: "left", who: finder, items: left, ruling: "carrying" });
+  for (const prize of prizes) game.emit(prize);
 }

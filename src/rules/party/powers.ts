@@ -56,7 +56,13 @@ export function useItem(game: Game, user: Hero, itemKind: string, target: Creatu
   const kind = kindOfItem(game, item);
   const power = required(kind.power, "an item that can be used");
   const seen = countItem(game, item);
-  const variant = targetsFoes(power) ? "throws" : kind.kind === "potion" ? "drinks" : "applies";
+  const variant = targetsFoes(power)
+    ? "throws"
+    : kind.kind !== "potion"
+      ? "applies"
+      : user === target
+        ? "drinks"
+        : "pours";
   game.emit({ type: "use", variant, who: who(user), target: who(target), items: [seen] });
   if (!isIdentified(game, kind)) {
     game.state.identified.push(kind.id);

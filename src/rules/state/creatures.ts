@@ -64,6 +64,8 @@ const monsterSchema = z.object({
   tally: z.record(z.string(), z.int()),
   /** What overcoming it is worth. */
   xp: z.int(),
+  /** Tells it from others of its kind in the same fight. */
+  ordinal: z.int().optional(),
   leader: z.boolean(),
   gone: z.enum(["dead", "fled"]).nullable(),
 });

@@ -33,8 +33,8 @@ export const fightSchema = z.object({
   casting: z.array(z.string()),
   /** Heroes hit so far this round. */
   struck: z.array(z.string()),
-  /** Which weapon each hero has drawn. Drawing or changing one takes an action. */
-  inHand: z.record(z.string(), z.enum(["melee", "missile"])),
+  /** Which weapon each hero has drawn. Drawing or changing one takes an action; `either` is ready but has yet to choose. */
+  inHand: z.record(z.string(), z.enum(["melee", "missile", "either"])),
   /** Priests who have used their one turning. */
   turned: z.array(z.string()),
   /** The side that takes the first initiative without a roll. */

@@ -1,6 +1,6 @@
 import type { Choice } from "../../dm/choice.ts";
 import type { View } from "../../dm/view/view.ts";
-import { type Action, EXPLORING, FIGHTING, GENERAL, type KeyName, keyLabel } from "../keys.ts";
+import { type Action, actionsFor, GENERAL, type KeyName, keyLabel } from "../keys.ts";
 import { flow, type Theme } from "../theme.ts";
 
 export interface Binding {
@@ -11,7 +11,7 @@ export interface Binding {
 /** The keys that would do something now, each with the choices behind it. */
 export function bindings(view: View, choices: readonly Choice[]): Binding[] {
   const bound = new Map<KeyName, Binding>();
-  for (const action of view.phase === "explore" ? EXPLORING : FIGHTING) {
+  for (const action of actionsFor(view.phase)) {
     const open = choices.filter(({ kind }) => action.kinds.includes(kind));
     if (open.length > 0 && !bound.has(action.key)) bound.set(action.key, { action, choices: open });
   }

@@ -34,11 +34,12 @@ function heroLines(theme: Theme, hero: HeroView, width: number, active: boolean)
 }
 
 function partyLines(theme: Theme, view: View, width: number): Line[] {
+  if (view.outcome) return view.heroes.flatMap((hero) => heroLines(theme, hero, width, true));
   return view.groups.flatMap((ids, index): Line[] => {
     const heroes = ids.flatMap((id) => view.heroes.find((hero) => hero.id === id) ?? []);
     const apart = view.apart[index];
     const heading: Line[] =
-      apart == null ? [] : [[theme.paint("notice", `Apart, ${plural(apart, "encounter")}:`), USEFUL]];
+      apart == null ? [] : [[theme.paint("notice", `Lost, for up to ${plural(apart, "turn")}:`), USEFUL]];
     return [...heading, ...heroes.flatMap((hero) => heroLines(theme, hero, width, index === view.active))];
   });
 }

@@ -40,7 +40,7 @@ export class Story {
         ),
       ) ?? [];
     const rolls = visibleRolls(
-      telling.flatMap((line) => line.rolls),
+      telling.flatMap((line) => line.rolls.filter(({ table }) => !table?.startsWith("house/"))),
       false,
     );
     this.dice =

@@ -6,7 +6,7 @@ import { Menu } from "../menu.ts";
 import { Poster, posterWidth } from "../panes/poster.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";
 import { wrap } from "../theme.ts";
-import { journalPager, whyPager } from "./pages.ts";
+import { journalPager, secretsPager } from "./pages.ts";
 
 const TONES = { won: "title", retired: "strong", lost: "foe" } as const;
 
@@ -21,7 +21,7 @@ export class EndingScreen implements Screen {
     this.menu = new Menu("", [
       { key: "n", label: "Back to the title", pick: toTitle },
       { key: "m", label: "Read the journal", pick: () => stage.open(journalPager(stage, session)) },
-      { key: "w", label: "See the secret rolls", pick: () => stage.open(whyPager(stage, session)) },
+      { key: "w", label: "See the secret rolls", pick: () => stage.open(secretsPager(stage, session)) },
       { key: "q", label: "Quit", pick: stage.quit },
     ]);
   }

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { capitalised } from "../../dm/words.ts";
 import { AUTO, type Session } from "../../play/session.ts";
-import { directionOf, GENERAL, type GeneralCommand, type KeyName, keyLabel } from "../keys.ts";
+import { actionsFor, directionOf, GENERAL, type GeneralCommand, type KeyName, keyLabel } from "../keys.ts";
 import { Menu, type MenuItem } from "../menu.ts";
 import { type Binding, bar, bindings } from "../panes/bar.ts";
 import type { Marks } from "../panes/map.ts";
@@ -33,10 +33,16 @@ export class GameScreen implements Screen {
   /** Shows the game as it now stands. */
   present(): void {
     const { view, choices } = this.session;
+    // The packs stay open at the same hero, since one change usually leads to another.
+    const packOf = this.decision && view.deciding === "pack" ? this.decision.index : undefined;
     this.stage.show(this);
     this.decision = view.deciding
       ? new Menu(QUESTIONS[view.deciding] ?? "What do you do?", this.table.itemsFor(choices, 0))
       : undefined;
+    if (this.decision && packOf !== undefined) {
+      this.decision.index = Math.min(packOf, this.decision.items.length - 1);
+      if (!this.decision.current?.marks) this.decision.current?.pick();
+    }
     if (view.deciding === "placing") this.stage.open(new CursorScreen(this.table, true));
   }
 
@@ -115,8 +121,11 @@ export class GameScreen implements Screen {
     } else if (general) {
       this.run(general);
     } else if (key !== "esc" && !session.view.outcome) {
+      const reason = this.decision
+        ? undefined
+        : actionsFor(session.view.phase).find((action) => action.key === key)?.unless;
       const walking = directionOf(key) && session.view.phase === "explore";
-      this.notice = walking ? "There is no way through there" : `${keyLabel(key)} does nothing just now`;
+      this.notice = walking ? "There is no way through there" : (reason ?? `${keyLabel(key)} does nothing just now`);
     }
   }
 

@@ -1,7 +1,7 @@
 import { paragraphs } from "../../play/journal-lines.ts";
 import type { Session } from "../../play/session.ts";
 import { heroSheet } from "../../play/sheets.ts";
-import { explain } from "../../play/why.ts";
+import { describeRoll, explain } from "../../play/why.ts";
 import { EXPLORING, FIGHTING, GENERAL, keyLabel } from "../keys.ts";
 import type { Stage } from "../screen.ts";
 import { Pager } from "./pager.tsx";
@@ -27,7 +27,7 @@ const LEGEND: [glyphs: string, meaning: string][] = [
 
 export function helpPager(stage: Stage): Pager {
   const { theme } = stage;
-  const row = (key: string, meaning: string): string => `${theme.paint("key", keyLabel(key).padEnd(8))}${meaning}`;
+  const row = (key: string, meaning: string): string => `${theme.paint("key", keyLabel(key).padEnd(10))}${meaning}`;
   const section = (title: string, rows: readonly { key: string; help: string }[]): string[] => [
     "",
     theme.paint("strong", title),
@@ -60,7 +60,7 @@ export function partyPager(stage: Stage, { view }: Session): Pager {
 
 export function journalPager(stage: Stage, session: Session): Pager {
   const text = session.journal().flatMap(({ lines }) =>
-    paragraphs(lines).flatMap((paragraph) => [
+    paragraphs(lines.filter(({ type }) => type !== "switch")).flatMap((paragraph) => [
       ...(paragraph[0]?.type === "room" ? [""] : []),
       paragraph
         .flatMap(({ heading, text: told }) => [heading && stage.theme.paint("strong", heading), told])
@@ -69,6 +69,21 @@ export function journalPager(stage: Stage, session: Session): Pager {
     ]),
   );
   return new Pager(stage, [{ title: "Journal", text }], { fromEnd: true });
+}
+
+/** Every roll that was made behind the screen, for when the delve is over. */
+export function secretsPager(stage: Stage, session: Session): Pager {
+  const text = session.journal().flatMap(({ step, lines }) => {
+    const secrets = lines.flatMap(({ rolls }) => rolls.filter(({ secret }) => secret));
+    const heading = `Step ${step}${lines.flatMap((line) => (line.type === "room" ? [`: ${line.heading}`] : [])).join("")}`;
+    return secrets.length > 0
+      ? [
+          stage.theme.paint("strong", heading),
+          ...secrets.map((roll) => `  ${describeRoll({ ...roll, secret: false })}`),
+        ]
+      : [];
+  });
+  return new Pager(stage, [{ title: "Behind the DM's screen", text }]);
 }
 
 /** One page a step, opening on the latest. */
