@@ -1,0 +1,96 @@
+import { describe, expect, test } from "vitest";
+import { readySpells } from "../../src/rules/party/powers.ts";
+import { DIFFICULTY, MINUTES } from "../../src/rules/tuning.ts";
+import { all, FOUR, rollsOn, scene, variants } from "../support/scene.ts";
+
+function atDoor(spec, wishes) {
+  const s = scene(wishes);
+  const exit = s.door(spec);
+  s.choose(`exit:${exit.id}`);
+  return [s, exit];
+}
+
+test.each([
+  ["pick", "wood", DIFFICULTY.pickLock],
+  ["force", "wood", 3],
+  ["force", "metal", 6],
+])("to %s a locked %s door is one check at +%i", (method, material, modifier) => {
+  const [passing, exit] = atDoor({ state: "locked", material });
+  const events = passing.choose(method, { d20: [12 - modifier] });
+  expect(passing.area.id).toBe(exit.to);
+  expect(events.findIndex(({ type }) => type === "wandering-check") === 1).toBe(method === "force");
+
+  const [failing] = atDoor({ state: "locked", material });
+  failing.choose(method, { d20: [13 - modifier] });
+  expect(failing.open).toEqual([method === "pick" ? "force" : "pick", "delay", "backtrack"]);
+});
+
+test.each([
+  ["locked", FOUR, ["pick", "force", "back"]],
+  ["locked", ["fighter"], ["force", "back"]],
+  ["stuck", FOUR, ["force", "back"]],
+  ["concealed", FOUR, ["find", "back"]],
+  ["sealed", FOUR, ["back"]],
+])("a %s door gives %j the choices %j", (state, party, open) => {
+  expect(atDoor({ state }, { party })[0].open).toEqual(open);
+});
+
+test.each(["key", "cast:wizard:knock"])("%s opens a sealed door, once", (id) => {
+  const [s, exit] = atDoor({ state: "sealed" });
+  s.give("thief", "key");
+  s.teach("wizard", "knock");
+  s.choose(id);
+  expect([s.area.id, s.stock("key") + readySpells(s.heroes.wizard).length]).toEqual([exit.to, 1]);
+});
+
+test("a delay costs a ration, an hour and two encounters, and gets through", () => {
+  const [s, exit] = atDoor({ state: "stuck" });
+  s.choose("force", { d20: [20] });
+  const before = s.state.clock;
+  expect(rollsOn(s.choose("delay", { d20: [1, 11, 7] }), "classic/k")).toHaveLength(2);
+  expect([s.stock("ration"), s.stock("gold"), s.area.id]).toEqual([7, 0, exit.to]);
+  expect(s.state.clock - before).toBe(60 + MINUTES.newRoom);
+});
+
+test("backtracking brings an encounter in each of the next two areas", () => {
+  const [s] = atDoor({ state: "stuck" }, { rooms: 3 });
+  s.choose("force", { d20: [20] });
+  s.choose("backtrack");
+  expect(s.rooms.map(({ id }) => rollsOn(s.choose(`travel:${id}`), "classic/k").length)).toEqual([1, 1, 0]);
+});
+
+test.each([
+  [[17], 0],
+  [[19, 5, 20, 13], 1],
+])("a false door rolled with %j leads nowhere and springs %i traps", (d20, traps) => {
+  const s = scene();
+  const exit = s.door({ beyond: [{ do: "roll", table: "classic/e" }] }, s.hall, "north", { d20 });
+  const events = s.choose(`exit:${exit.id}`, { d20: traps ? [20] : [] });
+  expect([variants(events, "door"), all(events, "trap-sprung").length, s.area.id]).toEqual([
+    ["blank"],
+    traps,
+    s.hall.id,
+  ]);
+  expect(s.open).not.toContain(`exit:${exit.id}`);
+});
+
+describe("searching", () => {
+  const checks = (events) => events.flatMap(({ rolls }) => rolls).filter(({ dice }) => dice === "1d20");
+
+  test.each([
+    [12, true],
+    [13, false],
+  ])("with a best roll of %i against Wisdom 12 finds a secret door: %s", (roll, found) => {
+    const s = scene();
+    const exit = s.door({ secret: true });
+    expect(s.open).not.toContain(`exit:${exit.id}`);
+    s.choose("search", { d20: [20, 20, 20, roll] });
+    expect(s.open.includes(`exit:${exit.id}`)).toBe(found);
+  });
+
+  test("rolls in secret for each hero, once, even with nothing to find", () => {
+    const s = scene();
+    expect(checks(s.choose("search")).map(({ secret }) => secret)).toEqual([true, true, true, true]);
+    expect(s.open).not.toContain("search");
+  });
+});
