@@ -86,21 +86,23 @@ function revisitCheck(game: Game, area: Area): void {
   if (encounter) queueEffects(game, [{ do: "wanderers", certain: true }]);
 }
 
-function returnTo(game: Game, area: Area): void {
+/** Returns whether it made a revisit check, which replaces any other. */
+function returnTo(game: Game, area: Area): boolean {
   area.bands = area.bands.filter(({ leavesAt }) => game.state.clock < (leavesAt ?? Infinity));
   reachExits(game, area);
   const checked = area.kind === "room" && styleOf(game).pressure && !isHeld(area);
   passTime(game, minutesToCross(game), checked);
   if (checked) revisitCheck(game, area);
+  return checked;
 }
 
 /** Every area a split group enters, or wait it makes, is its turn. For the lost it is one encounter nearer the rest. */
-export function takeTurnApart(game: Game): void {
+export function takeTurnApart(game: Game, checked = false): void {
   const group = activeGroup(game);
   group.turnTaken = isSplit(game);
   if (group.apart === null) return;
   group.apart -= 1;
-  wanderingCheck(game, "cut off");
+  if (!checked) wanderingCheck(game, "cut off");
 }
 
 /** The group crosses into an area. What the area holds is dealt with first, and what the clock brought after it. */
@@ -110,9 +112,9 @@ export function enterArea(game: Game, area: Area, walkIn: boolean): void {
   group.cameFrom = group.area;
   group.area = area.id;
   group.busy = false;
-  if (area.entered) returnTo(game, area);
-  else discover(game, area);
-  takeTurnApart(game);
+  const checked = area.entered && returnTo(game, area);
+  if (!area.entered) discover(game, area);
+  takeTurnApart(game, checked);
   if (group.owed > 0) {
     group.owed -= 1;
     queueEncounter(game);

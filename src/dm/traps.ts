@@ -19,6 +19,8 @@ export function spendTrap(trap: Trap): void {
 
 export function springTrap(game: Game, trap: Trap, victim: Hero): void {
   spendTrap(trap);
+  // Whatever comes next finds them climbing out or digging in.
+  activeGroup(game).busy = true;
   game.rolls.unshift(...trap.rolls.splice(0));
   currentArea(game).memory = { kind: "trap", of: trap.name };
   game.emit({ type: "trap-sprung", variant: trap.id, who: who(victim), trap: trap.name });

@@ -45,6 +45,18 @@ test.each([
   expect([xOf(hero.at), attacksBy(events, hero.id).length]).toEqual([walked, attacks]);
 });
 
+test("at move 12, a hero who does nothing else can run 240 ft", () => {
+  const [s, hero, foe] = duel("goblin");
+  s.battle.field = Array.from({ length: 60 }, (_, x) => square(x, 2));
+  hero.at = square(0, 2);
+  foe.at = square(59, 2);
+  s.choose(`order:${hero.id}:move`);
+  expect(s.open.at(-2)).toBe("square:24,2");
+  s.choose("square:24,2");
+  s.round();
+  expect(xOf(hero.at)).toBe(24);
+});
+
 test("running covers twice the ground in the same time", () => {
   const s = scene({ rooms: 2 });
   const minutesFor = (id) => {

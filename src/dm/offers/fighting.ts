@@ -1,8 +1,8 @@
 import { hitOdds, partingAttack, partingAttackers } from "../../rules/combat/attack.ts";
 import { creatureById, heroesIn } from "../../rules/combat/field.ts";
-import { orderFor, wouldShoot } from "../../rules/combat/hero-turn.ts";
+import { orderFor, struggle, wouldShoot } from "../../rules/combat/hero-turn.ts";
 import { playRound, resultOf } from "../../rules/combat/round.ts";
-import { hasCondition, isFreeToAct } from "../../rules/creature/conditions.ts";
+import { conditionWith, hasCondition, isFreeToAct } from "../../rules/creature/conditions.ts";
 import { killHero } from "../../rules/creature/harm.ts";
 import { who } from "../../rules/events.ts";
 import { type Game, leaderOf, standing, type World } from "../../rules/game.ts";
@@ -54,7 +54,12 @@ function* retreat(world: World, fight: Fight): Generator<Offer> {
   if (fight.round === 0 && !orderly) return;
   const blows = orderly ? new Map<Creature, Hero>() : partingBlows(world, fight);
   const swallowed = heroesIn(world).filter((hero) => hasCondition(hero, "engulfed"));
+  const holds = standing(world).flatMap((hero) => {
+    const hold = conditionWith(world, hero, "escape");
+    return hold ? [{ hero, hold }] : [];
+  });
   const price = noteOf(
+    holds.length > 0 && `if ${listed(holds.map(({ hero }) => hero.name))} can break free`,
     blows.size > 0 && plural(blows.size, "blow"),
     swallowed.length > 0 && `${listed(swallowed.map((hero) => hero.name))} dies`,
   );
@@ -65,6 +70,8 @@ function* retreat(world: World, fight: Fight): Generator<Offer> {
     note: price || "free",
     stakes: { pass: price ? ["harm"] : [], fail: [], maybe: [] },
     resolve(game) {
+      // Nobody is left in the coils, so a failed struggle costs the party the round.
+      if (!holds.every(({ hero, hold }) => struggle(game, hero, hold))) return fightRound(game, fight);
       game.emit({
         type: "retreat",
         variant: orderly ? "orderly" : "fled",

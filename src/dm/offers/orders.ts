@@ -5,7 +5,7 @@ import { wouldShoot } from "../../rules/combat/hero-turn.ts";
 import { rollToTurn, turnable } from "../../rules/combat/turning.ts";
 import { hasCondition } from "../../rules/creature/conditions.ts";
 import { traitOf } from "../../rules/creature/monsters.ts";
-import { moveOf } from "../../rules/creature/stats.ts";
+import { moveOf, runOf } from "../../rules/creature/stats.ts";
 import { activeGroup, type World } from "../../rules/game.ts";
 import { type Square, stepsBetween, xOf, yOf } from "../../rules/geometry.ts";
 import { required } from "../../rules/lists.ts";
@@ -89,13 +89,14 @@ export function* placingOffers(world: World, fight: Fight, frame: FrameOf<"placi
   const moves = new Moves(world, fight, hero);
   const engaged = partingAttackers(world, fight, hero);
   for (const [to, { steps }] of moves.reached) {
-    if (to === from || steps > moveOf(world, hero)) continue;
+    if (to === from || steps > runOf(world, hero)) continue;
     const blows = engaged.filter(({ at }) => at !== null && stepsBetween(at, to) > 1).length;
     yield {
       id: `square:${xOf(to)},${yOf(to)}`,
       kind: "square",
       label: offset(from, to),
       note: noteOf(
+        steps > moveOf(world, hero) && "running",
         !moves.canStop(to) && "changes places",
         blows > 0 && plural(blows, "parting blow"),
         fight.webs.includes(to) && "webs",

@@ -5,7 +5,7 @@ import { harm, isGone } from "../creature/harm.ts";
 import { kindOf } from "../creature/monsters.ts";
 import { armourOf, modifierOf, thac0Of } from "../creature/stats.ts";
 import { who } from "../events.ts";
-import { activeGroup, type Game, type World } from "../game.ts";
+import { activeGroup, currentFight, type Game, type World } from "../game.ts";
 import { spend } from "../party/items.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
@@ -83,6 +83,7 @@ export function monsterStrikes(
   monster.facing = target.id;
   monster.tally.landed = 1;
   if (!rollAttack(game, monster, target, { weapon: strike.name, ...blow })) return;
+  currentFight(game)?.struck.push(target.id);
   const source = { cause: monster.name, by: monster, tags: [] };
   if (strike.damage) harm(game, target, game.roll(strike.damage, "damage"), source);
   for (const effect of strike.onHit ?? []) applyEffect(game, effect, target, source);

@@ -31,6 +31,7 @@ export function deploy(world: World, band: Band, { field, ranks, den, lair }: Gr
     orders: {},
     casting: [],
     struck: [],
+    felled: [],
     inHand: {},
     turned: [],
     firstStrike: monsters.some((monster) => traitOf(world, monster, "ambush")) ? "monsters" : null,

@@ -4,7 +4,7 @@ import { pickFrom } from "../../dice/stream.ts";
 import { makeCheck } from "../creature/checks.ts";
 import { conditionTotal, conditionWith, endConditions, isHelpless, kindOfCondition } from "../creature/conditions.ts";
 import { bind, isGone } from "../creature/harm.ts";
-import { moveOf } from "../creature/stats.ts";
+import { moveOf, runOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { type Game, standing, type World } from "../game.ts";
 import { stepsBetween } from "../geometry.ts";
@@ -92,7 +92,7 @@ function obey(game: Game, fight: Fight, hero: Hero, order: Order): void {
     bind(target);
     game.emit({ type: "action", variant: "binds", who: who(hero), target: who(target), ruling: "falling" });
   } else if (order.kind === "move") {
-    if (new Moves(game, fight, hero).stepsTo(order.to) <= moveOf(game, hero)) withdraw(game, fight, hero, order.to);
+    if (new Moves(game, fight, hero).stepsTo(order.to) <= runOf(game, hero)) withdraw(game, fight, hero, order.to);
     else game.emit({ type: "action", variant: "blocked", who: who(hero) });
   } else if (order.kind === "hold") {
     const foe = foesOf(game, fight, hero).find((near) => inReach(hero, near) || wouldShoot(game, fight, hero, near));
@@ -109,10 +109,12 @@ function obey(game: Game, fight: Fight, hero: Hero, order: Order): void {
   }
 }
 
-function struggle(game: Game, hero: Hero, hold: Condition): void {
+/** Returns whether the hero broke free. */
+export function struggle(game: Game, hero: Hero, hold: Condition): boolean {
   const free = makeCheck(game, { hero, ability: "str", modifier: kindOfCondition(game, hold).escape ?? 0 });
   if (free) endConditions(game, hero, (_, condition) => condition === hold);
   game.emit({ type: "action", variant: free ? "escapes" : "struggles", who: who(hero) });
+  return free;
 }
 
 function runFromFoes(game: Game, fight: Fight, hero: Hero): void {

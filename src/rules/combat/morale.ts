@@ -1,4 +1,4 @@
-import { addCondition, isHelpless } from "../creature/conditions.ts";
+import { addCondition, isFreeToAct } from "../creature/conditions.ts";
 import { countMonsters, kindOf, survivors, traitOf, wholeHitDice } from "../creature/monsters.ts";
 import type { Game, World } from "../game.ts";
 import type { Monster } from "../state/creatures.ts";
@@ -17,7 +17,7 @@ export function checkMorale(game: Game, fight: Fight): void {
   const { monsters } = fight.band;
   const lost = monsters.filter((monster) => monster.gone !== null);
   if (!fight.frightened && (fight.moraleChecked || lost.length === 0)) return;
-  const wavering = survivors(fight.band).filter((monster) => knowsFear(game, monster) && !isHelpless(game, monster));
+  const wavering = survivors(fight.band).filter((monster) => knowsFear(game, monster) && isFreeToAct(game, monster));
   const skittish = wavering.some((monster) => traitOf(game, monster, "skittish"));
   const losing = lost.length * 3 >= monsters.length || lost.some((monster) => monster.leader) || skittish;
   if (wavering.length === 0 || !(losing || fight.frightened)) return;

@@ -44,6 +44,7 @@ function beginRound(game: Game, fight: Fight): void {
   fight.band.mood = "hostile";
   fight.round += 1;
   fight.struck = [];
+  fight.felled = [];
   fight.interrupted = false;
   const early = rollInitiative(game, fight, monsters);
   const late = monsters.filter((monster) => !early.includes(monster));
@@ -116,7 +117,7 @@ function takeTurn(game: Game, fight: Fight, creature: Creature): void {
 
 function endRound(game: Game, fight: Fight): void {
   for (const hero of heroesIn(game)) {
-    if (!hero.bleeding || fight.struck.includes(hero.id)) continue;
+    if (!hero.bleeding || fight.felled.includes(hero.id)) continue;
     hero.hp -= 1;
     if (hero.hp <= DEATH_AT) killHero(game, hero);
     else game.emit({ type: "bleed", who: who(hero), hp: hero.hp, ruling: "falling" });

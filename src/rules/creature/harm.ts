@@ -1,6 +1,7 @@
 import type { Tag } from "../../content/schema/terms.ts";
 import { who } from "../events.ts";
 import { currentFight, type Game, heroesOf, newId } from "../game.ts";
+import { noMarkers } from "../party/stress.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import { DEATH_AT } from "../tuning.ts";
 import { addCondition, conditionWith, endConditions, hasCondition } from "./conditions.ts";
@@ -15,7 +16,13 @@ export interface Source {
 }
 
 export function killHero(game: Game, hero: Hero): void {
-  Object.assign(hero, { dead: true, bleeding: false, conditions: [], at: null } satisfies Partial<Hero>);
+  Object.assign(hero, {
+    dead: true,
+    bleeding: false,
+    conditions: [],
+    markers: noMarkers(),
+    at: null,
+  } satisfies Partial<Hero>);
   game.emit({ type: "death", variant: "party", who: who(hero) });
 }
 
@@ -35,7 +42,10 @@ function hurtHero(game: Game, hero: Hero, amount: number, { cause, by }: Source)
   hero.hurtBy = by?.side === "monsters" ? { cause: by.name, monster: by.kind } : { cause, monster: null };
   fight?.struck.push(hero.id);
   if (hero.hp > 0) return;
-  if (fight && wasStanding) fight.interrupted = true;
+  if (fight && wasStanding) {
+    fight.interrupted = true;
+    fight.felled.push(hero.id);
+  }
   if (hero.hp <= DEATH_AT) {
     killHero(game, hero);
     return;

@@ -67,6 +67,9 @@ export function moveOf(world: World, creature: Creature): number {
   return isBurdened(world, creature) ? half(move) : move;
 }
 
+/** A creature that does nothing else can run twice its move. */
+export const runOf = (world: World, creature: Creature): number => 2 * moveOf(world, creature);
+
 export function isImmune(world: World, creature: Creature, tags: readonly Tag[]): boolean {
   const blocks = (immune: readonly Tag[] | undefined): boolean => immune?.some((tag) => tags.includes(tag)) ?? false;
   return (

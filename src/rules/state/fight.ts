@@ -33,6 +33,8 @@ export const fightSchema = z.object({
   casting: z.array(z.string()),
   /** Heroes hit so far this round. */
   struck: z.array(z.string()),
+  /** Heroes who fell this round, and so start bleeding in the next. */
+  felled: z.array(z.string()),
   /** Which weapon each hero has drawn. Drawing or changing one takes an action; `either` is ready but has yet to choose. */
   inHand: z.record(z.string(), z.enum(["melee", "missile", "either"])),
   /** Priests who have used their one turning. */
