@@ -1,4 +1,4 @@
-# The monsters of tables M and N, with their printed numbers. Each `ehd` is an estimate.
+# The monsters of tables M and N and those that other tables name, with their printed numbers. Each `ehd` is an estimate.
 monsters:
   - id: classic/giant-bat
     name: giant bat
@@ -10,6 +10,7 @@ monsters:
     save: 19
     move: 3
     fly: 18
+    type: animal
     mind: animal
     attitude: neutral
     xp: 35
@@ -31,6 +32,7 @@ monsters:
     thac0: 17
     save: 16
     move: 9
+    type: humanoid
     mind: low
     attitude: hostile
     xp: 120
@@ -52,6 +54,7 @@ monsters:
     save: 16
     move: 9
     climbs: true
+    type: abomination
     mind: mindless
     attitude: neutral
     large: true
@@ -74,6 +77,7 @@ monsters:
     thac0: 15
     save: 14
     move: 12
+    type: monster
     mind: low
     attitude: hostile
     xp: 500
@@ -92,6 +96,7 @@ monsters:
     thac0: 17
     save: 16
     move: 6
+    type: slime
     mind: mindless
     attitude: neutral
     large: true
@@ -116,6 +121,7 @@ monsters:
     thac0: 19
     save: 17
     move: 9
+    type: undead
     mind: low
     attitude: hostile
     xp: 175
@@ -138,6 +144,7 @@ monsters:
     thac0: 19
     save: 17
     move: 9
+    type: humanoid
     mind: low
     attitude: hostile
     xp: 35
@@ -159,6 +166,7 @@ monsters:
     thac0: 20
     save: 19
     move: 6
+    type: humanoid
     mind: low
     attitude: hostile
     xp: 15
@@ -179,6 +187,7 @@ monsters:
     thac0: 19
     save: 17
     move: 9
+    type: humanoid
     mind: average
     attitude: hostile
     xp: 35
@@ -198,6 +207,7 @@ monsters:
     thac0: 20
     save: 19
     move: 6
+    type: humanoid
     mind: average
     attitude: hostile
     xp: 7
@@ -220,6 +230,7 @@ monsters:
     save: 17
     move: 6
     swim: 12
+    type: humanoid
     mind: low
     attitude: hostile
     xp: 65
@@ -240,6 +251,7 @@ monsters:
     thac0: 19
     save: 17
     move: 9
+    type: fungus
     mind: average
     attitude: neutral
     xp: 120
@@ -261,6 +273,7 @@ monsters:
     thac0: 17
     save: 16
     move: 9
+    type: giant
     mind: low
     attitude: hostile
     large: true
@@ -281,6 +294,7 @@ monsters:
     thac0: 19
     save: 17
     move: 9
+    type: humanoid
     mind: average
     attitude: hostile
     xp: 15
@@ -302,6 +316,7 @@ monsters:
     save: 14
     move: 6
     climbs: true
+    type: slime
     mind: mindless
     attitude: neutral
     large: true
@@ -326,6 +341,7 @@ monsters:
     save: 19
     move: 12
     swim: 6
+    type: animal
     mind: animal
     attitude: neutral
     xp: 65
@@ -346,6 +362,7 @@ monsters:
     thac0: 19
     save: 17
     move: 12
+    type: undead
     mind: mindless
     attitude: neutral
     xp: 65
@@ -369,6 +386,7 @@ monsters:
     thac0: 17
     save: 16
     move: 9
+    type: animal
     mind: animal
     attitude: neutral
     large: true
@@ -392,6 +410,7 @@ monsters:
     thac0: 19
     save: 17
     move: 6
+    type: beast
     mind: animal
     attitude: hostile
     xp: 175
@@ -413,6 +432,7 @@ monsters:
     save: 17
     move: 3
     fly: 18
+    type: monster
     mind: animal
     attitude: hostile
     xp: 175
@@ -434,6 +454,7 @@ monsters:
     thac0: 13
     save: 14
     move: 12
+    type: giant
     mind: low
     attitude: hostile
     large: true
@@ -457,6 +478,7 @@ monsters:
     thac0: 17
     save: 17
     move: 18
+    type: beast
     mind: animal
     attitude: neutral
     large: true
@@ -478,6 +500,7 @@ monsters:
     thac0: 20
     save: 17
     move: 3
+    type: humanoid
     mind: low
     attitude: hostile
     xp: 15
@@ -488,3 +511,97 @@ monsters:
       - {strikes: [{name: small sword, damage: 1d4+1}]}
     traits:
       - {trait: timid}
+
+  - id: classic/zombie
+    name: zombie
+    plural: zombies
+    glyph: "z"
+    ac: 8
+    hitDice: "2"
+    thac0: 19
+    save: 17
+    move: 6
+    type: undead
+    mind: mindless
+    attitude: hostile
+    xp: 65
+    ehd: 2
+    sign: shuffling
+    about: "A corpse with one errand left. It always strikes last, and it never stops."
+    routines:
+      - {strikes: [{name: fists, damage: 1d8}]}
+    traits:
+      - {trait: undead}
+      - {trait: relentless}
+      - {trait: acts-last}
+      - {trait: immune, to: [sleep, hold, fear, cold, poison, paralysis]}
+
+  - id: classic/troglodyte
+    name: troglodyte
+    plural: troglodytes
+    glyph: "L"
+    ac: 5
+    hitDice: "2"
+    thac0: 19
+    save: 17
+    move: 12
+    type: humanoid
+    mind: low
+    attitude: hostile
+    xp: 120
+    ehd: 2.5
+    sign: musk
+    about: "A crested cave warrior with two javelins. Its reek slows anyone who stands beside it."
+    routines:
+      - {strikes: [{name: long sword, damage: 1d8}], carried: 3}
+      - {strikes: [{name: claw, damage: 1d4-2}, {name: claw, damage: 1d4-2}, {name: bite, damage: 1d4+1}]}
+      - {strikes: [{name: javelin, damage: 2d4}], shots: 2}
+    traits:
+      - {trait: stench, range: 1, condition: retching, initiative: 4}
+
+  - id: classic/gray-ooze
+    name: gray ooze
+    plural: gray oozes
+    glyph: "P"
+    ac: 8
+    hitDice: "3+3"
+    thac0: 17
+    save: 16
+    move: 1
+    type: slime
+    mind: animal
+    attitude: neutral
+    large: true
+    xp: 270
+    ehd: 5
+    sign: slime
+    about: "A puddle that lashes out and eats metal, blades included. Of all magic, only lightning hurts it. It is very easy to outrun."
+    routines:
+      - {strikes: [{name: lash, damage: 2d8}]}
+    traits:
+      - {trait: immune, to: [spell, fire, cold], except: [lightning]}
+      - {trait: corrodes, eats: {dagger: 1, mace: 1, spear: 1, short-sword: 1, long-sword: 1, battle-axe: 1, chain: 1, plate: 2}}
+
+  - id: classic/lesser-vampire
+    name: lesser vampire
+    plural: lesser vampires
+    glyph: "V"
+    ac: 3
+    hitDice: "5+3"
+    thac0: 14
+    save: 14
+    move: 12
+    fly: 12
+    type: undead
+    mind: high
+    attitude: hostile
+    xp: 3000
+    ehd: 7
+    sign: chill
+    about: "Pale, courteous and absent from mirrors. Every blow steals Constitution, and whoever runs out joins the family."
+    routines:
+      - {strikes: [{name: fist, damage: 1d4+2}]}
+    traits:
+      - {trait: undead}
+      - {trait: saps}
+      - {trait: spawns}

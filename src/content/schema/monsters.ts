@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { creatureEffectSchema } from "./effects.ts";
-import { diceSchema, idSchema, tagSchema } from "./terms.ts";
+import { creatureTypeSchema, diceSchema, idSchema, tagSchema } from "./terms.ts";
 
 const trait = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
   z.strictObject({ trait: z.literal(name), ...shape });
@@ -9,7 +9,12 @@ const riders = z.array(creatureEffectSchema);
 
 /** Named behaviours with their numbers. `rules/combat` holds what each one does. */
 const traitSchema = z.discriminatedUnion("trait", [
-  trait("immune", { to: tags }),
+  /** Anything that also carries a tag in `except` gets through. */
+  trait("immune", { to: tags, except: tags.optional() }),
+  /** Plain weapons do nothing. Spells, fire and enchanted weapons work. */
+  trait("needs-magic", {}),
+  /** `eats` gives the hits, dealt or taken, that destroy each kind of item. Each magical plus adds one. */
+  trait("corrodes", { eats: z.record(idSchema, z.int().positive()) }),
   trait("resists", { to: tags }),
   trait("splits", { on: tags, above: z.int() }),
   trait("regenerates", { points: z.int(), after: z.int(), risesAt: z.int() }),
@@ -17,13 +22,36 @@ const traitSchema = z.discriminatedUnion("trait", [
   trait("armoured-front", { ac: z.int() }),
   trait("quick-start", { modifier: z.int() }),
   trait("ambush", {}),
+  trait("acts-last", {}),
+  /** Heroes who come within `range` save once a fight, or have `condition` and add `initiative` to their side's die. */
+  trait("stench", { range: z.int(), condition: idSchema, initiative: z.int() }),
+  /** Costs no action, and touches every hero in sight who is not yet looking away. */
+  trait("gaze", { effects: riders, averted: idSchema }),
+  /** A breath, wail or spell, used in place of its attacks and told by the prose under `ability.TOLD`. */
+  trait("unleashes", {
+    told: idSchema,
+    name: z.string(),
+    uses: z.int().positive(),
+    range: z.int(),
+    /** The nearest hero, a 20 ft cloud round that hero, or everyone in range. */
+    hits: z.enum(["one", "cloud", "all"]),
+    /** It is used only on this or more on 2d6. */
+    on: z.int().optional(),
+    /** Its damage is rolled once for each this many hit points that the creature has left. */
+    perHp: z.int().positive().optional(),
+    effects: riders,
+  }),
+  /** Its first action is a noise that brings wanderers after the fight: on the usual check, or for `certain`. */
+  trait("alarm", { told: idSchema, certain: z.boolean().optional() }),
+  /** Each hit takes a point of Constitution. */
+  trait("saps", {}),
   trait("fears", { tag: tagSchema }),
   trait("gangs-up", {}),
   trait("spreads-attacks", {}),
   trait("spores", { clouds: z.array(z.strictObject({ name: z.string(), effects: riders })) }),
   trait("webs", { move: z.int(), condition: idSchema }),
   trait("feeds", { damage: diceSchema, engulfs: z.boolean().optional() }),
-  trait("constricts", { damage: diceSchema }),
+  trait("constricts", { damage: diceSchema, told: idSchema.default("squeezes") }),
   trait("drains", { damage: diceSchema, fullAt: z.int() }),
   trait("spawns", {}),
   trait("sonar", {}),
@@ -68,6 +96,7 @@ export const monsterSchema = z.strictObject({
   fly: z.int().optional(),
   swim: z.int().optional(),
   climbs: z.boolean().optional(),
+  type: creatureTypeSchema,
   mind: z.enum(["mindless", "animal", "low", "average", "high"]),
   attitude: z.enum(["hostile", "neutral", "friendly"]),
   large: z.boolean().optional(),

@@ -5,12 +5,13 @@ import { harm, isGone } from "../creature/harm.ts";
 import { kindOf } from "../creature/monsters.ts";
 import { armourOf, modifierOf, thac0Of } from "../creature/stats.ts";
 import { who } from "../events.ts";
-import { activeGroup, currentFight, type Game, type World } from "../game.ts";
-import { spend } from "../party/items.ts";
+import { currentFight, type Game, isLit, type World } from "../game.ts";
+import { carried, spend } from "../party/items.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { corrode, sap } from "./contact.ts";
 import { foesOf, inReach } from "./field.ts";
-import { type Arms, meleeWeapon } from "./weapons.ts";
+import { type Arms, meleeWeapon, weaponOf } from "./weapons.ts";
 
 const AGAINST_THE_HELPLESS = 4;
 const IN_THE_DARK = -4;
@@ -23,8 +24,9 @@ export function attackHits(natural: number, modifier: number, thac0: number, ac:
 function attackModifier(world: World, attacker: Creature, target: Creature, missile: boolean): number {
   const modifier = conditionTotal(world, attacker, "attack") + (isHelpless(world, target) ? AGAINST_THE_HELPLESS : 0);
   if (attacker.side === "monsters") return modifier;
-  const dark = activeGroup(world).light === 0 ? IN_THE_DARK : 0;
-  return modifier + dark + modifierOf(missile ? attacker.scores.dex : attacker.scores.str);
+  const plus = weaponOf(world, attacker, missile ? "missile" : "melee")?.plus ?? 0;
+  const dark = !isLit(world) ? IN_THE_DARK : 0;
+  return modifier + dark + plus + modifierOf(missile ? attacker.scores.dex : attacker.scores.str);
 }
 
 export function hitOdds(world: World, attacker: Creature, target: Creature, missile = false): number {
@@ -63,14 +65,20 @@ function rollAttack(game: Game, attacker: Creature, target: Creature, blow: Blow
 
 export function heroStrikes(game: Game, hero: Hero, target: Creature, weapon: Arms, parting = false): void {
   const missile = weapon.missile === true;
-  if (weapon.ammunition && spend([hero], weapon.ammunition, 1) === 0) return;
-  if (!rollAttack(game, hero, target, { weapon: weapon.name, missile, parting })) return;
-  const bonus = conditionTotal(game, hero, "damage") + (missile ? 0 : modifierOf(hero.scores.str));
+  if (weapon.ammunition && !carried(hero, weapon.ammunition)) return;
+  const hit = rollAttack(game, hero, target, { weapon: weapon.name, missile, parting });
+  if (weapon.ammunition) spend([hero], weapon.ammunition, 1);
+  if (!hit) return;
+  const bonus = (weapon.plus ?? 0) + conditionTotal(game, hero, "damage") + (missile ? 0 : modifierOf(hero.scores.str));
   harm(game, target, game.roll(weapon.damage, "damage") + bonus, {
     cause: `${hero.name}'s own ${weapon.name}`,
     by: hero,
     tags: [weapon.tag],
+    enchanted: (weapon.plus ?? 0) > 0,
   });
+  // A torch or a fist leaves the hero's own weapon out of it.
+  if (target.side === "monsters" && weapon.name === weaponOf(game, hero, "melee")?.name)
+    corrode(game, target, hero, "melee");
 }
 
 export function monsterStrikes(
@@ -87,6 +95,9 @@ export function monsterStrikes(
   const source = { cause: monster.name, by: monster, tags: [] };
   if (strike.damage) harm(game, target, game.roll(strike.damage, "damage"), source);
   for (const effect of strike.onHit ?? []) applyEffect(game, effect, target, source);
+  if (target.side === "monsters") return;
+  corrode(game, monster, target, "armour");
+  sap(game, monster, target);
 }
 
 /** The foes who would get a blow at a creature that turned to run. */
@@ -105,6 +116,6 @@ export function partingAttack(game: Game, attacker: Creature, runner: Creature):
     heroStrikes(game, attacker, runner, meleeWeapon(game, attacker), true);
     return;
   }
-  const strike = kindOf(game, attacker).routines[0]?.strikes.at(-1);
+  const strike = kindOf(game, attacker).routines[attacker.routines[0] ?? 0]?.strikes.at(-1);
   if (strike) monsterStrikes(game, attacker, runner, strike, { missile: false, parting: true });
 }

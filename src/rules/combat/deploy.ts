@@ -3,6 +3,7 @@ import { activeGroup, isConscious, type World } from "../game.ts";
 import type { Square } from "../geometry.ts";
 import type { Band } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { THIS_FIGHT } from "./actor.ts";
 import { heroesIn, stepIn } from "./field.ts";
 
 export interface Ground {
@@ -13,10 +14,13 @@ export interface Ground {
   den: Square;
   /** The squares they start on, which a weaver has webbed. */
   lair: Square[];
+  narrow: Square[];
 }
 
+const WEARS_ARMOUR = ["humanoid", "demi-human", "fighter"];
+
 /** Lays both sides out, and puts the fight on the group's stack. No blow is struck yet. */
-export function deploy(world: World, band: Band, { field, ranks, den, lair }: Ground): Fight {
+export function deploy(world: World, band: Band, { field, ranks, den, lair, narrow }: Ground): Fight {
   const group = activeGroup(world);
   const heroes = heroesIn(world);
   const monsters = survivors(band);
@@ -26,6 +30,7 @@ export function deploy(world: World, band: Band, { field, ranks, den, lair }: Gr
     field,
     entries: { party: ranks[Math.ceil(heroes.length / 2) - 1] ?? ranks.at(-1) ?? den, monsters: den },
     webs: band.role !== "wanderers" && monsters.some((monster) => traitOf(world, monster, "webs")) ? lair : [],
+    narrow,
     round: 0,
     queue: [],
     orders: {},
@@ -42,6 +47,12 @@ export function deploy(world: World, band: Band, { field, ranks, den, lair }: Gr
   };
   group.frames.push(fight);
   numberMonsters(band);
+  for (const { tally } of band.monsters) {
+    for (const key of Object.keys(tally)) if (key.startsWith(THIS_FIGHT)) delete tally[key];
+  }
+  for (const monster of band.surprised ? monsters : []) {
+    if (WEARS_ARMOUR.includes(kindOf(world, monster).type)) monster.tally.unarmoured = 1;
+  }
 
   const marching = heroes.filter(isConscious);
   const handsFull = group.busy ? marching : marching.slice(0, heroes.length - marching.length);

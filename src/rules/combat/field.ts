@@ -48,12 +48,14 @@ export class Moves {
   private readonly taken = new Map<Square, number>();
   private readonly hostile = new Set<Square>();
   private readonly size: number;
+  private readonly narrow: readonly Square[];
   readonly reached: Map<Square, Reached>;
 
   constructor(world: World, fight: Fight, mover: Creature, from: Square | null = mover.at) {
     const sizeOf = (creature: Creature): number =>
       creature.side === "monsters" && kindOf(world, creature).large ? ROOM_IN_A_SQUARE : 1;
     this.size = sizeOf(mover);
+    this.narrow = fight.narrow;
     for (const other of standingOn(world, fight)) {
       if (other === mover || other.at === null) continue;
       this.taken.set(other.at, (this.taken.get(other.at) ?? 0) + sizeOf(other));
@@ -66,7 +68,8 @@ export class Moves {
   }
 
   canStop(at: Square): boolean {
-    return !this.hostile.has(at) && (this.taken.get(at) ?? 0) + this.size <= ROOM_IN_A_SQUARE;
+    const taken = this.taken.get(at) ?? 0;
+    return !this.hostile.has(at) && (this.narrow.includes(at) ? taken === 0 : taken + this.size <= ROOM_IN_A_SQUARE);
   }
 
   stepsTo(at: Square): number {

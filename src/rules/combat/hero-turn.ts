@@ -51,7 +51,8 @@ function attack(game: Game, fight: Fight, hero: Hero, target: Creature): void {
   if (drawing) game.emit({ type: "action", variant: "draws", who: who(hero), weapon: weapon.name, ruling: "drawing" });
   if (drawing || (!shooting && !approach(game, fight, hero, target))) return;
   for (let blows = 1 + conditionTotal(game, hero, "extraAttacks"); blows > 0 && !isGone(target); blows--) {
-    heroStrikes(game, hero, target, weapon);
+    // The first blow may have cost the hero the weapon.
+    heroStrikes(game, hero, target, shooting ? weapon : meleeWeapon(game, hero));
   }
 }
 

@@ -8,9 +8,11 @@ import { half, moveOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { best, sum } from "../lists.ts";
 import type { Creature } from "../state/creatures.ts";
-import { type Actor, heldBy, runTraits } from "./abilities.ts";
+import { runTraits } from "./abilities.ts";
+import { type Actor, quarry } from "./actor.ts";
 import { monsterStrikes, partingAttack, partingAttackers } from "./attack.ts";
-import { apart, canSee, foesOf, inReach, Moves } from "./field.ts";
+import { apart, canSee, inReach, Moves } from "./field.ts";
+import { heldBy } from "./grips.ts";
 
 /** What a monster reckons a paralysing or holding hit is worth, in points of damage. */
 const WORTH_OF_A_RIDER = 3;
@@ -25,15 +27,6 @@ function bestRoutine({ game, monster }: Actor, missile: boolean): Routine | unde
     return missile ? shots !== undefined && (monster.tally.shots ?? 0) < shots : shots === undefined;
   });
   return best(usable, promise);
-}
-
-/** Heroes it can pick out, leaving the helpless for last. */
-function quarry({ game, fight, monster }: Actor): Creature[] {
-  const sensed = foesOf(game, fight, monster).filter(
-    (hero) => !conditionWith(game, hero, "unseen") || traitOf(game, monster, "sonar"),
-  );
-  const active = sensed.filter((hero) => !isHelpless(game, hero));
-  return active.length > 0 ? active : sensed;
 }
 
 function chooseTarget({ game, fight, monster }: Actor, targets: Creature[]): Creature {

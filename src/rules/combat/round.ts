@@ -1,16 +1,17 @@
 import { entry } from "../../content/content.ts";
 import { hasCondition, isFreeToAct, kindOfCondition } from "../creature/conditions.ts";
 import { isGone, killHero } from "../creature/harm.ts";
-import { countMonsters, survivors, traitOf } from "../creature/monsters.ts";
+import { countMonsters, survivors } from "../creature/monsters.ts";
 import { who } from "../events.ts";
-import { activeGroup, type Game, isConscious, standing, type World } from "../game.ts";
+import { type Game, isConscious, isLit, standing, type World } from "../game.ts";
 import { remove } from "../lists.ts";
-import type { Condition, Creature, Monster } from "../state/creatures.ts";
+import type { Condition, Creature } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 import { DEATH_AT } from "../tuning.ts";
 import { runTraits } from "./abilities.ts";
 import { creatureById, heroesIn, occupantsOf, stepIn } from "./field.ts";
 import { castOrdered, heroTurn } from "./hero-turn.ts";
+import { rollInitiative } from "./initiative.ts";
 import { monsterTurn } from "./monster-turn.ts";
 import { checkMorale } from "./morale.ts";
 
@@ -20,22 +21,8 @@ const SPELLS = "*spells";
 /** Who has won, once someone has. A troll that is down and cannot be burned is left behind. */
 export function resultOf(world: World, fight: Fight): "won" | "lost" | undefined {
   if (standing(world).length === 0) return "lost";
-  const canBurn = activeGroup(world).light > 0;
+  const canBurn = isLit(world);
   return survivors(fight.band).every((monster) => !canBurn && hasCondition(monster, "down")) ? "won" : undefined;
-}
-
-/** One d10 a side, low first, rolled again on a tie. Returns which monsters act before the heroes. */
-function rollInitiative(game: Game, fight: Fight, monsters: Monster[]): Monster[] {
-  if (fight.round === 1 && fight.firstStrike) return fight.firstStrike === "monsters" ? monsters : [];
-  const modifier = (monster: Monster): number =>
-    fight.round === 1 ? (traitOf(game, monster, "quick-start")?.modifier ?? 0) : 0;
-  for (;;) {
-    const party = game.roll("1d10", "party's initiative");
-    const theirs = game.roll("1d10", "monsters' initiative");
-    if (monsters.every((monster) => theirs + modifier(monster) !== party)) {
-      return monsters.filter((monster) => theirs + modifier(monster) < party);
-    }
-  }
 }
 
 function beginRound(game: Game, fight: Fight): void {
@@ -46,13 +33,14 @@ function beginRound(game: Game, fight: Fight): void {
   fight.struck = [];
   fight.felled = [];
   fight.interrupted = false;
-  const early = rollInitiative(game, fight, monsters);
-  const late = monsters.filter((monster) => !early.includes(monster));
-  const ids = (creatures: Creature[]): string[] => creatures.map((creature) => creature.id);
-  fight.queue = [...ids(early), ...ids(heroesIn(game)), SPELLS, ...ids(late)];
+  const freeRound = fight.band.surprised === true;
+  delete fight.band.surprised;
+  const order = freeRound ? heroesIn(game) : rollInitiative(game, fight, monsters);
+  fight.queue = order.map(({ id }) => id);
+  fight.queue.splice(order.findLastIndex(({ side }) => side === "party") + 1, 0, SPELLS);
   game.emit({
     type: "initiative",
-    variant: early.length > 0 ? "monsters" : "party",
+    variant: order[0]?.side ?? "party",
     round: fight.round,
     ruling: "initiative",
   });

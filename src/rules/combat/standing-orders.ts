@@ -1,11 +1,12 @@
 import { hasCondition, isHelpless } from "../creature/conditions.ts";
+import { traitOf } from "../creature/monsters.ts";
 import { half, moveOf } from "../creature/stats.ts";
-import { activeGroup, type World } from "../game.ts";
+import { isLit, type World } from "../game.ts";
 import { best } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
 import { apart, canSee, foesOf, heroesIn, inReach, Moves } from "./field.ts";
-import { favoursShooting } from "./weapons.ts";
+import { favoursShooting, weaponOf } from "./weapons.ts";
 
 /** Comrades break off to bind the fallen once they have bled to here. */
 const BIND_AT = -5;
@@ -25,6 +26,13 @@ function pickFoe(world: World, fight: Fight, hero: Hero, foes: Creature[]): Crea
   return weakest(world, handy) ?? best(foes, (foe) => -apart(hero, foe));
 }
 
+/** Whether the weapon that a hero would use on this foe cannot hurt it. */
+export function lacksMagic(world: World, fight: Fight, hero: Hero, foe: Creature): boolean {
+  if (!traitOf(world, foe, "needs-magic")) return false;
+  const slot = favoursShooting(world, fight, hero) && !inReach(hero, foe) ? "missile" : "melee";
+  return (weaponOf(world, hero, slot)?.plus ?? 0) <= 0;
+}
+
 /** What a hero does unless told otherwise. It never spends a spell or an item. */
 export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
   const dying = heroesIn(world).find((ally) => ally.bleeding && ally.hp <= BIND_AT && !hasCondition(ally, "engulfed"));
@@ -33,7 +41,8 @@ export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
   }
   const foes = foesOf(world, fight, hero);
   const mending = foes.find((foe) => hasCondition(foe, "down"));
-  if (mending && activeGroup(world).light > 0) return { kind: "torch", target: mending.id };
+  if (mending && isLit(world)) return { kind: "torch", target: mending.id };
   const foe = pickFoe(world, fight, hero, foes);
-  return foe ? { kind: "attack", target: foe.id } : { kind: "hold" };
+  if (!foe) return { kind: "hold" };
+  return { kind: isLit(world) && lacksMagic(world, fight, hero, foe) ? "torch" : "attack", target: foe.id };
 }

@@ -8,7 +8,7 @@ import { carried, kindOfItem } from "../party/items.ts";
 import type { Hero } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 
-export type Arms = Weapon & { name: string };
+export type Arms = Weapon & { name: string; plus?: number };
 
 const FISTS: Arms = { name: "fists", damage: "1d2", tag: "blunt" };
 
@@ -17,7 +17,8 @@ export function weaponOf(world: World, hero: Hero, slot: "melee" | "missile"): A
   const item = equipped(world, hero, slot);
   const kind = item && kindOfItem(world, item);
   if (!kind?.weapon || (kind.weapon.ammunition && !carried(hero, kind.weapon.ammunition))) return undefined;
-  return { ...kind.weapon, name: kind.name };
+  const shot = kind.weapon.ammunition ? carried(hero, kind.weapon.ammunition) : undefined;
+  return { ...kind.weapon, name: kind.name, plus: (item?.plus ?? 0) + (shot?.plus ?? 0) };
 }
 
 export const meleeWeapon = (world: World, hero: Hero): Arms => weaponOf(world, hero, "melee") ?? FISTS;

@@ -2,6 +2,7 @@ import type { Ability } from "../../content/schema/terms.ts";
 import { type Game, standing, type World } from "../game.ts";
 import { best, required } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
+import { conditionTotal, scoreOf } from "./conditions.ts";
 import { saveOf } from "./stats.ts";
 
 export const ABILITY_NAMES: Record<Ability, string> = {
@@ -20,11 +21,13 @@ export interface Check {
   modifier: number;
 }
 
-const highestPassing = ({ hero, ability, modifier }: Check): number => hero.scores[ability] - modifier;
+const highestPassing = (world: World, { hero, ability, modifier }: Check): number =>
+  scoreOf(world, hero, ability) + conditionTotal(world, hero, "check") - modifier;
 const inTwenty = (faces: number): number => Math.min(20, Math.max(0, faces)) / 20;
 
-export const checkOdds = (check: Check): number => inTwenty(highestPassing(check));
-export const saveOdds = (world: World, creature: Creature): number => inTwenty(21 - saveOf(world, creature));
+export const checkOdds = (world: World, check: Check): number => inTwenty(highestPassing(world, check));
+export const saveOdds = (world: World, creature: Creature, bonus = 0): number =>
+  inTwenty(21 + bonus - saveOf(world, creature));
 
 /** The check as made by whichever hero on their feet has the best odds. */
 export function bestCheck(world: World, ability: Ability, modifier: number | ((hero: Hero) => number)): Check {
@@ -33,11 +36,14 @@ export function bestCheck(world: World, ability: Ability, modifier: number | ((h
     ability,
     modifier: typeof modifier === "number" ? modifier : modifier(hero),
   }));
-  return required(best(checks, highestPassing), "a hero who can act");
+  return required(
+    best(checks, (check) => highestPassing(world, check)),
+    "a hero who can act",
+  );
 }
 
 export function makeCheck(game: Game, check: Check, secret = false): boolean {
-  const needed = highestPassing(check);
+  const needed = highestPassing(game, check);
   const roll = game.record("1d20", `${check.hero.name}'s ${ABILITY_NAMES[check.ability]} check, ${needed} or less`);
   roll.label = roll.total <= needed ? "passed" : "failed";
   if (secret) roll.secret = true;

@@ -1,7 +1,11 @@
 import { entry } from "../../content/content.ts";
 import type { ConditionKind } from "../../content/schema/powers.ts";
+import type { Ability } from "../../content/schema/terms.ts";
 import type { World } from "../game.ts";
-import type { Condition, Creature } from "../state/creatures.ts";
+import type { Condition, Creature, Hero } from "../state/creatures.ts";
+import { MINUTES } from "../tuning.ts";
+
+export const SAPPED = "sapped";
 
 export const kindOfCondition = (world: World, condition: Condition): ConditionKind =>
   entry(world.content.conditions, condition.id);
@@ -17,11 +21,17 @@ export function conditionWith(world: World, creature: Creature, property: keyof 
 export function conditionTotal(
   world: World,
   creature: Creature,
-  stat: "attack" | "damage" | "ac" | "save" | "extraAttacks",
+  stat: "attack" | "damage" | "ac" | "save" | "check" | "extraAttacks",
 ): number {
   let total = 0;
   for (const condition of creature.conditions) total += kindOfCondition(world, condition)[stat] ?? 0;
   return total;
+}
+
+/** An ability score as it stands. A sapped hero is a point of Constitution short for each day left to recover. */
+export function scoreOf(world: World, hero: Hero, ability: Ability): number {
+  const until = ability === "con" ? hero.conditions.find(({ id }) => id === SAPPED)?.until : undefined;
+  return hero.scores[ability] - Math.max(0, Math.ceil(((until ?? 0) - world.state.clock) / MINUTES.day));
 }
 
 export const isHelpless = (world: World, creature: Creature): boolean =>
@@ -38,6 +48,7 @@ export function addCondition(world: World, creature: Creature, added: Condition)
   const { held } = kindOfCondition(world, added);
   const existing = creature.conditions.find(({ id, source }) => id === added.id && (!held || source === added.source));
   if (!existing) creature.conditions.push(added);
+  else if (added.until) existing.until = added.until;
   else if (existing.rounds !== null) existing.rounds = added.rounds && Math.max(existing.rounds, added.rounds);
 }
 
@@ -53,7 +64,11 @@ export function endConditions(
   return creature.conditions.length < before;
 }
 
-/** Ends everything that is counted in rounds or lasts only a fight. */
+/** Ends everything that is counted in rounds or lasts only a fight, and whatever has had its day. */
 export function endPassingConditions(world: World, creature: Creature): void {
-  endConditions(world, creature, (kind) => kind.lasts === undefined);
+  endConditions(
+    world,
+    creature,
+    (kind, { until = Infinity }) => kind.lasts === undefined || world.state.clock >= until,
+  );
 }

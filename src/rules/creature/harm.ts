@@ -13,6 +13,10 @@ export interface Source {
   cause: string;
   by?: Creature;
   tags: readonly Tag[];
+  /** From a deadly trap, which does double damage. */
+  deadly?: boolean;
+  /** From a weapon with a magical plus. */
+  enchanted?: boolean;
 }
 
 export function killHero(game: Game, hero: Hero): void {
@@ -75,6 +79,17 @@ function hurtMonster(game: Game, monster: Monster, amount: number, { tags }: Sou
   }
 }
 
+/** Drops a hero to 0 hit points, or to death, without any damage being rolled. */
+export function strikeDown(game: Game, hero: Hero, source: Source, outright: boolean): void {
+  game.emit({
+    type: "struck-down",
+    variant: source.tags.includes("stone") ? "stone" : "death",
+    who: who(hero),
+    ruling: "mercy",
+  });
+  hurtHero(game, hero, Math.max(0, hero.hp - (outright ? DEATH_AT : 0)), source);
+}
+
 /** Some blows divide a creature instead of hurting it. Returns whether this one did. */
 function splits(game: Game, monster: Monster, tags: readonly Tag[]): boolean {
   const trait = traitOf(game, monster, "splits");
@@ -91,10 +106,19 @@ function splits(game: Game, monster: Monster, tags: readonly Tag[]): boolean {
   return true;
 }
 
+const WEAPON_TAGS: readonly Tag[] = ["edged", "piercing", "blunt"];
+
+const isPlainBlow = ({ tags, enchanted }: Pick<Source, "tags" | "enchanted">): boolean =>
+  !enchanted && tags.length > 0 && tags.every((tag) => WEAPON_TAGS.includes(tag));
+
 /** Deals damage, after immunities and resistances. Anything that hurts at all does at least 1. */
 export function harm(game: Game, victim: Creature, rolled: number, source: Source): void {
   if (isImmune(game, victim, source.tags)) {
     game.emit({ type: "unharmed", variant: "immune", who: who(victim) });
+    return;
+  }
+  if (traitOf(game, victim, "needs-magic") && isPlainBlow(source)) {
+    game.emit({ type: "ability", variant: "shrugs", who: who(victim), ruling: "magic-to-hit" });
     return;
   }
   if (victim.side === "monsters" && splits(game, victim, source.tags)) return;

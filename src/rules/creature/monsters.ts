@@ -24,8 +24,11 @@ export function traitOf<Name extends Trait["trait"]>(
 export const wholeHitDice = (kind: MonsterKind): number =>
   kind.hitDice === "1/2" ? 0 : Number.parseInt(kind.hitDice, 10);
 
-export const hitPointDice = (kind: MonsterKind): string =>
-  kind.hitDice === "1/2" ? "1d4" : kind.hitDice.replace(/^\d+/, "$&d8");
+/** Classic's blocks roll d8s, and all others OED's d6s. */
+export function hitPointDice(kind: MonsterKind): string {
+  const sides = kind.source === "classic" ? 8 : 6;
+  return kind.hitDice === "1/2" ? `1d${sides / 2}` : kind.hitDice.replace(/^\d+/, `$&d${sides}`);
+}
 
 export function createMonster(game: Game, kind: MonsterKind): Monster {
   const roll = game.record(hitPointDice(kind), `${kind.name}'s hit points`);

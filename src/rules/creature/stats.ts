@@ -5,7 +5,7 @@ import type { World } from "../game.ts";
 import { sum } from "../lists.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import { DEFAULT_MOVE, POUNDS_PER_STRENGTH } from "../tuning.ts";
-import { conditionTotal, kindOfCondition } from "./conditions.ts";
+import { conditionTotal, conditionWith, kindOfCondition } from "./conditions.ts";
 import { kindOf, traitOf } from "./monsters.ts";
 
 const UNARMOURED = 10;
@@ -35,11 +35,13 @@ function heroArmour(world: World, hero: Hero): number {
     const kind = entry(world.content.items, item.kind);
     if (kind.kind === "armour") ac -= UNARMOURED - (kind.ac ?? UNARMOURED);
     if (kind.kind === "shield") ac -= kind.ac ?? 0;
+    if (kind.ac !== undefined) ac -= item.plus ?? 0;
   }
   return ac - modifierOf(hero.scores.dex);
 }
 
 function monsterArmour(world: World, monster: Monster, attacker?: Creature): number {
+  if (monster.tally.unarmoured) return UNARMOURED;
   const airborne = traitOf(world, monster, "airborne");
   if (airborne && !monster.tally.landed) return airborne.ac;
   const front = traitOf(world, monster, "armoured-front");
@@ -55,8 +57,9 @@ export const loadOf = (world: World, hero: Hero): number =>
   sum(hero.items, (item) => item.count * entry(world.content.items, item.kind).weight);
 
 /** The pounds a hero carries at full speed. Up to twice that goes at half speed. */
-export const capacityOf = (hero: Hero): number => hero.scores.str * POUNDS_PER_STRENGTH;
-export const isBurdened = (world: World, hero: Hero): boolean => loadOf(world, hero) > capacityOf(hero);
+export const capacityOf = (world: World, hero: Hero): number =>
+  Math.floor((hero.scores.str * POUNDS_PER_STRENGTH) / (conditionWith(world, hero, "small") ? 2 : 1));
+export const isBurdened = (world: World, hero: Hero): boolean => loadOf(world, hero) > capacityOf(world, hero);
 
 /** Halves round down, to no less than 1. */
 export const half = (amount: number): number => Math.max(1, Math.floor(amount / 2));
@@ -72,8 +75,9 @@ export const runOf = (world: World, creature: Creature): number => 2 * moveOf(wo
 
 export function isImmune(world: World, creature: Creature, tags: readonly Tag[]): boolean {
   const blocks = (immune: readonly Tag[] | undefined): boolean => immune?.some((tag) => tags.includes(tag)) ?? false;
+  const nature = traitOf(world, creature, "immune");
   return (
-    blocks(traitOf(world, creature, "immune")?.to) ||
+    (blocks(nature?.to) && !blocks(nature?.except)) ||
     creature.conditions.some((condition) => blocks(kindOfCondition(world, condition).immune))
   );
 }

@@ -1,0 +1,367 @@
+# Original stat blocks for creatures that OED names. Each `ehd` is OED's published figure.
+monsters:
+  - id: oed/giant-centipede
+    name: giant centipede
+    plural: giant centipedes
+    glyph: "c"
+    ac: 9
+    hitDice: "1/2"
+    thac0: 20
+    save: 19
+    move: 12
+    climbs: true
+    type: animal
+    mind: mindless
+    attitude: neutral
+    xp: 15
+    ehd: 1
+    sign: skitter
+    about: "A yard of legs. The bite is slight, but the venom can stiffen a hero for a while."
+    routines:
+      - {strikes: [{name: bite, damage: 1d2, onHit: [{do: condition, id: paralysed, rounds: 1d4, tags: [poison, paralysis], resist: save, bonus: 4}]}]}
+    traits:
+      - {trait: immune, to: [sleep, hold, fear]}
+
+  - id: oed/rust-monster
+    name: rust monster
+    plural: rust monsters
+    glyph: "R"
+    ac: 2
+    hitDice: "5"
+    thac0: 15
+    save: 14
+    move: 12
+    type: monster
+    mind: animal
+    attitude: neutral
+    xp: 500
+    ehd: 5
+    sign: rust
+    about: "A plated grazer that lives on iron. Metal that touches it, or that it touches, falls to red dust. Use wood and stones."
+    routines:
+      - {strikes: [{name: feelers, damage: 1d6}]}
+    traits:
+      - {trait: corrodes, eats: {dagger: 1, mace: 1, spear: 1, short-sword: 1, long-sword: 1, battle-axe: 1, chain: 1, plate: 1}}
+
+  - id: oed/green-slime
+    name: green slime
+    plural: green slimes
+    glyph: "j"
+    ac: 10
+    hitDice: "2"
+    thac0: 18
+    save: 17
+    move: 1
+    climbs: true
+    type: slime
+    mind: mindless
+    attitude: neutral
+    xp: 175
+    ehd: 3
+    sign: slime
+    about: "It drops, clings and eats through metal and skin until it is scraped off. Blades are wasted on it; burn it."
+    routines:
+      - {strikes: [{name: drip, damage: 1d6, onHit: [{do: condition, id: slimed, resist: save}]}]}
+    traits:
+      - {trait: ambush}
+      - {trait: immune, to: [sleep, hold, fear, poison]}
+      - {trait: resists, to: [edged, piercing, blunt]}
+      - {trait: corrodes, eats: {dagger: 1, mace: 1, spear: 1, short-sword: 1, long-sword: 1, battle-axe: 1, chain: 1, plate: 1}}
+      - {trait: constricts, damage: 1d4, told: dissolves}
+
+  - id: oed/wyvern
+    name: wyvern
+    plural: wyverns
+    glyph: "D"
+    ac: 3
+    hitDice: "7"
+    thac0: 13
+    save: 13
+    move: 9
+    fly: 24
+    type: dragon
+    mind: animal
+    attitude: hostile
+    large: true
+    xp: 1400
+    ehd: 9
+    sign: scales
+    about: "A dragon's stupid cousin, all wings and temper. Watch the tail: its sting can stop a heart."
+    routines:
+      - {strikes: [{name: sting, damage: 1d6, onHit: [{do: slay, tags: [poison, death], resist: save, bonus: 2}]}]}
+
+  - id: oed/gargoyle
+    name: gargoyle
+    plural: gargoyles
+    glyph: "Y"
+    ac: 5
+    hitDice: "4"
+    thac0: 16
+    save: 16
+    move: 9
+    fly: 15
+    type: monster
+    mind: low
+    attitude: hostile
+    xp: 500
+    ehd: 5
+    sign: stone
+    about: "A waterspout with a grudge. Plain steel skids off it; it takes fire, a spell or an enchanted weapon."
+    routines:
+      - {strikes: [{name: claws, damage: 1d6}]}
+    traits:
+      - {trait: needs-magic}
+
+  - id: oed/basilisk
+    name: basilisk
+    plural: basilisks
+    glyph: "K"
+    ac: 4
+    hitDice: "6+1"
+    thac0: 14
+    save: 14
+    move: 6
+    type: monster
+    mind: animal
+    attitude: hostile
+    large: true
+    xp: 975
+    ehd: 20
+    sign: stone
+    about: "A sluggish lizard among very lifelike statues. Its look and its bite both turn flesh to stone."
+    routines:
+      - {strikes: [{name: bite, damage: 1d6, onHit: [{do: slay, tags: [stone], resist: save}]}]}
+    traits:
+      - {trait: gaze, effects: [{do: slay, tags: [stone], resist: save}], averted: averted}
+
+  - id: oed/giant-toad
+    name: giant toad
+    plural: giant toads
+    glyph: "F"
+    ac: 7
+    hitDice: "3"
+    thac0: 17
+    save: 16
+    move: 6
+    swim: 6
+    type: animal
+    mind: animal
+    attitude: neutral
+    large: true
+    xp: 175
+    ehd: 3
+    sign: croaking
+    about: "Mostly mouth. Whoever it swallows must fight free from the inside."
+    routines:
+      - {strikes: [{name: bite, damage: 1d6, onHit: [{do: condition, id: swallowed, resist: str}]}]}
+    traits:
+      - {trait: constricts, damage: 1d4, told: digests}
+
+  - id: oed/giant-worker-ant
+    name: giant ant
+    plural: giant ants
+    glyph: "a"
+    ac: 3
+    hitDice: "2"
+    thac0: 18
+    save: 17
+    move: 18
+    climbs: true
+    type: animal
+    mind: mindless
+    attitude: neutral
+    xp: 65
+    ehd: 2
+    sign: skitter
+    about: "A labourer in polished armour. Where one bites, they all do."
+    routines:
+      - {strikes: [{name: mandibles, damage: 1d6}]}
+    traits:
+      - {trait: gangs-up}
+      - {trait: immune, to: [sleep, hold, fear]}
+
+  - id: oed/small-water-elemental
+    name: water elemental
+    plural: water elementals
+    glyph: "E"
+    ac: 2
+    hitDice: "8"
+    thac0: 12
+    save: 13
+    move: 6
+    swim: 18
+    type: elemental
+    mind: low
+    attitude: neutral
+    large: true
+    xp: 975
+    ehd: 15
+    sign: surging
+    about: "A wave with a will. Plain weapons only splash, and it holds its victims under."
+    routines:
+      - {strikes: [{name: wave, damage: 2d6, onHit: [{do: condition, id: drowning, resist: str}]}]}
+    traits:
+      - {trait: needs-magic}
+      - {trait: fearless}
+      - {trait: immune, to: [sleep, hold, fear, poison]}
+      - {trait: constricts, damage: 1d6, told: drowns}
+
+  - id: oed/wight
+    name: wight
+    plural: wights
+    glyph: "W"
+    ac: 5
+    hitDice: "3"
+    thac0: 17
+    save: 16
+    move: 9
+    type: undead
+    mind: average
+    attitude: hostile
+    xp: 175
+    ehd: 3
+    sign: chill
+    about: "A barrow lord, still jealous of its goods. Its touch steals hard-won experience, and its dead get up."
+    routines:
+      - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain, resist: save}]}]}
+    traits:
+      - {trait: undead}
+      - {trait: immune, to: [sleep, hold, fear, poison, death]}
+      - {trait: spawns}
+
+  - id: oed/werewolf
+    name: werewolf
+    plural: werewolves
+    glyph: "W"
+    ac: 5
+    hitDice: "3"
+    thac0: 17
+    save: 16
+    move: 15
+    type: beast
+    mind: low
+    attitude: hostile
+    xp: 175
+    ehd: 3
+    sign: beast
+    about: "Somebody's neighbour, most of the month. Weapons do it half the harm they should, and its bite festers."
+    routines:
+      - {strikes: [{name: bite, damage: 1d6, onHit: [{do: condition, id: diseased, tags: [disease], resist: save, bonus: 4}]}]}
+    traits:
+      - {trait: resists, to: [edged, piercing, blunt]}
+
+  - id: oed/spectre
+    name: spectre
+    plural: spectres
+    glyph: "Q"
+    ac: 2
+    hitDice: "6"
+    thac0: 14
+    save: 14
+    move: 15
+    fly: 30
+    type: undead
+    mind: high
+    attitude: hostile
+    xp: 1400
+    ehd: 8
+    sign: chill
+    about: "Hatred with no body left. Plain weapons pass through it, and its touch drains experience with no save."
+    routines:
+      - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain}]}]}
+    traits:
+      - {trait: undead}
+      - {trait: immune, to: [sleep, hold, fear, poison, death]}
+      - {trait: needs-magic}
+      - {trait: spawns}
+
+  - id: oed/cockatrice
+    name: cockatrice
+    plural: cockatrices
+    glyph: "K"
+    ac: 6
+    hitDice: "5"
+    thac0: 15
+    save: 14
+    move: 9
+    fly: 18
+    type: monster
+    mind: animal
+    attitude: hostile
+    xp: 500
+    ehd: 6
+    sign: stone
+    about: "A scaly, ill-tempered cockerel. One peck can turn a hero to stone."
+    routines:
+      - {strikes: [{name: peck, damage: 1d6, onHit: [{do: slay, tags: [stone], resist: save, bonus: 2}]}]}
+
+  - id: oed/flesh-golem
+    name: flesh golem
+    plural: flesh golems
+    glyph: "Z"
+    ac: 9
+    hitDice: "10"
+    thac0: 10
+    save: 12
+    move: 8
+    type: construct
+    mind: mindless
+    attitude: neutral
+    large: true
+    xp: 975
+    ehd: 15
+    sign: heavy
+    about: "Several people, sewn into one. Plain weapons and lightning do nothing to it."
+    routines:
+      - {strikes: [{name: fists, damage: 2d8}]}
+    traits:
+      - {trait: needs-magic}
+      - {trait: relentless}
+      - {trait: immune, to: [sleep, hold, fear, paralysis, poison, death, lightning]}
+
+  - id: oed/wraith
+    name: wraith
+    plural: wraiths
+    glyph: "Q"
+    ac: 3
+    hitDice: "4"
+    thac0: 16
+    save: 16
+    move: 12
+    fly: 24
+    type: undead
+    mind: average
+    attitude: hostile
+    xp: 270
+    ehd: 4
+    sign: chill
+    about: "A cowl with a cold spot in it. Weapons do it half harm, and its touch steals experience."
+    routines:
+      - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain, resist: save}]}]}
+    traits:
+      - {trait: undead}
+      - {trait: immune, to: [sleep, hold, fear, poison, death]}
+      - {trait: resists, to: [edged, piercing, blunt]}
+
+  - id: oed/shrieker
+    name: shrieker
+    plural: shriekers
+    glyph: "f"
+    ac: 7
+    hitDice: "3"
+    thac0: 17
+    save: 16
+    move: 1
+    type: fungus
+    mind: mindless
+    attitude: neutral
+    xp: 175
+    ehd: 3
+    sign: spores
+    about: "A tall toadstool that screams at visitors. The danger is whatever comes to look."
+    routines:
+      - {strikes: [{name: flailing cap, damage: 1d2}]}
+    traits:
+      - {trait: relentless}
+      - {trait: immune, to: [sleep, hold, fear, spores]}
+      - {trait: alarm, told: shrieks, certain: true}
