@@ -102,6 +102,7 @@ tables:
 
   - id: classic/m
     name: Standard monsters
+    random: true
     dice: 1d8+1d12
     rows:
       - {on: [2, 3], label: 1d6+1 bats, effects: [{do: encounter, monster: classic/giant-bat, count: 1d6+1}]}
@@ -119,6 +120,7 @@ tables:
 
   - id: classic/n
     name: Special monsters
+    random: true
     dice: 1d8+1d12
     gaps: [[18, 20]]
     ruling: special-monsters

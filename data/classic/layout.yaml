@@ -4,7 +4,7 @@ shared:
   - &passage [{do: door, kind: passage, state: open, beyond: *corridor}]
   - &onward {do: exit, walls: [ahead], door: *passage}
   - &door [{do: roll, table: "@door"}]
-  - &beyond [{do: roll, table: classic/e}]
+  - &beyond [{do: roll, table: "@beyond"}]
   - &secret [{do: door, kind: door, material: stone, state: closed, secret: true, beyond: [{do: roll, table: classic/e, reroll: [[17, 20]]}]}]
   - &exits {do: roll, table: classic/i}
   - &contents {do: roll, table: "@contents"}
@@ -13,6 +13,10 @@ shared:
     when: as-printed
     effects: [{do: exit, walls: [ahead], door: [{do: door, kind: door, material: wood, state: closed, beyond: *beyond}]}]
     otherwise: [{do: exit, walls: [left, ahead, right], door: *door}]
+
+procedures:
+  classic-corridor: *corridor
+  secret-door: [{do: exit, walls: [any], door: [{do: door, kind: door, material: stone, state: closed, secret: true, beyond: [{do: roll, table: "@room"}]}]}]
 
 tables:
   - id: classic/a
@@ -39,7 +43,7 @@ tables:
         label: Room
         effects: [{do: exit, walls: [ahead], door: [{do: door, kind: opening, state: open, beyond: [{do: roll, table: "@room"}]}]}]
       - {on: [18, 19], label: Trick or trap, ruling: corridor-goes-on, effects: [{do: roll, table: classic/l}, *onward]}
-      - {on: 20, label: Wandering monster, ruling: corridor-goes-on, effects: [{do: roll, table: "@monster"}, *onward]}
+      - {on: 20, label: Wandering monster, ruling: corridor-goes-on, effects: [{do: roll, table: "@wanderer"}, *onward]}
 
   - id: classic/c
     name: Corridor doors

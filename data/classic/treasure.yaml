@@ -9,7 +9,7 @@ tables:
       - {on: [7, 13], label: Gold pieces, effects: [{do: give, item: gold, worth: classic/p}]}
       - {on: [14, 16], label: Armor, effects: [{do: roll, table: classic/q}]}
       - {on: [17, 19], label: Weapon, effects: [{do: roll, table: classic/r}]}
-      - {on: 20, label: Magical item, ruling: magic-is-a-potion, effects: [{do: roll, table: classic/t}]}
+      - {on: 20, label: Magical item, effects: [{do: roll, table: classic/s}]}
 
   - id: classic/p
     name: Gems, jewelry and gold

@@ -43,7 +43,7 @@ tables:
       - on: 12
         label: Well-lit chamber
         ruling: d66-encounters
-        effects: [*large, {do: place, name: Brazier Chamber, key: place.d66.12}, *d4-1, *meeting, *treasure]
+        effects: [*large, {do: place, name: Brazier Chamber, key: place.d66.12, lit: true}, *d4-1, *meeting, *treasure]
       - on: 13
         label: Pit room
         ruling: d66-pit
@@ -134,7 +134,7 @@ tables:
         effects: [*small, {do: place, name: Strongroom, key: place.d66.35}, {do: encounter, deeper: 1}, {do: repeat, times: 1d4, effects: [*treasure]}]
       - on: 36
         label: Room with a trapped door
-        effects: [*standard, {do: place, name: Anteroom, key: place.d66.36}, {<<: *door, door: [*any-door, *hazard]}]
+        effects: [*standard, {do: place, name: Anteroom, key: place.d66.36}, {<<: *door, door: [*any-door, {<<: *hazard, notice: [1, 6]}]}]
       - on: 41
         label: Large hall of bones
         effects: [*large, {do: place, name: Hall of Bones, key: place.d66.41, hall: true}, {do: repeat, times: 1d4-1, effects: [*passage]}, *extra]

@@ -17,7 +17,11 @@ items:
   - {id: ration, name: ration, kind: ration, weight: 1, about: One meal with its water.}
   - {id: torch, name: torch, plural: torches, kind: torch, weight: 0.5, weapon: {damage: 1d4, tag: fire, light: true}, about: An hour of light. It can be swung at things that dread fire.}
   - {id: key, name: iron key, kind: key, weight: 0, about: Opens the next locked or sealed door.}
-  - {id: gold, name: gold piece, kind: gold, weight: 0.02, about: Fifty weigh a pound.}
+  - {id: gold, name: gold piece, kind: gold, value: 1, weight: 0.02, about: Fifty weigh a pound.}
+  - {id: silver, name: silver piece, kind: gold, value: 0.1, weight: 0.02, about: Ten make a gold piece.}
+  - {id: copper, name: copper piece, kind: gold, value: 0.01, weight: 0.02, about: A hundred make a gold piece.}
+  - {id: medicine, name: dose of medicine, plural: doses of medicine, kind: supply, weight: 0.5, about: Heals 1d4., power: {target: ally, when: explore, effects: [{do: heal, dice: 1d4}]}}
+  - {id: fruit, name: magic fruit, plural: magic fruits, kind: supply, weight: 0.5, about: Heals 1d4., power: {target: ally, when: any, effects: [{do: heal, dice: 1d4}]}}
   - {id: gem, name: gem, kind: valuable, weight: 0, about: Wealth that weighs nothing.}
   - {id: jewel, name: piece of jewellery, plural: pieces of jewellery, kind: valuable, weight: 0, about: Somebody once missed this.}
   - id: salve

@@ -13,12 +13,19 @@ rulings:
   pool: A pool heals the first two who drink, 1d8 each. Its nature is rolled when someone tries it.
   at-least-one: A count that comes to nothing is one.
   special-monsters: The table stops at 17, so 18 to 20 are rolled again.
-  magic-is-a-potion: Every magical item is a potion from table T.
   treasure-value: One piece a result, multiplied by the whole hit dice of its strongest guard.
   sealed-doors: Only magic or a key opens a sealed door, so the way to the goal never needs one.
   concealed-doors: The party can tell that a door is there. Finding its catch is a Wisdom check at +3.
   shut-doors: One try for each method. A lock is Dexterity at +3 for a thief; force is Strength at +3 for wood and +6 for the rest.
-  puzzles: The best hero makes the check. Half an hour's study makes it 3 easier, and most solutions pay a treasure.
+  puzzles: Answer it yourself, for extra experience, or leave it to the best hero's check at +3.
+  levels: Every level stays as it was left. The party changes level only together, and a way up from the first leads outside.
+  maps: A map shows the secret doors that the party has passed, and brings the goal two rooms nearer.
+  deeds: Freeing a captive or solving a puzzle earns a fixed award, split among the living.
+  captives-join: A freed adventurer joins at first level if the party has fewer than eight, with no supplies and no spells until a rest.
+  threat-rank: With no creature named, a d6 on OED's matrix gives a rank for the depth, and the DM picks from that rank or the nearest.
+  too-strong: A creature that a row names and that is too strong for the depth is found at home, and can be left alone.
+  mercy: On the first four depths, what would kill outright drops a hero to 0 hit points instead.
+  level-loss: Experience goes back to the start of the previous level, and a first-level hero loses it all.
   stress: Markers stay until a night's rest or a remedy. Exhaustion is -1 move each. A day's torches is six.
   pressure: The DM rolls for stress as hours pass, when the light fails and when a hero falls. It strikes the already shaken first.
   getting-lost: A hero who strays finds the way back on a Wisdom check at -6, with a disorientation marker to show for it.
@@ -27,7 +34,7 @@ rulings:
   delay: A delay costs a ration and an hour, and brings two rolls for encounters. Then the obstacle is passed.
   backtrack: Giving up on a door brings an encounter roll in each of the next two areas.
   separation: Both groups are played, an area each in turn. They rejoin when they meet, or after the lost have had 1d4 turns.
-  revisits: Coming back to a room brings an encounter on 1 in 10, or on 2 in 6 after a day or more.
+  revisits: Coming back to a room brings an encounter on 1 in 10, or after a day or more on 2 in 6, and in a hall 1 in 6.
   wandering: A d6 every 30 minutes, and for noise, long searches and camp. A 6 is an encounter and a 5 a hint of one.
   depth-limit: Numbers are capped by OED's number appearing, and by the strength of the group that meets them.
   way-on: Until the goal is found, the DM adds a door whenever the party has none left that it can surely pass.

@@ -65,6 +65,11 @@ conditions:
   - {id: fleeing, name: fleeing, behaviour: flee, about: "Runs from the fight, or freezes if there is nowhere to run."}
   - {id: berserk, name: enraged, behaviour: berserk, about: "Strikes at a companion."}
   - {id: erratic, name: bewildered, behaviour: erratic, about: "Acts at random."}
+  - {id: cursed, name: cursed, lasts: delve, attack: -2, check: -2, about: "-2 to attacks and checks for the rest of the delve."}
+  - {id: shrunk, name: shrunk, lasts: delve, attack: -2, check: -2, ac: -2, small: true, about: "Knee-high: -2 to attacks and checks and half the load, but 2 harder to hit."}
+  - {id: polymorphed, name: beast-headed, lasts: delve, attack: -2, check: -2, damage: 1, mute: true, about: "-2 to attacks and checks and no spells, but +1 damage."}
+  - {id: sickened, name: sickened, lasts: day, attack: -2, ac: 2, check: -2, about: "-2 to attacks and checks, and armour class 2 worse, for a day."}
+  - {id: lucky, name: lucky, good: true, lasts: day, save: 1, about: "+1 to saves for a day."}
   - {id: blessed, name: blessed, good: true, attack: 2, save: 2, about: "+2 to hit and to saves."}
   - {id: warded, name: warded, good: true, ac: -4, about: "Armour class 4 better."}
   - {id: mighty, name: mighty, good: true, attack: 3, damage: 3, about: "+3 to hit and to damage."}

@@ -1,102 +1,97 @@
 shared:
-  - &somewhere [{do: roll, table: classic/e, reroll: [[17, 20]]}]
-  - &study {do: time, minutes: 30}
-  - &solved [{do: say, key: puzzle.solved}, {do: roll, table: classic/o}]
-  - &delayed [{do: say, key: puzzle.failed}, {do: delay}]
-  - &parted [{do: say, key: puzzle.parted}, {do: separate, who: target}]
-  - &stairs {do: test, ability: int, pass: [{do: say, key: puzzle.stairs-solved}], fail: *delayed}
-  - &bells {do: test, ability: cha, modifier: 3, pass: *solved, fail: *delayed}
-  - &wits {do: test, ability: int, modifier: 3, pass: *solved, fail: *parted}
-  - &aim {do: test, ability: dex, pass: *solved, fail: *delayed}
+  - &m [{do: roll, table: classic/m}]
+  - &n [{do: roll, table: classic/n}]
+  - &ranked [{do: encounter}]
+  - &swords-contents [{do: roll, table: swords/room}]
+  - &basic [{do: roll, table: swords/basic}]
+  - &classic-passage [{do: run, id: classic-corridor}]
+  - &swords-passage [{do: run, id: swords-passage}]
+  - &room [{do: roll, table: "@room"}]
+  - &classic
+    start: [{do: roll, table: classic/a}]
+    room: [{do: roll, table: classic/h}]
+    passage: *classic-passage
+    door: [{do: roll, table: classic/d}]
+    beyond: [{do: roll, table: classic/e}]
+    contents: [{do: roll, table: classic/k}]
+    stock: *swords-contents
+    # Table N comes up on 1 in 6 for each depth past the first, and at most on 4 in 6.
+    monster:
+      - do: if
+        when: depth
+        atLeast: 2
+        otherwise: *m
+        effects:
+          - do: if
+            when: depth
+            atLeast: 4
+            effects: [{do: if, when: depth, atLeast: 5, effects: [{do: chance, odds: [4, 6], effects: *n, otherwise: *m}], otherwise: [{do: chance, odds: [3, 6], effects: *n, otherwise: *m}]}]
+            otherwise: [{do: if, when: depth, atLeast: 3, effects: [{do: chance, odds: [2, 6], effects: *n, otherwise: *m}], otherwise: [{do: chance, odds: [1, 6], effects: *n, otherwise: *m}]}]
+    meeting: *ranked
+    wanderer: *m
+    encounter: [{do: roll, table: classic/k}]
+    stress: [{do: roll, table: swords/stress}]
 
 styles:
   - id: mixed
     name: Mixed
+    revisits: true
     pressure: true
-    slots: {start: classic/a, room: classic/h, door: house/doors, contents: house/contents, monster: classic/m, encounter: classic/k, stress: swords/stress}
-  - id: classic
-    name: Classic
+    slots:
+      <<: *classic
+      room:
+        - {do: pick, among: [[{do: roll, table: classic/h}], [{do: run, id: swords-room}], [{do: roll, table: d66/rooms}]]}
+        - {do: if, when: as-printed, effects: [], otherwise: [{do: if, when: bare, effects: [{do: run, id: furnish}]}]}
+      passage: [{do: pick, among: [*classic-passage, *swords-passage]}]
+      door: [{do: pick, among: [[{do: roll, table: classic/d}], [{do: roll, table: swords/door}], [{do: roll, table: d66/doors}]]}]
+      stock: [{do: pick, inTurn: true, among: [*swords-contents, *basic]}]
+      wanderer: [{do: pick, among: [*m, *ranked]}]
+      encounter: *swords-contents
+  - {id: classic, name: Classic, revisits: false, pressure: false, slots: *classic}
+  - id: swords
+    name: Swords
+    revisits: false
     pressure: false
-    slots: {start: classic/a, room: classic/h, door: classic/d, contents: classic/k, monster: classic/m, encounter: classic/k, stress: swords/stress}
+    slots:
+      <<: *classic
+      room: [{do: run, id: swords-room}]
+      passage: *swords-passage
+      door: [{do: roll, table: swords/door}]
+      beyond: [{do: chance, odds: [2, 8], effects: *room, otherwise: *swords-passage}]
+      monster: &typed [{do: roll, table: swords/creature-type}]
+      wanderer: *typed
+      encounter: *swords-contents
+  - id: d66
+    name: d66
+    revisits: true
+    pressure: false
+    slots:
+      <<: *classic
+      room: [{do: roll, table: d66/rooms}]
+      door: [{do: roll, table: d66/doors}]
+      beyond: *room
+      monster: *ranked
+      wanderer: *ranked
+      encounter: [{do: roll, table: d66/extra}]
 
-tables:
-  - id: house/doors
-    name: Whose door
-    dice: 1d20
-    architecture: true
-    rows:
-      - {on: [1, 10], label: Classic door, effects: [{do: roll, table: classic/d}]}
-      - {on: [11, 18], label: Swords door, effects: [{do: roll, table: swords/door}]}
-      - {on: [19, 20], label: Basic Dungeon barrier, effects: [{do: roll, table: house/barriers}]}
+themes:
+  - id: basic
+    name: Basic Dungeon
+    colour: green
+    slots: {contents: *basic, stock: *basic, meeting: *basic, encounter: *basic}
+  - id: castle
+    name: Ruined Castle
+    colour: blue
+    slots: {contents: &castle [{do: pick, inTurn: true, among: [[{do: roll, table: swords/castle}], *basic]}], stock: *castle, meeting: *castle, encounter: *castle}
+  - id: temple
+    name: Demonic Temple
+    colour: red
+    slots: {contents: &temple [{do: pick, inTurn: true, among: [[{do: roll, table: swords/temple}], *basic]}], stock: *temple, meeting: *temple, encounter: *temple}
+  - id: tower
+    name: Wizard's Tower
+    colour: magenta
+    slots: {contents: &tower [{do: pick, inTurn: true, among: [[{do: roll, table: swords/tower}], *basic]}], stock: *tower, meeting: *tower, encounter: *tower}
 
-  - id: house/contents
-    name: Whose contents
-    dice: 1d8
-    secret: true
-    rows:
-      - {on: [1, 7], label: Classic contents, effects: [{do: roll, table: classic/k}]}
-      - {on: 8, label: Basic Dungeon obstacle, effects: [{do: roll, table: house/obstacles}]}
-
-  - id: house/barriers
-    name: Basic Dungeon barriers
-    dice: 1d5
-    architecture: true
-    ruling: shut-doors
-    rows:
-      - {on: 1, label: Stuck wooden door (row 34), effects: [{do: door, kind: door, material: wood, state: stuck, beyond: *somewhere}]}
-      - {on: 2, label: Locked iron door (row 35), effects: [{do: door, kind: door, material: metal, state: locked, beyond: *somewhere}]}
-      - {on: 3, label: Locked stone door (row 37), effects: [{do: door, kind: door, material: stone, state: locked, beyond: *somewhere}]}
-      - {on: 4, label: Metal bars (row 38), effects: [{do: door, kind: bars, material: metal, state: stuck, beyond: *somewhere}]}
-      - {on: 5, label: Iron portcullis (row 39), effects: [{do: door, kind: gate, material: metal, state: stuck, beyond: *somewhere}]}
-
-  - id: house/obstacles
-    name: Basic Dungeon obstacles
-    dice: 1d10
-    ruling: puzzles
-    rows:
-      - on: [1, 2]
-        label: Endless staircase (row 18)
-        effects:
-          - do: choose
-            prompt: puzzle.stairs
-            options:
-              - {id: try, label: Reason it out on the move, effects: [{<<: *stairs, modifier: 3}]}
-              - {id: study, label: Chalk and count every step, effects: [*study, *stairs]}
-      - on: [3, 4]
-        label: Bells and chimes (row 21)
-        effects:
-          - do: choose
-            prompt: puzzle.bells
-            options:
-              - {id: try, label: Play the tune by ear, effects: [*bells]}
-              - {id: study, label: Sound each bell first, effects: [*study, {<<: *bells, modifier: 0}]}
-      - on: [5, 6]
-        label: Target puzzle (row 32)
-        effects:
-          - do: choose
-            prompt: puzzle.targets
-            options:
-              - {id: try, label: Guess the order and shoot, effects: [{do: test, ability: int, pass: [*aim], fail: *delayed}]}
-              - {id: study, label: Puzzle out the order first, effects: [*study, {do: test, ability: int, modifier: -3, pass: [*aim], fail: *delayed}]}
-      - on: 7
-        label: Teleporter (row 69)
-        effects: [{do: trap, id: teleporter, name: teleporter, effects: [{do: separate, who: half}]}]
-      - on: 8
-        label: Narrow shaft (row 70)
-        effects: [{do: trap, id: shaft, name: narrow shaft, effects: [{do: separate, who: target}]}]
-      - on: 9
-        label: Game board (row 74)
-        effects:
-          - do: choose
-            prompt: puzzle.board
-            options:
-              - {id: try, label: Make the bold move, effects: [*wits]}
-              - {id: study, label: Play the game out in chalk first, effects: [*study, {<<: *wits, modifier: 0}]}
-      - on: 10
-        label: Levers and revolving wall (row 90)
-        effects:
-          - do: choose
-            prompt: puzzle.levers
-            options:
-              - {id: try, label: Pull the likeliest lever, effects: [*wits]}
-              - {id: study, label: Trace the linkage first, effects: [*study, {<<: *wits, modifier: 0}]}
+procedures:
+  # Half the time, a room with nothing in it to decide about gets one of Swords' furnishings.
+  furnish: [{do: chance, odds: [3, 6], effects: [{do: pick, among: [[{do: roll, table: swords/thing}], [{do: roll, table: swords/furniture}], [{do: roll, table: swords/debris}]]}]}]

@@ -50,7 +50,7 @@ tables:
             name: Caged prisoners
             glyph: "?"
             options:
-              - {id: unpin, label: Work the cage hinges loose, effects: [{do: time, minutes: 60}, &freed {do: say, key: temple.prisoners.freed}, &reward {do: roll, table: swords/temple-prisoners}]}
+              - {id: unpin, label: Work the cage hinges loose, effects: [{do: time, minutes: 60}, &freed {do: say, key: temple.prisoners.freed}, &reward {do: xp, amount: 2d6x50}]}
               - {id: smash, label: Smash the cages open, effects: [*a-while, *freed, *reward, {do: wanderers, certain: true}]}
       - on: 13
         label: Two lesser demons
@@ -90,23 +90,6 @@ tables:
                 label: Climb the idol for its eyes
                 effects: [*a-while, {do: test, ability: dex, pass: [*eyes], fail: [{do: say, key: temple.idol.slips}, {do: damage, dice: 1d6, tags: [blunt]}]}]
               - {id: topple, label: Lever the idol over, effects: [*ages, {do: say, key: temple.idol.topples}, *eyes, {do: wanderers, certain: true}]}
-
-  - id: swords/temple-prisoners
-    name: Prisoners rescued
-    dice: 2d6
-    ruling: temple-prisoners
-    rows:
-      - {on: 2, label: 2 captives, effects: [{do: xp, amount: 100}]}
-      - {on: 3, label: 3 captives, effects: [{do: xp, amount: 150}]}
-      - {on: 4, label: 4 captives, effects: [{do: xp, amount: 200}]}
-      - {on: 5, label: 5 captives, effects: [{do: xp, amount: 250}]}
-      - {on: 6, label: 6 captives, effects: [{do: xp, amount: 300}]}
-      - {on: 7, label: 7 captives, effects: [{do: xp, amount: 350}]}
-      - {on: 8, label: 8 captives, effects: [{do: xp, amount: 400}]}
-      - {on: 9, label: 9 captives, effects: [{do: xp, amount: 450}]}
-      - {on: 10, label: 10 captives, effects: [{do: xp, amount: 500}]}
-      - {on: 11, label: 11 captives, effects: [{do: xp, amount: 550}]}
-      - {on: 12, label: 12 captives, effects: [{do: xp, amount: 600}]}
 
 items:
   - {id: temple-demonology, name: book of demon lore, plural: books of demon lore, kind: valuable, weight: 5, about: Scholars pay to read it and bishops to burn it.}

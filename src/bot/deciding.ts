@@ -12,13 +12,16 @@ const WORTH: Record<Stake, number> = {
   stress: -30,
   delay: -200,
   separation: -80,
+  death: -400,
+  ally: 300,
+  supplies: -25,
 };
 const BACKTRACKING = -130;
 
 const total = (stakes: readonly Stake[] = []): number =>
   [...new Set(stakes)].reduce((sum, stake) => sum + WORTH[stake], 0);
 
-function expectation({ odds = 1, minutes = 0, stakes }: Choice): number {
+export function expectation({ odds = 1, minutes = 0, stakes }: Choice): number {
   return odds * total(stakes?.pass) + (1 - odds) * total(stakes?.fail) + total(stakes?.maybe) / 3 - minutes;
 }
 

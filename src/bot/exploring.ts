@@ -1,8 +1,19 @@
 import type { Choice } from "../dm/choice.ts";
+import { expectation } from "./deciding.ts";
 import type { Situation } from "./situation.ts";
 
 /** How many minutes' walk each kind of clue is worth. */
-const APPEAL = { goal: 1000, quiet: 14, treasure: 10, water: 8, room: 8, passage: 0, stale: -8, danger: -14 } as const;
+const APPEAL = {
+  goal: 1000,
+  quiet: 14,
+  treasure: 10,
+  water: 8,
+  room: 8,
+  passage: 0,
+  stairs: 0,
+  stale: -8,
+  danger: -14,
+} as const;
 /** A door known to be shut, or a way past monsters, is a last resort. */
 const OBSTRUCTED = -500;
 const LOW_LIGHT = 120;
@@ -52,7 +63,7 @@ function shouldGiveUp(now: Situation): boolean {
 
 export function explore(now: Situation): Choice | undefined {
   const { view } = now;
-  const goHome = (): Choice | undefined => now.first("leave") ?? now.first("home");
+  const goHome = (): Choice | undefined => now.first("leave") ?? now.first("ascend") ?? now.first("home");
   if (view.quest.stage === "carrying" && now.first("leave")) return now.first("leave");
 
   const exit = pickExit(now);
@@ -60,7 +71,13 @@ export function explore(now: Situation): Choice | undefined {
   const care = tendWounds(now, camping) ?? (camping ? now.first("camp") : steadyNerves(now));
   if (care) return care;
   if (view.groups.length > 1) return now.first("rejoin") ?? now.first("wait");
-  if (view.quest.stage === "carrying") return goHome();
+  if (view.quest.stage === "carrying" || view.depth > 1) return goHome();
+  const worthwhile = now.best((choice) =>
+    choice.kind === "feature"
+      ? expectation(choice) - (now.health > 0.8 && choice.stakes?.pass.includes("healing") ? 40 : 0)
+      : undefined,
+  );
+  if (worthwhile) return worthwhile;
 
   // Replacing the dead is worth the walk while there is light for it.
   const living = view.heroes.filter(({ dead }) => !dead).length;

@@ -25,7 +25,8 @@ function withGameOptions(command: Command): Command {
   return command
     .addOption(seed())
     .addOption(party())
-    .option("--style <name>", "which tables build the dungeon: mixed (default) or classic")
+    .option("--style <name>", "which tables build the dungeon: mixed (default), classic, swords or d66")
+    .option("--theme <name>", "stock rooms from an encounter table: basic, castle, temple or tower")
     .option("--one-shot", "end the game with its first delve")
     .option("--as-printed", "turn off the rulings that soften the printed tables");
 }

@@ -22,12 +22,18 @@ function ownReferences(effect: Effect): Reference[] {
   switch (effect.do) {
     case "roll":
       return SLOTS.some((slot) => effect.table === `@${slot}`) ? [] : [["tables", effect.table]];
+    case "run":
+      return [["procedures", effect.id]];
+    case "recruit":
+      return [["classes", effect.class]];
+    case "place":
+      return [["prose", effect.key]];
     case "encounter":
       return [["monsters", effect.monster]];
     case "give":
       return [
         ["items", effect.item],
-        ["tables", effect.worth],
+        ["tables", effect.worth?.includes("/") ? effect.worth : undefined],
       ];
     case "condition":
       return [["conditions", effect.id]];
@@ -68,7 +74,10 @@ function referenceFaults(content: Content): string[] {
       ...toEach("rulings", [table.ruling, ...table.rows.map((row) => row.ruling)]),
       ...referencesIn(table.rows.flatMap((row) => row.effects)),
     ]),
-    ...check(content.styles, (style) => toEach("tables", Object.values(style.slots))),
+    ...check({ ...content.styles, ...content.themes }, ({ slots }) => referencesIn(Object.values(slots).flat())),
+    ...Object.entries(content.procedures).flatMap(([id, effects]) =>
+      check({ [id]: { id } }, () => referencesIn(effects)),
+    ),
     ...check(content.monsters, (monster) => [
       ["prose", `clue.${monster.sign}`],
       ...toEach(

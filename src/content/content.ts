@@ -1,8 +1,9 @@
+import type { Effect } from "./schema/effects.ts";
 import type { HeroClass, ReadyHero } from "./schema/heroes.ts";
 import type { MonsterKind } from "./schema/monsters.ts";
 import type { ConditionKind, ItemKind, Spell } from "./schema/powers.ts";
-import type { Quest, Scene } from "./schema/story.ts";
-import type { Row, Style, Table } from "./schema/tables.ts";
+import type { Quest, Riddle, Scene } from "./schema/story.ts";
+import type { Row, Style, Table, Theme } from "./schema/tables.ts";
 import type { Range } from "./schema/terms.ts";
 
 export type Catalogue<Entry> = Record<string, Entry>;
@@ -11,6 +12,9 @@ export type Catalogue<Entry> = Record<string, Entry>;
 export interface Content {
   tables: Catalogue<Table>;
   styles: Catalogue<Style>;
+  themes: Catalogue<Theme>;
+  procedures: Catalogue<Effect[]>;
+  riddles: Catalogue<Riddle>;
   monsters: Catalogue<MonsterKind>;
   classes: Catalogue<HeroClass>;
   heroes: Catalogue<ReadyHero>;

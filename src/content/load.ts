@@ -30,9 +30,21 @@ function addFile(content: Content, source: string, path: string): void {
   };
   for (const table of file.tables) add(content.tables, table.id, { ...table, source });
   for (const monster of file.monsters) add(content.monsters, monster.id, { ...monster, source });
-  for (const section of ["styles", "classes", "heroes", "spells", "items", "conditions", "quests", "scenes"] as const) {
+  for (const section of [
+    "styles",
+    "themes",
+    "riddles",
+    "classes",
+    "heroes",
+    "spells",
+    "items",
+    "conditions",
+    "quests",
+    "scenes",
+  ] as const) {
     for (const entry of file[section]) add<unknown>(content[section], entry.id, entry);
   }
+  for (const [id, effects] of Object.entries(file.procedures)) add(content.procedures, id, effects);
   for (const [id, text] of Object.entries(file.rulings)) add(content.rulings, id, text);
   for (const [key, lines] of Object.entries(file.prose)) add(content.prose, key, lines);
 }
@@ -42,6 +54,9 @@ export function loadPacks(folder: string): Content {
   const content: Content = {
     tables: {},
     styles: {},
+    themes: {},
+    procedures: {},
+    riddles: {},
     monsters: {},
     classes: {},
     heroes: {},

@@ -20,6 +20,8 @@ export type ChoiceKind =
   | "take"
   | "ambush"
   | "pack"
+  | "descend"
+  | "ascend"
   | "leave"
   | "recruit"
   // Spells and items, in a fight or out of one
@@ -38,12 +40,25 @@ export type ChoiceKind =
   | "delay"
   | "backtrack"
   | "option"
+  | "answer"
   | "gear"
   | "square"
   | "back";
 
 /** What a choice can win or cost. */
-export type Stake = "treasure" | "healing" | "boon" | "harm" | "fight" | "noise" | "stress" | "delay" | "separation";
+export type Stake =
+  | "treasure"
+  | "healing"
+  | "boon"
+  | "harm"
+  | "fight"
+  | "noise"
+  | "stress"
+  | "delay"
+  | "separation"
+  | "death"
+  | "ally"
+  | "supplies";
 
 export interface Stakes {
   /** Certain, or if the choice has odds, what success brings. */

@@ -13,14 +13,16 @@ import type { Fight } from "../rules/state/fight.ts";
 import type { FrameOf, GameState, Setup } from "../rules/state/game.ts";
 import type { Choice, Offer } from "./choice.ts";
 import { doorOffers } from "./offers/doors.ts";
-import { exploringOffers, leavingOffers } from "./offers/exploring.ts";
+import { exploringOffers } from "./offers/exploring.ts";
 import { commandable, fightOffers } from "./offers/fighting.ts";
 import { goingOffers } from "./offers/going.ts";
 import { orderOffers, placingOffers } from "./offers/orders.ts";
 import { packOffers } from "./offers/pack.ts";
 import { parleyOffers } from "./offers/parley.ts";
 import { powerOffers } from "./offers/powers.ts";
+import { puzzleOffers } from "./offers/puzzles.ts";
 import { trapOffers } from "./offers/traps.ts";
+import { leavingOffers } from "./offers/ways-out.ts";
 import { settle } from "./settle.ts";
 import { outlookOf } from "./stakes.ts";
 
@@ -63,6 +65,8 @@ function offers(world: World): Offer[] {
       return [...placingOffers(world, required(currentFight(world), "a fight"), frame)];
     case "choose":
       return rowOffers(world, frame);
+    case "puzzle":
+      return puzzleOffers(world, frame);
     case "door":
       return [...doorOffers(world, frame)];
     case "trap":

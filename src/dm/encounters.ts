@@ -1,9 +1,10 @@
+import { entry } from "../content/content.ts";
 import { deploy, type Ground } from "../rules/combat/deploy.ts";
 import { endPassingConditions } from "../rules/creature/conditions.ts";
 import { bandHas, countMonsters, kindOf, survivors } from "../rules/creature/monsters.ts";
 import { groundOf } from "../rules/dungeon/ground.ts";
 import { isKnown, isWalkable } from "../rules/dungeon/routes.ts";
-import { muster, threatBudget } from "../rules/dungeon/threat.ts";
+import { isTooStrong, muster, threatBudget } from "../rules/dungeon/threat.ts";
 import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../rules/game.ts";
 import { flood, type Square } from "../rules/geometry.ts";
 import { best, remove, required, sum } from "../rules/lists.ts";
@@ -45,7 +46,13 @@ function chooseGround(world: World, band: Band): Ground {
   // A short trail is made up with whatever ground lies on the side away from the monsters.
   const fromDen = flood(den, (at) => reached.has(at));
   const rear = ahead.filter((at) => (fromDen.get(at)?.steps ?? 0) > (fromDen.get(group.at)?.steps ?? 0));
-  return { field, ranks: [...ranks, ...rear].slice(0, RANKS), lair, den };
+  return {
+    field,
+    ranks: [...ranks, ...rear].slice(0, RANKS),
+    lair,
+    den,
+    narrow: field.filter((at) => groundOf(level).floors.get(at)?.narrow),
+  };
 }
 
 export function confront(game: Game, band: Band): Fight {
@@ -67,23 +74,33 @@ function wantsToFight(game: Game, band: Band): boolean {
 
 /** The group and a band come face to face. Monsters that want no fight need no decision. */
 export function meet(game: Game, band: Band): void {
+  const area = currentArea(game);
   const first = band.mood === "unmet";
+  // What a row names and the party cannot hope to beat is found at home, and can be left alone.
+  const overwhelming =
+    first &&
+    band.role !== "guards" &&
+    band.rolled.some(({ kind }) => isTooStrong(game, entry(game.content.monsters, kind)));
   if (first) {
     muster(game, band, threatBudget(game, band));
-    band.mood = wantsToFight(game, band) ? "hostile" : "calm";
+    band.mood = !overwhelming && wantsToFight(game, band) ? "hostile" : "calm";
   }
   const foes = countMonsters(game, survivors(band));
-  if (band.mood === "calm") {
+  if (band.mood === "hostile") {
+    confront(game, band).rematch = !first;
     game.emit({
       type: "encounter",
-      variant: band.role === "wanderers" ? "passing" : "calm",
+      variant: band.surprised ? "surprised" : first ? band.role : "again",
       foes,
       ruling: "reactions",
     });
     return;
   }
-  confront(game, band).rematch = !first;
-  game.emit({ type: "encounter", variant: first ? band.role : "again", foes, ruling: "reactions" });
+  remove(area.bands, band);
+  if (overwhelming) band.role = "lair";
+  if (band.role !== "wanderers") area.bands.push(band);
+  const variant = overwhelming ? "warning" : band.role === "wanderers" ? "passing" : "calm";
+  game.emit({ type: "encounter", variant, foes, ruling: overwhelming ? "too-strong" : "reactions" });
 }
 
 /** Pays experience for monsters killed, routed or bought off. Each pays once. */
@@ -107,6 +124,7 @@ export function breakOff(game: Game, fight: Fight, stays: boolean): void {
   remove(group.frames, fight);
   for (const hero of heroesOf(game)) hero.at = null;
   band.monsters = survivors(band);
+  delete band.surprised;
   for (const monster of band.monsters) {
     monster.at = null;
     monster.facing = null;

@@ -7,8 +7,9 @@ import { activeGroup, currentArea, type Game, leaderOf, queueEffects, styleOf, t
 import { bearing, boundsOf } from "../rules/geometry.ts";
 import { isSlowed, minutesToCross, passTime, wanderingCheck } from "../rules/party/clock.ts";
 import { isSplit } from "../rules/party/groups.ts";
-import type { Area } from "../rules/state/dungeon.ts";
-import { MINUTES } from "../rules/tuning.ts";
+import type { Area, Stair } from "../rules/state/dungeon.ts";
+import type { Group } from "../rules/state/game.ts";
+import { MINUTES, QUEST_DEPTH } from "../rules/tuning.ts";
 import { queueEncounter } from "./setbacks.ts";
 
 export const minutesToExplore = (world: World, area: Pick<Area, "kind">): number =>
@@ -18,9 +19,19 @@ function describeCorridor(game: Game, area: Area): void {
   const { level } = game.state;
   const [way, ...rest] = exitsOf(level, area);
   const onward = rest.filter((exit) => isUnexplored(level, exit));
+  const length = area.form === null ? area.squares.indexOf(area.heart) + 1 : area.squares.length;
   const hasDoor = onward.some((exit) => exit.kind !== "passage" && exit.kind !== "opening");
   const variant = onward.length === 0 ? "dead-end" : hasDoor ? "doors" : onward.length > 1 ? "fork" : "straight";
-  game.emit({ type: "corridor", variant, direction: way?.direction ?? "north", length: area.squares.length * 10 });
+  game.emit({
+    type: "corridor",
+    variant,
+    direction: way?.direction ?? "north",
+    length: length * 10,
+    narrow: area.narrow,
+    leader: who(leaderOf(game)),
+    wide: area.form === null && area.squares.length > length,
+    features: area.features.map(({ id }) => id),
+  });
 }
 
 function describeRoom(game: Game, area: Area): void {
@@ -30,7 +41,9 @@ function describeRoom(game: Game, area: Area): void {
     number: area.number ?? 0,
     name: area.name,
     scene: area.scene,
-    goal: area.goal,
+    place: area.place,
+    form: area.form,
+    goal: area.goal && game.state.level.depth === QUEST_DEPTH,
     feet: [width * 10, height * 10],
     leader: who(leaderOf(game)),
     features: area.features.map((feature) => feature.id),
@@ -58,6 +71,10 @@ function followTrail(game: Game, area: Area, goalIsNew: boolean): void {
   }
 }
 
+export function pointOutStair(game: Game, { to, kind }: Stair): void {
+  game.emit({ type: "stairs", variant: `seen-${to}`, way: kind, depth: game.state.level.depth, ruling: "levels" });
+}
+
 function discover(game: Game, area: Area): void {
   const hadGoal = goalOf(game) !== undefined;
   area.entered = true;
@@ -67,15 +84,16 @@ function discover(game: Game, area: Area): void {
   reachExits(game, area);
   game.rolls.push(...area.rolls.splice(0));
   if (area.kind === "corridor") describeCorridor(game, area);
-  else describeRoom(game, area);
-  if (area.kind === "room" || !hadGoal) followTrail(game, area, !hadGoal);
+  else if (area.kind === "room") describeRoom(game, area);
+  for (const stair of area.stairs) if (stair.link === null) pointOutStair(game, stair);
+  if (game.state.level.depth === QUEST_DEPTH && (area.kind === "room" || !hadGoal)) followTrail(game, area, !hadGoal);
   passTime(game, minutesToExplore(game, area));
 }
 
-/** d66's check for a room come back to: 1 in 10 within a day of leaving it, and 2 in 6 after that. */
+/** d66's check for a room come back to: 1 in 10 within a day of leaving it, and after that 2 in 6, or 1 in a hall. */
 function revisitCheck(game: Game, area: Area): void {
   const longAgo = game.state.clock - (area.leftAt ?? 0) >= MINUTES.day;
-  const encounter = game.chance(longAgo ? [2, 6] : [1, 10], "revisit check");
+  const encounter = game.chance(longAgo ? [area.hall ? 1 : 2, 6] : [1, 10], "revisit check");
   game.emit({
     type: "revisit-check",
     encounter,
@@ -90,7 +108,7 @@ function revisitCheck(game: Game, area: Area): void {
 function returnTo(game: Game, area: Area): boolean {
   area.bands = area.bands.filter(({ leavesAt }) => game.state.clock < (leavesAt ?? Infinity));
   reachExits(game, area);
-  const checked = area.kind === "room" && styleOf(game).pressure && !isHeld(area);
+  const checked = area.kind === "room" && styleOf(game).revisits && !isHeld(area);
   passTime(game, minutesToCross(game), checked);
   if (checked) revisitCheck(game, area);
   return checked;
@@ -105,11 +123,21 @@ export function takeTurnApart(game: Game, checked = false): void {
   if (!checked) wanderingCheck(game, "cut off");
 }
 
-/** The group crosses into an area. What the area holds is dealt with first, and what the clock brought after it. */
 export function enterArea(game: Game, area: Area, walkIn: boolean): void {
-  const group = activeGroup(game);
   currentArea(game).leftAt = game.state.clock;
-  group.cameFrom = group.area;
+  activeGroup(game).cameFrom = activeGroup(game).area;
+  arriveIn(game, area, walkIn);
+}
+
+/** The group comes into the middle of an area by no door: down a stair, or by magic. */
+export function appearIn(game: Game, area: Area): void {
+  Object.assign(activeGroup(game), { at: area.heart, trail: [], cameFrom: null } satisfies Partial<Group>);
+  arriveIn(game, area, false);
+}
+
+/** What the area holds is dealt with first, and what the clock brought after it. */
+function arriveIn(game: Game, area: Area, walkIn: boolean): void {
+  const group = activeGroup(game);
   group.area = area.id;
   group.busy = false;
   const checked = area.entered && returnTo(game, area);
@@ -120,4 +148,5 @@ export function enterArea(game: Game, area: Area, walkIn: boolean): void {
     queueEncounter(game);
   }
   group.frames.push({ kind: "arrive", area: area.id, monstersMet: false, walkIn });
+  queueEffects(game, area.prelude.splice(0));
 }

@@ -1,14 +1,15 @@
 import { entry } from "../content/content.ts";
 import { type ClueKind, kindOfClue } from "../rules/dungeon/clues.ts";
-import { isShut, type Route, routesFrom, unexploredExits } from "../rules/dungeon/routes.ts";
+import { isImpassable, isShut, type Route, routesFrom, unexploredExits } from "../rules/dungeon/routes.ts";
 import { currentArea, type World } from "../rules/game.ts";
 import { best } from "../rules/lists.ts";
 import type { Exit } from "../rules/state/dungeon.ts";
 
 const MATERIALS = { wood: "oak", metal: "iron", stone: "stone" } as const;
 
-export function doorName({ kind, material, state }: Exit): string {
+export function doorName({ kind, material, state, name }: Exit): string {
   if (state === "concealed") return "hollow wall";
+  if (name) return name;
   if (kind === "door") return `${MATERIALS[material]} door`;
   return { passage: "passage", opening: "archway", gate: "portcullis", bars: "grille" }[kind];
 }
@@ -54,6 +55,7 @@ const APPEAL: Record<ClueKind, number> = {
   room: 1.5,
   quiet: 1.5,
   water: 1.5,
+  stairs: 0,
   danger: 0.5,
   passage: 0,
   stale: -1.5,
@@ -63,7 +65,7 @@ const OBSTRUCTED = -12;
 /** Where exploring goes next. Doors that nothing in the party can open are left out. */
 export function nextToExplore(world: World, ways: WayOn[] = waysOn(world)): WayOn | undefined {
   return best(
-    ways.filter(({ exit }) => exit.state !== "sealed"),
+    ways.filter(({ exit }) => !isImpassable(exit)),
     ({ route, clue, obstructed }) => APPEAL[clue] - route.length + (obstructed ? OBSTRUCTED : 0),
   );
 }

@@ -1,13 +1,14 @@
 import { entry } from "../content/content.ts";
-import type { Effect, EffectOf, Target } from "../content/schema/effects.ts";
-import { pickFrom, shuffled } from "../dice/stream.ts";
+import { type Effect, type EffectOf, effectsWithin } from "../content/schema/effects.ts";
+import { shuffled } from "../dice/stream.ts";
 import { bestCheck, makeCheck, resists } from "../rules/creature/checks.ts";
 import { applyEffect } from "../rules/creature/effects.ts";
 import { newBand } from "../rules/creature/monsters.ts";
-import { layTrap } from "../rules/dungeon/build.ts";
-import { MAX_NESTING, rollRow } from "../rules/dungeon/rows.ts";
-import { rollNumbers } from "../rules/dungeon/threat.ts";
-import { rollFind } from "../rules/dungeon/treasure.ts";
+import { layStair, layTrap } from "../rules/dungeon/build.ts";
+import { type Branching, follow, isBranching, MAX_NESTING } from "../rules/dungeon/rows.ts";
+import { rollMonsters } from "../rules/dungeon/threat.ts";
+import { enchantLast, rollFind } from "../rules/dungeon/treasure.ts";
+import { readMap, revealSecrets } from "../rules/dungeon/way-on.ts";
 import { who } from "../rules/events.ts";
 import {
   activeGroup,
@@ -15,65 +16,90 @@ import {
   currentFight,
   type Game,
   heroesOf,
+  isLit,
   leaderOf,
   queueEffects,
   standing,
-  tableNamed,
+  type World,
 } from "../rules/game.ts";
-import { passTime, wanderingCheck } from "../rules/party/clock.ts";
-import { addItem } from "../rules/party/items.ts";
+import { best } from "../rules/lists.ts";
+import { addPressure, passTime, wanderingCheck } from "../rules/party/clock.ts";
+import { awardXp } from "../rules/party/heroes.ts";
+import { markerCount } from "../rules/party/stress.ts";
 import type { Hero } from "../rules/state/creatures.ts";
 import type { FrameOf, Scope } from "../rules/state/game.ts";
+import { freeAdventurer } from "./captives.ts";
 import { meet } from "./encounters.ts";
+import { pointOutStair } from "./entering.ts";
+import { posePuzzle } from "./offers/puzzles.ts";
 import { delay, loseSupplies, mislayItem, rollStress, separateOrDelay } from "./setbacks.ts";
 import { comeUponTrap } from "./traps.ts";
+import { displace } from "./walking.ts";
 
 /** The verbs that can happen between one round of a fight and the next. The rest wait for it to end. */
 const MID_FIGHT: Effect["do"][] = ["stress", "roll", "adjust"];
-const ARCHITECTURE: Effect["do"][] = ["shape", "corridor", "exit", "door", "feature"];
+/** A place is built before it is entered, so rows that would add to its outline are rolled again in play. */
+const OUTLINE: Effect["do"][] = ["shape", "corridor", "exit", "door"];
+/** Something met in passing brings no new furniture and no further delay, either. */
+const NOT_IN_PASSING: Effect["do"][] = [...OUTLINE, "feature", "stairs", "delay"];
 
-function targetsOf(game: Game, scope: Scope): Hero[] {
-  if (scope.targets.length === 0) return [leaderOf(game)];
-  return heroesOf(game).filter((hero) => scope.targets.includes(hero.id) && !hero.dead);
+/** The row being run, and whom it touches. */
+interface Occasion {
+  game: Game;
+  scope: Scope;
+  targets: Hero[];
+  /** The first of the targets, or else the leader. */
+  subject: Hero;
 }
 
-function select(game: Game, target: Target): Hero[] {
-  const marching = standing(game);
-  const selections: Record<Target, () => Hero[]> = {
-    leader: () => marching.slice(0, 1),
-    front: () => marching.slice(0, 2),
-    near: () => marching.slice(0, 4),
-    all: () => marching,
-    random: () => [pickFrom(game.dice, marching)],
-    // The worst hurt get to drink first.
-    "first-two": () =>
-      heroesOf(game)
-        .toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp)
-        .slice(0, 2),
-  };
-  return selections[target]();
+/** Whether an effect is, or can only lead to, one of these verbs. What a trap does when sprung is its own affair. */
+function needs(world: World, effect: Effect, verbs: readonly Effect["do"][], nesting = 0): boolean {
+  const any = (effects: Effect[]): boolean =>
+    nesting < 3 && effects.some((inner) => needs(world, inner, verbs, nesting + 1));
+  if (verbs.includes(effect.do)) return true;
+  if (effect.do === "run") return any(entry(world.content.procedures, effect.id));
+  if (effect.do !== "roll") return effect.do !== "trap" && effect.do !== "feature" && any(effectsWithin(effect));
+  const table = world.content.tables[effect.table];
+  return (
+    table !== undefined &&
+    (table.architecture === true || table.rows.filter((row) => any(row.effects)).length * 2 > table.rows.length)
+  );
 }
 
-function roll(game: Game, effect: EffectOf<"roll">, scope: Scope): void {
+function tellNothing({ game, subject }: Occasion): void {
+  if (game.events.at(-1)?.type !== "note") game.emit({ type: "note", key: "passing.nothing", who: who(subject) });
+}
+
+function branch(occasion: Occasion, effect: Branching): void {
+  const { game, scope } = occasion;
   if (scope.nesting >= MAX_NESTING) return;
-  const unfit = (inner: Effect): boolean =>
-    ARCHITECTURE.includes(inner.do) ||
-    (inner.do === "roll" && tableNamed(game, inner.table).architecture === true) ||
-    (inner.do === "delay" && scope.passing);
-  const row = rollRow(game, game, effect, unfit);
-  if (row) queueEffects(game, row.effects, { ...scope, nesting: scope.nesting + 1 });
-  if (row?.effects.length === 0 && scope.passing)
-    game.emit({ type: "note", key: "passing.nothing", who: who(leaderOf(game)) });
+  const effects = follow(game, game, effect, {
+    holds: (circumstance) =>
+      circumstance === "lit" ? isLit(game) : circumstance === "in-corridor" && currentArea(game).kind === "corridor",
+    unfit: (inner) => needs(game, inner, scope.passing ? NOT_IN_PASSING : OUTLINE),
+    turns: game.state,
+  });
+  queueEffects(game, effects, { ...scope, nesting: scope.nesting + 1 });
+  if (scope.passing && effect.do === "roll" && effects.every((inner) => inner.do === "place")) tellNothing(occasion);
 }
 
-function test(game: Game, effect: EffectOf<"test">, scope: Scope): void {
-  const { ability, modifier = 0 } = effect;
-  const attempts = (
-    effect.each || ability === "save" ? targetsOf(game, scope) : [bestCheck(game, ability, modifier).hero]
-  ).map((hero) => {
+function select(game: Game, { who: whom, count }: EffectOf<"target">): Hero[] {
+  const marching = standing(game);
+  if (whom === "random") return shuffled(game.dice, marching).slice(0, count ? game.roll(count, "heroes struck") : 1);
+  // The worst hurt get to drink first.
+  if (whom === "first-two")
+    return heroesOf(game)
+      .toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp)
+      .slice(0, 2);
+  return marching.slice(0, { leader: 1, front: currentArea(game).narrow ? 1 : 2, near: 4, all: Infinity }[whom]);
+}
+
+function test({ game, scope, targets }: Occasion, { ability, modifier = 0, each, pass, fail }: EffectOf<"test">): void {
+  const heroes = each || ability === "save" ? targets : [bestCheck(game, ability, modifier).hero];
+  const attempts = heroes.map((hero) => {
     const passed =
       ability === "save" ? resists(game, hero, ability, -modifier) : makeCheck(game, { hero, ability, modifier });
-    const effects = (passed ? effect.pass : effect.fail) ?? [];
+    const effects = (passed ? pass : fail) ?? [];
     if (effects.length === 0) game.emit({ type: "check", variant: passed ? "passed" : "failed", who: who(hero) });
     return { hero, effects };
   });
@@ -86,83 +112,124 @@ function halfOfGroup(game: Game): Hero[] {
   return heroes.filter((hero) => taken.includes(hero));
 }
 
+const touchTargets = ({ game, scope, targets }: Occasion, effect: Parameters<typeof applyEffect>[1]): void => {
+  for (const hero of targets) applyEffect(game, effect, hero, { cause: scope.cause, tags: [], deadly: scope.deadly });
+};
+
+/** Help that is not aimed at anyone goes to whoever needs it most. */
+function help(occasion: Occasion, effect: EffectOf<"heal" | "remove">, need: (hero: Hero) => number): void {
+  const { game, scope, targets } = occasion;
+  const neediest = best(heroesOf(game), need);
+  const helped = (
+    targets.length === 1 && neediest && (scope.targets.length === 0 || need(occasion.subject) === 0)
+      ? [neediest]
+      : targets
+  ).filter((hero) => need(hero) > 0 || hero.conditions.length > 0);
+  touchTargets({ ...occasion, targets: helped }, effect);
+  if (helped.length === 0) game.emit({ type: "note", key: "help.unneeded", who: who(occasion.subject) });
+}
+
+/** For a verb that only means something while a place is being built. */
+const alreadyBuilt = (): void => {};
+
+/** What each verb does in play. */
+const VERBS: {
+  [Verb in Exclude<Effect["do"], Branching["do"]>]: (occasion: Occasion, effect: EffectOf<Verb>) => void;
+} = {
+  damage: touchTargets,
+  heal: (occasion, effect) => help(occasion, effect, ({ hp, maxHp }) => maxHp - hp),
+  condition: touchTargets,
+  slay: touchTargets,
+  drain: touchTargets,
+  adjust: touchTargets,
+  remove: (occasion, effect) => help(occasion, effect, markerCount),
+  shape: alreadyBuilt,
+  corridor: alreadyBuilt,
+  exit: alreadyBuilt,
+  door: alreadyBuilt,
+  place: alreadyBuilt,
+  landing: alreadyBuilt,
+  trigger: alreadyBuilt,
+  test,
+  target: ({ game, scope }, effect) =>
+    queueEffects(game, effect.effects, { ...scope, targets: select(game, effect).map(({ id }) => id) }),
+  say: ({ game, subject }, { key }) => game.emit({ type: "note", key, who: who(subject) }),
+  choose({ game, scope, subject }, { prompt, options }) {
+    game.emit({ type: "note", key: prompt, who: who(subject) });
+    activeGroup(game).frames.push({ kind: "choose", options, scope });
+  },
+  puzzle: ({ game, scope }, effect) => posePuzzle(game, effect, scope),
+  encounter({ game }, effect) {
+    const rolled = rollMonsters(game, game, effect, true);
+    if (rolled.length > 0) meet(game, newBand(rolled, "wanderers"));
+  },
+  wanderers({ game }, { certain }) {
+    if (certain) queueEffects(game, [{ do: "roll", table: "@wanderer" }]);
+    else wanderingCheck(game, "noise");
+  },
+  trap({ game }, effect) {
+    const area = currentArea(game);
+    const trap = layTrap({ effect, rolls: [] }, area.heart, null);
+    area.traps.push(trap);
+    comeUponTrap(game, trap);
+  },
+  feature({ game, subject }, { id, name, glyph, options = [] }) {
+    const area = currentArea(game);
+    area.features.push({ id, name, glyph, options, at: area.heart });
+    game.emit({ type: "feature", variant: id, leader: who(subject) });
+  },
+  stairs({ game }, { to, kind = "stairs" }) {
+    const area = currentArea(game);
+    if (area.stairs.some((other) => other.to === to)) return;
+    const stair = layStair(game, { to, kind, landing: "passage" }, area.heart);
+    area.stairs.push(stair);
+    pointOutStair(game, stair);
+  },
+  give(occasion, effect) {
+    if (occasion.scope.passing) tellNothing(occasion);
+    else currentArea(occasion.game).loot.push(rollFind(occasion.game, occasion.game, effect));
+  },
+  enchant({ game, scope }, { plus }) {
+    if (!scope.passing) enchantLast(currentArea(game).loot, plus);
+  },
+  take: ({ game, subject }, { what }) =>
+    what === "item" ? mislayItem(game, subject) : loseSupplies(game, what, subject),
+  boon({ game: { state } }, { id }) {
+    if (!state.boons.includes(id)) state.boons.push(id);
+  },
+  reveal({ game }, { what }) {
+    if (what === "map") readMap(game);
+    const [found] = what === "map" ? [] : revealSecrets(game, currentArea(game));
+    game.emit({
+      type: "reveal",
+      variant: what === "map" || found ? what : "nothing",
+      ...(found && { direction: found.direction }),
+      ...(what === "map" && { ruling: "maps" }),
+    });
+  },
+  xp: ({ game }, { amount }) => awardXp(game, heroesOf(game), game.roll(String(amount), "experience"), "deeds"),
+  recruit: ({ game }, effect) => freeAdventurer(game, effect),
+  move: ({ game }, { to }) => displace(game, to),
+  darken({ game, subject }) {
+    currentArea(game).lighting = "dark";
+    game.emit({ type: "darkness", who: who(subject), ruling: "light" });
+    addPressure(game, "darkness");
+  },
+  time: ({ game }, { minutes }) => passTime(game, minutes),
+  stress: ({ game }, { from }) => rollStress(game, from),
+  delay: ({ game }) => delay(game),
+  separate: ({ game, targets }, { who: whom }) =>
+    separateOrDelay(game, whom === "half" ? halfOfGroup(game) : targets.filter(({ hp }) => hp > 0)),
+};
+
 function runEffect(game: Game, effect: Effect, scope: Scope): void {
-  const group = activeGroup(game);
-  const area = currentArea(game);
-  const targets = targetsOf(game, scope);
-  const subject = targets[0] ?? leaderOf(game);
-  switch (effect.do) {
-    case "roll":
-      roll(game, effect, scope);
-      break;
-    case "chance":
-      queueEffects(game, game.chance(effect.odds, "chance") ? effect.effects : (effect.otherwise ?? []), scope);
-      break;
-    case "if": {
-      const holds = effect.when === "as-printed" ? game.state.setup.asPrinted : area.kind === "corridor";
-      queueEffects(game, holds ? effect.effects : (effect.otherwise ?? []), scope);
-      break;
-    }
-    case "target":
-      queueEffects(game, effect.effects, { ...scope, targets: select(game, effect.who).map((hero) => hero.id) });
-      break;
-    case "test":
-      test(game, effect, scope);
-      break;
-    case "choose":
-      game.emit({ type: "note", key: effect.prompt, who: who(subject) });
-      group.frames.push({ kind: "choose", options: effect.options, scope });
-      break;
-    case "say":
-      game.emit({ type: "note", key: effect.key, who: who(subject) });
-      break;
-    case "encounter":
-      meet(game, newBand(rollNumbers(game, game, effect, true), "wanderers"));
-      break;
-    case "wanderers":
-      if (effect.certain) queueEffects(game, [{ do: "roll", table: "@monster" }]);
-      else wanderingCheck(game, "noise");
-      break;
-    case "trap": {
-      const trap = layTrap({ effect, rolls: [] }, area.heart, null);
-      area.traps.push(trap);
-      comeUponTrap(game, trap);
-      break;
-    }
-    case "give":
-      if (scope.passing) game.emit({ type: "note", key: "passing.nothing", who: who(subject) });
-      else addItem(area.loot, rollFind(game, game, effect));
-      break;
-    case "take":
-      if (effect.what === "item") mislayItem(game, subject);
-      else loseSupplies(game, effect.what, subject);
-      break;
-    case "boon":
-      if (!game.state.boons.includes(effect.id)) game.state.boons.push(effect.id);
-      break;
-    case "time":
-      passTime(game, effect.minutes);
-      break;
-    case "stress":
-      rollStress(game, effect.from);
-      break;
-    case "delay":
-      delay(game);
-      break;
-    case "separate":
-      separateOrDelay(game, effect.who === "half" ? halfOfGroup(game) : targets.filter((hero) => hero.hp > 0));
-      break;
-    case "shape":
-    case "corridor":
-    case "exit":
-    case "door":
-    case "feature":
-      // A place is built before it is entered, and rows that would add to it now are rolled again.
-      break;
-    default:
-      for (const hero of targets)
-        applyEffect(game, effect, entry(game.state.heroes, hero.id), { cause: scope.cause, tags: [] });
-  }
+  const targets =
+    scope.targets.length === 0
+      ? [leaderOf(game)]
+      : heroesOf(game).filter(({ id, dead }) => scope.targets.includes(id) && !dead);
+  const occasion = { game, scope, targets, subject: targets[0] ?? leaderOf(game) };
+  if (isBranching(effect)) branch(occasion, effect);
+  else (VERBS[effect.do] as (occasion: Occasion, effect: Effect) => void)(occasion, effect);
 }
 
 /** Runs the next effect of the top frame. */

@@ -70,7 +70,9 @@ export function listen(game: Game): void {
     const sure = makeCheck(game, check);
     const waiting =
       areaBehind(game.state.level, exit)?.bands.flatMap((band) => band.rolled.map(({ kind }) => kind)) ?? [];
-    const lurking = exit.opening.flatMap((effect) => (effect.do === "encounter" ? [effect.monster] : []));
+    const lurking = exit.opening.flatMap((effect) =>
+      effect.do === "encounter" && effect.monster ? [effect.monster] : [],
+    );
     const foes = (sure ? [...lurking, ...waiting] : []).map((id) => {
       const { name, plural } = entry(game.content.monsters, id);
       return { name, plural, count: 1 };

@@ -61,11 +61,12 @@ export function mislayItem(game: Game, hero: Hero): void {
   game.emit({ type: "loss", variant: "item", who: who(hero), items: [countItem(game, lost)], ruling: "lost-items" });
 }
 
-export function loseSupplies(game: Game, what: "rations" | "torches", hero: Hero): void {
+export function loseSupplies(game: Game, what: "ration" | "rations" | "torches", hero: Hero): void {
   const heroes = heroesOf(game);
-  const [kind, wanted] = what === "rations" ? ["ration", heroes.length] : ["torch", TORCHES_IN_A_BUNDLE];
+  const [kind, wanted] =
+    what === "torches" ? ["torch", TORCHES_IN_A_BUNDLE] : ["ration", what === "rations" ? heroes.length : 1];
   const count = spend(heroes, kind, wanted);
   const items = count > 0 ? [countItem(game, { kind, count })] : [];
   game.emit({ type: "loss", variant: count > 0 ? what : "nothing", who: who(hero), items, ruling: "stress" });
-  if (what === "rations") for (const hungry of heroes.slice(count)) addMarker(game, hungry, "exhaustion");
+  if (kind === "ration") for (const hungry of heroes.slice(count, wanted)) addMarker(game, hungry, "exhaustion");
 }

@@ -12,6 +12,7 @@ import { breakCamp } from "./camp.ts";
 import { tendCasualties } from "./casualties.ts";
 import { bandsIn, endFight } from "./encounters.ts";
 import { continueEffects } from "./run-effects.ts";
+import { comeUponTrap, waitingTrap } from "./traps.ts";
 import { continueArriving, continuePassing, continueTravel, halt } from "./walking.ts";
 
 /** More turns of the loop than any real step takes. Reaching it means two rules are feeding each other. */
@@ -27,6 +28,7 @@ const STOPS_TRAVEL = new Set<EventType>([
   "goal-near",
   "loot",
   "reunion",
+  "stairs",
 ]);
 
 /** Runs a frame that needs no choice. Returns false for one that does. */
@@ -63,12 +65,14 @@ function regroup(game: Game): boolean {
   return true;
 }
 
+const canGather = (game: Game): boolean =>
+  currentArea(game).loot.length > 0 && bandsIn(game, currentArea(game)).length === 0;
+
 /** What a group does of its own accord when nothing presses. */
 function catchBreath(game: Game): void {
-  const area = currentArea(game);
   activeGroup(game).busy = false;
   for (const hero of heroesOf(game)) endPassingConditions(game, hero);
-  if (area.loot.length > 0 && bandsIn(game, area).length === 0) gatherLoot(game, area);
+  if (canGather(game)) gatherLoot(game, currentArea(game));
   restoreLight(game);
 }
 
@@ -82,7 +86,14 @@ function turn(game: Game): boolean {
     return true;
   }
   if (!fight && (tendCasualties(game) || playOutBreakdown(game))) return true;
-  if (!frame || frame.kind === "travel") catchBreath(game);
+  if (!frame || frame.kind === "travel") {
+    const bait = canGather(game) ? waitingTrap(currentArea(game), "object") : undefined;
+    if (bait) {
+      comeUponTrap(game, bait);
+      return true;
+    }
+    catchBreath(game);
+  }
   return frame ? advance(game, frame) : regroup(game);
 }
 

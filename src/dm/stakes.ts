@@ -1,6 +1,7 @@
+import { entry } from "../content/content.ts";
 import { type Effect, effectsWithin, type Option } from "../content/schema/effects.ts";
 import { bestCheck, checkOdds, saveOdds } from "../rules/creature/checks.ts";
-import { leaderOf, tableNamed, type World } from "../rules/game.ts";
+import { leaderOf, slotEffects, type World } from "../rules/game.ts";
 import type { Choice, Stake, Stakes } from "./choice.ts";
 import { duration, noteOf, percent } from "./words.ts";
 
@@ -18,21 +19,28 @@ const STAKE_OF: Partial<Record<Effect["do"], Stake>> = {
   stress: "stress",
   delay: "delay",
   separate: "separation",
+  slay: "death",
+  drain: "harm",
+  darken: "stress",
+  take: "supplies",
+  recruit: "ally",
+  xp: "boon",
+  reveal: "boon",
 };
 
 /** Everything that these effects could bring, however the dice fall. */
 export function stakesIn(world: World, effects: readonly Effect[], seen = new Set<string>()): Stake[] {
   const stakes = effects.flatMap((effect): Stake[] => {
+    if (effect.do === "condition" && world.content.conditions[effect.id]?.good) return ["boon"];
+    if (effect.do === "wanderers" && effect.certain) return ["fight"];
     const stake = STAKE_OF[effect.do];
     if (stake) return [stake];
+    if (effect.do === "run") return stakesIn(world, entry(world.content.procedures, effect.id), seen);
     if (effect.do !== "roll") return stakesIn(world, effectsWithin(effect), seen);
     if (seen.has(effect.table)) return [];
     seen.add(effect.table);
-    return stakesIn(
-      world,
-      tableNamed(world, effect.table).rows.flatMap((row) => row.effects),
-      seen,
-    );
+    const rows = world.content.tables[effect.table]?.rows;
+    return stakesIn(world, rows?.flatMap((row) => row.effects) ?? slotEffects(world, effect.table.slice(1)), seen);
   });
   return [...new Set(stakes)];
 }
@@ -46,15 +54,20 @@ function weigh(
   for (const effect of effects) {
     if (effect.do === "time") {
       outlook.minutes += effect.minutes;
+    } else if (effect.do === "target" || effect.do === "run") {
+      weigh(world, effect.do === "run" ? entry(world.content.procedures, effect.id) : effect.effects, outlook);
     } else if (effect.do === "test") {
-      const { ability, modifier = 0 } = effect;
+      const { ability, modifier = 0, each } = effect;
+      const hero = leaderOf(world);
       outlook.odds *=
-        ability === "save" ? saveOdds(world, leaderOf(world)) : checkOdds(bestCheck(world, ability, modifier));
+        ability === "save"
+          ? saveOdds(world, hero, -modifier)
+          : checkOdds(world, each ? { hero, ability, modifier } : bestCheck(world, ability, modifier));
       outlook.stakes.fail.push(...stakesIn(world, effect.fail ?? []));
       weigh(world, effect.pass ?? [], outlook);
     } else {
       const stakes = stakesIn(world, [effect]);
-      const uncertain = effect.do === "chance" || (effect.do === "roll" && stakes.length > 1);
+      const uncertain = ["chance", "pick", "if"].includes(effect.do) || stakes.length > 1;
       outlook.stakes[uncertain ? "maybe" : "pass"].push(...stakes);
     }
   }

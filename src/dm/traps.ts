@@ -1,16 +1,21 @@
 import { makeCheck } from "../rules/creature/checks.ts";
 import { who } from "../rules/events.ts";
-import { activeGroup, currentArea, type Game, leaderOf, queueEffects } from "../rules/game.ts";
+import { activeGroup, currentArea, type Game, isLit, leaderOf, queueEffects } from "../rules/game.ts";
 import { remove } from "../rules/lists.ts";
 import { isRunning } from "../rules/party/clock.ts";
 import type { Hero } from "../rules/state/creatures.ts";
-import type { Trap } from "../rules/state/dungeon.ts";
+import type { Area, Trap } from "../rules/state/dungeon.ts";
 import { DIFFICULTY } from "../rules/tuning.ts";
 import { withArticle } from "./words.ts";
 
 const FOREWARNED = -2;
+const PLAIN_TO_SEE = -3;
 
 export const isArmed = (trap: Trap): boolean => trap.state === "hidden" || trap.state === "found";
+
+/** A trap in an area that is still armed, and that one of these things sets off. */
+export const waitingTrap = (area: Area, ...triggers: Trap["trigger"][]): Trap | undefined =>
+  area.traps.find((trap) => isArmed(trap) && triggers.includes(trap.trigger));
 
 /** Only a pit stays a danger once it has been sprung or disarmed. */
 export function spendTrap(trap: Trap): void {
@@ -24,19 +29,20 @@ export function springTrap(game: Game, trap: Trap, victim: Hero): void {
   game.rolls.unshift(...trap.rolls.splice(0));
   currentArea(game).memory = { kind: "trap", of: trap.name };
   game.emit({ type: "trap-sprung", variant: trap.id, who: who(victim), trap: trap.name });
-  queueEffects(game, trap.effects, { targets: [victim.id], cause: withArticle(trap.name) });
+  queueEffects(game, trap.effects, { targets: [victim.id], cause: withArticle(trap.name), deadly: trap.deadly });
 }
 
 /** The first in line gets one hidden check to notice, unless the group is running or in the dark. */
-function notices(game: Game, hero: Hero): boolean {
+function notices(game: Game, hero: Hero, trap: Trap): boolean {
   const { boons } = game.state;
-  if (isRunning(game) || activeGroup(game).light === 0) return false;
+  if (isRunning(game) || !isLit(game)) return false;
+  if (trap.notice) return game.chance(trap.notice, "noticing the trap");
   const forewarned = boons.includes("trap-sense");
   remove(boons, "trap-sense");
   const noticed = makeCheck(game, {
     hero,
     ability: "wis",
-    modifier: DIFFICULTY.noticeTrap + (forewarned ? FOREWARNED : 0),
+    modifier: DIFFICULTY.noticeTrap + (forewarned ? FOREWARNED : 0) + (trap.trigger === "tripwire" ? PLAIN_TO_SEE : 0),
   });
   const roll = game.rolls.at(-1);
   if (roll && !noticed) roll.secret = true;
@@ -46,12 +52,19 @@ function notices(game: Game, hero: Hero): boolean {
 /** The group comes to an armed trap, and either sees it and must decide, or walks into it. */
 export function comeUponTrap(game: Game, trap: Trap): void {
   const leader = leaderOf(game);
-  if (trap.state === "hidden" && !notices(game, leader)) {
+  if (trap.state === "hidden" && !notices(game, leader, trap)) {
     springTrap(game, trap, leader);
     return;
   }
   trap.state = "found";
   game.rolls.unshift(...trap.rolls.splice(0));
-  game.emit({ type: "trap-found", variant: trap.id, who: who(leader), trap: trap.name, ruling: "traps" });
+  game.emit({
+    type: "trap-found",
+    variant: trap.id,
+    who: who(leader),
+    trap: trap.name,
+    trigger: trap.trigger,
+    ruling: "traps",
+  });
   activeGroup(game).frames.push({ kind: "trap", index: currentArea(game).traps.indexOf(trap) });
 }

@@ -1,9 +1,12 @@
 import { entry } from "../content/content.ts";
+import type { EffectOf } from "../content/schema/effects.ts";
+import { pickFrom } from "../dice/stream.ts";
 import { groundOf } from "../rules/dungeon/ground.ts";
 import {
   exitsOf,
   firstLeg,
   isHeld,
+  isKnown,
   isShut,
   isThoroughfare,
   neighboursOf,
@@ -18,9 +21,9 @@ import { stepTo } from "../rules/party/groups.ts";
 import type { Area, Exit } from "../rules/state/dungeon.ts";
 import type { FrameOf } from "../rules/state/game.ts";
 import { bandsIn, meet } from "./encounters.ts";
-import { enterArea } from "./entering.ts";
+import { appearIn, enterArea } from "./entering.ts";
 import { doorName, nextToExplore } from "./exits.ts";
-import { comeUponTrap, isArmed } from "./traps.ts";
+import { comeUponTrap, isArmed, waitingTrap } from "./traps.ts";
 
 /** Walks within the area the group is in. */
 export function walkTo(world: World, goal: Square): void {
@@ -81,11 +84,14 @@ export function continuePassing(game: Game, frame: FrameOf<"pass">): void {
 
   if (trap) {
     comeUponTrap(game, trap);
+  } else if (exit.state === "barred" && !outward) {
+    exit.state = "open";
+    game.emit({ type: "door", variant: "unbarred", ...door });
   } else if (isShut(exit)) {
     exit.tested = true;
     game.emit({
       type: "door",
-      variant: exit.state as "locked" | "stuck" | "sealed" | "concealed",
+      variant: exit.state as "locked" | "stuck" | "sealed" | "barred" | "concealed",
       ...door,
       ruling: "shut-doors",
     });
@@ -103,6 +109,24 @@ export function continuePassing(game: Game, frame: FrameOf<"pass">): void {
   }
 }
 
+/** Carries the whole group off: to some room that it knows, or out through an exit that it did not choose. */
+export function displace(game: Game, to: EffectOf<"move">["to"]): void {
+  const { level } = game.state;
+  const here = currentArea(game);
+  const rooms = Object.values(level.areas).filter((area) => area.entered && area.kind !== "corridor" && area !== here);
+  const exits = exitsOf(level, here).filter((exit) => isKnown(level, exit) && !isShut(exit) && exit.to !== null);
+  const possible = (to === "random-room" ? rooms : exits).length > 0;
+  game.emit({ type: "moved", variant: possible ? to : "nowhere" });
+  if (!possible) return;
+  halt(game, "travel", "pass");
+  if (to === "random-exit") {
+    beginPassing(game, pickFrom(game.dice, exits), true);
+    return;
+  }
+  here.leftAt = game.state.clock;
+  appearIn(game, pickFrom(game.dice, rooms));
+}
+
 /** Gives up on the exit or the journey in hand. */
 export function halt(world: World, ...kinds: ("travel" | "pass")[]): void {
   const group = activeGroup(world);
@@ -116,7 +140,7 @@ export function continueTravel(game: Game, frame: FrameOf<"travel">): void {
   const here = currentArea(game);
   if (frame.exploring && frame.exit === null) {
     // Exploring carries on by itself only along a corridor whose way on holds no warning.
-    const next = here.kind === "corridor" ? nextToExplore(game) : undefined;
+    const next = here.kind === "corridor" && here.features.length === 0 ? nextToExplore(game) : undefined;
     if (next?.exit.from === here.id && next.routine) Object.assign(frame, { to: here.id, exit: next.exit.id });
     else group.frames.pop();
     return;
@@ -141,7 +165,7 @@ export function continueArriving(game: Game, frame: FrameOf<"arrive">): void {
     return;
   }
   const band = frame.monstersMet ? undefined : bandsIn(game, area).find(({ mood }) => mood !== "calm");
-  const trap = area.traps.find((candidate) => candidate.exit === null && isArmed(candidate));
+  const trap = waitingTrap(area, "floor", "plate", "tripwire", "proximity");
   if (band) {
     meet(game, band);
   } else if (trap) {

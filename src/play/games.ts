@@ -3,7 +3,7 @@ import { InputError } from "../dice/input-error.ts";
 import { choices, newGame } from "../dm/dm.ts";
 import { chart } from "../dm/view/chart.ts";
 import { type Outcome, type View, view } from "../dm/view/view.ts";
-import { DamagedSave, type SaveDocument } from "../store/document.ts";
+import { DamagedSave, type Save } from "../store/document.ts";
 import { fileStem } from "../store/names.ts";
 import { type Found, SaveFolder } from "../store/save-folder.ts";
 import { Session } from "./session.ts";
@@ -21,7 +21,7 @@ export interface SaveSummary {
 }
 
 /** A copied file still holds the name of its original, and goes by its own. */
-const nameOf = (stem: string, { name }: SaveDocument): string => (fileStem(name) === stem ? name : stem);
+const nameOf = (stem: string, { name }: Save): string => (fileStem(name) === stem ? name : stem);
 
 /** The games in a saves folder. */
 export class Games {
@@ -35,7 +35,7 @@ export class Games {
   }
 
   /** A save can have the right shape and still name things that do not exist. Showing it finds those. */
-  private viewOf({ state }: SaveDocument): View {
+  private viewOf({ state }: Save): View {
     try {
       choices(this.content, state);
       chart(this.content, state);

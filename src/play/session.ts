@@ -55,7 +55,7 @@ export class Session {
 
   /** Tells and saves what has just happened. */
   record(choice: string | null, events: GameEvent[]): void {
-    this.latest = narrate(new Voice(this.content, this.state.setup.seed, this.told), events);
+    this.latest = narrate(new Voice(this.content, this.state.setup.seed, this.told, this.state.setup.theme), events);
     const entry = { step: this.step, choice, lines: this.latest.map(journalLine) };
     this.remember(entry);
     try {

@@ -8,6 +8,7 @@ import type { Setup } from "../rules/state/game.ts";
 export interface Wishes {
   seed?: string;
   style?: string;
+  theme?: string;
   party?: string[];
   oneShot?: boolean;
   asPrinted?: boolean;
@@ -26,6 +27,7 @@ export function setupFrom(content: Content, wishes: Wishes): Setup {
   return {
     seed: seedFrom(wishes.seed),
     style: findNamed(content.styles, "style", wishes.style ?? "mixed").id,
+    theme: wishes.theme === undefined ? null : findNamed(content.themes, "theme", wishes.theme).id,
     party,
     oneShot: wishes.oneShot ?? false,
     asPrinted: wishes.asPrinted ?? false,

@@ -38,24 +38,53 @@ interface EventFields {
     number: number;
     name: string;
     scene: string | null;
+    place: string | null;
+    form: string | null;
     goal: boolean;
     feet: [number, number];
     leader: Who;
     features: string[];
   };
-  corridor: { variant: "straight" | "fork" | "doors" | "dead-end"; direction: Direction; length: number };
+  corridor: {
+    variant: "straight" | "fork" | "doors" | "dead-end";
+    direction: Direction;
+    length: number;
+    narrow: boolean;
+    wide: boolean;
+    leader: Who;
+    features: string[];
+  };
+  feature: { variant: string; leader: Who };
+  stairs: { variant: `${"seen" | "taken"}-${"down" | "up" | "surface"}`; way: string; depth: number };
+  puzzle: { kind: string; question: string };
+  answer: { variant: "right" | "wrong" | "hero-right" | "hero-wrong"; who: Who; answer: string; explanation: string };
+  reveal: { variant: "secrets" | "nothing" | "map"; direction?: Direction };
+  moved: { variant: "random-room" | "random-exit" | "nowhere" };
+  darkness: { who: Who };
+  captive: { variant: "joins" | "goes-home"; name: string; calling: string };
   note: { key: string; who: Who };
   sign: { quest: string; index: number };
   "goal-near": { variant: "here" | "behind"; direction: Direction; who: Who };
   door: {
-    variant: "opened" | "locked" | "stuck" | "sealed" | "concealed" | "blank" | "unlocked" | "knocked" | "gave-way";
+    variant:
+      | "opened"
+      | "locked"
+      | "stuck"
+      | "sealed"
+      | "barred"
+      | "unbarred"
+      | "concealed"
+      | "blank"
+      | "unlocked"
+      | "knocked"
+      | "gave-way";
     who: Who;
     door: string;
   };
   "door-attempt": { variant: `${"pick" | "force" | "find"}-${"passed" | "failed"}`; who: Who; door: string };
   listen: { variant: "heard" | "nothing" | "unsure"; who: Who; direction: Direction; foes: Counted[] };
   search: { variant: "door" | "item" | "nothing"; who: Who; direction?: Direction };
-  "trap-found": { variant: string; who: Who; trap: string };
+  "trap-found": { variant: string; who: Who; trap: string; trigger: string };
   "trap-sprung": { variant: string; who: Who; trap: string };
   "trap-handled": {
     variant: "disarmed" | "fumbled" | "avoided" | "slipped" | "tripped" | "left";
@@ -66,7 +95,7 @@ interface EventFields {
   loot: { variant: "taken" | "left" | "dropped" | "prize" | "lifted"; who: Who; items: Counted[] };
   gear: { variant: "equipped" | "given"; who: Who; items: Counted[]; target?: Who };
   identified: { look: string; item: string };
-  loss: { variant: "rations" | "torches" | "item" | "nothing"; who: Who; items: Counted[] };
+  loss: { variant: "ration" | "rations" | "torches" | "item" | "nothing"; who: Who; items: Counted[] };
   meal: { variant: "eaten" | "missed"; heroes: Who[] };
   light: { variant: "last" | "out" | "restored"; who: Who };
   pace: { variant: "run" | "walk" | "lead" | "wait"; who: Who };
@@ -87,7 +116,10 @@ interface EventFields {
   "wandering-check": { variant: "quiet" | "near" | "met"; encounter: boolean };
   ruling: { variant: "way-on" | "outnumbered" };
 
-  encounter: { variant: "lair" | "wanderers" | "guards" | "again" | "calm" | "passing"; foes: Counted[] };
+  encounter: {
+    variant: "lair" | "wanderers" | "guards" | "again" | "calm" | "passing" | "warning" | "surprised";
+    foes: Counted[];
+  };
   parley: {
     variant: `${"talk" | "bribe" | "feed" | "sneak" | "hide"}-${"passed" | "failed"}`;
     who: Who;
@@ -114,17 +146,8 @@ interface EventFields {
     weapon?: string;
   };
   ability: {
-    variant:
-      | "splits"
-      | "rises"
-      | "takes-wing"
-      | "spores"
-      | "feeds"
-      | "squeezes"
-      | "drinks"
-      | "sated"
-      | "burns"
-      | "mends";
+    /** What the trait did. Each has prose under `ability.VARIANT`. */
+    variant: string;
     who: Who;
     target?: Who;
     name?: string;
@@ -137,6 +160,8 @@ interface EventFields {
   heal: { variant: "healed" | "woken" | "blocked" | "cured"; who: Who; amount: number };
   condition: { variant: string; who: Who; name: string };
   recovered: { who: Who; name: string };
+  "struck-down": { variant: "death" | "stone"; who: Who };
+  drained: { who: Who; amount: number };
   fall: { who: Who };
   bleed: { who: Who; hp: number };
   death: { variant: Side; who: Who };

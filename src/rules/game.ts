@@ -1,12 +1,12 @@
 import { type Content, entry } from "../content/content.ts";
 import type { Effect } from "../content/schema/effects.ts";
-import type { Style, Table } from "../content/schema/tables.ts";
+import type { Style } from "../content/schema/tables.ts";
 import type { Dice } from "../dice/stream.ts";
 import type { GameEvent, Happening } from "./events.ts";
 import { required } from "./lists.ts";
 import { Roller } from "./roller.ts";
 import type { Hero } from "./state/creatures.ts";
-import type { Area } from "./state/dungeon.ts";
+import type { Area, Level } from "./state/dungeon.ts";
 import type { Fight } from "./state/fight.ts";
 import type { GameState, Group, Scope } from "./state/game.ts";
 
@@ -41,6 +41,11 @@ export function newId(state: GameState, prefix: string): string {
 
 export const activeGroup = ({ state }: World): Group => required(state.groups[state.active], "an active group");
 export const currentArea = (world: World): Area => entry(world.state.level.areas, activeGroup(world).area);
+export function isLit(world: World, group: Group = activeGroup(world)): boolean {
+  const { lighting } = entry(world.state.level.areas, group.area);
+  return lighting ? lighting === "lit" : group.light > 0;
+}
+
 export const styleOf = ({ content, state }: World): Style => entry(content.styles, state.setup.style);
 
 export const heroesOf = (world: World, group: Group = activeGroup(world)): Hero[] =>
@@ -56,11 +61,16 @@ export const currentFight = (world: World): Fight | undefined =>
 /** Whether the rulings that add to the printed stress and revisit rules apply. */
 export const underPressure = (world: World): boolean => styleOf(world).pressure && !world.state.setup.asPrinted;
 
-/** The table with this id, or the one that the game's style puts in this `@slot`. */
-export function tableNamed(world: World, name: string): Table {
-  const slots: Record<string, string> = styleOf(world).slots;
-  return entry(world.content.tables, name.startsWith("@") ? entry(slots, name.slice(1)) : name);
+/** What the game's theme, or else its style, does for one job. */
+export function slotEffects(world: World, slot: string): Effect[] {
+  const slots: Record<string, Effect[]> = {
+    ...styleOf(world).slots,
+    ...world.content.themes[world.state.setup.theme ?? ""]?.slots,
+  };
+  return entry(slots, slot);
 }
+
+export const allLevels = ({ state }: World): Level[] => [state.level, ...Object.values(state.otherLevels)];
 
 /** Queues effects for the active group. They run before anything it was already doing. */
 export function queueEffects(world: World, effects: readonly Effect[], scope: Partial<Scope> = {}): void {

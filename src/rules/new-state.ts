@@ -1,14 +1,13 @@
 import { type Content, entry } from "../content/content.ts";
 import { openStream, pickFrom } from "../dice/stream.ts";
+import { newLevel } from "./dungeon/stairs.ts";
 import { createHero } from "./party/heroes.ts";
 import { shareOut } from "./party/items.ts";
-import { Roller } from "./roller.ts";
 import type { GameState, Setup } from "./state/game.ts";
-import { MINUTES, ROOM_QUOTA, STARTING_TORCHES } from "./tuning.ts";
+import { MINUTES, QUEST_DEPTH, STARTING_TORCHES } from "./tuning.ts";
 
 /** A party with its quest, before there is any dungeon or any group to stand in it. */
 export function newState(content: Content, setup: Setup, heroLevel = 1): GameState {
-  const errand = new Roller(openStream(setup.seed, "quest"));
   const state: GameState = {
     setup,
     step: 0,
@@ -20,8 +19,11 @@ export function newState(content: Content, setup: Setup, heroLevel = 1): GameSta
     heroes: {},
     groups: [],
     active: 0,
-    level: { depth: 1, quota: errand.roll(ROOM_QUOTA, "room quota"), areas: {}, exits: {} },
-    quest: { id: pickFrom(errand.dice, Object.keys(content.quests)), signsSeen: 0 },
+    level: newLevel(setup.seed, QUEST_DEPTH),
+    otherLevels: {},
+    alternations: 0,
+    riddlesAsked: 0,
+    quest: { id: pickFrom(openStream(setup.seed, "quest"), Object.keys(content.quests)), signsSeen: 0 },
     boons: [],
     identified: [],
     overcome: {},

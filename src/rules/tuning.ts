@@ -23,16 +23,29 @@ export const MINUTES = {
 } as const;
 
 export const ROOM_QUOTA = "1d7+15";
+/** The quest lies on the first level. Those below are smaller, and end in another way down. */
+export const QUEST_DEPTH = 1;
+export const DEEP_ROOM_QUOTA = "1d4+7";
+export const ROOMS_SAVED_BY_A_MAP = 2;
 export const STARTING_TORCHES = 24;
 export const TORCHES_IN_A_BUNDLE = 6;
 export const POUNDS_PER_STRENGTH = 5;
 export const DEFAULT_MOVE = 12;
 export const MAX_LEVEL = 12;
 export const DEATH_AT = -10;
+/** Down to this depth, an effect that would kill outright drops a hero to 0 hit points instead. */
+export const MERCIFUL_DEPTHS = 4;
+/** Experience needed for level 2. Each level after needs twice the last. */
+export const XP_FOR_LEVEL_TWO = 1500;
+export const XP_FOR_A_CAPTIVE = 50;
+export const MAX_PARTY = 8;
 export const MARKERS_TO_BREAK = 2;
 
 /** Equivalent Hit Dice of monsters allowed for each level of hero that meets them. */
 export const THREAT_PER_LEVEL = { lair: 1, wanderers: 0.8, guards: 1.5, single: 1 } as const;
+
+/** How much more is allowed for each level below the first. */
+export const THREAT_PER_DEPTH = 0.5;
 
 /** Added to the die of an ability check, so that a higher number is harder. */
 export const DIFFICULTY = {
@@ -44,6 +57,7 @@ export const DIFFICULTY = {
   untrained: 6,
   edgePast: -6,
   findConcealed: 3,
+  puzzle: 3,
   talk: 3,
   bribe: -3,
   bait: 3,
@@ -53,4 +67,5 @@ export const DIFFICULTY = {
 } as const;
 
 export const BRIBE_PER_EHD = 15;
+export const XP_FOR_SOLVING = 100;
 export const XP_FOR_DISARMING = 50;

@@ -4,6 +4,19 @@ import { DamagedSave, parseDocument, type SaveDocument } from "./document.ts";
 
 const MAX_SAVE_BYTES = 64 * 1024 * 1024;
 
+/** The old file stays whole until the new one is on the disk. */
+export function writeSynced(path: string, text: string): void {
+  const draft = `${path}.tmp`;
+  const file = openSync(draft, "w");
+  try {
+    writeFileSync(file, text);
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+  renameSync(draft, path);
+}
+
 /** lowdb's own file adapters neither sync nor validate, so a power cut or a stray edit would go unnoticed. */
 export class SyncedSaveFile implements SyncAdapter<SaveDocument | null> {
   constructor(private readonly path: string) {}
@@ -15,16 +28,7 @@ export class SyncedSaveFile implements SyncAdapter<SaveDocument | null> {
     return parseDocument(readFileSync(this.path));
   }
 
-  /** The old save stays whole until the new one is on the disk. */
   write(document: SaveDocument | null): void {
-    const draft = `${this.path}.tmp`;
-    const file = openSync(draft, "w");
-    try {
-      writeFileSync(file, JSON.stringify(document));
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(draft, this.path);
+    writeSynced(this.path, JSON.stringify(document));
   }
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { InputError } from "../dice/input-error.ts";
-import { gameStateSchema } from "../rules/state/game.ts";
+import { type GameState, gameStateSchema } from "../rules/state/game.ts";
 import { UNPRINTABLE } from "./names.ts";
 
 export const SAVE_FORMAT = 1;
@@ -12,14 +12,19 @@ const documentSchema = z.object({
   /** How much of the journal file belongs to this state. Anything after it was never shown. */
   journalBytes: z.int().min(0),
   told: z.record(z.string(), z.int()),
-  state: gameStateSchema,
+  /** The other levels are in files of their own, so that a step costs the same however deep the delve has gone. */
+  levels: z.record(z.string().regex(/^\d+$/), z.int()),
+  state: gameStateSchema.omit({ otherLevels: true }),
 });
 export type SaveDocument = z.infer<typeof documentSchema>;
+
+/** A document with its other levels read in. */
+export type Save = SaveDocument & { state: GameState };
 
 /** A save that cannot be opened. Its message says why. */
 export class DamagedSave extends InputError {}
 
-function decode(bytes: Buffer): string {
+export function decode(bytes: Buffer): string {
   // Windows tools add a byte-order mark, and some write UTF-16.
   const encoding =
     bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : bytes[0] === 0xfe && bytes[1] === 0xff ? "utf-16be" : "utf-8";

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../dice/input-error.ts";
 import { SyncedSaveFile } from "./adapter.ts";
-import type { SaveDocument } from "./document.ts";
+import type { Save } from "./document.ts";
+import { withLevels } from "./levels.ts";
 import { takeLock } from "./lock.ts";
 import { checkName, fileStem } from "./names.ts";
 import { type SavePaths, SaveSlot } from "./save-slot.ts";
@@ -10,7 +11,7 @@ import { type SavePaths, SaveSlot } from "./save-slot.ts";
 const SUFFIX = ".save.json";
 
 /** A file in the folder: its document, or what is wrong with it. */
-export type Found = { stem: string; changedAt: number } & ({ document: SaveDocument } | { problem: string });
+export type Found = { stem: string; changedAt: number } & ({ document: Save } | { problem: string });
 
 export class SaveFolder {
   constructor(readonly path: string) {
@@ -21,7 +22,7 @@ export class SaveFolder {
 
   pathsOf(stem: string): SavePaths {
     const base = join(this.path, stem);
-    return { document: `${base}${SUFFIX}`, journal: `${base}.journal.jsonl`, lock: `${base}.lock` };
+    return { base, document: `${base}${SUFFIX}`, journal: `${base}.journal.jsonl`, lock: `${base}.lock` };
   }
 
   /** Each save's stem, latest first. */
@@ -46,7 +47,8 @@ export class SaveFolder {
   inspect(stem: string): Found {
     const changedAt = this.changedAt(stem);
     try {
-      const document = new SyncedSaveFile(this.pathsOf(stem).document).read();
+      const paths = this.pathsOf(stem);
+      const document = withLevels(paths.base, new SyncedSaveFile(paths.document).read());
       return document ? { stem, changedAt, document } : { stem, changedAt, problem: "the file has gone" };
     } catch (error) {
       return { stem, changedAt, problem: (error as Error).message };

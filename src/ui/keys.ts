@@ -43,6 +43,8 @@ export interface Action {
   kinds: ChoiceKind[];
   /** Its name on the bottom lines, for one that opens a menu. Otherwise the choice's own label is shown. */
   menu?: string;
+  /** The same, for one that opens a menu only when it has several choices. */
+  several?: string;
   help: string;
   /** Why the key might have nothing to do. */
   unless?: string;
@@ -53,11 +55,13 @@ export interface Action {
 /** Keys that make a choice, in the order that the bottom lines show them. A key goes to the first with a choice open. */
 export const EXPLORING: Action[] = [
   { key: "<", kinds: ["leave"], help: "at the entrance, leave the dungeon" },
+  { key: "<", kinds: ["ascend"], help: "go up stairs or a shaft" },
   { key: "o", kinds: ["rejoin"], help: "when split, head for the others" },
   { key: "o", kinds: ["explore"], help: "explore until there is something to see" },
-  { key: "<", kinds: ["home"], help: "head for the entrance" },
+  { key: "<", kinds: ["home"], help: "head for the entrance, or the way up" },
+  { key: ">", kinds: ["descend"], help: "go down to the next level", unless: "There is no way down here" },
   { key: "n", kinds: ["recruit"], menu: "New hero", help: "at the entrance, replace a dead hero" },
-  { key: "a", kinds: ["feature"], help: "try something in the room" },
+  { key: "a", kinds: ["feature"], several: "Try something here", help: "try something in the room" },
   { key: "f", kinds: ["ambush"], help: "attack monsters that are leaving you alone" },
   { key: "e", kinds: ["listen"], help: "listen at the exits here", unless: "No exit here is left to listen at" },
   {

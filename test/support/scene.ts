@@ -34,7 +34,7 @@ export const content = {
     thief: sheet("thief", { "short-sword": 1 }),
     wizard: sheet("wizard", { staff: 1 }, "elf"),
   },
-  styles: { ...packs.styles, pressed: { ...packs.styles.classic, id: "pressed", pressure: true } },
+  styles: { ...packs.styles, pressed: { ...packs.styles.classic, id: "pressed", pressure: true, revisits: true } },
 };
 
 export const FOUR = Object.keys(content.heroes);

@@ -1,5 +1,5 @@
 import { choices } from "../../src/dm/dm.ts";
-import { entranceOf, routesFrom, unexploredExits } from "../../src/rules/dungeon/routes.ts";
+import { entranceOf, isImpassable, routesFrom, unexploredExits } from "../../src/rules/dungeon/routes.ts";
 import { around } from "../../src/rules/geometry.ts";
 import { content } from "./content.ts";
 
@@ -24,7 +24,7 @@ function deadEnds(state) {
   const { level, setup } = state;
   const routes = routesFrom(level, level.areas[state.groups[state.active].area]);
   const goal = Object.values(level.areas).find((area) => area.goal);
-  const ways = unexploredExits(level).filter((exit) => exit.state !== "sealed" && routes.has(exit.from));
+  const ways = unexploredExits(level).filter((exit) => !isImpassable(exit) && routes.has(exit.from));
   const reachable = goal ? routes.has(goal.id) || ways.some((exit) => exit.to === goal.id) : ways.length > 0;
   return [
     ...(routes.has(entranceOf(level).id) ? [] : ["no way back to the entrance"]),

@@ -1,20 +1,26 @@
 import * as z from "zod";
-import { type Ability, abilitySchema, diceSchema, idSchema, markerSchema, rangeSchema, tagSchema } from "./terms.ts";
+import {
+  type Ability,
+  abilitySchema,
+  creatureTypeSchema,
+  diceSchema,
+  idSchema,
+  markerSchema,
+  rangeSchema,
+  tagSchema,
+} from "./terms.ts";
 
 const verb = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
   z.strictObject({ do: z.literal(name), ...shape });
+const flag = z.boolean().optional();
 
-/** How a victim resists: a saving throw, or a check on one ability. */
+/** How a victim resists: a saving throw, or a check on one ability. `bonus` makes it easier. */
 const resistance = { resist: z.union([z.literal("save"), abilitySchema]).optional(), bonus: z.int().optional() };
 
 const creatureEffects = [
-  verb("damage", {
-    dice: diceSchema,
-    tags: z.array(tagSchema).optional(),
-    ...resistance,
-    half: z.boolean().optional(),
-  }),
-  verb("heal", { dice: diceSchema, cures: z.boolean().optional() }),
+  /** Resisting avoids it, or with `half` halves it. `byDepth` rolls the dice once for each two depths. */
+  verb("damage", { dice: diceSchema, tags: z.array(tagSchema).optional(), ...resistance, half: flag, byDepth: flag }),
+  verb("heal", { dice: diceSchema, cures: flag }),
   verb("condition", {
     id: idSchema,
     rounds: diceSchema.optional(),
@@ -23,6 +29,10 @@ const creatureEffects = [
     spares: z.string().optional(),
     maxHitDice: z.int().optional(),
   }),
+  /** Kills outright. On the first four depths it only drops a hero to 0 hit points. */
+  verb("slay", { tags: z.array(tagSchema).optional(), ...resistance }),
+  /** Takes a hero back to the start of the previous level of experience. */
+  verb("drain", resistance),
   verb("adjust", { marker: markerSchema }),
   verb("remove", { markers: z.int().positive() }),
 ] as const;
@@ -31,27 +41,125 @@ const creatureEffects = [
 export const creatureEffectSchema = z.discriminatedUnion("do", creatureEffects);
 export type CreatureEffect = z.infer<typeof creatureEffectSchema>;
 
-export const doorStateSchema = z.enum(["open", "closed", "locked", "stuck", "sealed", "concealed"]);
+/** `sealed` takes magic or a key. `barred` cannot be opened from the side that it is first met on. */
+export const doorStateSchema = z.enum(["open", "closed", "locked", "stuck", "sealed", "barred", "concealed"]);
 export const doorKindSchema = z.enum(["passage", "opening", "door", "gate", "bars"]);
 export const materialSchema = z.enum(["wood", "metal", "stone"]);
+/** +2 to notice the next trap, and +2 to the next search. */
 export const boonSchema = z.enum(["trap-sense", "secret-sense"]);
+export const triggerSchema = z.enum(["floor", "door", "plate", "tripwire", "chest", "object", "proximity"]);
+export const PUZZLE_KINDS = [
+  "riddle",
+  "music",
+  "maths",
+  "physics",
+  "astrology",
+  "lore",
+  "search",
+  "alertness",
+  "wits",
+] as const;
+export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+
+const FORMS = [
+  "room",
+  "cave",
+  "rectangle",
+  "t",
+  "cross",
+  "l",
+  "notched",
+  "u",
+  "z",
+  "circle",
+  "oval",
+  "trapezoid",
+  "h",
+  "curved",
+  "triangle",
+  "hexagon",
+  "pentagon",
+  "octagon",
+  "angular",
+  "columned",
+] as const;
+export type Form = (typeof FORMS)[number];
 
 const plainEffectSchema = z.discriminatedUnion("do", [
   ...creatureEffects,
-  /** `table` is an id, or `@slot` for whichever table the game's style puts there. */
-  verb("roll", { table: z.string(), reroll: z.array(rangeSchema).optional() }),
-  verb("shape", { form: z.enum(["room", "cave"]), size: z.tuple([z.int().positive(), z.int().positive()]) }),
-  verb("corridor", { length: z.int().positive() }),
-  verb("encounter", { monster: idSchema, count: diceSchema }),
+  /**
+   * `table` is an id, or `@slot` for whatever the game's style does for that job. A table that says to roll on itself
+   * again gives at most four `results`. A `deadly` trap does double damage, and `wandering` monsters are not at home.
+   */
+  verb("roll", {
+    table: z.string(),
+    reroll: z.array(rangeSchema).optional(),
+    results: z.int().optional(),
+    deadly: flag,
+    wandering: flag,
+    notice: rangeSchema.optional(),
+  }),
+  /** Does what a named procedure says. */
+  verb("run", { id: idSchema }),
+  /** A room's outline and size in squares. Either may be left for another row to give. */
+  verb("shape", { form: z.enum(FORMS).optional(), size: z.tuple([z.int().positive(), z.int().positive()]).optional() }),
+  /** Adds to a corridor: `length` in squares or `feet` by dice, a `width` in feet, `turns`, a curve or a maze. */
+  verb("corridor", {
+    length: z.int().positive().optional(),
+    feet: diceSchema.optional(),
+    width: diceSchema.optional(),
+    turns: z.array(z.enum(["left", "right"])).optional(),
+    course: z.enum(["curved", "maze"]).optional(),
+  }),
+  /** Names a room, and describes it with the prose under `key`. The first row to name a room wins. A `lit` room needs no torch. */
+  verb("place", { name: z.string(), key: z.string(), hall: flag, lit: flag }),
+  /**
+   * Monsters: a named kind, or else one picked by OED's threat rank, of a `type` if given and `deeper` ranks down.
+   * Without a `count` they come in OED's numbers. In a room they are at home unless `wandering`.
+   */
+  verb("encounter", {
+    monster: idSchema.optional(),
+    type: creatureTypeSchema.optional(),
+    deeper: z.int().optional(),
+    count: diceSchema.optional(),
+    /** Extra monsters for each level of the party. */
+    perLevel: z.int().optional(),
+    most: flag,
+    wandering: flag,
+    /** Caught unready and out of armour, which gives the party a free round. */
+    surprised: flag,
+  }),
   /** Wanderers come at once, or on the usual check when the row only makes a noise. */
-  verb("wanderers", { certain: z.boolean().optional() }),
-  verb("give", { item: idSchema, count: diceSchema.optional(), worth: idSchema.optional() }),
-  verb("take", { what: z.enum(["rations", "torches", "item"]) }),
+  verb("wanderers", { certain: flag }),
+  /** `worth` in gold pieces is a table of amounts, or dice. For coins it is how many. */
+  verb("give", { item: idSchema, count: diceSchema.optional(), worth: z.string().optional() }),
+  /** Stress takes a day's supplies or one item; `ration` is a single one. */
+  verb("take", { what: z.enum(["rations", "ration", "torches", "item"]) }),
   verb("boon", { id: boonSchema }),
+  /** `secrets` opens this place's secret doors to view. `map` does that everywhere known, and shortens the way to the goal. */
+  verb("reveal", { what: z.enum(["secrets", "map"]) }),
+  verb("xp", { amount: z.union([z.int().positive(), diceSchema]) }),
+  /** A first-level hero joins if there is room, and is otherwise sent home for experience. No class means any. */
+  verb("recruit", { class: idSchema.optional(), wounds: diceSchema.optional() }),
+  /** A way to another level, or out. */
+  verb("stairs", {
+    to: z.enum(["down", "up", "surface"]),
+    kind: z.enum(["stairs", "shaft", "pit"]).optional(),
+  }),
+  /** What the stairs or shaft just rolled end in. */
+  verb("landing", { in: z.enum(["room", "passage"]) }),
+  /** Enchants the weapon or armour just given. */
+  verb("enchant", { plus: z.int() }),
+  /** Takes the whole group to a random known room, or turns it out through a random exit. */
+  verb("move", { to: z.enum(["random-room", "random-exit"]) }),
+  /** No light works in this place from now on. */
+  verb("darken", {}),
+  /** What sets off the trap just rolled. */
+  verb("trigger", { by: triggerSchema }),
   verb("time", { minutes: z.int().positive() }),
   verb("delay", {}),
   /** A roll on the stress table for one hero, and what brought it on. */
-  verb("stress", { from: z.enum(["hours", "darkness", "fall"]) }),
+  verb("stress", { from: z.enum(["hours", "darkness", "fall", "place"]) }),
   verb("separate", { who: z.enum(["target", "half"]) }),
   /** Narrates the prose under `key`. */
   verb("say", { key: z.string() }),
@@ -59,10 +167,9 @@ const plainEffectSchema = z.discriminatedUnion("do", [
 
 const WALLS = ["left", "right", "ahead", "any"] as const;
 const TARGETS = ["leader", "front", "near", "random", "all", "first-two"] as const;
-const CIRCUMSTANCES = ["as-printed", "in-corridor"] as const;
+const CIRCUMSTANCES = ["as-printed", "in-corridor", "lit", "bare", "depth", "party-level"] as const;
 export type Wall = (typeof WALLS)[number];
 export type Target = (typeof TARGETS)[number];
-export type Circumstance = (typeof CIRCUMSTANCES)[number];
 
 export interface Option {
   id: string;
@@ -70,26 +177,55 @@ export interface Option {
   effects: Effect[];
 }
 
+const doorFields = {
+  kind: doorKindSchema,
+  state: doorStateSchema,
+  material: materialSchema.optional(),
+  secret: flag,
+  /** In place of the usual name for its kind and material. */
+  name: z.string().optional(),
+  /** The ability that finds a concealed door, if not Wisdom. */
+  find: abilitySchema.optional(),
+  /** Makes its lock this much easier to pick. */
+  pickBonus: z.int().optional(),
+  /** It cannot be forced. */
+  reinforced: flag,
+};
+
 /** The closed vocabulary of things a table row can do. */
 export type Effect =
   | z.infer<typeof plainEffectSchema>
   | { do: "chance"; odds: [number, number]; effects: Effect[]; otherwise?: Effect[] }
-  | { do: "if"; when: Circumstance; effects: Effect[]; otherwise?: Effect[] }
-  | { do: "target"; who: Target; effects: Effect[] }
+  /** `depth` and `party-level` hold from `atLeast` up. A `bare` room has nothing in it to decide about. */
+  | { do: "if"; when: (typeof CIRCUMSTANCES)[number]; atLeast?: number; effects: Effect[]; otherwise?: Effect[] }
+  /** One of the lists: at random, or each `inTurn`. */
+  | { do: "pick"; among: Effect[][]; inTurn?: boolean }
+  /** A roll below one means not at all. */
+  | { do: "repeat"; times: string; effects: Effect[] }
+  /** Whom the effects touch. With a `count`, `random` is that many different heroes. */
+  | { do: "target"; who: Target; count?: string; effects: Effect[] }
   /** The group's best hero makes the check, or with `each` every target does. `modifier` adds to the die. */
   | { do: "test"; ability: Ability | "save"; modifier?: number; each?: boolean; pass?: Effect[]; fail?: Effect[] }
   | { do: "choose"; prompt: string; options: Option[] }
-  /** A way out in each wall. `door` says what hangs in it; a trap or creature rolled there waits on that door. */
-  | { do: "exit"; walls: Wall[]; door: Effect[] }
+  /** A real riddle or puzzle, for the player to answer or leave to a hero's check. */
+  | { do: "puzzle"; kind: PuzzleKind; pass: Effect[]; fail: Effect[] }
+  /**
+   * A way out in each wall. `door` says what hangs in it; a trap or creature rolled there waits on that door.
+   * `beyond` is what it leads to, if the door is not to say.
+   */
+  | { do: "exit"; walls: Wall[]; door: Effect[]; beyond?: Effect[] }
+  | ({ do: "door"; beyond: Effect[] } & z.infer<z.ZodObject<typeof doorFields>>)
+  /** `notice` is a flat chance of seeing it, in place of the usual check. */
   | {
-      do: "door";
-      kind: z.infer<typeof doorKindSchema>;
-      state: z.infer<typeof doorStateSchema>;
-      material?: z.infer<typeof materialSchema>;
-      secret?: boolean;
-      beyond: Effect[];
+      do: "trap";
+      id: string;
+      name: string;
+      lasting?: boolean;
+      deadly?: boolean;
+      notice?: [number, number];
+      effects: Effect[];
     }
-  | { do: "trap"; id: string; name: string; lasting?: boolean; effects: Effect[] }
+  /** Something on the map. Its options wait until the player takes one, which uses them all up. */
   | { do: "feature"; id: string; name: string; glyph: string; options?: Option[] };
 
 export type EffectOf<Verb extends Effect["do"]> = Extract<Effect, { do: Verb }>;
@@ -101,25 +237,29 @@ const branches = { effects: effectsSchema, otherwise: effectsSchema.optional() }
 const effectSchema: z.ZodType<Effect> = z.discriminatedUnion("do", [
   ...plainEffectSchema.options,
   verb("chance", { odds: rangeSchema, ...branches }),
-  verb("if", { when: z.enum(CIRCUMSTANCES), ...branches }),
-  verb("target", { who: z.enum(TARGETS), effects: effectsSchema }),
+  verb("if", { when: z.enum(CIRCUMSTANCES), atLeast: z.int().optional(), ...branches }),
+  verb("pick", { among: z.array(effectsSchema).min(1), inTurn: flag }),
+  verb("repeat", { times: diceSchema, effects: effectsSchema }),
+  verb("target", { who: z.enum(TARGETS), count: diceSchema.optional(), effects: effectsSchema }),
   verb("test", {
     ability: z.union([abilitySchema, z.literal("save")]),
     modifier: z.int().optional(),
-    each: z.boolean().optional(),
+    each: flag,
     pass: effectsSchema.optional(),
     fail: effectsSchema.optional(),
   }),
   verb("choose", { prompt: z.string(), options: z.array(optionSchema).min(2) }),
-  verb("exit", { walls: z.array(z.enum(WALLS)).min(1), door: effectsSchema }),
-  verb("door", {
-    kind: doorKindSchema,
-    state: doorStateSchema,
-    material: materialSchema.optional(),
-    secret: z.boolean().optional(),
-    beyond: effectsSchema,
+  verb("puzzle", { kind: z.enum(PUZZLE_KINDS), pass: effectsSchema, fail: effectsSchema }),
+  verb("exit", { walls: z.array(z.enum(WALLS)).min(1), door: effectsSchema, beyond: effectsSchema.optional() }),
+  verb("door", { ...doorFields, beyond: effectsSchema }),
+  verb("trap", {
+    id: idSchema,
+    name: z.string(),
+    lasting: flag,
+    deadly: flag,
+    notice: rangeSchema.optional(),
+    effects: effectsSchema,
   }),
-  verb("trap", { id: idSchema, name: z.string(), lasting: z.boolean().optional(), effects: effectsSchema }),
   verb("feature", {
     id: idSchema,
     name: z.string(),
@@ -134,16 +274,20 @@ export function effectsWithin(effect: Effect): Effect[] {
     case "chance":
     case "if":
       return [...effect.effects, ...(effect.otherwise ?? [])];
+    case "pick":
+      return effect.among.flat();
+    case "repeat":
     case "target":
     case "trap":
       return effect.effects;
     case "test":
+    case "puzzle":
       return [...(effect.pass ?? []), ...(effect.fail ?? [])];
     case "choose":
     case "feature":
       return (effect.options ?? []).flatMap((option) => option.effects);
     case "exit":
-      return effect.door;
+      return [...effect.door, ...(effect.beyond ?? [])];
     case "door":
       return effect.beyond;
     default:

@@ -1,15 +1,19 @@
 import * as z from "zod";
+import { effectsSchema } from "./effects.ts";
 import { classSchema, heroSchema } from "./heroes.ts";
 import { monsterSchema } from "./monsters.ts";
 import { conditionSchema, itemSchema, spellSchema } from "./powers.ts";
-import { questSchema, sceneSchema } from "./story.ts";
-import { styleSchema, tableSchema } from "./tables.ts";
+import { questSchema, riddleSchema, sceneSchema } from "./story.ts";
+import { styleSchema, tableSchema, themeSchema } from "./tables.ts";
 import { idSchema } from "./terms.ts";
 
 /** One YAML file of a pack. A pack may spread its sections over any number of files. */
 export const packFileSchema = z.strictObject({
   tables: z.array(tableSchema).default([]),
   styles: z.array(styleSchema).default([]),
+  themes: z.array(themeSchema).default([]),
+  /** Named lists of effects, for rows to share. */
+  procedures: z.record(idSchema, effectsSchema).default({}),
   monsters: z.array(monsterSchema).default([]),
   classes: z.array(classSchema).default([]),
   heroes: z.array(heroSchema).default([]),
@@ -18,6 +22,7 @@ export const packFileSchema = z.strictObject({
   conditions: z.array(conditionSchema).default([]),
   quests: z.array(questSchema).default([]),
   scenes: z.array(sceneSchema).default([]),
+  riddles: z.array(riddleSchema).default([]),
   rulings: z.record(idSchema, z.string()).default({}),
   prose: z.record(z.string(), z.array(z.string()).min(1)).default({}),
   /** YAML anchors for the rest of the file to reuse. */

@@ -59,6 +59,8 @@ export const itemSchema = z.strictObject({
   weapon: weaponSchema.optional(),
   /** The armour class it gives, or for a shield how much it improves it. */
   ac: z.int().optional(),
+  /** For a coin, its worth in gold pieces. */
+  value: z.number().optional(),
   /** How a potion looks until one is drunk. Looks are dealt out afresh in each game. */
   look: z.string().optional(),
   power: powerSchema.optional(),
@@ -71,7 +73,7 @@ export const conditionSchema = z.strictObject({
   about: z.string(),
   good: z.boolean().optional(),
   /** What ends it, besides its rounds running out. Without this it ends with the fight. */
-  lasts: z.enum(["rest", "cure", "delve"]).optional(),
+  lasts: z.enum(["rest", "cure", "day", "delve"]).optional(),
   helpless: z.boolean().optional(),
   /** Ends when the creature is hurt. */
   fragile: z.boolean().optional(),
@@ -86,6 +88,12 @@ export const conditionSchema = z.strictObject({
   damage: z.int().optional(),
   ac: z.int().optional(),
   save: z.int().optional(),
+  /** Added to the score in ability checks. */
+  check: z.int().optional(),
+  /** Cannot cast spells. */
+  mute: z.boolean().optional(),
+  /** Carries half as much. */
+  small: z.boolean().optional(),
   extraAttacks: z.int().optional(),
   immune: z.array(tagSchema).optional(),
   blocksHealing: z.boolean().optional(),

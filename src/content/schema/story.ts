@@ -26,3 +26,12 @@ export const sceneSchema = z.strictObject({
   text: z.string(),
 });
 export type Scene = z.infer<typeof sceneSchema>;
+
+export const riddleSchema = z.strictObject({
+  id: idSchema,
+  question: z.string(),
+  answer: z.string(),
+  /** Answers that fit some of the riddle, but not all of it. */
+  decoys: z.array(z.string()).min(3),
+});
+export type Riddle = z.infer<typeof riddleSchema>;

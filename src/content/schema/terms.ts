@@ -26,8 +26,34 @@ export const tagSchema = z.enum([
   "fear",
   "paralysis",
   "disease",
+  "death",
+  "stone",
 ]);
 export type Tag = z.infer<typeof tagSchema>;
+
+/** Swords' twenty categories of creature. */
+export const creatureTypeSchema = z.enum([
+  "animal",
+  "construct",
+  "monster",
+  "undead",
+  "spirit",
+  "giant",
+  "dragon",
+  "demon",
+  "fey",
+  "elemental",
+  "abomination",
+  "beast",
+  "humanoid",
+  "demi-human",
+  "slime",
+  "swarm",
+  "plant",
+  "fighter",
+  "mage",
+  "fungus",
+]);
 
 export const diceSchema = z.string().superRefine((notation, context) => {
   try {

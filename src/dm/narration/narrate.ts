@@ -1,6 +1,7 @@
 import { entry } from "../../content/content.ts";
-import type { EventOf, GameEvent } from "../../rules/events.ts";
+import type { GameEvent } from "../../rules/events.ts";
 import { isBlow, tellBlows } from "./blows.ts";
+import { tellCorridor, tellRoom } from "./places.ts";
 import { slotsOf } from "./slots.ts";
 import { alike, runOf, tellTogether } from "./together.ts";
 import { fill, type Voice } from "./voice.ts";
@@ -12,24 +13,6 @@ export type Narrated = GameEvent & {
   hint?: string;
 };
 
-function tellRoom(voice: Voice, event: EventOf<"room">): string {
-  const { slots } = slotsOf(event);
-  const [width, length] = event.feet;
-  const squares = (width * length) / 100;
-  const narrow = Math.max(width, length) >= 2 * Math.min(width, length) && squares > 2;
-  const size = narrow ? "long" : squares <= 4 ? "small" : squares >= 12 ? "large" : "middling";
-  const setting = event.scene
-    ? entry(voice.content.scenes, event.scene).text
-    : Object.values(voice.content.quests).find(({ room }) => room.name === event.name)?.room.text;
-  return [
-    event.goal ? "" : voice.say(`room.${size}`, { ...slots, width, length }),
-    fill(setting ?? "", slots, 1),
-    ...event.features.map((id) => voice.say(`feature.${id}`, slots)),
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
 /** Events whose story is told by what follows them, or that are too routine to tell. */
 function isSilent(event: GameEvent, later: readonly GameEvent[]): boolean {
   switch (event.type) {
@@ -38,7 +21,7 @@ function isSilent(event: GameEvent, later: readonly GameEvent[]): boolean {
     case "revisit-check":
       return !event.encounter && later.some(({ type }) => type === "revisit-check" || type === "room");
     case "corridor":
-      return later.some(({ type }) => type === "corridor" || type === "room");
+      return event.features.length === 0 && later.some(({ type }) => type === "corridor" || type === "room");
     case "door":
       return event.variant === "opened" && later.some(({ type }) => type === "room" || type === "door");
     case "ruling":
@@ -68,6 +51,17 @@ function tell(voice: Voice, event: GameEvent): string {
   switch (event.type) {
     case "room":
       return tellRoom(voice, event);
+    case "corridor":
+      return tellCorridor(voice, event);
+    case "puzzle":
+      return event.question;
+    case "trap-found":
+      return [
+        voice.say(keyOf(voice, event), slots),
+        voice.has(`trigger.${event.trigger}`) && voice.say(`trigger.${event.trigger}`),
+      ]
+        .filter(Boolean)
+        .join(" ");
     case "quest":
       return fill(entry(quests, event.quest).brief, slots, count);
     case "sign":

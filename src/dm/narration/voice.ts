@@ -24,13 +24,16 @@ export class Voice {
     readonly content: Content,
     private readonly seed: string,
     private readonly told: Told,
+    /** Its own lines are spoken wherever it has them. */
+    private readonly theme: string | null = null,
   ) {}
 
   has(key: string): boolean {
     return Object.hasOwn(this.content.prose, key);
   }
 
-  say(key: string, slots: Slots = {}, count = 1): string {
+  say(plainKey: string, slots: Slots = {}, count = 1): string {
+    const key = this.has(`${this.theme}.${plainKey}`) ? `${this.theme}.${plainKey}` : plainKey;
     const lines = shuffled(openStream(this.seed, "voice", key), entry(this.content.prose, key));
     const used = this.told[key] ?? 0;
     this.told[key] = used + 1;

@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import { bestCheck, type Check, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
 import { hasSkill } from "../../rules/creature/stats.ts";
-import { isHeld } from "../../rules/dungeon/routes.ts";
+import { isHeld, isImpassable } from "../../rules/dungeon/routes.ts";
 import { who } from "../../rules/events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, leaderOf, standing, type World } from "../../rules/game.ts";
 import { remove } from "../../rules/lists.ts";
@@ -18,19 +18,33 @@ import { backtrack, delay } from "../setbacks.ts";
 import { halt } from "../walking.ts";
 import { duration, noteOf, percent } from "../words.ts";
 
+const FOREWARNED = 2;
 const VERBS: Record<DoorMethod, string> = { pick: "Pick the lock", force: "Force it", find: "Hunt for the catch" };
 
 /** The ways of opening this door that the group has, each with the check it takes. */
 function methodsFor(world: World, exit: Exit): [DoorMethod, Check][] {
-  if (exit.state === "concealed") return [["find", bestCheck(world, "wis", DIFFICULTY.findConcealed)]];
-  if (exit.state === "sealed") return [];
-  const force = bestCheck(world, "str", exit.material === "wood" ? DIFFICULTY.forceWood : DIFFICULTY.forceMetal);
+  if (exit.state === "concealed")
+    return [
+      [
+        "find",
+        bestCheck(
+          world,
+          exit.find ?? "wis",
+          DIFFICULTY.findConcealed - (world.state.boons.includes("secret-sense") ? FOREWARNED : 0),
+        ),
+      ],
+    ];
+  if (isImpassable(exit)) return [];
   const thief = exit.state === "locked" ? standing(world).find((hero) => hasSkill(world, hero, "locks")) : undefined;
-  if (!thief) return [["force", force]];
-  return [
-    ["pick", { hero: thief, ability: "dex", modifier: DIFFICULTY.pickLock }],
-    ["force", force],
-  ];
+  const methods: [DoorMethod, Check][] = [];
+  if (thief)
+    methods.push(["pick", { hero: thief, ability: "dex", modifier: DIFFICULTY.pickLock - (exit.pickBonus ?? 0) }]);
+  if (!exit.reinforced)
+    methods.push([
+      "force",
+      bestCheck(world, "str", exit.material === "wood" ? DIFFICULTY.forceWood : DIFFICULTY.forceMetal),
+    ]);
+  return methods;
 }
 
 function open(game: Game, frame: FrameOf<"door">): void {
@@ -42,6 +56,7 @@ function attempt(game: Game, frame: FrameOf<"door">, exit: Exit, method: DoorMet
   const passed = makeCheck(game, check);
   const area = currentArea(game);
   exit.tried.push(method);
+  if (method === "find") remove(game.state.boons, "secret-sense");
   game.emit({
     type: "door-attempt",
     variant: `${method}-${passed ? "passed" : "failed"}`,
@@ -75,8 +90,8 @@ function* sureWays(world: World, frame: FrameOf<"door">, exit: Exit): Generator<
       },
     };
   }
-  for (const hero of exit.state === "concealed" ? [] : standing(world)) {
-    for (const spell of readySpells(hero).map((id) => entry(world.content.spells, id))) {
+  for (const hero of exit.state === "concealed" || exit.state === "barred" ? [] : standing(world)) {
+    for (const spell of readySpells(world, hero).map((id) => entry(world.content.spells, id))) {
       if (spell.power.target !== "door") continue;
       yield {
         id: `cast:${hero.id}:${spell.id}`,
@@ -98,7 +113,7 @@ export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Off
   const exit = entry(world.state.level.exits, frame.exit);
   for (const [method, check] of methodsFor(world, exit)) {
     if (exit.tried.includes(method)) continue;
-    const odds = checkOdds(check);
+    const odds = checkOdds(world, check);
     yield {
       id: method,
       kind: "attempt",
@@ -116,7 +131,7 @@ export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Off
     };
   }
   yield* sureWays(world, frame, exit);
-  if (exit.state !== "sealed" && exit.tried.length > 0) {
+  if (!isImpassable(exit) && (exit.tried.length > 0 || methodsFor(world, exit).length === 0)) {
     yield {
       id: "delay",
       kind: "delay",

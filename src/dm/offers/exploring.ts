@@ -1,4 +1,3 @@
-import { entry } from "../../content/content.ts";
 import { bestCheck, checkOdds } from "../../rules/creature/checks.ts";
 import { countMonsters, survivors } from "../../rules/creature/monsters.ts";
 import { isHeld } from "../../rules/dungeon/routes.ts";
@@ -8,6 +7,7 @@ import {
   currentArea,
   type Game,
   heroesOf,
+  isLit,
   leaderOf,
   queueEffects,
   standing,
@@ -16,18 +16,18 @@ import {
 import { remove } from "../../rules/lists.ts";
 import { isSlowed, passTime } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
-import { awardXp, createHero, replacements } from "../../rules/party/heroes.ts";
-import { addItem, holdsPrize, isPrize, stockOf } from "../../rules/party/items.ts";
-import { MINUTES, TORCHES_IN_A_BUNDLE } from "../../rules/tuning.ts";
+import { isPrize, stockOf } from "../../rules/party/items.ts";
+import { MINUTES } from "../../rules/tuning.ts";
 import { makeCamp } from "../camp.ts";
-import { endGame } from "../casualties.ts";
 import type { Offer } from "../choice.ts";
 import { bandsIn, confront } from "../encounters.ts";
 import { takeTurnApart } from "../entering.ts";
 import { exitsToListenAt, listen, search, searchers, searchMinutes } from "../senses.ts";
 import { outlookOf } from "../stakes.ts";
+import { comeUponTrap, waitingTrap } from "../traps.ts";
 import { duration, listed, noteOf, percent } from "../words.ts";
 import { takeOffers } from "./pack.ts";
+import { waysOut } from "./ways-out.ts";
 
 function* surroundings(world: World): Generator<Offer> {
   const area = currentArea(world);
@@ -48,16 +48,21 @@ function* surroundings(world: World): Generator<Offer> {
     };
   }
   if (isHeld(area)) return;
+  const hasRation = stockOf(heroesOf(world), "ration") > 0;
   for (const [index, feature] of area.features.entries()) {
     for (const option of feature.options) {
+      if (!hasRation && option.effects.some((effect) => effect.do === "take" && effect.what === "ration")) continue;
       yield {
         id: `feature:${index}:${option.id}`,
         kind: "feature",
         label: option.label,
+        at: feature.at,
         ...outlookOf(world, option),
         resolve(game) {
           feature.options = [];
           queueEffects(game, option.effects, { cause: `the ${feature.name.toLowerCase()}` });
+          const trap = feature.id === "chest" ? waitingTrap(area, "chest") : undefined;
+          if (trap) comeUponTrap(game, trap);
         },
       };
     }
@@ -69,7 +74,7 @@ function* pauses(world: World): Generator<Offer> {
   const { state } = world;
   const area = currentArea(world);
   if (exitsToListenAt(world).length > 0) {
-    const odds = checkOdds(bestCheck(world, "wis", 0));
+    const odds = checkOdds(world, bestCheck(world, "wis", 0));
     const note = noteOf(percent(odds), duration(MINUTES.listen));
     yield { id: "listen", kind: "listen", label: "Listen", note, odds, minutes: MINUTES.listen, resolve: listen };
   }
@@ -82,7 +87,7 @@ function* pauses(world: World): Generator<Offer> {
     yield { id: "wait", kind: "wait", label: "Wait", note: duration(MINUTES.task), minutes: MINUTES.task, resolve };
   }
   if (isHeld(area)) return;
-  if (searchers(world).length > 0 && activeGroup(world).light > 0) {
+  if (searchers(world).length > 0 && isLit(world)) {
     const minutes = searchMinutes(area);
     yield { id: "search", kind: "search", label: "Search", note: duration(minutes), minutes, resolve: search };
   }
@@ -130,54 +135,7 @@ function* formation(world: World): Generator<Offer> {
   }
 }
 
-function leave(game: Game): void {
-  const won = holdsPrize(game, heroesOf(game));
-  if (won) awardXp(game, heroesOf(game), entry(game.content.quests, game.state.quest.id).xp, "quest-award");
-  endGame(game, won ? "won" : "retired");
-}
-
-function* atTheEntrance(world: World): Generator<Offer> {
-  const group = activeGroup(world);
-  if (currentArea(world).kind !== "start" || isSplit(world)) return;
-  if (holdsPrize(world, heroesOf(world)))
-    yield { id: "leave", kind: "leave", label: "Leave in triumph", resolve: leave };
-  else
-    yield {
-      id: "leave",
-      kind: "leave",
-      label: "Give up and go home",
-      resolve: () => group.frames.push({ kind: "leaving" }),
-    };
-
-  for (const sheet of replacements(world)) {
-    yield {
-      id: `recruit:${sheet.id}`,
-      kind: "recruit",
-      menu: ["Send for a fresh hero"],
-      label: `${sheet.name}, ${entry(world.content.classes, sheet.class).name.toLowerCase()}`,
-      note: sheet.about,
-      resolve(game) {
-        const hero = createHero(game, sheet);
-        addItem(hero.items, { kind: "torch", count: TORCHES_IN_A_BUNDLE });
-        game.state.heroes[hero.id] = hero;
-        // Those who wear armour go to the front.
-        if (entry(game.content.classes, hero.class).shields) group.heroes.unshift(hero.id);
-        else group.heroes.push(hero.id);
-        game.emit({ type: "recruit", who: who(hero), ruling: "replacements" });
-        passTime(game, MINUTES.delay, true);
-      },
-    };
-  }
-}
-
-export function leavingOffers(): Offer[] {
-  return [
-    { id: "back", kind: "back", label: "Stay and see it through", resolve: (game) => activeGroup(game).frames.pop() },
-    { id: "retire", kind: "leave", label: "Go home without the prize", note: "ends the game", resolve: leave },
-  ];
-}
-
 /** What a group can do where it stands. */
 export function exploringOffers(world: World): Offer[] {
-  return [...surroundings(world), ...pauses(world), ...formation(world), ...atTheEntrance(world)];
+  return [...surroundings(world), ...pauses(world), ...formation(world), ...waysOut(world)];
 }

@@ -1,10 +1,18 @@
 import { groundOf } from "../../rules/dungeon/ground.ts";
-import { entranceOf, isKnown, isUnexplored, isWalkable, type Route, routesFrom } from "../../rules/dungeon/routes.ts";
+import {
+  entranceOf,
+  isImpassable,
+  isKnown,
+  isUnexplored,
+  isWalkable,
+  type Route,
+  routesFrom,
+} from "../../rules/dungeon/routes.ts";
 import { activeGroup, currentArea, type Game, heroesOf, type World } from "../../rules/game.ts";
 import { DIRECTIONS, toward } from "../../rules/geometry.ts";
 import { minutesToCross } from "../../rules/party/clock.ts";
 import { holdsPrize, isPrize } from "../../rules/party/items.ts";
-import type { Area } from "../../rules/state/dungeon.ts";
+import type { Area, Stair } from "../../rules/state/dungeon.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { clueText, doorName, looksShut, nextToExplore, type WayOn, waysOn } from "../exits.ts";
 import { beginPassing, stepOnto } from "../walking.ts";
@@ -62,11 +70,13 @@ function exitOffer(world: World, { exit, route, clue, obstructed }: WayOn, pace:
     at: exit.at,
     clue,
     obstructed,
-    ...(exit.state === "sealed" && { odds: 0 }),
+    ...(isImpassable(exit) && { odds: 0 }),
     resolve: (game) => setOff(game, exit.from, exit.id),
   };
 }
 
+export const stairName = ({ kind, to }: Stair): string =>
+  to === "surface" ? `${kind} to the surface` : `${kind} ${to}`;
 export const placeName = (area: Area): string => (area.number === null ? area.name : `${area.number}. ${area.name}`);
 
 /** Every way of moving the group: exploring, a named exit, a known place, or one step. */
@@ -96,12 +106,10 @@ export function* goingOffers(world: World): Generator<Offer> {
       resolve: (game) => setOff(game, next.exit.from, next.exit.id, true),
     };
   }
-  yield* journey(entranceOf(level), {
-    id: "home",
-    kind: "home",
-    label: "Head for the entrance",
-    ...(next && { menu: GO_TO }),
-  });
+  // Below the first level, home is the nearest way up.
+  const wayUp = [...routes.values()].find(({ to }) => to.stairs.some((stair) => stair.to === "up"))?.to;
+  const label = wayUp ? "Head for the way up" : "Head for the entrance";
+  yield* journey(wayUp ?? entranceOf(level), { id: "home", kind: "home", label, ...(next && { menu: GO_TO }) });
 
   for (const way of ways.toSorted((a, b) => a.route.length - b.route.length)) yield exitOffer(world, way, pace);
   for (const id of routes.keys()) {
@@ -109,8 +117,8 @@ export function* goingOffers(world: World): Generator<Offer> {
     // Corridors are worth a journey only for what was left in them.
     if (
       !area ||
-      area.kind === "start" ||
-      (area.kind === "corridor" && area.loot.length + area.floor.length + area.bands.length === 0)
+      (area.kind === "start" && !wayUp) ||
+      (area.kind === "corridor" && area.loot.length + area.floor.length + area.bands.length + area.stairs.length === 0)
     )
       continue;
     const prize = [...area.loot, ...area.floor].some((item) => isPrize(world, item));
@@ -118,7 +126,7 @@ export function* goingOffers(world: World): Generator<Offer> {
       id: `travel:${id}`,
       kind: "travel",
       menu: GO_TO,
-      label: placeName(area),
+      label: noteOf(placeName(area), ...area.stairs.map(stairName)),
       ...(prize && { clue: "goal" }),
     });
   }

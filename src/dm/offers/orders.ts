@@ -6,7 +6,7 @@ import { rollToTurn, turnable } from "../../rules/combat/turning.ts";
 import { hasCondition } from "../../rules/creature/conditions.ts";
 import { traitOf } from "../../rules/creature/monsters.ts";
 import { moveOf, runOf } from "../../rules/creature/stats.ts";
-import { activeGroup, type World } from "../../rules/game.ts";
+import { activeGroup, isLit, type World } from "../../rules/game.ts";
 import { type Square, stepsBetween, xOf, yOf } from "../../rules/geometry.ts";
 import { required } from "../../rules/lists.ts";
 import type { Hero } from "../../rules/state/creatures.ts";
@@ -35,7 +35,7 @@ export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<
     const label = `${shooting ? "Shoot" : "Attack"} ${labelOf(world, foe)}`;
     yield ordering({ kind: "attack", target: foe.id }, { label, note: percent(odds), odds });
     const flammable = hasCondition(foe, "down") || traitOf(world, foe, "fears") || traitOf(world, foe, "splits");
-    if (flammable && activeGroup(world).light > 0) {
+    if (flammable && isLit(world)) {
       const note = `${percent(hitOdds(world, hero, foe))}, 1d4 fire`;
       // Against a foe that weapons only divide, the torch is the better weapon.
       const gist = traitOf(world, foe, "splits") && ({ role: "harm", amount: 1 } as const);

@@ -28,8 +28,8 @@ interface Approach {
 }
 
 /** Each approach gets one try. When it fails, the monsters have the first blow. */
-function offerOf(fight: Fight, { kind, variant, label, price, check, succeed }: Approach): Offer {
-  const odds = checkOdds(check);
+function offerOf(world: World, fight: Fight, { kind, variant, label, price, check, succeed }: Approach): Offer {
+  const odds = checkOdds(world, check);
   return {
     id: kind,
     kind,
@@ -146,5 +146,5 @@ function* stealth(world: World, fight: Fight): Generator<Approach> {
 export function parleyOffers(world: World, fight: Fight): Offer[] {
   return [...dealings(world, fight), ...stealth(world, fight)]
     .filter(({ kind }) => !fight.band.refused.includes(kind))
-    .map((approach) => offerOf(fight, approach));
+    .map((approach) => offerOf(world, fight, approach));
 }

@@ -36,7 +36,7 @@ const UNKNOWN: Power = { target: "self", when: "any", effects: [] };
 
 function meansOf(world: World, hero: Hero): Means[] {
   const fight = currentFight(world);
-  const spells = readySpells(hero).flatMap((id): Means[] => {
+  const spells = readySpells(world, hero).flatMap((id): Means[] => {
     const { name, about, power, innate } = entry(world.content.spells, id);
     const spoiled = fight !== undefined && fight.queue.length > 0 && fight.struck.includes(hero.id) && !innate;
     return spoiled ? [] : [{ kind: "cast", id, shownId: id, name, about, power, known: true }];

@@ -40,8 +40,8 @@ export function* trapOffers(world: World, frame: FrameOf<"trap">): Generator<Off
     id: "disarm",
     kind: "attempt",
     label: "Disarm it",
-    note: `${disarming.hero.name} ${percent(checkOdds(disarming))}, ${duration(MINUTES.task)}, ${XP_FOR_DISARMING} XP, else it goes off`,
-    odds: checkOdds(disarming),
+    note: `${disarming.hero.name} ${percent(checkOdds(world, disarming))}, ${duration(MINUTES.task)}, ${XP_FOR_DISARMING} XP, else it goes off`,
+    odds: checkOdds(world, disarming),
     minutes: MINUTES.task,
     stakes: { ...stakes, pass: ["boon"] },
     resolve(game) {
@@ -55,21 +55,23 @@ export function* trapOffers(world: World, frame: FrameOf<"trap">): Generator<Off
   };
 
   const edging = edgingPast(world);
-  yield {
-    id: "avoid",
-    kind: "attempt",
-    label: "Edge past it",
-    note: `${edging.hero.name} ${percent(checkOdds(edging))}, no time, else it goes off`,
-    odds: checkOdds(edging),
-    minutes: 0,
-    stakes,
-    resolve(game) {
-      const avoided = makeCheck(game, edging);
-      report(game, avoided ? "avoided" : "slipped", edging.hero);
-      if (avoided) trap.state = "known";
-      else springTrap(game, trap, edging.hero);
-    },
-  };
+  // Nothing gets past a trap that senses the living.
+  if (trap.trigger !== "proximity")
+    yield {
+      id: "avoid",
+      kind: "attempt",
+      label: trap.trigger === "chest" || trap.trigger === "object" ? "Reach round it" : "Edge past it",
+      note: `${edging.hero.name} ${percent(checkOdds(world, edging))}, no time, else it goes off`,
+      odds: checkOdds(world, edging),
+      minutes: 0,
+      stakes,
+      resolve(game) {
+        const avoided = makeCheck(game, edging);
+        report(game, avoided ? "avoided" : "slipped", edging.hero);
+        if (avoided) trap.state = "known";
+        else springTrap(game, trap, edging.hero);
+      },
+    };
 
   yield {
     id: "trip",

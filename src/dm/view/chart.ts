@@ -1,7 +1,7 @@
 import type { Content } from "../../content/content.ts";
 import { kindOf, survivors } from "../../rules/creature/monsters.ts";
 import { isKnown, isUnexplored } from "../../rules/dungeon/routes.ts";
-import { activeGroup, currentFight, heroesOf, type World } from "../../rules/game.ts";
+import { activeGroup, currentFight, heroesOf, isLit, type World } from "../../rules/game.ts";
 import { around, boundsOf, type Square, square } from "../../rules/geometry.ts";
 import { isPrize } from "../../rules/party/items.ts";
 import type { Creature } from "../../rules/state/creatures.ts";
@@ -9,7 +9,7 @@ import type { Area, Exit } from "../../rules/state/dungeon.ts";
 import type { GameState } from "../../rules/state/game.ts";
 import { bandsIn } from "../encounters.ts";
 import { clueText, doorName, looksShut } from "../exits.ts";
-import { placeName } from "../offers/going.ts";
+import { placeName, stairName } from "../offers/going.ts";
 import { capitalised, noteOf } from "../words.ts";
 
 export type Terrain = "wall" | "floor" | "door" | "exit" | "stairs" | "feature" | "trap" | "treasure" | "web" | "label";
@@ -64,7 +64,10 @@ class Drawing {
 
   furnish(area: Area): void {
     const lastFirst = area.squares.toReversed();
-    if (area.kind === "start") this.mark([area.heart], "stairs", "<", "The way out");
+    if (area.kind === "start" && this.world.state.level.depth === 1)
+      this.mark([area.heart], "stairs", "<", "The way out");
+    for (const stair of area.stairs)
+      this.mark([stair.at, ...lastFirst], "stairs", stair.to === "down" ? ">" : "<", capitalised(stairName(stair)));
     for (const { at, glyph, name } of area.features) this.mark([at, ...lastFirst], "feature", glyph, name);
     for (const { at, state, name, exit } of area.traps) {
       if (exit === null && (state === "found" || state === "known"))
@@ -139,14 +142,18 @@ export function chart(content: Content, state: GameState): Chart {
   const { level, groups } = state;
   const drawing = new Drawing(world);
   const areas = Object.values(level.areas).filter((area) => area.entered);
-  const isLit = (id: string | null): boolean => groups.some((group) => group.area === id && group.light > 0);
+  const isBright = (id: string | null): boolean => groups.some((group) => group.area === id && isLit(world, group));
 
   for (const area of areas) {
     for (const at of area.squares)
-      drawing.put(at, isLit(area.id), { terrain: "floor", text: ". ", about: placeName(area) });
+      drawing.put(at, isBright(area.id), {
+        terrain: "floor",
+        text: area.narrow ? ": " : ". ",
+        about: noteOf(placeName(area), area.narrow && "single file", area.lighting === "dark" && "magically dark"),
+      });
   }
   for (const exit of Object.values(level.exits)) {
-    if (isKnown(level, exit)) drawing.put(exit.at, isLit(exit.from) || isLit(exit.to), exitTile(world, exit));
+    if (isKnown(level, exit)) drawing.put(exit.at, isBright(exit.from) || isBright(exit.to), exitTile(world, exit));
   }
   for (const area of areas) drawing.furnish(area);
   for (const at of currentFight(world)?.webs ?? []) drawing.mark([at], "web", '"', "Webs");

@@ -162,7 +162,7 @@ export function viewHero(world: World, hero: Hero): HeroView {
     save: saveOf(world, hero),
     move: moveOf(world, hero),
     load: Math.ceil(loadOf(world, hero)),
-    capacity: capacityOf(hero),
+    capacity: capacityOf(world, hero),
     markers: Object.fromEntries(Object.entries(hero.markers).filter(([, count]) => count > 0)),
     spells: hero.spells.map(({ id: spell, spent }) => {
       const known = entry(world.content.spells, spell);

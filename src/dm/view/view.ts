@@ -3,7 +3,16 @@ import { isHelpless } from "../../rules/creature/conditions.ts";
 import { kindOf, survivors } from "../../rules/creature/monsters.ts";
 import { goalOf } from "../../rules/dungeon/build.ts";
 import { exitsOf, isHeld, isUnexplored, roomsEntered } from "../../rules/dungeon/routes.ts";
-import { activeGroup, currentArea, currentFight, heroesOf, standing, type World } from "../../rules/game.ts";
+import {
+  activeGroup,
+  allLevels,
+  currentArea,
+  currentFight,
+  heroesOf,
+  isLit,
+  standing,
+  type World,
+} from "../../rules/game.ts";
 import type { Direction } from "../../rules/geometry.ts";
 import { sum } from "../../rules/lists.ts";
 import { isRunning } from "../../rules/party/clock.ts";
@@ -11,10 +20,10 @@ import { livingHeroes } from "../../rules/party/heroes.ts";
 import { countItem, holdsPrize, stockOf, wealthOf } from "../../rules/party/items.ts";
 import type { Monster } from "../../rules/state/creatures.ts";
 import type { GameState, Outcome } from "../../rules/state/game.ts";
-import { MINUTES } from "../../rules/tuning.ts";
+import { MINUTES, QUEST_DEPTH } from "../../rules/tuning.ts";
 import { bandsIn } from "../encounters.ts";
 import { clueText, doorName, waysOn } from "../exits.ts";
-import { placeName } from "../offers/going.ts";
+import { placeName, stairName } from "../offers/going.ts";
 import { clockTime, tallied } from "../words.ts";
 import { type FoeView, type HeroView, viewFoe, viewHero } from "./creatures.ts";
 
@@ -39,6 +48,9 @@ export interface View {
   outcome: Outcome | null;
   /** Which sort of decision is open. */
   deciding: string | null;
+  /** The riddle or puzzle being asked. */
+  question: string | null;
+  theme: string | null;
   seed: string;
   /** How many heroes set out. */
   partySize: number;
@@ -55,7 +67,7 @@ export interface View {
   /** Encounters still to come for backtracking. */
   owed: number;
   quest: { title: string; stage: "seeking" | "near" | "carrying" };
-  place: { name: string; kind: "start" | "room" | "corridor"; held: boolean; guardedTreasure: boolean };
+  place: { name: string; kind: "start" | "room" | "corridor"; held: boolean; dark: boolean; guardedTreasure: boolean };
   exits: ExitView[];
   things: { glyph: string; name: string }[];
   foes: FoeView[];
@@ -89,9 +101,10 @@ function dangerOf(world: World, monsters: Monster[]): number {
 }
 
 function thingsHere(world: World): View["things"] {
-  const { features, traps, floor } = currentArea(world);
+  const { features, stairs, traps, floor } = currentArea(world);
   return [
     ...features.map(({ glyph, name }) => ({ glyph, name })),
+    ...stairs.map((stair) => ({ glyph: stair.to === "down" ? ">" : "<", name: stairName(stair) })),
     ...traps.filter(({ state }) => state === "found" || state === "known").map(({ name }) => ({ glyph: "^", name })),
     ...floor.map((item) => ({ glyph: "(", name: tallied(countItem(world, item)) })),
   ];
@@ -105,17 +118,24 @@ export function view(content: Content, state: GameState): View {
   const fight = currentFight(world);
   const living = livingHeroes(world);
   const phase = phaseOf(world);
+  const asking = group.frames.at(-1);
   const bands = phase === "over" ? [] : fight ? [fight.band] : bandsIn(world, area);
-  const stage = holdsPrize(world, living) ? "carrying" : goalOf(world) ? "near" : "seeking";
+  const stage = holdsPrize(world, living)
+    ? "carrying"
+    : level.depth === QUEST_DEPTH && goalOf(world)
+      ? "near"
+      : "seeking";
   return {
     depth: level.depth,
-    rooms: roomsEntered(level),
+    rooms: sum(allLevels(world), roomsEntered),
     rations: stockOf(living, "ration"),
     groups: state.groups.map(({ heroes }) => [...heroes]),
     heroes: Object.values(state.heroes).map((hero) => viewHero(world, hero)),
     phase,
     outcome: state.outcome,
     deciding: phase === "decision" ? (group.frames.at(-1)?.kind ?? null) : null,
+    question: asking?.kind === "puzzle" ? asking.puzzle.question : null,
+    theme: state.setup.theme,
     seed: state.setup.seed,
     partySize: state.setup.party.length,
     active: state.active,
@@ -123,7 +143,7 @@ export function view(content: Content, state: GameState): View {
     time: clockTime(state.clock),
     minutesUnderground: state.clock - MINUTES.start,
     light: group.light + stockOf(heroesOf(world), "torch") * MINUTES.torch,
-    wealth: wealthOf(living),
+    wealth: wealthOf(world, living),
     running: isRunning(world),
     owed: group.owed,
     quest: { title: entry(content.quests, state.quest.id).title, stage },
@@ -131,6 +151,7 @@ export function view(content: Content, state: GameState): View {
       name: placeName(area),
       kind: area.kind,
       held: isHeld(area),
+      dark: !isLit(world),
       guardedTreasure: bands.length > 0 && area.loot.length > 0,
     },
     exits: exitsOf(level, area)

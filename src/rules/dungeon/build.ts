@@ -2,31 +2,50 @@ import { entry } from "../../content/content.ts";
 import type { Effect, Wall } from "../../content/schema/effects.ts";
 import { type Dice, openStream, pickFrom, shuffled } from "../../dice/stream.ts";
 import { newBand } from "../creature/monsters.ts";
-import type { World } from "../game.ts";
-import { DIRECTIONS, type Direction, leftOf, middleOf, rightOf, type Square, toward } from "../geometry.ts";
+import { allLevels, type World } from "../game.ts";
+import { DIRECTIONS, type Direction, leftOf, rightOf, type Square, toward } from "../geometry.ts";
 import { required } from "../lists.ts";
 import { Roller } from "../roller.ts";
-import type { Area, Exit, Trap } from "../state/dungeon.ts";
-import { findSite, fitCorridor, fitRoom, type Site } from "./fit.ts";
+import type { Band } from "../state/creatures.ts";
+import type { Area, Exit, Stair, Trap } from "../state/dungeon.ts";
+import { type Footprint, findSite, fitCorridor, fitRoom, type Site } from "./fit.ts";
 import { groundOf } from "./ground.ts";
 import { type Plan, type PlannedExit, type PlannedTrap, planPlace } from "./plan.ts";
 
 const SMALL_ROOM = 4;
 const LARGE_ROOM = 12;
+const SINGLE_FILE_FEET = 5;
 
 /** Each place has its own dice, so nothing that happens in play can change what lies behind a door. */
 export const placeDice = ({ state }: World, path: string): Dice =>
   openStream(state.setup.seed, state.level.depth, path);
 
-export function layTrap({ effect, rolls }: PlannedTrap, at: Square, exit: Exit | null): Trap {
-  const { id, name, effects, lasting = false } = effect;
-  return { id, name, at, exit: exit?.id ?? null, state: "hidden", lasting, effects, rolls };
+export function layTrap({ effect, rolls, trigger = "floor" }: PlannedTrap, at: Square, exit: Exit | null): Trap {
+  const { id, name, effects, lasting = false, deadly = false, notice } = effect;
+  return {
+    id,
+    name,
+    at,
+    exit: exit?.id ?? null,
+    state: "hidden",
+    trigger: exit ? "door" : trigger,
+    lasting,
+    deadly,
+    ...(notice && { notice }),
+    effects,
+    rolls,
+  };
+}
+
+/** There is no level above the first, so a way up from it comes out on the surface. */
+export function layStair({ state }: World, planned: Plan["stairs"][number], at: Square): Stair {
+  return { ...planned, to: planned.to === "up" && state.level.depth === 1 ? "surface" : planned.to, at, link: null };
 }
 
 /** Cuts an exit in an area's wall. One that joins the known map is a plain panel, unseen from its other side. */
 export function addExit(world: World, area: Area, site: Site, planned: PlannedExit): Exit {
   const { level } = world.state;
-  const { kind, state, material = "wood", secret = false, beyond } = planned.door;
+  const { do: _, kind, state, material = "wood", secret = false, beyond, ...particulars } = planned.door;
   const index = area.exits.length;
   const exit: Exit = {
     id: `${area.id}-${index + 1}`,
@@ -53,6 +72,7 @@ export function addExit(world: World, area: Area, site: Site, planned: PlannedEx
     Object.assign(exit, { ...panel, to: site.joins.id, opening: [] } satisfies Partial<Exit>);
     site.joins.exits.push(exit.id);
   } else {
+    Object.assign(exit, particulars);
     area.traps.push(...planned.traps.map((trap) => layTrap(trap, exit.at, exit)));
   }
   area.exits.push(exit.id);
@@ -70,7 +90,7 @@ function wallsToTry(dice: Dice, wall: Wall, heading: Direction): Direction[] {
 
 function nameRoom(world: World, dice: Dice, area: Area): void {
   const size = area.squares.length <= SMALL_ROOM ? "small" : area.squares.length >= LARGE_ROOM ? "large" : "any";
-  const used = new Set(Object.values(world.state.level.areas).map((other) => other.scene));
+  const used = new Set(allLevels(world).flatMap(({ areas }) => Object.values(areas).map((other) => other.scene)));
   const suitable = Object.values(world.content.scenes).filter((scene) => scene.size === size || scene.size === "any");
   const fresh = suitable.filter((scene) => !used.has(scene.id));
   const scene = pickFrom(dice, fresh.length > 0 ? fresh : suitable);
@@ -78,11 +98,24 @@ function nameRoom(world: World, dice: Dice, area: Area): void {
   area.name = scene.name;
 }
 
-function layArea(world: World, roller: Roller, plan: Plan, way: Exit | undefined): Area {
+function bandFor({ monsters, encounter }: Plan): Band[] {
+  if (monsters.length === 0) return [];
+  return [
+    {
+      ...newBand(monsters, encounter?.wandering ? "wanderers" : "lair"),
+      ...(encounter?.surprised && { surprised: true }),
+    },
+  ];
+}
+
+function layArea(
+  world: World,
+  roller: Roller,
+  plan: Plan,
+  { squares, heart, form }: Footprint,
+  way: Exit | undefined,
+): Area {
   const { level } = world.state;
-  const ground = groundOf(level);
-  const squares = plan.shape ? fitRoom(ground, roller.dice, plan.shape, way) : fitCorridor(ground, plan.length, way);
-  const heart = plan.shape ? middleOf(squares) : required(squares.at(-1), "a square");
   const spots = [
     ...shuffled(
       roller.dice,
@@ -90,40 +123,44 @@ function layArea(world: World, roller: Roller, plan: Plan, way: Exit | undefined
     ),
     heart,
   ];
-  const spot = (index: number): Square => spots[index % spots.length] ?? heart;
+  let used = 0;
+  const spot = (): Square => spots[used++ % spots.length] ?? heart;
+  const kind = way ? (plan.room ? "room" : "corridor") : "start";
+  const place = kind === "room" ? plan.place : null;
   const area: Area = {
     id: `a${Object.keys(level.areas).length + 1}`,
     path: way?.path ?? "start",
-    kind: way ? (plan.shape ? "room" : "corridor") : "start",
+    kind,
     squares,
     heart,
     exits: way ? [way.id] : [],
     entered: false,
     number: null,
-    name: way ? "Corridor" : "Entrance",
+    name: place?.name ?? (way ? (form === "maze" ? "Maze" : "Corridor") : level.depth === 1 ? "Entrance" : "Landing"),
     scene: null,
+    place: place?.key ?? null,
+    form,
     goal: false,
-    bands: plan.monsters.length > 0 ? [newBand(plan.monsters, "lair")] : [],
-    traps: plan.traps.map((trap, index) => layTrap(trap, spot(plan.features.length + index), null)),
-    features: plan.features.map(({ id, name, glyph, options = [] }, index) => ({
-      id,
-      name,
-      glyph,
-      options,
-      at: spot(index),
-    })),
+    hall: place?.hall ?? false,
+    narrow: !plan.room && (plan.corridor?.width ?? Infinity) <= SINGLE_FILE_FEET,
+    lighting: place?.lit ? "lit" : null,
+    bands: bandFor(plan),
+    features: plan.features.map(({ id, name, glyph, options = [] }) => ({ id, name, glyph, options, at: spot() })),
+    stairs: plan.stairs.map((stair) => layStair(world, stair, spot())),
+    traps: plan.traps.map((trap) => layTrap(trap, spot(), null)),
     loot: plan.loot,
     floor: [],
     mislaid: [],
+    prelude: plan.prelude,
     arrival: plan.arrival,
     rolls: roller.takeRolls(),
     searchedBy: [],
     leftAt: null,
     memory: null,
   };
-  if (area.kind === "room") nameRoom(world, roller.dice, area);
+  if (kind === "room" && !place) nameRoom(world, roller.dice, area);
   level.areas[area.id] = area;
-  ground.addArea(area);
+  groundOf(level).addArea(area);
   return area;
 }
 
@@ -134,20 +171,24 @@ function build(world: World, effects: readonly Effect[], way: Exit | undefined, 
   const { level, setup } = world.state;
   const roller = new Roller(dice);
   const plan = planPlace(world, roller, effects);
-  if (way && !plan.shape && plan.length === 0) {
+  const ground = groundOf(level);
+  const footprint = plan.room
+    ? fitRoom(ground, dice, plan.room, way)
+    : plan.corridor && fitCorridor(ground, dice, plan.corridor, way);
+  if (!footprint) {
     // Nothing is behind it but wall, and any trap is on the door.
-    entry(level.areas, way.from).traps.push(...plan.traps.map((trap) => layTrap(trap, way.at, way)));
+    if (way) entry(level.areas, way.from).traps.push(...plan.traps.map((trap) => layTrap(trap, way.at, way)));
     return undefined;
   }
-  const area = layArea(world, roller, plan, way);
+  const area = layArea(world, roller, plan, footprint, way);
   if (way) {
     way.to = area.id;
-    groundOf(level).release(toward(way.at, way.direction));
+    ground.release(toward(way.at, way.direction));
   }
   if (area.kind === "room" && goalOf(world) && !setup.asPrinted) return area;
   for (const planned of plan.exits) {
-    for (const direction of wallsToTry(dice, planned.wall, way?.direction ?? "north")) {
-      const site = findSite(groundOf(level), dice, area, direction);
+    for (const direction of wallsToTry(dice, planned.wall, footprint.heading)) {
+      const site = findSite(ground, dice, area, direction);
       if (!site) continue;
       addExit(world, area, site, planned);
       break;
@@ -156,8 +197,12 @@ function build(world: World, effects: readonly Effect[], way: Exit | undefined, 
   return area;
 }
 
-export function buildStart(world: World, dice: Dice = placeDice(world, "start")): Area {
-  return required(build(world, [{ do: "roll", table: "@start" }], undefined, dice), "a starting area");
+export function buildStart(
+  world: World,
+  dice: Dice = placeDice(world, "start"),
+  effects: Effect[] = [{ do: "roll", table: "@start" }],
+): Area {
+  return required(build(world, effects, undefined, dice), "a starting area");
 }
 
 /** Rolls what lies behind an exit and puts it on the map, unseen. Returns nothing for a false door. */

@@ -1,11 +1,12 @@
 import { entry } from "../../content/content.ts";
 import type { World } from "../game.ts";
 import type { Exit } from "../state/dungeon.ts";
+import { QUEST_DEPTH } from "../tuning.ts";
 import { placeDice } from "./build.ts";
 import { areaBehind, exitsOf } from "./routes.ts";
 
 /** The clues that tell of a place. Every other clue is the sign of some monster. */
-export const PLACE_CLUES = ["goal", "room", "passage", "stale", "water", "treasure", "quiet"] as const;
+export const PLACE_CLUES = ["goal", "room", "passage", "stale", "water", "treasure", "quiet", "stairs"] as const;
 export type ClueKind = (typeof PLACE_CLUES)[number] | "danger";
 
 export const kindOfClue = (clue: string): ClueKind => PLACE_CLUES.find((known) => known === clue) ?? "danger";
@@ -14,7 +15,7 @@ export const kindOfClue = (clue: string): ClueKind => PLACE_CLUES.find((known) =
 export function clueAt(world: World, exit: Exit, listening: boolean): string {
   const { level } = world.state;
   const behind = areaBehind(level, exit);
-  if (behind?.goal) return "goal";
+  if (behind?.goal) return level.depth === QUEST_DEPTH ? "goal" : "stairs";
   const dice = placeDice(world, `${exit.path} clue`);
   const noticed = (inSix: number): boolean => dice.pick(6) < inSix;
   const monster = behind?.bands[0]?.rolled[0];
@@ -23,6 +24,7 @@ export function clueAt(world: World, exit: Exit, listening: boolean): string {
   if (!behind) return "stale";
   if (behind.loot.length > 0 && noticed(3)) return "treasure";
   if (behind.features.some((feature) => feature.glyph === "~")) return "water";
+  if (behind.stairs.length > 0) return "stairs";
   const leadsOn = exitsOf(level, behind).some((onward) => onward !== exit && !onward.secret);
   if (behind.kind === "corridor") return leadsOn ? "passage" : "stale";
   if (listening) return "quiet";

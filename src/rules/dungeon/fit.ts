@@ -1,46 +1,87 @@
-import type { EffectOf } from "../../content/schema/effects.ts";
-import { type Dice, shuffled } from "../../dice/stream.ts";
-import { type Direction, leftOf, rightOf, type Square, square, toward } from "../geometry.ts";
+import type { Form } from "../../content/schema/effects.ts";
+import { type Dice, pickFrom, shuffled } from "../../dice/stream.ts";
+import { type Direction, leftOf, middleOf, rightOf, type Square, square, toward } from "../geometry.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
 import type { Ground } from "./ground.ts";
-import { type Cell, maskOf, turnsOf } from "./shapes.ts";
+import type { PlannedCorridor, PlannedRoom } from "./plan.ts";
+import { type Cell, leastSideOf, maskOf, mazeMask, turnsOf } from "./shapes.ts";
 
 const ORIGIN = square(0, 0);
+const MAZE_SIDES = [7, 5, 3];
+const WIDE_FROM_FEET = 15;
 
-/** Every way of laying a mask so that its near edge meets the square behind an exit. */
-function placements(mask: readonly Cell[], { at, direction }: Exit): Square[][] {
-  return turnsOf(mask).flatMap((cells) => {
-    const nearEdge = Math.min(...cells.map(([, y]) => y));
-    return cells
-      .filter(([, y]) => y === nearEdge)
-      .map(([doorX]) =>
-        cells.map(([x, y]) => toward(toward(at, direction, y - nearEdge + 1), rightOf(direction), x - doorX)),
-      );
-  });
+/** A place as it was laid on the map. */
+export interface Footprint {
+  squares: Square[];
+  heart: Square;
+  /** The way that someone walking through it ends up facing. */
+  heading: Direction;
+  form: Form | "maze" | null;
 }
 
-/** Slides and turns a room until it fits, and shrinks it when nothing does. The reserved square always fits. */
-export function fitRoom(ground: Ground, dice: Dice, shape: EffectOf<"shape">, entry: Exit | undefined): Square[] {
-  let [width, height] = shape.size;
-  if (!entry) return maskOf(dice, shape.form, width, height).map(([x, y]) => square(x, y));
-  while (width > 1 || height > 1) {
-    const options = shuffled(dice, placements(maskOf(dice, shape.form, width, height), entry));
-    const fitting = options.find((squares) => squares.every((at) => ground.isClear(at, entry)));
-    if (fitting) return fitting;
-    if (width > height) width -= 1;
+/** Slides and turns a mask until its near edge meets the square behind an exit and the rest is clear. */
+function fitMask(ground: Ground, dice: Dice, mask: readonly Cell[], entry: Exit | undefined): Square[] | undefined {
+  if (!entry) return mask.map(([x, y]) => square(x, y));
+  const { at, direction } = entry;
+  const anchors = turnsOf(mask).flatMap((cells) => {
+    const nearEdge = Math.min(...cells.map(([, y]) => y));
+    return cells.filter(([, y]) => y === nearEdge).map((door) => ({ cells, door }));
+  });
+  for (const { cells, door } of shuffled(dice, anchors)) {
+    const place = ([x, y]: Cell): Square =>
+      toward(toward(at, direction, y - door[1] + 1), rightOf(direction), x - door[0]);
+    if (cells.every((cell) => ground.isClear(place(cell), entry))) return cells.map(place);
+  }
+  return undefined;
+}
+
+/** A room that does not fit shrinks, and when it is too small for its outline it is built plain. One square always fits. */
+export function fitRoom(ground: Ground, dice: Dice, room: PlannedRoom, entry: Exit | undefined): Footprint {
+  let { form } = room;
+  let [width, height] = room.size;
+  for (;;) {
+    const squares = fitMask(ground, dice, maskOf(form, width, height), entry);
+    if (squares) return { squares, heart: middleOf(squares), heading: entry?.direction ?? "north", form };
+    if (form !== "room" && Math.max(width, height) <= Math.max(2, leastSideOf(form))) form = "room";
+    else if (width === 1 && height === 1) throw new Error("The square behind an exit was not kept clear");
+    else if (width > height) width -= 1;
     else height -= 1;
   }
-  return [toward(entry.at, entry.direction)];
 }
 
-/** Runs a corridor straight on until it is long enough or meets something. */
-export function fitCorridor(ground: Ground, length: number, entry: Exit | undefined): Square[] {
-  const [start, direction]: [Square, Direction] = entry ? [entry.at, entry.direction] : [ORIGIN, "north"];
-  const squares = [toward(start, direction)];
-  while (squares.length < length && ground.isClear(toward(start, direction, squares.length + 1), entry)) {
-    squares.push(toward(start, direction, squares.length + 1));
+/** The direction of each step along a corridor. Turns divide it into even legs, and a curve eases round a quarter. */
+function courseOf(dice: Dice, { length, turns, course }: PlannedCorridor, ahead: Direction): Direction[] {
+  const run = (direction: Direction, steps: number): Direction[] => Array.from({ length: steps }, () => direction);
+  if (course === "curved") {
+    const side = pickFrom(dice, [leftOf(ahead), rightOf(ahead)]);
+    const leg = Math.max(2, Math.floor((length - 4) / 2));
+    return [...run(ahead, leg), side, ahead, side, ahead, ...run(side, leg + 1)];
   }
-  return squares;
+  const leg = turns.length > 0 ? Math.max(3, Math.round(length / (turns.length + 1))) : Math.max(1, length);
+  const steps = run(ahead, leg);
+  for (const turn of turns) steps.push(...run((turn === "left" ? leftOf : rightOf)(steps.at(-1) ?? ahead), leg));
+  return steps;
+}
+
+/** Runs a corridor until it is long enough or meets something. */
+export function fitCorridor(ground: Ground, dice: Dice, corridor: PlannedCorridor, entry: Exit | undefined): Footprint {
+  const ahead = entry?.direction ?? "north";
+  for (const side of corridor.course === "maze" ? MAZE_SIDES : []) {
+    const squares = fitMask(ground, dice, mazeMask(dice, side), entry);
+    if (squares) return { squares, heart: middleOf(squares), heading: ahead, form: "maze" };
+  }
+  const squares: Square[] = [];
+  const widening: Square[] = [];
+  let [heart, heading] = [entry?.at ?? ORIGIN, ahead];
+  for (const direction of courseOf(dice, corridor, ahead)) {
+    const next = toward(heart, direction);
+    if (squares.length > 0 && !ground.isClear(next, entry)) break;
+    [heart, heading] = [next, direction];
+    squares.push(next);
+    if (corridor.width >= WIDE_FROM_FEET) widening.push(toward(next, rightOf(direction)));
+  }
+  const extra = widening.filter((at) => !squares.includes(at) && ground.isClear(at, entry));
+  return { squares: [...new Set([...squares, ...extra])], heart, heading, form: null };
 }
 
 export interface Site {
@@ -68,7 +109,10 @@ function siteAt(ground: Ground, area: Area, inside: Square, direction: Direction
 
 /** The best place for an exit in one wall: one with space behind it, else any, else one that joins what is there. */
 export function findSite(ground: Ground, dice: Dice, area: Area, direction: Direction): Site | undefined {
-  const insides = area.kind === "corridor" ? [area.heart] : shuffled(dice, area.squares);
+  const insides =
+    area.kind === "corridor" && area.form === null
+      ? [area.heart, ...area.squares.filter((at) => at === toward(area.heart, direction))]
+      : shuffled(dice, area.squares);
   const sites = insides.flatMap((inside) => siteAt(ground, area, inside, direction) ?? []);
   return sites.find((site) => site.roomy) ?? sites.find((site) => !site.joins) ?? sites[0];
 }

@@ -1,14 +1,16 @@
-import type { Effect, EffectOf, Wall } from "../../content/schema/effects.ts";
+import type { Effect, EffectOf, Form, Wall } from "../../content/schema/effects.ts";
 import type { World } from "../game.ts";
 import type { Roller } from "../roller.ts";
 import type { Band, Item } from "../state/creatures.ts";
+import type { Stair, Trap } from "../state/dungeon.ts";
 import type { Roll } from "../state/roll.ts";
-import { MAX_NESTING, rollRow } from "./rows.ts";
-import { rollNumbers } from "./threat.ts";
-import { rollFind } from "./treasure.ts";
+import { type Branching, follow, isBranching, MAX_NESTING, type Setting } from "./rows.ts";
+import { rollMonsters } from "./threat.ts";
+import { enchantLast, rollFind } from "./treasure.ts";
 
 export interface PlannedTrap {
   effect: EffectOf<"trap">;
+  trigger?: Trap["trigger"];
   rolls: Roll[];
 }
 
@@ -19,33 +21,59 @@ export interface PlannedExit {
   opening: Effect[];
 }
 
+export interface PlannedRoom {
+  form: Form;
+  size: [number, number];
+}
+
+export interface PlannedCorridor {
+  /** In squares. */
+  length: number;
+  /** In feet. */
+  width: number;
+  turns: ("left" | "right")[];
+  course: EffectOf<"corridor">["course"];
+}
+
 /** Everything the tables say about one place, before any of it is fitted to the map. */
 export interface Plan {
-  shape: EffectOf<"shape"> | null;
-  /** In squares, for a corridor. */
-  length: number;
+  room: PlannedRoom | null;
+  corridor: PlannedCorridor | null;
+  place: EffectOf<"place"> | null;
   exits: PlannedExit[];
   monsters: Band["rolled"];
+  /** The first row that brought monsters, which says how they are found. */
+  encounter: EffectOf<"encounter"> | null;
   traps: PlannedTrap[];
   features: EffectOf<"feature">[];
+  stairs: Pick<Stair, "to" | "kind" | "landing">[];
   loot: Item[];
+  prelude: Effect[];
   arrival: Effect[];
 }
 
 const BARE_OPENING: EffectOf<"door"> = { do: "door", kind: "opening", state: "open", beyond: [] };
+const FEET_PER_SQUARE = 10;
+const MOST_KINDS = 2;
+const INTRODUCTIONS: Effect["do"][] = ["say", "condition"];
 
 /** Follows rows from table to table, sorting what they say into a plan. */
-class Planner {
+class Planner implements Setting {
   readonly plan: Plan = {
-    shape: null,
-    length: 0,
+    room: null,
+    corridor: null,
+    place: null,
     exits: [],
     monsters: [],
+    encounter: null,
     traps: [],
     features: [],
+    stairs: [],
     loot: [],
+    prelude: [],
     arrival: [],
   };
+  readonly turns: Setting["turns"];
   /** The table rolls that led to the effect in hand, outermost first. */
   private readonly chain: Roll[] = [];
   /** The exit whose door is being rolled. */
@@ -54,46 +82,58 @@ class Planner {
   constructor(
     private readonly world: World,
     private readonly roller: Roller,
-  ) {}
+  ) {
+    this.turns = world.state.level;
+  }
 
-  follow(effects: readonly Effect[]): void {
+  holds(circumstance: Parameters<Setting["holds"]>[0]): boolean {
+    const { room, corridor, monsters, features, arrival } = this.plan;
+    if (circumstance === "in-corridor") return corridor !== null;
+    const asksSomething =
+      features.some(({ options }) => options?.length) ||
+      arrival.some((effect) => effect.do === "puzzle" || effect.do === "choose");
+    return room !== null && monsters.length === 0 && !asksSomething;
+  }
+
+  private get doors(): PlannedExit[] {
+    return this.plan.exits.filter(({ door }) => door.kind === "door" && !door.secret && door.state !== "open");
+  }
+
+  /** A trigger needs the thing that it is on. */
+  unfit(effect: Effect): boolean {
+    if (effect.do !== "trigger") return false;
+    if (effect.by === "chest") return !this.plan.features.some(({ id }) => id === "chest");
+    return effect.by === "door" ? this.doors.length === 0 : effect.by === "object" && this.plan.loot.length === 0;
+  }
+
+  add(effects: readonly Effect[], nesting = 0): void {
     for (const effect of effects) {
-      if (effect.do === "roll") this.roll(effect);
-      else if (effect.do === "chance") this.branch(effect, this.roller.chance(effect.odds, "chance"));
-      else if (effect.do === "if") this.branch(effect, this.holds(effect.when));
+      // Whether there is light is not known until the party arrives.
+      if (isBranching(effect) && !(effect.do === "if" && effect.when === "lit")) this.branch(effect, nesting + 1);
       else if (this.exit) this.addToDoor(this.exit, effect);
-      else this.addToPlace(effect);
+      else if (!this.addToLayout(effect, nesting)) this.addToContents(effect);
     }
   }
 
-  private holds(when: EffectOf<"if">["when"]): boolean {
-    return when === "as-printed" ? this.world.state.setup.asPrinted : this.plan.length > 0;
-  }
-
-  private branch(effect: EffectOf<"chance" | "if">, taken: boolean): void {
-    this.follow(taken ? effect.effects : (effect.otherwise ?? []));
-  }
-
-  private roll(effect: EffectOf<"roll">): void {
-    if (this.chain.length >= MAX_NESTING) return;
+  private branch(effect: Branching, nesting: number): void {
+    if (nesting > MAX_NESTING) return;
     const before = this.roller.rolls.length;
-    const row = rollRow(this.world, this.roller, effect);
-    const roll = this.roller.rolls.at(-1);
-    if (!row || !roll) return;
+    const effects = follow(this.world, this.roller, effect, this);
+    const made = this.roller.rolls.slice(before);
     // What is rolled for a door, past its own row, is whatever waits on opening it.
-    if (this.exit?.opening.length) for (const made of this.roller.rolls.slice(before)) made.secret = true;
-    this.chain.push(roll);
-    this.follow(row.effects);
-    this.chain.pop();
+    if (this.exit?.opening.length) for (const roll of made) roll.secret = true;
+    const roll = effect.do === "roll" ? made.at(-1) : undefined;
+    if (roll) this.chain.push(roll);
+    this.add(effects, nesting);
+    if (roll) this.chain.pop();
   }
 
   /** Keeps back the rolls that would give a hidden thing away, and returns them for when it is found. */
   private conceal(): Roll[] {
-    const telling = this.chain.filter(({ table }, index) => {
-      const architecture = this.world.content.tables[table ?? ""]?.architecture;
-      return !architecture || index >= this.chain.length - 2;
-    });
-    const shown = telling.filter((roll) => !this.world.content.tables[roll.table ?? ""]?.secret);
+    const tableOf = ({ table }: Roll): { architecture?: boolean; secret?: boolean } =>
+      this.world.content.tables[table ?? ""] ?? {};
+    const telling = this.chain.filter((roll, index) => !tableOf(roll).architecture || index >= this.chain.length - 2);
+    const shown = telling.filter((roll) => !tableOf(roll).secret);
     for (const roll of telling) roll.secret = true;
     return shown.map(({ secret: _, ...roll }) => roll);
   }
@@ -104,49 +144,107 @@ class Planner {
       if (effect.secret) this.conceal();
     } else if (effect.do === "trap") {
       exit.traps.push({ effect, rolls: this.conceal() });
+    } else if (effect.do === "encounter") {
+      // The kind is settled now, so that a listener can learn it.
+      const before = this.roller.rolls.length;
+      const [guard] = rollMonsters(this.world, this.roller, effect, true);
+      for (const roll of this.roller.rolls.slice(before)) roll.secret = true;
+      this.conceal();
+      if (guard) exit.opening.push({ do: "encounter", monster: guard.kind, count: String(guard.count) });
     } else {
       this.conceal();
       exit.opening.push(effect);
     }
   }
 
-  private addToPlace(effect: Effect): void {
-    const { plan, world, roller } = this;
-    switch (effect.do) {
-      case "shape":
-        plan.shape = effect;
-        break;
-      case "corridor":
-        plan.length += effect.length;
-        break;
-      case "exit":
-        for (const wall of effect.walls) {
-          this.exit = { wall, door: BARE_OPENING, traps: [], opening: [] };
-          plan.exits.push(this.exit);
-          this.follow(effect.door);
-        }
+  private extendCorridor({ length = 0, feet, width, turns = [], course }: EffectOf<"corridor">): void {
+    this.plan.corridor ??= { length: 0, width: FEET_PER_SQUARE, turns: [], course };
+    const { corridor } = this.plan;
+    corridor.length += length + (feet ? Math.ceil(this.roller.roll(feet, "length in feet") / FEET_PER_SQUARE) : 0);
+    corridor.turns.push(...turns);
+    corridor.course ??= course;
+    if (width) corridor.width = this.roller.roll(width, "width in feet");
+  }
+
+  /** Returns whether the effect was one that shapes the place. */
+  private addToLayout(effect: Effect, nesting: number): boolean {
+    const { plan } = this;
+    if (effect.do === "shape") {
+      plan.room = { form: effect.form ?? plan.room?.form ?? "room", size: effect.size ?? plan.room?.size ?? [3, 3] };
+    } else if (effect.do === "corridor") {
+      this.extendCorridor(effect);
+    } else if (effect.do === "place") {
+      plan.place ??= effect;
+    } else if (effect.do === "stairs") {
+      plan.stairs.push({ to: effect.to, kind: effect.kind ?? "stairs", landing: "room" });
+    } else if (effect.do === "landing") {
+      for (const stair of plan.stairs) stair.landing = effect.in;
+    } else if (effect.do === "exit") {
+      for (const wall of effect.walls) {
+        const exit: PlannedExit = { wall, door: BARE_OPENING, traps: [], opening: [] };
+        this.exit = exit;
+        this.add(effect.door, nesting);
         this.exit = null;
-        break;
-      case "encounter":
-        plan.monsters.push(...rollNumbers(world, roller, effect, plan.length > 0));
-        break;
-      case "give":
-        plan.loot.push(rollFind(world, roller, effect, plan.monsters));
-        break;
-      case "trap":
-        plan.traps.push({ effect, rolls: this.conceal() });
-        break;
-      case "feature":
-        plan.features.push(effect);
-        break;
-      default:
-        plan.arrival.push(effect);
+        plan.exits.push({ ...exit, door: { ...exit.door, beyond: effect.beyond ?? exit.door.beyond } });
+      }
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private setTrigger(by: Trap["trigger"]): void {
+    const { traps } = this.plan;
+    const trap = traps.at(-1);
+    const rolls = this.conceal();
+    if (!trap) return;
+    trap.trigger = by;
+    trap.rolls.push(...rolls.slice(-1));
+    if (by === "door") this.doors[0]?.traps.push(...traps.splice(-1));
+  }
+
+  /** Two encounters in one place are two kinds of allies, at half their numbers. A single creature is extra. */
+  private addMonsters(effect: EffectOf<"encounter">): void {
+    const { plan } = this;
+    const mixed = plan.encounter !== null && plan.encounter.count !== "1" && effect.count !== "1";
+    // What a row says or does just before its monsters introduces them.
+    plan.prelude.push(
+      ...plan.arrival.splice(plan.arrival.findLastIndex((earlier) => !INTRODUCTIONS.includes(earlier.do)) + 1),
+    );
+    plan.encounter ??= effect;
+    if (plan.monsters.length >= MOST_KINDS) return;
+    plan.monsters.push(
+      ...rollMonsters(this.world, this.roller, effect, plan.corridor !== null || effect.wandering === true),
+    );
+    if (mixed) for (const rolled of plan.monsters) rolled.count = Math.ceil(rolled.count / 2);
+  }
+
+  private addToContents(effect: Effect): void {
+    const { plan, world, roller } = this;
+    if (effect.do === "encounter") {
+      this.addMonsters(effect);
+    } else if (effect.do === "give") {
+      plan.loot.push(rollFind(world, roller, effect, plan.monsters));
+    } else if (effect.do === "enchant") {
+      enchantLast(plan.loot, effect.plus);
+    } else if (effect.do === "trap") {
+      plan.traps.push({ effect, rolls: this.conceal() });
+    } else if (effect.do === "trigger") {
+      this.setTrigger(effect.by);
+    } else if (effect.do === "feature") {
+      plan.features.push(effect);
+    } else {
+      plan.arrival.push(effect);
     }
   }
 }
 
 export function planPlace(world: World, roller: Roller, effects: readonly Effect[]): Plan {
   const planner = new Planner(world, roller);
-  planner.follow(effects);
-  return planner.plan;
+  planner.add(effects);
+  const { plan } = planner;
+  // A trap whose row names a trigger that is not here goes off as the party comes in.
+  for (const trap of plan.traps)
+    if (trap.trigger && planner.unfit({ do: "trigger", by: trap.trigger })) trap.trigger = "floor";
+  return plan;
 }

@@ -10,6 +10,9 @@ export const entranceOf = (level: Level): Area => entry(level.areas, "a1");
 export const isKnown = (level: Level, exit: Exit): boolean => !exit.secret && entry(level.areas, exit.from).entered;
 export const isShut = (exit: Exit): boolean => exit.state !== "open" && exit.state !== "closed";
 
+/** No check and no delay will get the party through it. */
+export const isImpassable = (exit: Exit): boolean => exit.state === "sealed" || exit.state === "barred";
+
 /** A known exit that the party has not seen behind. A false door counts until it is opened. */
 export function isUnexplored(level: Level, exit: Exit): boolean {
   if (!isKnown(level, exit)) return false;

@@ -1,25 +1,90 @@
 import { entry, inRanges } from "../../content/content.ts";
 import type { Effect, EffectOf } from "../../content/schema/effects.ts";
-import type { Row } from "../../content/schema/tables.ts";
-import { tableNamed, type World } from "../game.ts";
+import type { Table } from "../../content/schema/tables.ts";
+import { pickFrom } from "../../dice/stream.ts";
+import { slotEffects, type World } from "../game.ts";
 import type { Roller } from "../roller.ts";
-import { isTooStrong } from "./threat.ts";
+import { isOutOfDepth, partyLevel } from "./threat.ts";
 
 /** Rolls that lead to further rolls stop here, so that a table that names itself cannot run for ever. */
 export const MAX_NESTING = 32;
+const MOST_RESULTS = 4;
 
-/** Rolls for a `roll` effect, again while the row is excluded, too strong for the depth, or `unfit`. */
-export function rollRow(
-  world: World,
-  roller: Roller,
-  effect: EffectOf<"roll">,
-  unfit: (effect: Effect) => boolean = () => false,
-): Row | undefined {
-  const table = tableNamed(world, effect.table);
-  const tooStrong = (inner: Effect): boolean =>
-    inner.do === "encounter" && isTooStrong(world, entry(world.content.monsters, inner.monster));
-  return roller.rollOn(
-    table,
-    (row, total) => !inRanges(effect.reroll, total) && !row.effects.some((inner) => tooStrong(inner) || unfit(inner)),
+/** The effects that only lead to other effects. */
+export type Branching = EffectOf<"roll" | "run" | "chance" | "if" | "pick" | "repeat">;
+const BRANCHING: Effect["do"][] = ["roll", "run", "chance", "if", "pick", "repeat"];
+export const isBranching = (effect: Effect): effect is Branching => BRANCHING.includes(effect.do);
+
+/** What following rows needs to know of where it is being done: in a place being built, or in play. */
+export interface Setting {
+  holds(circumstance: "in-corridor" | "lit" | "bare"): boolean;
+  /** Whether a row with this effect makes no sense here, and is rolled again. */
+  unfit(effect: Effect): boolean;
+  /** Counts the picks that are taken in turn. */
+  turns: { alternations: number };
+}
+
+const rollsOn = (table: Table, effect: Effect): boolean => effect.do === "roll" && effect.table === table.id;
+
+/** What is asked of a roll is asked of everything that it leads to. */
+function handDown(world: World, effects: readonly Effect[], asked: EffectOf<"roll">): Effect[] {
+  const { deadly, wandering, notice } = asked;
+  const forTraps = { ...(deadly && { deadly }), ...(notice && { notice }) };
+  if (!deadly && !wandering && !notice) return [...effects];
+  return effects.flatMap((effect): Effect[] => {
+    if (effect.do === "run") return handDown(world, entry(world.content.procedures, effect.id), asked);
+    if (effect.do === "roll") return [{ ...effect, ...forTraps, ...(wandering && { wandering }) }];
+    if (effect.do === "trap") return [{ ...effect, ...forTraps }];
+    return [effect.do === "encounter" && wandering ? { ...effect, wandering } : effect];
+  });
+}
+
+/** Rolls for a row, again while it is excluded, too strong for the depth, unfit, or one repeat too many. */
+function rollRow(world: World, roller: Roller, effect: EffectOf<"roll">, setting: Setting): Effect[] {
+  if (effect.table.startsWith("@")) return handDown(world, slotEffects(world, effect.table.slice(1)), effect);
+  const table = entry(world.content.tables, effect.table);
+  const { results = MOST_RESULTS } = effect;
+  const repeats = (effects: Effect[]): number => effects.filter((inner) => rollsOn(table, inner)).length;
+  const own = (effects: Effect[]): number => Number(repeats(effects) < effects.length);
+  const excluded = (inner: Effect): boolean =>
+    setting.unfit(inner) || (table.random === true && inner.do === "encounter" && isOutOfDepth(world, inner));
+  const { effects = [] } =
+    roller.rollOn(
+      table,
+      (row, total) =>
+        !inRanges(effect.reroll, total) &&
+        !row.effects.some(excluded) &&
+        own(row.effects) + repeats(row.effects) <= results,
+    ) ?? {};
+  const share = Math.floor((results - own(effects)) / Math.max(1, repeats(effects)));
+  return handDown(
+    world,
+    effects.map((inner) => (rollsOn(table, inner) ? { ...inner, results: share } : inner)),
+    effect,
   );
+}
+
+function holds(world: World, { when, atLeast = 1 }: EffectOf<"if">, setting: Setting): boolean {
+  if (when === "as-printed") return world.state.setup.asPrinted;
+  if (when === "depth") return world.state.level.depth >= atLeast;
+  return when === "party-level" ? partyLevel(world) >= atLeast : setting.holds(when);
+}
+
+/** Rolls or decides a branching effect, and returns the effects that it comes to. */
+export function follow(world: World, roller: Roller, effect: Branching, setting: Setting): Effect[] {
+  switch (effect.do) {
+    case "roll":
+      return rollRow(world, roller, effect, setting);
+    case "run":
+      return entry(world.content.procedures, effect.id);
+    case "chance":
+      return roller.chance(effect.odds, "chance") ? effect.effects : (effect.otherwise ?? []);
+    case "if":
+      return holds(world, effect, setting) ? effect.effects : (effect.otherwise ?? []);
+    case "pick":
+      if (!effect.inTurn) return pickFrom(roller.dice, effect.among);
+      return effect.among[setting.turns.alternations++ % effect.among.length] ?? [];
+    case "repeat":
+      return Array.from({ length: roller.roll(effect.times, "how many") }, () => effect.effects).flat();
+  }
 }

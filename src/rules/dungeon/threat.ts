@@ -1,12 +1,28 @@
 import { entry } from "../../content/content.ts";
 import type { EffectOf } from "../../content/schema/effects.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
+import { pickFrom } from "../../dice/stream.ts";
 import { createMonster, traitOfKind } from "../creature/monsters.ts";
 import { type Game, standing, type World } from "../game.ts";
 import { sum } from "../lists.ts";
 import type { Roller } from "../roller.ts";
 import type { Band } from "../state/creatures.ts";
-import { THREAT_PER_LEVEL } from "../tuning.ts";
+import { THREAT_PER_DEPTH, THREAT_PER_LEVEL } from "../tuning.ts";
+
+/** The highest EHD in each of OED's first five threat ranks. */
+const RANK_TOPS = [1, 2, 4, 7, 10];
+/** OED's matrix: down to each depth, the rank for each face of a d6. */
+const RANKS_BY_DEPTH: [deepest: number, ranks: number[]][] = [
+  [1, [1, 1, 1, 1, 2, 3]],
+  [2, [1, 1, 2, 2, 3, 4]],
+  [4, [1, 2, 3, 3, 4, 5]],
+  [7, [2, 3, 4, 4, 5, 6]],
+  [10, [3, 4, 5, 5, 6, 6]],
+  [Infinity, [4, 5, 6, 6, 6, 6]],
+];
+const MOST_ON_THE_COUNT_DIE = 5;
+
+const depthFactor = (depth: number): number => 1 + (depth - 1) * THREAT_PER_DEPTH;
 
 /** The top of the highest threat rank that OED's matrix gives a depth. */
 export function highestEhdAt(depth: number): number {
@@ -17,9 +33,40 @@ export function highestEhdAt(depth: number): number {
  * Whether a random pick must be rolled again. It is judged against the party that set out, not the one now standing,
  * so that luck in fights never changes what the dungeon holds.
  */
-export function isTooStrong({ state }: World, kind: MonsterKind): boolean {
-  const limit = Math.min(highestEhdAt(state.level.depth), state.setup.party.length * THREAT_PER_LEVEL.single);
+export function isTooStrong({ state }: World, kind: MonsterKind, depth = state.level.depth): boolean {
+  const limit = Math.min(highestEhdAt(depth), state.setup.party.length * THREAT_PER_LEVEL.single * depthFactor(depth));
   return !state.setup.asPrinted && kind.ehd > limit;
+}
+
+/** The rounded-down mean of the heroes' levels. */
+export function partyLevel({ state }: World): number {
+  const heroes = Object.values(state.heroes);
+  return Math.max(1, Math.floor(sum(heroes, (hero) => hero.level) / heroes.length));
+}
+
+/** The monsters that an encounter could be, at this depth. */
+function candidatesFor(world: World, { monster, type, deeper = 0 }: EffectOf<"encounter">): MonsterKind[] {
+  const kinds = monster ? [entry(world.content.monsters, monster)] : Object.values(world.content.monsters);
+  return kinds.filter(
+    (kind) => (!type || kind.type === type) && !isTooStrong(world, kind, world.state.level.depth + deeper),
+  );
+}
+
+export const isOutOfDepth = (world: World, effect: EffectOf<"encounter">): boolean =>
+  candidatesFor(world, effect).length === 0;
+
+const rankOf = ({ ehd }: MonsterKind): number => 1 + RANK_TOPS.filter((top) => Math.round(ehd) > top).length;
+
+/** Rolls OED's threat rank for the depth, and picks a monster of that rank or as near to it as there is. */
+function rollKind(world: World, roller: Roller, effect: EffectOf<"encounter">): MonsterKind | undefined {
+  const depth = world.state.level.depth + (effect.deeper ?? 0);
+  const roll = roller.record("1d6", "OED's threat rank");
+  const rank = RANKS_BY_DEPTH.find(([deepest]) => depth <= deepest)?.[1][roll.total - 1] ?? 1;
+  Object.assign(roll, { label: `rank ${rank}`, ruling: "threat-rank" });
+  const candidates = candidatesFor(world, effect);
+  const gap = Math.min(...candidates.map((kind) => Math.abs(rankOf(kind) - rank)));
+  const nearest = candidates.filter((kind) => Math.abs(rankOf(kind) - rank) === gap);
+  return nearest.length > 0 ? pickFrom(roller.dice, nearest) : undefined;
 }
 
 /** OED's number appearing, given the 1d4+1 rolled for it. */
@@ -35,23 +82,23 @@ export function numberAppearing(
   return Math.max(1, Math.round((rolled * multiplier * partySize) / (wandering ? 8 : 4)));
 }
 
-/** A row's printed count, capped by OED's number appearing. */
-export function rollNumbers(
+/** The kind and number that a row brings: its printed count capped by OED's number appearing, or else that number. */
+export function rollMonsters(
   world: World,
   roller: Roller,
   effect: EffectOf<"encounter">,
   wandering: boolean,
 ): Band["rolled"] {
   const { level, setup } = world.state;
-  const kind = entry(world.content.monsters, effect.monster);
-  let count = Math.max(1, roller.roll(effect.count, `number of ${kind.plural}`));
-  if (!setup.asPrinted && count > 1) {
-    const roll = roller.record("1d4+1", "OED's number appearing");
-    const most = numberAppearing(roll.total, kind.ehd, level.depth, setup.party.length, wandering);
-    Object.assign(roll, { label: `at most ${most}`, ruling: "depth-limit" });
-    count = Math.min(count, most);
-  }
-  return [{ kind: kind.id, count }];
+  const kind = effect.monster ? entry(world.content.monsters, effect.monster) : rollKind(world, roller, effect);
+  if (!kind) return [];
+  const extra = (effect.perLevel ?? 0) * partyLevel(world);
+  const printed = effect.count ? Math.max(1, roller.roll(effect.count, `number of ${kind.plural}`)) + extra : Infinity;
+  if (printed === 1 || (effect.count && setup.asPrinted)) return [{ kind: kind.id, count: printed }];
+  const roll = roller.record(effect.most ? String(MOST_ON_THE_COUNT_DIE) : "1d4+1", "OED's number appearing");
+  const most = numberAppearing(roll.total, kind.ehd, level.depth, setup.party.length, wandering);
+  Object.assign(roll, { label: `at most ${most}`, ruling: "depth-limit" });
+  return [{ kind: kind.id, count: Math.min(printed, most) }];
 }
 
 /** Turns rolled numbers into monsters, as many as the budget allows and at least one of each kind. */
@@ -72,5 +119,5 @@ export function muster(game: Game, band: Band, budget: number): void {
 export function threatBudget(world: World, band: Band): number {
   if (world.state.setup.asPrinted && band.role !== "guards") return Infinity;
   const levels = band.role === "guards" ? world.state.setup.party.length : sum(standing(world), (hero) => hero.level);
-  return levels * THREAT_PER_LEVEL[band.role];
+  return levels * THREAT_PER_LEVEL[band.role] * depthFactor(world.state.level.depth);
 }

@@ -6,17 +6,18 @@ import { currentArea, type Game, type World } from "../game.ts";
 import { DIRECTIONS } from "../geometry.ts";
 import { required } from "../lists.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
-import { THREAT_PER_LEVEL } from "../tuning.ts";
+import { QUEST_DEPTH, ROOMS_SAVED_BY_A_MAP, THREAT_PER_LEVEL } from "../tuning.ts";
 import { addExit, buildBehind, goalOf, placeDice } from "./build.ts";
 import { clueAt } from "./clues.ts";
 import { findSite } from "./fit.ts";
 import { groundOf } from "./ground.ts";
-import { exitsOf, isUnexplored, roomsEntered, routesFrom, unexploredExits } from "./routes.ts";
+import { exitsOf, isImpassable, isUnexplored, roomsEntered, routesFrom, unexploredExits } from "./routes.ts";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const ANY_ROOM: Effect[] = [{ do: "roll", table: "@room" }];
 const GOAL_ROOM: Effect[] = [
   { do: "shape", form: "room", size: [4, 4] },
+  { do: "stairs", to: "down" },
   { do: "roll", table: "classic/o" },
 ];
 
@@ -41,7 +42,7 @@ export function reachExits(world: World, area: Area): void {
 }
 
 /** Adds a plain door as near to the party as there is room for one. */
-function addDoor(world: World, beyond: Effect[], material: "wood" | "metal"): Exit | undefined {
+export function addDoor(world: World, beyond: Effect[], material: "wood" | "metal"): Exit | undefined {
   const { level } = world.state;
   const areas = [...routesFrom(level, currentArea(world)).values()].map(({ to }) => to);
   for (const roomy of [true, false]) {
@@ -61,18 +62,19 @@ function addDoor(world: World, beyond: Effect[], material: "wood" | "metal"): Ex
 }
 
 function makeGoal(world: World, area: Area): void {
+  area.goal = true;
+  if (world.state.level.depth !== QUEST_DEPTH) return;
   const quest = entry(world.content.quests, world.state.quest.id);
   const budget = world.state.setup.party.length * THREAT_PER_LEVEL.guards;
   const kinds = quest.guards.map((id) => entry(world.content.monsters, id));
   const guard = kinds.find((kind) => kind.ehd <= budget) ?? required(kinds.at(-1), "a guard");
-  area.goal = true;
   area.name = quest.room.name;
   area.scene = null;
   area.bands = [newBand([{ kind: guard.id, count: Math.max(1, Math.floor(budget / guard.ehd)) }], "guards")];
   area.loot.push({ kind: quest.prize, count: 1 });
 }
 
-/** The last room of the quota holds the goal, behind a door that needs no key, search or roll. */
+/** The last room of the quota holds the goal and the way down, behind a door that needs no key, search or roll. */
 export function placeGoalWhenDue(world: World): void {
   const { level } = world.state;
   if (goalOf(world) || roomsEntered(level) < level.quota - 1) return;
@@ -85,14 +87,29 @@ export function placeGoalWhenDue(world: World): void {
 /** Until the goal is on the map, the DM never lets the dungeon run out of exits that can surely be passed. */
 export function ensureWayOn(game: Game): void {
   const { level, setup } = game.state;
-  if (setup.asPrinted || goalOf(game) || unexploredExits(level).some((exit) => exit.state !== "sealed")) return;
+  if (setup.asPrinted || goalOf(game) || unexploredExits(level).some((exit) => !isImpassable(exit))) return;
   // Walls that are all taken hide secret doors or sealed ones, which the DM gives away instead.
   if (!addDoor(game, ANY_ROOM, "wood")) {
     for (const exit of Object.values(level.exits)) {
       exit.secret = false;
-      if (exit.state === "sealed") exit.state = "closed";
+      if (isImpassable(exit)) exit.state = "closed";
     }
     for (const area of Object.values(level.areas)) if (area.entered) reachExits(game, area);
   }
   game.emit({ type: "ruling", variant: "way-on", ruling: "way-on" });
+}
+
+/** Brings an area's secret doors into view. Returns them. */
+export function revealSecrets(world: World, area: Area): Exit[] {
+  const secrets = exitsOf(world.state.level, area).filter((exit) => exit.secret && exit.from === area.id);
+  for (const exit of secrets) exit.secret = false;
+  reachExits(world, area);
+  return secrets;
+}
+
+/** A map shows every secret door that the party has walked past, and a shorter way to the goal. */
+export function readMap(world: World): void {
+  const { level } = world.state;
+  level.quota = Math.min(level.quota, Math.max(roomsEntered(level) + 2, level.quota - ROOMS_SAVED_BY_A_MAP));
+  for (const area of Object.values(level.areas)) if (area.entered) revealSecrets(world, area);
 }

@@ -23,17 +23,20 @@ export function canEquip(world: World, hero: Hero, kind: ItemKind): boolean {
 export const equipped = (world: World, hero: Hero, slot: Slot): Item | undefined =>
   hero.items.find((item) => item.equipped && slotOf(kindOfItem(world, item)) === slot);
 
-function merit(kind: ItemKind): number {
-  if (kind.weapon) return mean(kind.weapon.damage);
-  return kind.kind === "armour" ? 10 - (kind.ac ?? 10) : (kind.ac ?? 0);
+function merit(world: World, item: Item): number {
+  const { kind, weapon, ac = 0 } = kindOfItem(world, item);
+  // A weapon's plus counts twice: to hit, and to damage.
+  if (weapon) return mean(weapon.damage) + 2 * (item.plus ?? 0);
+  return (kind === "armour" ? 10 - ac : ac) + (item.plus ?? 0);
 }
 
 /** How much better off a hero would be with this in place of what they have. */
-export function improvement(world: World, hero: Hero, kind: ItemKind): number {
+export function improvement(world: World, hero: Hero, item: Item): number {
+  const kind = kindOfItem(world, item);
   const slot = slotOf(kind);
   if (!slot || !canEquip(world, hero, kind)) return 0;
   const current = equipped(world, hero, slot);
-  return merit(kind) - (current ? merit(kindOfItem(world, current)) : 0);
+  return merit(world, item) - (current ? merit(world, current) : 0);
 }
 
 /** Wears or wields one of a stack in the hero's pack. Returns what it replaced, now back in the pack. */

@@ -1,10 +1,12 @@
 import { entry } from "../../content/content.ts";
 import type { ReadyHero } from "../../content/schema/heroes.ts";
 import { modifierOf } from "../creature/stats.ts";
+import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
 import type { Hero } from "../state/creatures.ts";
+import { XP_FOR_LEVEL_TWO } from "../tuning.ts";
 import { equip, improvement } from "./equipment.ts";
-import { addItem, kindOfItem } from "./items.ts";
+import { addItem } from "./items.ts";
 import { noMarkers } from "./stress.ts";
 
 /** A full hit die at level 1, and the die's average, rounded up, for each level after. */
@@ -39,7 +41,7 @@ export function createHero(world: World, sheet: ReadyHero, level = 1): Hero {
   };
   for (const [kind, count] of Object.entries(sheet.gear)) {
     const stack = addItem(hero.items, { kind, count });
-    if (improvement(world, hero, kindOfItem(world, stack)) > 0) equip(world, hero, stack);
+    if (improvement(world, hero, stack) > 0) equip(world, hero, stack);
   }
   return hero;
 }
@@ -66,4 +68,17 @@ export function awardXp(game: Game, heroes: readonly Hero[], amount: number, rul
   const each = Math.floor(amount / living.length);
   for (const hero of living) hero.xp += each;
   game.emit({ type: "xp", amount, each, ruling });
+}
+
+const xpForLevel = (level: number): number => (level <= 1 ? 0 : XP_FOR_LEVEL_TWO * 2 ** (level - 2));
+
+/** Experience goes back to the start of the previous level. A first-level hero loses it all. */
+export function loseLevel(game: Game, hero: Hero): void {
+  const level = Math.max(1, hero.level - 1);
+  const amount = Math.max(0, hero.xp - xpForLevel(level));
+  hero.level = level;
+  hero.xp = xpForLevel(level);
+  hero.maxHp = Math.min(hero.maxHp, hitPoints(entry(game.content.classes, hero.class).hitDie, hero.scores.con, level));
+  hero.hp = Math.min(hero.hp, hero.maxHp);
+  game.emit({ type: "drained", who: who(hero), amount, ruling: "level-loss" });
 }

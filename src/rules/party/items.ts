@@ -23,19 +23,26 @@ export function countItem(world: World, item: Item): Counted {
   const kind = kindOfItem(world, item);
   const known = isIdentified(world, kind);
   const name = known ? kind.name : `${lookOf(world, kind)} ${kind.kind}`;
-  const counted: Counted = { name, plural: (known && kind.plural) || `${name}s`, count: item.count };
+  const plus = item.plus === undefined ? "" : `${item.plus < 0 ? "" : "+"}${item.plus} `;
+  const counted: Counted = {
+    name: plus + name,
+    plural: plus + ((known && kind.plural) || `${name}s`),
+    count: item.count,
+  };
   if (item.worth !== undefined) counted.worth = item.worth;
   return counted;
 }
 
 /** Adds to a pack or a pile, stacking like with like. Returns the stack. */
-export function addItem(items: Item[], { kind, count, worth }: Item): Item {
-  const stack = items.find((item) => item.kind === kind && item.worth === worth && !item.equipped);
+export function addItem(items: Item[], { equipped: _, ...added }: Item): Item {
+  const stack = items.find(
+    ({ kind, worth, plus, equipped }) =>
+      kind === added.kind && worth === added.worth && plus === added.plus && !equipped,
+  );
   if (stack) {
-    stack.count += count;
+    stack.count += added.count;
     return stack;
   }
-  const added: Item = worth === undefined ? { kind, count } : { kind, count, worth };
   items.push(added);
   return added;
 }
@@ -73,12 +80,11 @@ export function shareOut(heroes: readonly Hero[], kind: string, count: number): 
   });
 }
 
-export const wealthOf = (heroes: readonly Hero[]): number =>
-  stockOf(heroes, "gold") +
-  sum(
-    heroes.flatMap((hero) => hero.items),
-    (item) => (item.worth ?? 0) * item.count,
-  );
+/** In whole gold pieces. */
+export function wealthOf(world: World, heroes: readonly Hero[]): number {
+  const items = heroes.flatMap((hero) => hero.items);
+  return Math.floor(sum(items, (item) => item.count * (item.worth ?? kindOfItem(world, item).value ?? 0)));
+}
 
 export const isPrize = (world: World, item: Item): boolean => kindOfItem(world, item).kind === "prize";
 

@@ -1,17 +1,20 @@
 import { capacityOf, loadOf } from "../creature/stats.ts";
 import { type Counted, type Happening, who } from "../events.ts";
 import { type Game, leaderOf, standing, type World } from "../game.ts";
-import { best } from "../lists.ts";
+import { best, sum } from "../lists.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import { equip, equipped, improvement, slotOf } from "./equipment.ts";
 import { addItem, carried, countItem, isPrize, kindOfItem, shareOut, takeItem, weightOf } from "./items.ts";
 
-export const spareCapacity = (world: World, hero: Hero): number => capacityOf(hero) - loadOf(world, hero);
+/** Pounds that are picked up without asking, even by a hero with no room to spare. */
+const LIGHT_LOAD = 2;
+
+export const spareCapacity = (world: World, hero: Hero): number => capacityOf(world, hero) - loadOf(world, hero);
 
 /** Whether a hero could take this on at all, even at half speed. */
 export const canLift = (world: World, hero: Hero, item: Item): boolean =>
-  weightOf(world, item) <= spareCapacity(world, hero) + capacityOf(hero);
+  weightOf(world, item) <= spareCapacity(world, hero) + capacityOf(world, hero);
 
 /** Whoever can use it, or else whoever has most room. */
 export function bestCarrier(world: World, item: Item): Hero {
@@ -21,7 +24,7 @@ export function bestCarrier(world: World, item: Item): Hero {
   };
   return (
     best(standing(world), (hero) =>
-      shoots(hero) || improvement(world, hero, kindOfItem(world, item)) > 0 ? Infinity : spareCapacity(world, hero),
+      shoots(hero) || improvement(world, hero, item) > 0 ? Infinity : spareCapacity(world, hero),
     ) ?? leaderOf(world)
   );
 }
@@ -35,15 +38,15 @@ function bestUser(world: World, item: Item): Hero | undefined {
     const extraWeight = kind.weight - (current ? weightOf(world, current) : 0);
     const ammunition = kind.weapon?.ammunition;
     return (
-      improvement(world, hero, kind) > 0 &&
+      improvement(world, hero, item) > 0 &&
       extraWeight <= spareCapacity(world, hero) &&
       (!ammunition || carried(hero, ammunition) !== undefined)
     );
   };
-  return best(standing(world).filter(suits), (hero) => improvement(world, hero, kind));
+  return best(standing(world).filter(suits), (hero) => improvement(world, hero, item));
 }
 
-/** Gathers a place's treasure: coin in equal shares, gear to whoever it improves. Other gear is left lying. */
+/** Gathers a place's treasure: coin in equal shares, gear to whoever it improves. Other gear, and what would slow anyone, is left lying. */
 export function gatherLoot(game: Game, area: Area): void {
   const taken: Counted[] = [];
   const left: Counted[] = [];
@@ -61,12 +64,20 @@ export function gatherLoot(game: Game, area: Area): void {
     } else if (isPrize(game, item)) {
       addItem(carrier.items, item);
       prizes.push({ type: "loot", variant: "prize", who: who(carrier), items: [counted] });
-    } else if (slotOf(kindOfItem(game, item)) || !canLift(game, carrier, item)) {
+    } else if (
+      kindOfItem(game, item).kind === "gold" &&
+      weightOf(game, item) <= sum(standing(game), (hero) => Math.max(LIGHT_LOAD, spareCapacity(game, hero)))
+    ) {
+      shareOut(standing(game), item.kind, item.count);
+      taken.push(counted);
+    } else if (
+      (slotOf(kindOfItem(game, item)) && !item.plus) ||
+      weightOf(game, item) > Math.max(LIGHT_LOAD, spareCapacity(game, carrier))
+    ) {
       addItem(area.floor, item);
       left.push(counted);
     } else {
-      if (item.kind === "gold") shareOut(standing(game), item.kind, item.count);
-      else addItem(carrier.items, item);
+      addItem(carrier.items, item);
       taken.push(counted);
     }
   }

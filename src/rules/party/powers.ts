@@ -1,6 +1,7 @@
 import { entry } from "../../content/content.ts";
 import type { Power } from "../../content/schema/powers.ts";
 import type { Tag } from "../../content/schema/terms.ts";
+import { conditionWith } from "../creature/conditions.ts";
 import { applyEffect } from "../creature/effects.ts";
 import { survivors } from "../creature/monsters.ts";
 import { who } from "../events.ts";
@@ -32,9 +33,11 @@ function release(game: Game, power: Power, user: Hero, target: Creature, cause: 
 }
 
 /** The different spells that a hero still has memorised. */
-export const readySpells = (hero: Hero): string[] => [
-  ...new Set(hero.spells.filter((spell) => !spell.spent).map((spell) => spell.id)),
-];
+export function readySpells(world: World, hero: Hero): string[] {
+  return conditionWith(world, hero, "mute")
+    ? []
+    : [...new Set(hero.spells.filter((spell) => !spell.spent).map((spell) => spell.id))];
+}
 
 export function spendSpell(caster: Hero, spellId: string): void {
   required(

@@ -8,6 +8,8 @@ const conditionSchema = z.object({
   rounds: z.int().nullable(),
   /** The creature that caused it. */
   source: z.string().nullable(),
+  /** The clock at which one that lasts a day ends. */
+  until: z.int().optional(),
 });
 export type Condition = z.infer<typeof conditionSchema>;
 
@@ -16,6 +18,8 @@ export const itemSchema = z.object({
   count: z.int().positive(),
   /** In gold pieces, for gems and the like. */
   worth: z.int().optional(),
+  /** The enchantment on a weapon or armour. */
+  plus: z.int().optional(),
   /** Worn, or in hand. */
   equipped: z.boolean().optional(),
 });
@@ -78,6 +82,8 @@ export const bandSchema = z.object({
   monsters: z.array(monsterSchema),
   role: z.enum(["lair", "wanderers", "guards"]),
   mood: z.enum(["unmet", "hostile", "calm"]),
+  /** Caught unready and out of armour. */
+  surprised: z.boolean().optional(),
   /** Approaches that have failed and will not be given another chance. */
   refused: z.array(z.enum(["talk", "bribe", "sneak"])),
   /** The clock at which wanderers move on, or the risen dead wake. */

@@ -5,7 +5,9 @@ import {
   effectsSchema,
   materialSchema,
   optionSchema,
+  triggerSchema,
 } from "../../content/schema/effects.ts";
+import { abilitySchema, rangeSchema } from "../../content/schema/terms.ts";
 import { DIRECTIONS } from "../geometry.ts";
 import { bandSchema, itemSchema } from "./creatures.ts";
 import { orderedRecord } from "./ordered.ts";
@@ -19,7 +21,10 @@ const trapSchema = z.object({
   exit: z.string().nullable(),
   /** `known` has been got past once, and is walked around from then on. */
   state: z.enum(["hidden", "found", "known", "spent"]),
+  trigger: triggerSchema,
   lasting: z.boolean(),
+  deadly: z.boolean(),
+  notice: rangeSchema.optional(),
   effects: effectsSchema,
   /** The rolls that put it here, kept back until it is found or sprung. */
   rolls: z.array(rollSchema),
@@ -35,6 +40,16 @@ const featureSchema = z.object({
   options: z.array(optionSchema),
 });
 export type Feature = z.infer<typeof featureSchema>;
+
+const stairSchema = z.object({
+  to: z.enum(["down", "up", "surface"]),
+  kind: z.enum(["stairs", "shaft", "pit"]),
+  landing: z.enum(["room", "passage"]),
+  at: z.int(),
+  /** The area on the other level that it comes out in, once it has been taken. */
+  link: z.string().nullable(),
+});
+export type Stair = z.infer<typeof stairSchema>;
 
 export const DOOR_METHODS = ["pick", "force", "find"] as const;
 export type DoorMethod = (typeof DOOR_METHODS)[number];
@@ -53,6 +68,11 @@ const exitSchema = z.object({
   material: materialSchema,
   state: doorStateSchema,
   secret: z.boolean(),
+  /** Its own name, how it is found, and how hard it is to pick and to force, where its row says. */
+  name: z.string().optional(),
+  find: abilitySchema.optional(),
+  pickBonus: z.int().optional(),
+  reinforced: z.boolean().optional(),
   /** What to roll behind it; null once that is built. With `to` also null, it is a false door. */
   beyond: effectsSchema.nullable(),
   /** What happens when it is first opened. */
@@ -80,17 +100,28 @@ const areaSchema = z.object({
   number: z.int().nullable(),
   name: z.string(),
   scene: z.string().nullable(),
+  /** The prose that describes a room which a row has named. */
+  place: z.string().nullable(),
+  /** The outline it was built with, or `maze`. */
+  form: z.string().nullable(),
   goal: z.boolean(),
+  hall: z.boolean(),
+  /** Wide enough for only one. */
+  narrow: z.boolean(),
+  /** A place with lamps of its own, or one where no light works. */
+  lighting: z.enum(["lit", "dark"]).nullable(),
   bands: z.array(bandSchema),
   traps: z.array(trapSchema),
   features: z.array(featureSchema),
+  stairs: z.array(stairSchema),
   /** Treasure that is gathered as soon as nothing guards it. */
   loot: z.array(itemSchema),
   /** Things left behind on purpose, or as too heavy. */
   floor: z.array(itemSchema),
   /** Things that only a search turns up. */
   mislaid: z.array(itemSchema),
-  /** What happens on first entry. */
+  /** What happens on first entry: before its monsters are met, and after. */
+  prelude: effectsSchema,
   arrival: effectsSchema,
   /** The rolls that built it, kept back until it is entered. */
   rolls: z.array(rollSchema),
@@ -105,6 +136,10 @@ export const levelSchema = z.object({
   depth: z.int().positive(),
   /** How many rooms it takes to reach the goal. */
   quota: z.int(),
+  /** Counts the rooms stocked from tables that take turns. */
+  alternations: z.int(),
+  /** The step on which the party last left it. */
+  leftOnStep: z.int(),
   areas: orderedRecord(areaSchema, ({ id }) => Number(id.slice(1))),
   exits: orderedRecord(exitSchema, ({ serial }) => serial),
 });

@@ -24,6 +24,8 @@ export const fightSchema = z.object({
   /** Where each side's stragglers step in. */
   entries: z.record(sideSchema, z.int()),
   webs: z.array(z.int()),
+  /** Squares where there is room for only one. */
+  narrow: z.array(z.int()),
   /** Zero while the two sides are only facing each other. */
   round: z.int(),
   /** Who has yet to act this round, in order. Empty between rounds. */

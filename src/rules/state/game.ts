@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { boonSchema, effectsSchema, optionSchema } from "../../content/schema/effects.ts";
+import { boonSchema, effectsSchema, optionSchema, PUZZLE_KINDS } from "../../content/schema/effects.ts";
 import { heroSchema } from "./creatures.ts";
 import { levelSchema } from "./dungeon.ts";
 import { fightSchema } from "./fight.ts";
@@ -12,6 +12,8 @@ const scopeSchema = z.object({
   cause: z.string(),
   /** Met in passing, as in a delay: loose treasure counts for nothing. */
   passing: z.boolean(),
+  /** From a deadly trap. */
+  deadly: z.boolean().optional(),
   /** How many rolls deep this is. */
   nesting: z.int(),
 });
@@ -29,6 +31,19 @@ const frameSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("pass"), exit: z.string(), from: z.string(), walkIn: z.boolean() }),
   z.object({ kind: z.literal("trap"), index: z.int() }),
   z.object({ kind: z.literal("camp"), area: z.string(), minutesLeft: z.int(), disturbed: z.boolean() }),
+  z.object({
+    kind: z.literal("puzzle"),
+    puzzle: z.object({
+      kind: z.enum(PUZZLE_KINDS),
+      question: z.string(),
+      answers: z.array(z.string()),
+      correct: z.int(),
+      explanation: z.string(),
+    }),
+    pass: effectsSchema,
+    fail: effectsSchema,
+    scope: scopeSchema,
+  }),
   z.object({ kind: z.literal("pack") }),
   z.object({ kind: z.literal("leaving") }),
   z.object({ kind: z.literal("placing"), hero: z.string() }),
@@ -63,6 +78,7 @@ export type Group = z.infer<typeof groupSchema>;
 export const setupSchema = z.object({
   seed: z.string(),
   style: z.string(),
+  theme: z.string().nullable(),
   party: z.array(z.string()).min(1),
   oneShot: z.boolean(),
   asPrinted: z.boolean(),
@@ -84,7 +100,12 @@ export const gameStateSchema = z.object({
   groups: z.array(groupSchema).min(1),
   /** Index of the group being played. */
   active: z.int().min(0),
+  /** The level that the party is on, and the others that it has seen, by depth. */
   level: levelSchema,
+  otherLevels: z.record(z.string(), levelSchema),
+  /** Counts the encounters rolled on tables that take turns. */
+  alternations: z.int(),
+  riddlesAsked: z.int(),
   quest: z.object({ id: z.string(), signsSeen: z.int() }),
   boons: z.array(boonSchema),
   /** Potions known by sight. */

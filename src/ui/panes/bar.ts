@@ -28,9 +28,10 @@ export function bindings(view: View, choices: readonly Choice[]): Binding[] {
   return [...bound.values()];
 }
 
-function hintFor(theme: Theme, { action, choices: [choice] }: Binding): string {
+function hintFor(theme: Theme, { action, choices: [choice, another] }: Binding, width: number): string {
+  if (another && action.several) return theme.keyHint(action.key, action.several);
   const note = !action.menu && choice?.note && choice.kind !== "fight-on" ? ` (${choice.note})` : "";
-  return theme.keyHint(keyLabel(action.key), `${action.menu ?? choice?.label}${note}`);
+  return theme.keyHint(keyLabel(action.key), theme.clip(`${action.menu ?? choice?.label}${note}`, width));
 }
 
 /** The bottom lines: what can be done here, then what can always be done. */
@@ -41,11 +42,14 @@ export function bar(theme: Theme, view: View, choices: readonly Choice[], column
     const premature =
       choice?.kind === "home"
         ? choice.menu
-        : choice?.kind === "leave" && view.quest.stage !== "carrying" && choices.some(({ kind }) => kind === "explore");
+        : choice?.kind === "leave" &&
+          view.place.kind === "start" &&
+          view.quest.stage !== "carrying" &&
+          choices.some(({ kind }) => kind === "explore");
     return !action.unlisted && !premature;
   });
   const letters = exploring ? view.exits.flatMap(({ letter }) => letter ?? []) : [];
-  const here = listed.map((binding) => hintFor(theme, binding));
+  const here = listed.map((binding) => hintFor(theme, binding, columns - 5));
   if (letters.length > 0) here.splice(1, 0, theme.keyHint(letters.join("/"), "Take exit"));
 
   const always = (["look", "party", "journal", "why", "help", "quit"] as const).map((name) =>

@@ -9,13 +9,19 @@ import { type Camera, type Marks, mapPane } from "./map.ts";
 import { sidebar } from "./sidebar.ts";
 
 const LEAST_MAP_ROWS = 10;
+/** Under a panel taller than this, such as a puzzle, the map gives way to the story. */
+const TALL_PANEL = 7;
 /** The header and the two rules. */
 const FIXED_ROWS = 3;
 
 /** How many rows the story gets: its usual share, more if it needs them, and less if the panel below is tall. */
 export function storyRows({ rows }: Size, needed: number, panelRows: number): number {
   const usual = 6 + Math.max(0, Math.floor((rows - 24) / 3)) - Math.max(0, panelRows - 2);
-  const most = rows - FIXED_ROWS - panelRows - Math.min(LEAST_MAP_ROWS, Math.floor(rows * 0.42));
+  const most =
+    rows -
+    FIXED_ROWS -
+    panelRows -
+    Math.min(LEAST_MAP_ROWS, Math.floor(rows * (needed > 0 && panelRows > TALL_PANEL ? 0.2 : 0.42)));
   return Math.max(0, Math.min(most, Math.max(usual, needed)));
 }
 
@@ -49,7 +55,14 @@ export function GameLayout({ theme, size, session, camera, story, panel }: Props
       <Box height={mapRows} flexShrink={0}>
         <Lines
           width={mapColumns}
-          lines={mapPane(theme, session.chart(), camera, panel.marks, mapColumns - 1, mapRows)}
+          lines={mapPane(
+            theme,
+            session.chart(),
+            camera,
+            { ...panel.marks, walls: session.content.themes[session.view.theme ?? ""]?.colour },
+            mapColumns - 1,
+            mapRows,
+          )}
         />
         <Lines width={sideColumns} lines={sidebar(theme, session.view, sideColumns, mapRows)} />
       </Box>

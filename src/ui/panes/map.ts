@@ -7,6 +7,8 @@ export interface Marks {
   hero?: string;
   target?: string;
   cursor?: Square;
+  /** The theme's colour for lit walls. */
+  walls?: Style;
 }
 
 const TERRAIN_STYLES: Record<Terrain, [lit: Style, remembered: Style]> = {
@@ -51,7 +53,8 @@ function runsOf(theme: Theme, tile: Tile | undefined, marks: Marks, underCursor:
   }
   const wall = tile.lit ? glyphs.wall : glyphs.oldWall;
   const text = tile.terrain === "wall" ? wall : textOf(tile).replace(".", glyphs.floor).replace("#", wall.charAt(0));
-  return [[underCursor ? "selected" : TERRAIN_STYLES[tile.terrain][tile.lit ? 0 : 1], text]];
+  const themed = tile.lit && tile.terrain === "wall" ? marks.walls : undefined;
+  return [[underCursor ? "selected" : (themed ?? TERRAIN_STYLES[tile.terrain][tile.lit ? 0 : 1]), text]];
 }
 
 /** The part of the map that fits, two columns to a square, as ready-coloured lines. */

@@ -45,8 +45,9 @@ function partyLines(theme: Theme, view: View, width: number): Line[] {
 }
 
 function supplyLines(theme: Theme, view: View): Line[] {
-  const light =
-    view.light === 0 ? "DARK" : `Light ${view.light < 60 ? `${view.light}m` : `${Math.floor(view.light / 60)}h`}`;
+  const light = view.place.dark
+    ? "DARK"
+    : `Light ${view.light < 60 ? `${view.light}m` : `${Math.floor(view.light / 60)}h`}`;
   const hungry = view.rations < view.groups.flat().length;
   const supplies = [
     theme.paint(view.light <= LOW_LIGHT ? "bad" : "plain", light),
@@ -71,7 +72,7 @@ function foeLines(theme: Theme, view: View, width: number): Line[] {
     const tally = [...new Set(states)].map((state) =>
       foes.length > 1 ? `${states.filter((other) => other === state).length} ${state}` : state,
     );
-    const summary = `${foes.length > 1 ? `${foes.length} ${many}` : capitalised(name)}: ${hostile ? dangerWord(view) : "calm"}`;
+    const summary = `${foes.length > 1 ? `${foes.length} ${many}` : capitalised(name)}: ${hostile ? "" : "calm, "}${dangerWord(view)}`;
     const lines: Line[] = [
       [`${theme.paint(hostile ? "foe" : "good", glyph)} ${theme.clip(summary, width - 2)}`, VITAL],
     ];
@@ -91,7 +92,10 @@ function placeLines(theme: Theme, view: View, width: number): Line[] {
     }),
     ...(view.place.guardedTreasure ? [[`${theme.paint("title", "$")} Treasure, guarded`, EXTRA] as Line] : []),
     ...view.things.map(
-      ({ glyph, name }): Line => [`${theme.paint("magic", glyph)} ${theme.clip(capitalised(name), width - 2)}`, EXTRA],
+      ({ glyph, name }): Line => [
+        `${theme.paint("magic", glyph)} ${theme.clip(capitalised(name), width - 2)}`,
+        view.phase === "explore" ? USEFUL : EXTRA,
+      ],
     ),
   ];
 }

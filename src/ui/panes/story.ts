@@ -2,14 +2,16 @@ import { type JournalLine, type JournalStep, paragraphs } from "../../play/journ
 import { briefRoll, visibleRolls } from "../../play/why.ts";
 import { type Theme, wrap } from "../theme.ts";
 
-/** One step's narration, wrapped. What is `past` is faint, so that the eye finds what is new. */
+/** One step's narration, wrapped. What is `past` is faint, so that the eye finds what is new. An open puzzle is shown with its answers instead. */
 export function stepLines(theme: Theme, { lines }: JournalStep, width: number, past = false): string[] {
   const tell = ({ heading, text, tone }: JournalLine): string[] =>
     [
       heading && theme.paint(past ? "plain" : "strong", heading),
       text && theme.paint(past ? "plain" : (tone ?? "plain"), text),
     ].flatMap((part) => part || []);
-  const told = paragraphs(lines).flatMap((paragraph) => wrap(` ${paragraph.flatMap(tell).join(" ")}`, width));
+  const told = paragraphs(lines.filter(({ type }) => past || type !== "puzzle")).flatMap((paragraph) =>
+    wrap(` ${paragraph.flatMap(tell).join(" ")}`, width),
+  );
   if (past) return told.map((line) => theme.paint("faint", line));
   return [
     ...told,

@@ -6,12 +6,17 @@ import { Menu, type MenuItem } from "../menu.ts";
 import { type Binding, bar, bindings } from "../panes/bar.ts";
 import type { Marks } from "../panes/map.ts";
 import type { Screen, Size, Stage } from "../screen.ts";
+import { wrap } from "../theme.ts";
 import { CursorScreen } from "./cursor.ts";
 import { EndingScreen } from "./ending.tsx";
 import { helpPager, journalPager, partyPager, whyPager } from "./pages.ts";
 import { marksOf, menuRows, TableTop } from "./table-top.tsx";
 
-const QUESTIONS: Record<string, string> = { pack: "Whose pack?", leaving: "Give up the quest?" };
+const QUESTIONS: Record<string, string> = {
+  pack: "Whose pack?",
+  puzzle: "What is your answer?",
+  leaving: "Give up the quest?",
+};
 const IN_THE_MENU: GeneralCommand[] = ["look", "party", "journal", "why", "help", "quit"];
 
 /** The game itself: the map, the party, the DM's words, and what can be done now. */
@@ -90,7 +95,7 @@ export class GameScreen implements Screen {
     const lettered = items.map((item) =>
       item.marks?.letter ? { ...item, label: `${item.marks.letter}: ${item.label}` } : item,
     );
-    this.table.openMenu(only?.menu?.[0] ?? action.menu ?? "Which?", lettered);
+    this.table.openMenu(only?.menu?.[0] ?? action.menu ?? action.several ?? "Which?", lettered);
   }
 
   /** Returns whether the key made or led to a choice. */
@@ -152,7 +157,10 @@ export class GameScreen implements Screen {
     if (!decision)
       return table.draw(size, { title, lines: bar(theme, view, choices, size.columns), marks: this.marks() });
     const remark = `Enter: choose${choices.some(({ kind }) => kind === "back") ? "  Esc: back" : ""}  w: why  q: quit`;
-    const lines = decision.lines(theme, size.columns, menuRows(size));
+    const question = view.question
+      ? wrap(` ${view.question}`, size.columns - 1).map((line) => theme.paint("notice", line))
+      : [];
+    const lines = [...question, ...decision.lines(theme, size.columns, menuRows(size))];
     return table.draw(size, { title: title || decision.title, remark, lines, marks: marksOf(decision.current?.marks) });
   }
 }

@@ -19,9 +19,12 @@ const LEGEND: [glyphs: string, meaning: string][] = [
   ["g o", "monsters: red are hostile, green are calm"],
   ["+A .B", "a door and a passage not yet explored, with their keys"],
   ["=  '  x", "a door that is shut fast, an open one, and a false one"],
-  ["<", "the way out"],
+  ["< >", "the way out or up, and a way down"],
+  [":", "a passage wide enough for only one"],
+  ["_ & n 0", "an altar, a statue or machine, furniture, a container"],
+  ["; ? !", "debris, a captive, and anything else worth a look"],
   ["$ * (", "treasure, the prize, and things left on the floor"],
-  ['^ ~ "', "a known trap, a pool, and webs"],
+  ['^ ~ "', "a known trap, water, and webs"],
   ["1 2 3", "rooms, in the order you entered them"],
 ];
 

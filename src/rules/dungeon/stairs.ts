@@ -1,0 +1,50 @@
+import { entry } from "../../content/content.ts";
+import type { Effect } from "../../content/schema/effects.ts";
+import { openStream } from "../../dice/stream.ts";
+import { activeGroup, type World } from "../game.ts";
+import { required } from "../lists.ts";
+import { Roller } from "../roller.ts";
+import type { Area, Level, Stair } from "../state/dungeon.ts";
+import { DEEP_ROOM_QUOTA, QUEST_DEPTH, ROOM_QUOTA } from "../tuning.ts";
+import { buildStart } from "./build.ts";
+import { entranceOf } from "./routes.ts";
+import { addDoor } from "./way-on.ts";
+
+const LANDINGS: Record<Stair["landing"], Effect> = {
+  room: { do: "shape", form: "room", size: [3, 3] },
+  passage: { do: "corridor", length: 3 },
+};
+const WAYS_ON: Effect = { do: "exit", walls: ["left", "ahead", "right"], door: [{ do: "roll", table: "@door" }] };
+
+export function newLevel(seed: string, depth: number): Level {
+  const quota = new Roller(openStream(seed, depth, "quota")).roll(
+    depth === QUEST_DEPTH ? ROOM_QUOTA : DEEP_ROOM_QUOTA,
+    "room quota",
+  );
+  return { depth, quota, alternations: 0, leftOnStep: 0, areas: {}, exits: {} };
+}
+
+/** A new level starts at its landing. On a known one, the landing is a new place with a door onto the known map. */
+function buildLanding(world: World, stair: Stair): Area {
+  const { level } = world.state;
+  if (Object.keys(level.areas).length === 0) return buildStart(world, undefined, [LANDINGS[stair.landing], WAYS_ON]);
+  activeGroup(world).area = entranceOf(level).id;
+  return level.areas[addDoor(world, [LANDINGS[stair.landing]], "wood")?.to ?? ""] ?? entranceOf(level);
+}
+
+/** Makes the level at the other end of a stair the current one, and returns where the stair comes out on it. */
+export function changeLevel(world: World, from: Area, stair: Stair): Area {
+  const { state } = world;
+  const depth = state.level.depth + (stair.to === "down" ? 1 : -1);
+  state.level.leftOnStep = state.step;
+  state.otherLevels[state.level.depth] = state.level;
+  state.level = state.otherLevels[depth] ?? newLevel(state.setup.seed, depth);
+  delete state.otherLevels[depth];
+
+  if (stair.link === null) {
+    const landing = buildLanding(world, stair);
+    landing.stairs.push({ ...stair, to: stair.to === "down" ? "up" : "down", at: landing.heart, link: from.id });
+    stair.link = landing.id;
+  }
+  return entry(state.level.areas, required(stair.link, "a landing"));
+}
