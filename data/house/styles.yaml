@@ -93,5 +93,5 @@ themes:
     slots: {contents: &tower [{do: pick, inTurn: true, among: [[{do: roll, table: swords/tower}], *basic]}], stock: *tower, meeting: *tower, encounter: *tower}
 
 procedures:
-  # Half the time, a room with nothing in it to decide about gets one of Swords' furnishings.
-  furnish: [{do: chance, odds: [3, 6], effects: [{do: pick, among: [[{do: roll, table: swords/thing}], [{do: roll, table: swords/furniture}], [{do: roll, table: swords/debris}]]}]}]
+  # On 4 in 6, a room with nothing in it to decide about gets one of Swords' furnishings or puzzles.
+  furnish: [{do: chance, odds: [4, 6], effects: [{do: pick, among: [[{do: roll, table: swords/special}], [{do: roll, table: swords/thing}], [{do: roll, table: swords/furniture}], [{do: roll, table: swords/debris}]]}]}]

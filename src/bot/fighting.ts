@@ -57,6 +57,8 @@ export function faceMonsters(now: Situation): Choice | undefined {
 export function fight(now: Situation): Choice | undefined {
   const { danger, minutesUnderground } = now.view;
   const flee = now.first("retreat");
+  // With no flame to swing, there is no hurting them.
+  if (flee && now.view.place.dark && now.view.foes.every(({ needsMagic }) => needsMagic)) return flee;
   // Running only helps a party that can recover and come back, which it cannot do for ever.
   const losing = danger > 1.8 && now.health < 0.4 && now.hasMeal && minutesUnderground < 3 * 1440;
   const rested = !now.view.rematch || now.view.round >= 3;

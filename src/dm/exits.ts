@@ -65,7 +65,7 @@ const OBSTRUCTED = -12;
 /** Where exploring goes next. Doors that nothing in the party can open are left out. */
 export function nextToExplore(world: World, ways: WayOn[] = waysOn(world)): WayOn | undefined {
   return best(
-    ways.filter(({ exit }) => !isImpassable(exit)),
+    ways.filter(({ exit }) => !(looksShut(exit) && isImpassable(exit))),
     ({ route, clue, obstructed }) => APPEAL[clue] - route.length + (obstructed ? OBSTRUCTED : 0),
   );
 }

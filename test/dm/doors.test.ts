@@ -40,7 +40,7 @@ test.each(["key", "cast:wizard:knock"])("%s opens a sealed door, once", (id) => 
   s.give("thief", "key");
   s.teach("wizard", "knock");
   s.choose(id);
-  expect([s.area.id, s.stock("key") + readySpells(s.heroes.wizard).length]).toEqual([exit.to, 1]);
+  expect([s.area.id, s.stock("key") + readySpells(s, s.heroes.wizard).length]).toEqual([exit.to, 1]);
 });
 
 test("a delay costs a ration, an hour and two encounters, and gets through", () => {

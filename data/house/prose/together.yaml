@@ -1,6 +1,7 @@
 # For when the same thing happens to several creatures at once. {who} is always plural.
 prose:
   together.condition: ["{who} are {name}.", "That leaves {who} {name}."]
+  together.marker: ["{who} each take a marker of {variant}."]
   together.flight: ["{who} get away.", "{who} are gone into the dark.", "{who} scatter."]
   together.unharmed.resisted: ["{who} come through it untouched.", "{who} are spared.", "It misses {who}."]
   together.unharmed.immune: ["It does nothing to {who}."]

@@ -7,7 +7,7 @@ export const questSchema = z.strictObject({
   title: z.string(),
   brief: z.string(),
   prize: idSchema,
-  /** Who guards the prize. The first comes in numbers that suit the party; the second stands in for a weak party. */
+  /** Who guards the prize. The first comes in numbers that suit the party; the second escorts it, or stands in against a weak party. */
   guards: z.array(idSchema).min(1),
   room: z.strictObject({ name: z.string(), text: z.string() }),
   /** Traces of the prize, found in this order on the way to it. */

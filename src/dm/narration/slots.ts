@@ -27,6 +27,9 @@ export function slotsOf(event: GameEvent): { slots: Slots; count: number } {
   if ("who" in event) slots.who = nameOf(event.who);
   if ("target" in event && event.target) slots.target = nameOf(event.target);
   if ("leader" in event) slots.leader = nameOf(event.leader);
+  // A line written for a room may be said of a hero, and the other way round.
+  const subject = slots.who ?? slots.leader;
+  if (subject) Object.assign(slots, { who: subject, leader: subject });
   if ("heroes" in event) {
     slots.heroes = listed(event.heroes.map(nameOf));
     count = event.heroes.length;

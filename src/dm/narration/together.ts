@@ -12,6 +12,7 @@ export function runOf(events: readonly GameEvent[], belongs: (event: GameEvent) 
 /** The prose key for telling several of this event at once, if it is of a kind that comes in batches. */
 function batchKey(event: GameEvent): string | undefined {
   if (event.type === "condition" || event.type === "flight") return `together.${event.type}`;
+  if (event.type === "marker") return "together.marker";
   if (event.type === "unharmed" || event.type === "check") return `together.${event.type}.${event.variant}`;
   return event.type === "action" && event.variant === "draws" ? "together.draws" : undefined;
 }

@@ -70,7 +70,7 @@ function exitOffer(world: World, { exit, route, clue, obstructed }: WayOn, pace:
     at: exit.at,
     clue,
     obstructed,
-    ...(isImpassable(exit) && { odds: 0 }),
+    ...(looksShut(exit) && isImpassable(exit) && { odds: 0 }),
     resolve: (game) => setOff(game, exit.from, exit.id),
   };
 }

@@ -2,6 +2,7 @@ import { entry } from "../../content/content.ts";
 import { hitOdds, partingAttackers } from "../../rules/combat/attack.ts";
 import { foesOf, heroesIn, Moves } from "../../rules/combat/field.ts";
 import { wouldShoot } from "../../rules/combat/hero-turn.ts";
+import { lacksMagic } from "../../rules/combat/standing-orders.ts";
 import { rollToTurn, turnable } from "../../rules/combat/turning.ts";
 import { hasCondition } from "../../rules/creature/conditions.ts";
 import { traitOf } from "../../rules/creature/monsters.ts";
@@ -15,6 +16,8 @@ import type { FrameOf } from "../../rules/state/game.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { labelOf } from "../view/creatures.ts";
 import { noteOf, percent, plural } from "../words.ts";
+
+const FIRE_IS_BEST = ["fears", "splits", "needs-magic"] as const;
 
 /** The orders that one hero can be given, besides spells and items. */
 export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<Offer> {
@@ -33,8 +36,11 @@ export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<
     const shooting = wouldShoot(world, fight, hero, foe);
     const odds = hitOdds(world, hero, foe, shooting);
     const label = `${shooting ? "Shoot" : "Attack"} ${labelOf(world, foe)}`;
-    yield ordering({ kind: "attack", target: foe.id }, { label, note: percent(odds), odds });
-    const flammable = hasCondition(foe, "down") || traitOf(world, foe, "fears") || traitOf(world, foe, "splits");
+    yield ordering(
+      { kind: "attack", target: foe.id },
+      { label, note: lacksMagic(world, fight, hero, foe) ? "useless without magic" : percent(odds), odds },
+    );
+    const flammable = hasCondition(foe, "down") || FIRE_IS_BEST.some((trait) => traitOf(world, foe, trait));
     if (flammable && isLit(world)) {
       const note = `${percent(hitOdds(world, hero, foe))}, 1d4 fire`;
       // Against a foe that weapons only divide, the torch is the better weapon.

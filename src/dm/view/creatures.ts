@@ -3,8 +3,8 @@ import { type Ability, MARKERS, type Marker } from "../../content/schema/terms.t
 import { hitOdds } from "../../rules/combat/attack.ts";
 import { creatureById } from "../../rules/combat/field.ts";
 import { mustDraw, orderFor, wouldShoot } from "../../rules/combat/hero-turn.ts";
-import { isFreeToAct, kindOfCondition } from "../../rules/creature/conditions.ts";
-import { kindOf } from "../../rules/creature/monsters.ts";
+import { isFreeToAct, kindOfCondition, scoreOf } from "../../rules/creature/conditions.ts";
+import { kindOf, traitOf } from "../../rules/creature/monsters.ts";
 import {
   armourOf,
   capacityOf,
@@ -72,6 +72,8 @@ export interface FoeView {
   wounds: "unhurt" | "hurt" | "badly hurt";
   conditions: string[];
   hostile: boolean;
+  /** Plain weapons do nothing to it. */
+  needsMagic: boolean;
   ac: number;
   hitDice: string;
   ehd: number;
@@ -156,7 +158,7 @@ export function viewHero(world: World, hero: Hero): HeroView {
     xp,
     dead,
     ...(dead && { fate: fateOf(hero) }),
-    scores: { ...hero.scores },
+    scores: { ...hero.scores, con: scoreOf(world, hero, "con") },
     ac: armourOf(world, hero),
     thac0: thac0Of(world, hero),
     save: saveOf(world, hero),
@@ -189,6 +191,7 @@ export function viewFoe(world: World, monster: Monster, hostile: boolean): FoeVi
     wounds: woundsOf(monster),
     conditions: conditionNames(world, monster),
     hostile,
+    needsMagic: traitOf(world, monster, "needs-magic") !== undefined,
     ac: armourOf(world, monster, leader),
     hitDice,
     ehd,

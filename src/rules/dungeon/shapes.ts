@@ -53,7 +53,7 @@ const OUTLINES: Record<Form, Outline> = {
   octagon: { least: 7, stretch: () => [7, 7], covers: (x, y, w, h) => fromEnd(x, w) + fromEnd(y, h) >= 2 },
   // A square room with an apse, and one with a pointed bay.
   curved: { least: 6, covers: (x, y, w) => y >= 2 || fromEnd(x, w) >= 2 - y },
-  angular: { least: 5, stretch: (side) => [side, side + 1], covers: (x, y, w) => y >= 3 || (x <= y && x < w) },
+  angular: { least: 5, stretch: (side) => [side, side + 1], covers: (x, y) => y >= 3 || x <= y },
 };
 
 export const leastSideOf = (form: Form): number => OUTLINES[form].least;

@@ -117,7 +117,9 @@ export function muster(game: Game, band: Band, budget: number): void {
 
 /** The total EHD that may meet the group being played. */
 export function threatBudget(world: World, band: Band): number {
-  if (world.state.setup.asPrinted && band.role !== "guards") return Infinity;
-  const levels = band.role === "guards" ? world.state.setup.party.length : sum(standing(world), (hero) => hero.level);
-  return levels * THREAT_PER_LEVEL[band.role] * depthFactor(world.state.level.depth);
+  // The prize's guards were sized to the party when they were placed.
+  if (world.state.setup.asPrinted || band.role === "guards") return Infinity;
+  return (
+    sum(standing(world), (hero) => hero.level) * THREAT_PER_LEVEL[band.role] * depthFactor(world.state.level.depth)
+  );
 }

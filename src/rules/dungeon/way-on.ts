@@ -6,7 +6,7 @@ import { currentArea, type Game, type World } from "../game.ts";
 import { DIRECTIONS } from "../geometry.ts";
 import { required } from "../lists.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
-import { QUEST_DEPTH, ROOMS_SAVED_BY_A_MAP, THREAT_PER_LEVEL } from "../tuning.ts";
+import { CHIEF_GUARDS_SHARE, QUEST_DEPTH, ROOMS_SAVED_BY_A_MAP, THREAT_PER_LEVEL } from "../tuning.ts";
 import { addExit, buildBehind, goalOf, placeDice } from "./build.ts";
 import { clueAt } from "./clues.ts";
 import { findSite } from "./fit.ts";
@@ -67,10 +67,15 @@ function makeGoal(world: World, area: Area): void {
   const quest = entry(world.content.quests, world.state.quest.id);
   const budget = world.state.setup.party.length * THREAT_PER_LEVEL.guards;
   const kinds = quest.guards.map((id) => entry(world.content.monsters, id));
-  const guard = kinds.find((kind) => kind.ehd <= budget) ?? required(kinds.at(-1), "a guard");
+  const escort = required(kinds.at(-1), "a guard");
+  const guard = kinds.find((kind) => kind.ehd <= budget * CHIEF_GUARDS_SHARE) ?? escort;
   area.name = quest.room.name;
   area.scene = null;
-  area.bands = [newBand([{ kind: guard.id, count: Math.max(1, Math.floor(budget / guard.ehd)) }], "guards")];
+  const count = Math.max(1, Math.floor((budget * CHIEF_GUARDS_SHARE) / guard.ehd));
+  const escorts = guard === escort ? 0 : Math.floor((budget - count * guard.ehd) / escort.ehd);
+  area.bands = [
+    newBand([{ kind: guard.id, count }, ...(escorts > 0 ? [{ kind: escort.id, count: escorts }] : [])], "guards"),
+  ];
   area.loot.push({ kind: quest.prize, count: 1 });
 }
 

@@ -1,0 +1,108 @@
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { autoChoice } from "../../src/bot/bot.ts";
+import { choices, newGame, step } from "../../src/dm/dm.ts";
+import { mapLines } from "../../src/dm/view/chart.ts";
+import { view } from "../../src/dm/view/view.ts";
+import { Games } from "../../src/play/games.ts";
+import { content, setupOf } from "../support/content.ts";
+import { savedDocument, scratchFolder } from "../support/folders.ts";
+import { scene } from "../support/scene.ts";
+import { faultsIn } from "../support/soundness.ts";
+
+const ways = (s, kind) => s.choices.filter((choice) => choice.kind === kind).map(({ id }) => id);
+
+test.each(["stairs", "shaft", "pit"])("a %s leads to a level that is still there on coming back", (kind) => {
+  const s = scene();
+  s.run([{ do: "stairs", to: "down", kind }]);
+  const upper = structuredClone(s.state.level.exits);
+  s.choose(ways(s, "descend")[0]);
+  const lower = structuredClone(s.state.level.exits);
+  expect([s.state.level.depth, s.open.includes("leave")]).toEqual([2, false]);
+
+  s.choose(ways(s, "ascend")[0]);
+  expect([s.state.level.depth, s.area.id]).toEqual([1, s.hall.id]);
+  expect(Object.keys(s.state.level.exits)).toEqual(Object.keys(upper));
+  s.choose(ways(s, "descend")[0]);
+  expect(s.state.level.exits).toEqual(lower);
+});
+
+test("a second way down comes out somewhere new, joined to the known level", () => {
+  const s = scene();
+  s.run([{ do: "stairs", to: "down" }]);
+  s.choose(ways(s, "descend")[0]);
+  s.choose(ways(s, "ascend")[0]);
+  s.choose(`travel:${s.rooms[0].id}`);
+  s.run([{ do: "stairs", to: "down", kind: "shaft" }]);
+  s.choose(ways(s, "descend")[0]);
+  expect(s.area).toMatchObject({ kind: "corridor", stairs: [{ to: "up", kind: "shaft", link: s.rooms[0].id }] });
+  expect(s.open).toContain("travel:a1");
+});
+
+test("a way up from the first level leads outside", () => {
+  const s = scene();
+  s.choose(`travel:${s.rooms[0].id}`);
+  expect(s.open).not.toContain("leave");
+  s.run([{ do: "stairs", to: "up", kind: "shaft" }]);
+  expect(s.open).toContain("leave");
+});
+
+test.each(Object.keys(content.styles))("a hardy party can go down six %s levels, and each is sound", (style) => {
+  const { state } = newGame(content, setupOf({ seed: "deep", style }));
+  while (state.level.depth < 7 && state.step < 3000 && !state.outcome) {
+    for (const hero of Object.values(state.heroes))
+      if (!hero.dead) Object.assign(hero, { hp: 200, maxHp: 200, level: 12, bleeding: false });
+    for (const group of state.groups) group.light = 600;
+    const open = choices(content, state);
+    const seen = view(content, state);
+    const stairs = open.find(({ kind, label }) => kind === "descend" || (kind === "travel" && label.endsWith(" down")));
+    const diver = { ...seen, depth: 1, light: 999, quest: { ...seen.quest, stage: "seeking" } };
+    step(
+      content,
+      state,
+      (seen.groups.length === 1 && stairs?.id) ||
+        autoChoice(
+          diver,
+          open.filter(({ kind }) => kind !== "retreat" && kind !== "sneak"),
+        ).id,
+    );
+    if (state.step % 10 === 0) expect(faultsIn(state)).toEqual([]);
+  }
+  expect(Object.keys(state.otherLevels)).toEqual(["1", "2", "3", "4", "5", "6"]);
+});
+
+/** A saved game that has just gone down a level. */
+function savedBelow() {
+  const folder = scratchFolder();
+  const games = new Games(content, folder);
+  for (let attempt = 1; ; attempt++) {
+    const session = games.start(`game-${attempt}`, { seed: `levels-${attempt}`, style: "swords" });
+    const down = () => session.choices.find(({ kind }) => kind === "descend");
+    while (!down() && !session.view.outcome) session.choose("auto");
+    const above = mapLines(session.chart());
+    if (down()) session.choose(down().id);
+    session.close();
+    const files = () => readdirSync(folder).filter((file) => file.startsWith(`${session.name}.level-`));
+    if (session.choices.some(({ kind }) => kind === "ascend"))
+      return { folder, games, name: session.name, above, files };
+  }
+}
+
+test("a level that the party has left is kept in a file of its own, and comes back after a resume", () => {
+  const { folder, games, name, above, files } = savedBelow();
+  expect(savedDocument(folder, name).state.otherLevels).toBeUndefined();
+  expect(files()).toEqual([expect.stringContaining("level-1-")]);
+
+  const session = games.resume(name);
+  session.choose(session.choices.find(({ kind }) => kind === "ascend").id);
+  const walls = (lines) => lines.map((line) => line.replace(/[^#]/g, " ").trimEnd());
+  expect(walls(mapLines(session.chart()))).toEqual(walls(above));
+  expect(files()).toEqual([expect.stringContaining("level-2-")]);
+});
+
+test("a save whose other level is missing says so", () => {
+  const { folder, games, name, files } = savedBelow();
+  rmSync(join(folder, files()[0]));
+  expect(() => games.resume(name)).toThrow(/level 1.*missing or damaged/);
+});
