@@ -382,9 +382,9 @@ tables:
         ruling: basic-nets
         effects:
           - {do: place, name: Net Loft, key: place.basic.48}
-          - {do: encounter, monster: classic/troglodyte, count: 2d6}
           - {do: say, key: basic.nets}
-          - {do: target, who: leader, effects: [{do: condition, id: webbed, rounds: 1d4, resist: dex}]}
+          - {do: condition, id: webbed, rounds: 1d4, resist: dex}
+          - {do: encounter, monster: classic/troglodyte, count: 2d6}
       - on: 49
         label: Poison gas
         effects:

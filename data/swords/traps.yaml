@@ -150,7 +150,7 @@ tables:
         effects: [{do: trap, id: swords-bolt, name: hidden crossbow, effects: [{do: test, ability: dex, each: true, pass: *dodged, fail: [*pierce, *poison]}]}]
       - on: 16
         label: Ballista
-        effects: [{do: trap, id: swords-ballista, name: ballista, effects: [{do: target, who: first-two, effects: [*pierce]}]}]
+        effects: [{do: trap, id: swords-ballista, name: ballista, effects: [{do: target, who: front, effects: [*pierce]}]}]
       - on: 17
         label: Poisoned darts
         ruling: swords-poison
@@ -276,7 +276,7 @@ tables:
       - on: 3
         label: Lightning
         ruling: swords-trap-harm
-        effects: [{do: trap, id: swords-lightning, name: lightning rune, effects: [{do: target, who: first-two, effects: [{<<: *hurt, tags: [lightning, spell]}]}]}]
+        effects: [{do: trap, id: swords-lightning, name: lightning rune, effects: [{do: target, who: front, effects: [{<<: *hurt, tags: [lightning, spell]}]}]}]
       - on: 4
         label: Fire
         ruling: swords-trap-harm
