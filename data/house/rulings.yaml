@@ -28,7 +28,7 @@ rulings:
   level-loss: Experience goes back to the start of the previous level, and a first-level hero loses it all.
   stress: Markers stay until a night's rest or a remedy. Exhaustion is -1 move each. A day's torches is six.
   pressure: The DM rolls for stress as hours pass, when the light fails and when a hero falls. It strikes the already shaken first.
-  getting-lost: A hero who strays finds the way back on a Wisdom check at -3, with a disorientation marker to show for it.
+  getting-lost: A hero who strays finds the way back on a Wisdom check, with a disorientation marker to show for it.
   breaking: A second marker of one kind breaks a hero for 1d4 rounds, and then both clear.
   lost-items: The prize and anything worn are never lost, and a search can find the rest again.
   delay: A delay costs a ration and an hour, and brings two rolls for encounters. Then the obstacle is passed.

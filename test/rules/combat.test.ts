@@ -160,3 +160,11 @@ describe("morale", () => {
     expect(all(s.round(), "morale")).toEqual([]);
   });
 });
+
+test("a hero whose target is out of reach behind another foe fights the one in the way", () => {
+  const [s, hero, near, far] = duel("ogre", { count: 2 });
+  s.battle.field = Array.from({ length: 5 }, (_, x) => square(x, 2));
+  [hero.at, near.at, far.at] = [square(0, 2), square(1, 2), square(2, 2)];
+  s.choose(`order:${hero.id}:attack:${far.id}`);
+  expect(attacksBy(s.round(), hero.id).map(({ target }) => target.id)).toEqual([near.id]);
+});

@@ -120,7 +120,12 @@ function viewOrder(world: World, hero: Hero): OrderView | undefined {
   else if (order.kind === "attack" && target && mustDraw(fight, hero, wouldShoot(world, fight, hero, target)))
     label = "change weapons";
   else if (target) label = `${order.kind} ${numbered(target)}`;
-  return { kind: order.kind, label, given: order === fight.orders[hero.id], ...(target && { target: target.id }) };
+  return {
+    kind: order.kind,
+    label,
+    given: order.kind === fight.orders[hero.id]?.kind,
+    ...(target && { target: target.id }),
+  };
 }
 
 function statusOf(world: World, hero: Hero): string[] {

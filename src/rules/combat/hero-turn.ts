@@ -79,7 +79,14 @@ export function orderFor(world: World, fight: Fight, hero: Hero): Order {
   if (order.kind !== "attack" && order.kind !== "torch" && order.kind !== "bind") return order;
   const target = creatureById(world, fight, order.target);
   const moot = !target || isGone(target) || (order.kind === "bind" && target.side === "party" && !target.bleeding);
-  return moot ? standingOrder(world, fight, hero) : order;
+  if (moot) return standingOrder(world, fight, hero);
+  // With the way to the target blocked, a hero fights whoever is blocking it.
+  const blocker =
+    order.kind === "bind" || inReach(hero, target)
+      ? undefined
+      : foesOf(world, fight, hero).find((foe) => inReach(hero, foe));
+  const blocked = blocker && new Moves(world, fight, hero).nextTo(target, moveOf(world, hero)) === undefined;
+  return blocked ? { ...order, target: blocker.id } : order;
 }
 
 function obey(game: Game, fight: Fight, hero: Hero, order: Order): void {
