@@ -97,7 +97,7 @@ tables:
       - {on: [1, 2], label: Only water, effects: [{do: say, key: pool.empty}]}
       - {on: 3, label: Treasure, effects: [{do: say, key: pool.treasure}, *treasure]}
       - {on: 4, label: Acid, effects: [{do: say, key: pool.acid}, {do: damage, dice: 1d4, tags: [acid]}]}
-      - {on: 5, label: Healing, effects: [{do: say, key: pool.healing}, {do: target, who: first-two, effects: [{do: heal, dice: 1d8, cures: true}]}]}
+      - {on: 5, label: Healing, effects: [{do: say, key: pool.healing}, {do: target, who: worst-hurt, effects: [{do: heal, dice: 1d8, cures: true}]}]}
       - {on: 6, label: Spiked pit, effects: [{do: say, key: pool.pit}, {do: test, ability: dex, each: true, fail: [{do: say, key: trap.falls}, *fall, *spikes, *climb]}]}
 
   - id: classic/m

@@ -514,7 +514,8 @@ monsters:
     traits:
       - {trait: quick-start, modifier: -3}
 
-  - id: house/evil-priest
+  - &evil-priest
+    id: house/evil-priest
     name: evil priest
     plural: evil priests
     glyph: "X"
@@ -535,6 +536,13 @@ monsters:
     traits:
       - {trait: unleashes, told: casts, name: a binding prayer, uses: 1, range: 6, hits: one, effects: [{do: condition, id: paralysed, rounds: 1d4, tags: [spell, hold], resist: save}]}
       - {trait: unleashes, told: casts, name: a wounding prayer, uses: 1, range: 3, hits: one, effects: [{do: damage, dice: 1d8, tags: [spell], resist: save, half: true}]}
+
+  # The same priest at the other levels that the temple can roll.
+  - {<<: *evil-priest, id: house/evil-priest-1, onlyByName: true, hitDice: "1", thac0: 19, save: 17, xp: 120, ehd: 2}
+  - {<<: *evil-priest, id: house/evil-priest-2, onlyByName: true, hitDice: "2", thac0: 18, save: 17, xp: 175, ehd: 3}
+  - {<<: *evil-priest, id: house/evil-priest-4, onlyByName: true, hitDice: "4", thac0: 16, save: 16, xp: 420, ehd: 5}
+  - {<<: *evil-priest, id: house/evil-priest-5, onlyByName: true, hitDice: "5", thac0: 15, save: 14, xp: 500, ehd: 6}
+  - {<<: *evil-priest, id: house/evil-priest-6, onlyByName: true, hitDice: "6", thac0: 14, save: 14, xp: 500, ehd: 7}
 
   - id: house/imp
     name: imp

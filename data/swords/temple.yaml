@@ -20,7 +20,17 @@ tables:
       - on: 5
         label: Cornered evil priest
         ruling: temple-priest
-        effects: [{do: place, name: Sacristy, key: place.temple.5}, {do: say, key: temple.cornered}, {do: encounter, monster: house/evil-priest, count: "1"}]
+        effects:
+          - {do: place, name: Sacristy, key: place.temple.5}
+          - {do: say, key: temple.cornered}
+          - do: pick
+            among:
+              - [{do: encounter, monster: house/evil-priest-1, count: "1"}]
+              - [{do: encounter, monster: house/evil-priest-2, count: "1"}]
+              - [{do: encounter, monster: house/evil-priest, count: "1"}]
+              - [{do: encounter, monster: house/evil-priest-4, count: "1"}]
+              - [{do: encounter, monster: house/evil-priest-5, count: "1"}]
+              - [{do: encounter, monster: house/evil-priest-6, count: "1"}]
       - {on: 6, label: Pile of fresh bodies, effects: [{do: place, name: Dead Room, key: place.temple.6}]}
       - on: 7
         label: Captive and 2d6 imps
@@ -96,7 +106,7 @@ items:
   - {id: temple-idol-eye, name: idol's eye, kind: valuable, weight: 0, about: "A red stone. However it is packed, it ends up facing out."}
 
 rulings:
-  temple-priest: One stat block stands for the priest, in place of a roll for level.
+  temple-priest: The priest's level is one of six, evenly, and sets hit dice, attack and save.
   temple-prisoners: The prisoners are common folk, worth 50 XP each. Freeing so many takes an hour, or is loud enough to bring wanderers.
   temple-finds: The library yields a book and the idol two gems, valued on table P. Getting them costs time or runs a risk.
 

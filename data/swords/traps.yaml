@@ -282,11 +282,11 @@ tables:
         ruling: swords-trap-harm
         effects: [{do: trap, id: swords-fireball, name: fire rune, effects: [{do: target, who: near, effects: [{<<: *hurt, tags: [fire, spell]}]}]}]
       - {on: 5, label: Petrification, effects: [{do: trap, id: swords-stone, name: gorgon mask, effects: [{do: slay, tags: [stone], resist: save}]}]}
-      - {on: 6, label: Teleport, effects: [{do: trap, id: swords-teleport, name: banishing circle, effects: [{do: move, to: random-room}]}]}
+      - {on: 6, label: Teleport, effects: [{do: trap, id: swords-teleport, name: banishing circle, effects: [{do: test, ability: save, pass: &withstood [{do: say, key: trap.withstood}], fail: [{do: move, to: random-room}]}]}]}
       - {on: 7, label: Polymorph, effects: [{do: trap, id: swords-polymorph, name: changing mirror, effects: [{do: condition, id: polymorphed, tags: [spell], resist: save}]}]}
       - {on: 8, label: Shrink, effects: [{do: trap, id: swords-shrink, name: shrinking lens, effects: [{do: condition, id: shrunk, tags: [spell], resist: save}]}]}
-      - {on: 9, label: Disintegrate, effects: [{do: trap, id: swords-disintegrate, name: disintegrating ray, effects: [{do: take, what: item}, {do: slay, tags: [spell], resist: save}]}]}
-      - {on: 10, label: Time rift, effects: [{do: trap, id: swords-rift, name: time rift, effects: [{do: delay}]}]}
+      - {on: 9, label: Disintegrate, effects: [{do: trap, id: swords-disintegrate, name: disintegrating ray, effects: [{do: test, ability: save, pass: *withstood, fail: [{do: take, what: item}, {do: slay, tags: [spell]}]}]}]}
+      - {on: 10, label: Time rift, effects: [{do: trap, id: swords-rift, name: time rift, effects: [{do: test, ability: save, pass: *withstood, fail: [{do: delay}]}]}]}
 
   - id: swords/pit
     name: Pits

@@ -86,8 +86,7 @@ function branch(occasion: Occasion, effect: Branching): void {
 function select(game: Game, { who: whom, count }: EffectOf<"target">): Hero[] {
   const marching = standing(game);
   if (whom === "random") return shuffled(game.dice, marching).slice(0, count ? game.roll(count, "heroes struck") : 1);
-  // The worst hurt get to drink first.
-  if (whom === "first-two")
+  if (whom === "worst-hurt")
     return heroesOf(game)
       .toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp)
       .slice(0, 2);

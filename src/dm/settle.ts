@@ -11,6 +11,7 @@ import { playOutBreakdown } from "./breakdown.ts";
 import { breakCamp } from "./camp.ts";
 import { tendCasualties } from "./casualties.ts";
 import { bandsIn, endFight } from "./encounters.ts";
+import { leaveHopelessDoor } from "./offers/doors.ts";
 import { continueEffects } from "./run-effects.ts";
 import { comeUponTrap, waitingTrap } from "./traps.ts";
 import { continueArriving, continuePassing, continueTravel, halt } from "./walking.ts";
@@ -37,6 +38,7 @@ function advance(game: Game, frame: Frame): boolean {
   else if (frame.kind === "arrive") continueArriving(game, frame);
   else if (frame.kind === "pass") continuePassing(game, frame);
   else if (frame.kind === "camp") breakCamp(game, frame);
+  else if (frame.kind === "door") return leaveHopelessDoor(game, frame);
   else if (frame.kind !== "travel") return false;
   else if (activeGroup(game).turnTaken || game.events.some(({ type }) => STOPS_TRAVEL.has(type))) halt(game, "travel");
   else continueTravel(game, frame);

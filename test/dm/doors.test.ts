@@ -30,15 +30,20 @@ test.each([
   ["locked", ["fighter"], ["force", "back"]],
   ["stuck", FOUR, ["force", "back"]],
   ["concealed", FOUR, ["find", "back"]],
-  ["sealed", FOUR, ["back"]],
 ])("a %s door gives %j the choices %j", (state, party, open) => {
   expect(atDoor({ state }, { party })[0].open).toEqual(open);
+});
+
+test("a sealed door that nothing can open is told, and asks nothing", () => {
+  const [s, exit] = atDoor({ state: "sealed" });
+  expect([exit.state, s.area.id, s.group.frames]).toEqual(["sealed", s.hall.id, []]);
 });
 
 test.each(["key", "cast:wizard:knock"])("%s opens a sealed door, once", (id) => {
   const [s, exit] = atDoor({ state: "sealed" });
   s.give("thief", "key");
   s.teach("wizard", "knock");
+  s.choose(`exit:${exit.id}`);
   s.choose(id);
   expect([s.area.id, s.stock("key") + readySpells(s, s.heroes.wizard).length]).toEqual([exit.to, 1]);
 });

@@ -204,8 +204,9 @@ describe("building", () => {
     for (const spell of Object.values(content.spells)) if (spell.power.target === "door") s.teach("wizard", spell.id);
     const beyond = [ROOM, { do: "exit", walls: ["ahead"], door: [roll("d66/doors")] }];
     s.choose(`exit:${s.door({ beyond }, s.hall, "north", { d10: [10], d6: [5] }).id}`);
-    s.choose(`exit:${s.area.exits.at(-1)}`);
-    expect(s.open).toEqual(["back"]);
+    const room = s.area;
+    s.choose(`exit:${room.exits.at(-1)}`);
+    expect([s.state.level.exits[room.exits.at(-1)].state, s.area, s.group.frames]).toEqual(["barred", room, []]);
   });
 
   test("a door that a row promises is never spent on the wall of a known room", () => {

@@ -51,6 +51,7 @@ prose:
   struck-down.death: ["The life goes out of {who} like a pinched wick."]
   struck-down.stone: ["Grey creeps up {who} from the heels, and stops the heart."]
   drained: ["Something is drawn out of {who}: {amount} XP, and the memory of earning it."]
+  trap.withstood: ["{who} digs in both heels, and the magic slides off."]
   help.unneeded: ["It would do somebody good, if anybody needed it."]
   loss.ration: ["That takes a ration.", "It costs you a ration."]
   stress.place: ["This place gets under {who}'s skin.", "Something about this room is too much for {who}."]

@@ -166,7 +166,7 @@ const plainEffectSchema = z.discriminatedUnion("do", [
 ]);
 
 const WALLS = ["left", "right", "ahead", "any"] as const;
-const TARGETS = ["leader", "front", "near", "random", "all", "first-two"] as const;
+const TARGETS = ["leader", "front", "near", "random", "all", "worst-hurt"] as const;
 const CIRCUMSTANCES = ["as-printed", "in-corridor", "lit", "bare", "depth", "party-level"] as const;
 export type Wall = (typeof WALLS)[number];
 export type Target = (typeof TARGETS)[number];
@@ -202,7 +202,7 @@ export type Effect =
   | { do: "pick"; among: Effect[][]; inTurn?: boolean }
   /** A roll below one means not at all. */
   | { do: "repeat"; times: string; effects: Effect[] }
-  /** Whom the effects touch. With a `count`, `random` is that many different heroes. */
+  /** Whom the effects touch. With a `count`, `random` is that many different heroes; `worst-hurt` is two. */
   | { do: "target"; who: Target; count?: string; effects: Effect[] }
   /** The group's best hero makes the check, or with `each` every target does. `modifier` adds to the die. */
   | { do: "test"; ability: Ability | "save"; modifier?: number; each?: boolean; pass?: Effect[]; fail?: Effect[] }

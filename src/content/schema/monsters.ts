@@ -97,6 +97,8 @@ export const monsterSchema = z.strictObject({
   swim: z.int().optional(),
   climbs: z.boolean().optional(),
   type: creatureTypeSchema,
+  /** It appears only where a row names it, and is never picked by rank. */
+  onlyByName: z.boolean().optional(),
   mind: z.enum(["mindless", "animal", "low", "average", "high"]),
   attitude: z.enum(["hostile", "neutral", "friendly"]),
   large: z.boolean().optional(),

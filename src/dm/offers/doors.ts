@@ -156,3 +156,12 @@ export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Off
     },
   };
 }
+
+/** A door that the group has no way to open is no decision, so it walks away unasked. Returns whether it did. */
+export function leaveHopelessDoor(game: Game, frame: FrameOf<"door">): boolean {
+  const [only, another] = doorOffers(game, frame);
+  if (another) return false;
+  halt(game, "travel");
+  only?.resolve(game);
+  return true;
+}

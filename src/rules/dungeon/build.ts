@@ -187,12 +187,12 @@ function build(world: World, effects: readonly Effect[], way: Exit | undefined, 
   }
   if (area.kind === "room" && goalOf(world) && !setup.asPrinted) return area;
   for (const planned of plan.exits) {
-    for (const direction of wallsToTry(dice, planned.wall, footprint.heading)) {
-      const site = findSite(ground, dice, area, direction);
-      if (!site) continue;
-      addExit(world, area, site, planned);
-      break;
-    }
+    const sites = wallsToTry(dice, planned.wall, footprint.heading).flatMap(
+      (wall) => findSite(ground, dice, area, wall) ?? [],
+    );
+    // An exit that may go in any wall keeps its own door and what is behind it, rather than joining the known map.
+    const site = (planned.wall === "any" && sites.find(({ joins }) => !joins)) || sites[0];
+    if (site) addExit(world, area, site, planned);
   }
   return area;
 }

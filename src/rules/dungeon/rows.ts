@@ -26,6 +26,10 @@ export interface Setting {
 
 const rollsOn = (table: Table, effect: Effect): boolean => effect.do === "roll" && effect.table === table.id;
 
+/** A row that names both a trap and its trigger supplies whatever the trigger needs. */
+const bringsItsOwnTrap = (effects: Effect[]): boolean =>
+  ["trap", "trigger"].every((verb) => effects.some((effect) => effect.do === verb));
+
 /** What is asked of a roll is asked of everything that it leads to. */
 function handDown(world: World, effects: readonly Effect[], asked: EffectOf<"roll">): Effect[] {
   const { deadly, wandering, notice } = asked;
@@ -53,7 +57,7 @@ function rollRow(world: World, roller: Roller, effect: EffectOf<"roll">, setting
       table,
       (row, total) =>
         !inRanges(effect.reroll, total) &&
-        !row.effects.some(excluded) &&
+        (bringsItsOwnTrap(row.effects) || !row.effects.some(excluded)) &&
         own(row.effects) + repeats(row.effects) <= results,
     ) ?? {};
   const share = Math.floor((results - own(effects)) / Math.max(1, repeats(effects)));

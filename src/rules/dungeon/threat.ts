@@ -46,7 +46,9 @@ export function partyLevel({ state }: World): number {
 
 /** The monsters that an encounter could be, at this depth. */
 function candidatesFor(world: World, { monster, type, deeper = 0 }: EffectOf<"encounter">): MonsterKind[] {
-  const kinds = monster ? [entry(world.content.monsters, monster)] : Object.values(world.content.monsters);
+  const kinds = monster
+    ? [entry(world.content.monsters, monster)]
+    : Object.values(world.content.monsters).filter(({ onlyByName }) => !onlyByName);
   return kinds.filter(
     (kind) => (!type || kind.type === type) && !isTooStrong(world, kind, world.state.level.depth + deeper),
   );
