@@ -23,7 +23,7 @@ rulings:
   deeds: Freeing a captive or solving a puzzle earns a fixed award, split among the living.
   captives-join: A freed adventurer joins at first level if the party has fewer than eight, with no supplies and no spells until a rest.
   threat-rank: With no creature named, a d6 on OED's matrix gives a rank for the depth, and the DM picks from that rank or the nearest.
-  too-strong: A creature that a row names and that is too strong for the depth is found at home, and can be left alone.
+  too-strong: A creature that a row names and that is too strong for the depth ignores a party that keeps walking. Each time they linger in its lair, it stirs on 2 in 6.
   mercy: On the first four depths, what would kill outright drops a hero to 0 hit points instead.
   level-loss: Experience goes back to the start of the previous level, and a first-level hero loses it all.
   stress: Markers stay until a night's rest or a remedy. Exhaustion is -1 move each. A day's torches is six.

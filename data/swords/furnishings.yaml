@@ -651,7 +651,7 @@ tables:
             glyph: "0"
             options:
               - {id: open, label: Open the chest, effects: [*chest]}
-              - {id: prod, label: "Prod the chest, then open it", effects: [*twenty-minutes, {do: say, key: chest.prodded}, *trap-sense, *chest]}
+              - {id: prod, label: "Check it for traps, then open it", effects: [*twenty-minutes, {do: say, key: chest.prodded}, *trap-sense, *chest]}
 
   - id: swords/captive
     name: Captive

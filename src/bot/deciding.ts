@@ -14,6 +14,9 @@ const WORTH: Record<Stake, number> = {
   separation: -80,
   death: -400,
   ally: 300,
+  calm: 15,
+  experience: 5,
+  warning: 5,
   supplies: -25,
 };
 const BACKTRACKING = -130;

@@ -43,7 +43,7 @@ function steadyNerves(now: Situation): Choice | undefined {
 
 function wantsCamp(now: Situation): boolean {
   const { view, health, spellsSpent } = now;
-  if (!now.first("camp") || view.quest.stage === "carrying") return false;
+  if (!now.first("camp") || now.first("camp")?.obstructed || view.quest.stage === "carrying") return false;
   const fallen = now.group.some(({ hp }) => hp <= 0);
   if (!now.hasMeal) return (fallen || health < 0.5) && view.minutesUnderground < 3 * 1440;
   return view.quest.stage === "near" ? spellsSpent > 0.2 || health < 0.75 : spellsSpent > 0.6 || health < 0.5;
@@ -73,7 +73,7 @@ export function explore(now: Situation): Choice | undefined {
   if (view.groups.length > 1) return now.first("rejoin") ?? now.first("wait");
   if (view.quest.stage === "carrying" || view.depth > 1) return goHome();
   const worthwhile = now.best((choice) =>
-    choice.kind === "feature"
+    choice.kind === "feature" && !choice.obstructed
       ? expectation(choice) - (now.health > 0.8 && choice.stakes?.pass.includes("healing") ? 40 : 0)
       : undefined,
   );

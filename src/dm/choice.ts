@@ -20,6 +20,7 @@ export type ChoiceKind =
   | "take"
   | "ambush"
   | "pack"
+  | "way-down"
   | "descend"
   | "ascend"
   | "leave"
@@ -58,7 +59,10 @@ export type Stake =
   | "separation"
   | "death"
   | "ally"
-  | "supplies";
+  | "supplies"
+  | "calm"
+  | "experience"
+  | "warning";
 
 export interface Stakes {
   /** Certain, or if the choice has odds, what success brings. */

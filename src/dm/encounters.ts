@@ -96,10 +96,10 @@ export function meet(game: Game, band: Band): void {
     });
     return;
   }
-  remove(area.bands, band);
-  if (overwhelming) band.role = "lair";
-  if (band.role !== "wanderers") area.bands.push(band);
-  const variant = overwhelming ? "warning" : band.role === "wanderers" ? "passing" : "calm";
+  const wandering = band.role === "wanderers";
+  if (wandering) remove(area.bands, band);
+  if (overwhelming) band.overwhelming = true;
+  const variant = overwhelming ? (wandering ? "avoided" : "warning") : wandering ? "passing" : "calm";
   game.emit({ type: "encounter", variant, foes, ruling: overwhelming ? "too-strong" : "reactions" });
 }
 

@@ -79,7 +79,12 @@ function branch(occasion: Occasion, effect: Branching): void {
     unfit: (inner) => needs(game, inner, scope.passing ? NOT_IN_PASSING : OUTLINE),
     turns: game.state,
   });
-  queueEffects(game, effects, { ...scope, nesting: scope.nesting + 1 });
+  // What a row says of its own room is not true of the place where the party happens to be.
+  const elsewhere = scope.passing && effects.some((inner) => inner.do === "place");
+  queueEffects(game, elsewhere ? effects.filter((inner) => inner.do !== "say") : effects, {
+    ...scope,
+    nesting: scope.nesting + 1,
+  });
   if (scope.passing && effect.do === "roll" && effects.every((inner) => inner.do === "place")) tellNothing(occasion);
 }
 
@@ -125,7 +130,16 @@ function help(occasion: Occasion, effect: EffectOf<"heal" | "remove">, need: (he
       : targets
   ).filter((hero) => need(hero) > 0 || hero.conditions.length > 0);
   touchTargets({ ...occasion, targets: helped }, effect);
-  if (helped.length === 0) game.emit({ type: "note", key: "help.unneeded", who: who(occasion.subject) });
+  if (helped.length === 0) game.emit({ type: "note", key: `unneeded.${effect.do}`, who: who(occasion.subject) });
+}
+
+/** Whatever time or noise brings waits until the rest of the row has been told. */
+function afterThisRow(game: Game, act: () => void): void {
+  const { frames } = activeGroup(game);
+  const before = frames.length;
+  act();
+  const brought = frames.splice(before);
+  frames.splice(frames.findLastIndex(({ kind }) => kind !== "effects") + 1, 0, ...brought);
 }
 
 /** For a verb that only means something while a place is being built. */
@@ -164,7 +178,7 @@ const VERBS: {
   },
   wanderers({ game }, { certain }) {
     if (certain) queueEffects(game, [{ do: "roll", table: "@wanderer" }]);
-    else wanderingCheck(game, "noise");
+    else afterThisRow(game, () => wanderingCheck(game, "noise"));
   },
   trap({ game }, effect) {
     const area = currentArea(game);
@@ -214,7 +228,7 @@ const VERBS: {
     game.emit({ type: "darkness", who: who(subject), ruling: "light" });
     addPressure(game, "darkness");
   },
-  time: ({ game }, { minutes }) => passTime(game, minutes),
+  time: ({ game }, { minutes }) => afterThisRow(game, () => passTime(game, minutes)),
   stress: ({ game }, { from }) => rollStress(game, from),
   delay: ({ game }) => delay(game),
   separate: ({ game, targets }, { who: whom }) =>

@@ -80,7 +80,15 @@ export function listen(game: Game): void {
     exit.listened = true;
     if (sure) exit.clue = clueAt(game, exit, true);
     const variant = foes.length > 0 ? "heard" : sure ? "nothing" : "unsure";
-    game.emit({ type: "listen", variant, who: who(check.hero), direction: exit.direction, foes, ruling: "clues" });
+    game.emit({
+      type: "listen",
+      variant,
+      who: who(check.hero),
+      direction: exit.direction,
+      letter: exit.letter,
+      foes,
+      ruling: "clues",
+    });
   }
   passTime(game, MINUTES.listen);
 }

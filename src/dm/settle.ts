@@ -1,8 +1,8 @@
 import { resultOf } from "../rules/combat/round.ts";
-import { endPassingConditions } from "../rules/creature/conditions.ts";
+import { endPassingConditions, hasCondition } from "../rules/creature/conditions.ts";
 import { ensureWayOn } from "../rules/dungeon/way-on.ts";
 import { type EventType, who } from "../rules/events.ts";
-import { activeGroup, currentArea, currentFight, type Game, heroesOf } from "../rules/game.ts";
+import { activeGroup, currentArea, currentFight, type Game, heroesOf, standing } from "../rules/game.ts";
 import { restoreLight } from "../rules/party/clock.ts";
 import { reunite } from "../rules/party/groups.ts";
 import { gatherLoot } from "../rules/party/loot.ts";
@@ -73,6 +73,8 @@ const canGather = (game: Game): boolean =>
 /** What a group does of its own accord when nothing presses. */
 function catchBreath(game: Game): void {
   activeGroup(game).busy = false;
+  const sleeper = standing(game).find((hero) => hasCondition(hero, "asleep"));
+  if (sleeper) game.emit({ type: "note", key: "sleepers.wake", who: who(sleeper) });
   for (const hero of heroesOf(game)) endPassingConditions(game, hero);
   if (canGather(game)) gatherLoot(game, currentArea(game));
   restoreLight(game);

@@ -8,8 +8,8 @@ import { duration, noteOf, percent } from "./words.ts";
 const STAKE_OF: Partial<Record<Effect["do"], Stake>> = {
   give: "treasure",
   heal: "healing",
-  remove: "healing",
-  boon: "boon",
+  remove: "calm",
+  boon: "warning",
   damage: "harm",
   condition: "harm",
   trap: "harm",
@@ -24,9 +24,36 @@ const STAKE_OF: Partial<Record<Effect["do"], Stake>> = {
   darken: "stress",
   take: "supplies",
   recruit: "ally",
-  xp: "boon",
+  xp: "experience",
   reveal: "boon",
 };
+
+const WORDS: Record<Stake, string> = {
+  treasure: "a find",
+  healing: "healing",
+  calm: "less stress",
+  boon: "an edge",
+  warning: "a tip worth +2",
+  experience: "XP",
+  ally: "an ally",
+  supplies: "costs supplies",
+  harm: "harm",
+  death: "death",
+  fight: "a fight",
+  noise: "noise",
+  stress: "stress",
+  delay: "a delay",
+  separation: "separation",
+};
+/** A longer list than this tells the player nothing. */
+const MOST_LISTED = 3;
+
+export function stakesInWords(stakes: readonly Stake[], joint: "and" | "or"): string {
+  const distinct = [...new Set(stakes)];
+  return distinct.length > MOST_LISTED
+    ? "good or ill"
+    : distinct.map((stake) => WORDS[stake]).join(joint === "and" ? ", " : " or ");
+}
 
 /** Everything that these effects could bring, however the dice fall. */
 export function stakesIn(world: World, effects: readonly Effect[], seen = new Set<string>()): Stake[] {
@@ -78,13 +105,12 @@ export function outlookOf(world: World, option: Option): Pick<Choice, "odds" | "
   const outlook = { odds: 1, minutes: 0, stakes: { pass: [], fail: [], maybe: [] } as Stakes };
   weigh(world, option.effects, outlook);
   const { odds, minutes, stakes } = outlook;
-  const words = (list: Stake[], joint: string): string => [...new Set(list)].join(joint);
   const note = noteOf(
     minutes > 0 && duration(minutes),
     odds < 1 && percent(odds),
-    words(stakes.pass, " and "),
-    stakes.fail.length > 0 && `else ${words(stakes.fail, " or ")}`,
-    stakes.maybe.length > 0 && `maybe ${words(stakes.maybe, " or ")}`,
+    stakesInWords(stakes.pass, "and"),
+    stakes.fail.length > 0 && `else ${stakesInWords(stakes.fail, "or")}`,
+    stakes.maybe.length > 0 && `maybe ${stakesInWords(stakes.maybe, "or")}`,
   );
   return { odds, minutes, stakes, note };
 }

@@ -54,7 +54,7 @@ export function paragraphs(lines: readonly JournalLine[]): JournalLine[][] {
   for (const line of lines) {
     if (!line.text && !line.heading) continue;
     const current = gathered.at(-1);
-    if (current && !line.heading && line.type !== "switch") current.push(line);
+    if (current && !line.heading && line.type !== "switch" && line.type !== "trap-sprung") current.push(line);
     else gathered.push([line]);
   }
   return gathered;

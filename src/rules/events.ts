@@ -82,7 +82,13 @@ interface EventFields {
     door: string;
   };
   "door-attempt": { variant: `${"pick" | "force" | "find"}-${"passed" | "failed"}`; who: Who; door: string };
-  listen: { variant: "heard" | "nothing" | "unsure"; who: Who; direction: Direction; foes: Counted[] };
+  listen: {
+    variant: "heard" | "nothing" | "unsure";
+    who: Who;
+    direction: Direction;
+    letter: string | null;
+    foes: Counted[];
+  };
   search: { variant: "door" | "item" | "nothing"; who: Who; direction?: Direction };
   "trap-found": { variant: string; who: Who; trap: string; trigger: string };
   "trap-sprung": { variant: string; who: Who; trap: string };
@@ -117,7 +123,7 @@ interface EventFields {
   ruling: { variant: "way-on" | "outnumbered" };
 
   encounter: {
-    variant: "lair" | "wanderers" | "guards" | "again" | "calm" | "passing" | "warning" | "surprised";
+    variant: "lair" | "wanderers" | "guards" | "again" | "calm" | "passing" | "warning" | "avoided" | "surprised";
     foes: Counted[];
   };
   parley: {

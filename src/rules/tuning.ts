@@ -68,6 +68,7 @@ export const DIFFICULTY = {
   guards: 6,
 } as const;
 
+export const STIRS_ON = [2, 6] as const;
 export const BRIBE_PER_EHD = 15;
 export const XP_FOR_SOLVING = 100;
 export const XP_FOR_DISARMING = 50;

@@ -286,9 +286,9 @@ describe("creatures", () => {
 
   test("captives join until the party is eight, and the next goes home for experience", () => {
     const s = scene();
-    const fates = [1, 2, 3, 4, 1].flatMap((face, index) => {
+    const fates = [1, 2, 3, 4, 1].flatMap((face) => {
       s.rollOn("swords/captive", { d12: [face] });
-      return s.choose(`feature:${index}:join`);
+      return s.choose("feature:0:join");
     });
     expect(variants(fates, "captive")).toEqual(["joins", "joins", "joins", "joins", "goes-home"]);
     expect(s.group.heroes.slice(4).map((id) => s.heroes[id].class)).toEqual(["fighter", "thief", "wizard", "priest"]);

@@ -131,7 +131,7 @@ prose:
     - "{foes} [breaks|break] off a sermon to point you out as an example."
   lair.house/imp:
     - "{foes} [is|are] altering the small print on something, and [sniggers|snigger] at you."
-    - "{foes} [drops|drop] off a shelf, tail cocked, smelling of struck matches."
+    - "{foes} [drops|drop] off a shelf, [tail|tails] cocked, smelling of struck matches."
   lair.house/minor-demon:
     - "{foes} [has|have] been picking at a chalk line for years. It has just given."
     - "{foes} [squats|squat] in a scorch mark, eating the candles."

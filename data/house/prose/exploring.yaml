@@ -187,8 +187,6 @@ prose:
     - "Into the pack [goes|go] {items}."
     - "{who} finds {items}, and asks no questions."
     - "You are the richer by {items}."
-    - "Nobody else is using {items}, so you will."
-    - "{who} wipes the dirt from {items}."
   loot.left:
     - "You leave {items} on the floor for now."
     - "Not worth the weight just now: {items}."
@@ -262,7 +260,6 @@ prose:
     - "The DM rules that there is a way on: a door you overlooked is now marked on the map."
     - "A ruling from the DM: you find a new door, and it is marked on your map."
   passing.nothing:
-    - "Nothing comes of it."
-    - "It all amounts to nothing."
-    - "You get no more than dust for your trouble."
-    - "This time, there is nothing there."
+    - "For a while, nothing comes to trouble you."
+    - "You listen for trouble, and it stays away."
+    - "Something stirs a long way off, and settles again."

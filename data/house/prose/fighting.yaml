@@ -99,7 +99,6 @@ prose:
     - "{who} shoots {target} for {amount}."
     - "{who}'s shot hits {target} for {amount}."
     - "{who} wings {target} for {amount}."
-    - "{target} stops {who}'s shot for {amount}."
     - "{who} picks out {target} for {amount}."
     - "{who} lets fly: {amount} to {target}."
   blow.shot.kill:

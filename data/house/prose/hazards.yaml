@@ -60,7 +60,6 @@ prose:
   trap-handled.avoided:
     - "You edge past the {trap}, breathing in."
     - "{who} wobbles, recovers, and is past the {trap}."
-    - "You leave the {trap} for the next visitor."
   trap-handled.slipped:
     - "{who} puts one foot wrong."
     - "Halfway past, {who} sneezes."

@@ -126,7 +126,7 @@ prose:
     - "It is a delay: an hour goes by, with nothing to eat and plenty of time to be found."
   delay.fed:
     - "The delay costs an hour and a ration, and gives trouble two chances to find you."
-    - "An hour goes, and a ration with it. That is long enough for two encounter rolls."
+    - "An hour goes by, and a ration with it. That is a long time to stand in one place."
   backtrack:
     - "You turn back. Each of the next two areas brings an encounter roll."
     - "{who} gives it up. Backtracking means an encounter roll in each of the next two areas."

@@ -136,7 +136,7 @@ export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Off
       id: "delay",
       kind: "delay",
       label: "Work at it until it gives",
-      note: "a delay: 1 h, a ration, two encounters",
+      note: "a delay: 1 h, a ration, two encounter rolls",
       resolve(game) {
         open(game, frame);
         game.emit({ type: "door", variant: "gave-way", who: who(leaderOf(game)), door: doorName(exit) });
@@ -148,7 +148,7 @@ export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Off
     id: frame.failed ? "backtrack" : "back",
     kind: frame.failed ? "backtrack" : "back",
     label: frame.failed ? "Backtrack" : "Leave it for now",
-    note: frame.failed ? "two encounters in the next two areas" : "free",
+    note: frame.failed ? "an encounter roll in each of the next two areas" : "free",
     resolve(game) {
       remove(activeGroup(game).frames, frame);
       halt(game, "pass");

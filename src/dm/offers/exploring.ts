@@ -17,7 +17,7 @@ import { remove } from "../../rules/lists.ts";
 import { isSlowed, passTime } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
 import { isPrize, stockOf } from "../../rules/party/items.ts";
-import { MINUTES } from "../../rules/tuning.ts";
+import { MINUTES, STIRS_ON } from "../../rules/tuning.ts";
 import { makeCamp } from "../camp.ts";
 import type { Offer } from "../choice.ts";
 import { bandsIn, confront } from "../encounters.ts";
@@ -28,6 +28,9 @@ import { comeUponTrap, waitingTrap } from "../traps.ts";
 import { duration, listed, noteOf, percent } from "../words.ts";
 import { takeOffers } from "./pack.ts";
 import { waysOut } from "./ways-out.ts";
+
+/** The one kind of feature that walks away once it has been dealt with. */
+const CAPTIVE = "?";
 
 function* surroundings(world: World): Generator<Offer> {
   const area = currentArea(world);
@@ -60,6 +63,7 @@ function* surroundings(world: World): Generator<Offer> {
         ...outlookOf(world, option),
         resolve(game) {
           feature.options = [];
+          if (feature.glyph === CAPTIVE) remove(area.features, feature);
           queueEffects(game, option.effects, { cause: `the ${feature.name.toLowerCase()}` });
           const trap = feature.id === "chest" ? waitingTrap(area, "chest") : undefined;
           if (trap) comeUponTrap(game, trap);
@@ -135,7 +139,27 @@ function* formation(world: World): Generator<Offer> {
   }
 }
 
+/** Anything that takes time beside an overwhelming monster may rouse it, and is then left undone. */
+function atRisk(world: World, offer: Offer): Offer {
+  const area = currentArea(world);
+  const band = bandsIn(world, area).find(({ overwhelming, mood }) => overwhelming && mood === "calm");
+  if (!band || !["feature", "search", "camp"].includes(offer.kind)) return offer;
+  return {
+    ...offer,
+    note: noteOf(`${STIRS_ON.join(" in ")} rouses the monster`, offer.note),
+    obstructed: true,
+    resolve(game) {
+      if (!game.chance(STIRS_ON, "the monster stirs")) return offer.resolve(game);
+      band.mood = "hostile";
+      game.emit({ type: "note", key: "lair.stirs", who: who(leaderOf(game)), ruling: "too-strong" });
+      activeGroup(game).frames.push({ kind: "arrive", area: area.id, monstersMet: false, walkIn: false });
+    },
+  };
+}
+
 /** What a group can do where it stands. */
 export function exploringOffers(world: World): Offer[] {
-  return [...surroundings(world), ...pauses(world), ...formation(world), ...waysOut(world)];
+  return [...surroundings(world), ...pauses(world), ...formation(world), ...waysOut(world)].map((offer) =>
+    atRisk(world, offer),
+  );
 }

@@ -111,6 +111,10 @@ export function* goingOffers(world: World): Generator<Offer> {
   const label = wayUp ? "Head for the way up" : "Head for the entrance";
   yield* journey(wayUp ?? entranceOf(level), { id: "home", kind: "home", label, ...(next && { menu: GO_TO }) });
 
+  const wayDown = [...routes.values()].find(({ to }) => to.stairs.some((stair) => stair.to === "down"))?.to;
+  if (wayDown)
+    yield* journey(wayDown, { id: "way-down", kind: "way-down", label: "Head for the way down", menu: GO_TO });
+
   for (const way of ways.toSorted((a, b) => a.route.length - b.route.length)) yield exitOffer(world, way, pace);
   for (const id of routes.keys()) {
     const area = level.areas[id];
@@ -118,7 +122,8 @@ export function* goingOffers(world: World): Generator<Offer> {
     if (
       !area ||
       (area.kind === "start" && !wayUp) ||
-      (area.kind === "corridor" && area.loot.length + area.floor.length + area.bands.length + area.stairs.length === 0)
+      (area.kind === "corridor" &&
+        [area.loot, area.floor, area.mislaid, area.bands, area.stairs].every((list) => list.length === 0))
     )
       continue;
     const prize = [...area.loot, ...area.floor].some((item) => isPrize(world, item));
@@ -126,7 +131,7 @@ export function* goingOffers(world: World): Generator<Offer> {
       id: `travel:${id}`,
       kind: "travel",
       menu: GO_TO,
-      label: noteOf(placeName(area), ...area.stairs.map(stairName)),
+      label: noteOf(placeName(area), ...area.stairs.map(stairName), area.mislaid.length > 0 && "something lost"),
       ...(prize && { clue: "goal" }),
     });
   }

@@ -10,7 +10,7 @@ import type { FrameOf, Scope } from "../../rules/state/game.ts";
 import { DIFFICULTY, XP_FOR_SOLVING } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { makePuzzle } from "../puzzles/make.ts";
-import { stakesIn } from "../stakes.ts";
+import { stakesIn, stakesInWords } from "../stakes.ts";
 import { noteOf, percent } from "../words.ts";
 
 /** Intelligence does for every kind not listed. */
@@ -56,7 +56,7 @@ export function puzzleOffers(world: World, { puzzle, pass, fail, scope }: FrameO
       label: `Leave it to ${check.hero.name}`,
       note: noteOf(
         `${ABILITY_NAMES[check.ability]} ${percent(odds)}`,
-        stakes.fail.length > 0 && `else ${stakes.fail.join(" or ")}`,
+        stakes.fail.length > 0 && `else ${stakesInWords(stakes.fail, "or")}`,
       ),
       odds,
       stakes,

@@ -40,10 +40,10 @@ export function* trapOffers(world: World, frame: FrameOf<"trap">): Generator<Off
     id: "disarm",
     kind: "attempt",
     label: "Disarm it",
-    note: `${disarming.hero.name} ${percent(checkOdds(world, disarming))}, ${duration(MINUTES.task)}, ${XP_FOR_DISARMING} XP, else it goes off`,
+    note: `${disarming.hero.name} ${percent(checkOdds(world, disarming))}, ${duration(MINUTES.task)}, ${XP_FOR_DISARMING} XP shared, else it goes off`,
     odds: checkOdds(world, disarming),
     minutes: MINUTES.task,
-    stakes: { ...stakes, pass: ["boon"] },
+    stakes: { ...stakes, pass: ["experience"] },
     resolve(game) {
       const disarmed = makeCheck(game, disarming);
       report(game, disarmed ? "disarmed" : "fumbled", disarming.hero);

@@ -101,11 +101,12 @@ function dangerOf(world: World, monsters: Monster[]): number {
 }
 
 function thingsHere(world: World): View["things"] {
-  const { features, stairs, traps, floor } = currentArea(world);
+  const { features, stairs, traps, floor, mislaid } = currentArea(world);
   return [
-    ...features.map(({ glyph, name }) => ({ glyph, name })),
+    ...features.filter(({ options }) => options.length > 0).map(({ glyph, name }) => ({ glyph, name })),
     ...stairs.map((stair) => ({ glyph: stair.to === "down" ? ">" : "<", name: stairName(stair) })),
     ...traps.filter(({ state }) => state === "found" || state === "known").map(({ name }) => ({ glyph: "^", name })),
+    ...(mislaid.length > 0 ? [{ glyph: "(", name: "something lost: search" }] : []),
     ...floor.map((item) => ({ glyph: "(", name: tallied(countItem(world, item)) })),
   ];
 }

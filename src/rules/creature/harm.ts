@@ -100,9 +100,9 @@ function splits(game: Game, monster: Monster, tags: readonly Tag[]): boolean {
   monster.maxHp = monster.hp;
   const id = newId(game.state, "m");
   fight.band.monsters.push({ ...structuredClone(monster), id, hp: share, maxHp: share, xp: 0, at: null });
+  game.emit({ type: "ability", variant: "splits", who: who(monster), ruling: "pudding" });
   numberMonsters(fight.band);
   if (monster.at !== null) fight.entries.monsters = monster.at;
-  game.emit({ type: "ability", variant: "splits", who: who(monster), ruling: "pudding" });
   return true;
 }
 

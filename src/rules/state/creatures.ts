@@ -82,6 +82,8 @@ export const bandSchema = z.object({
   monsters: z.array(monsterSchema),
   role: z.enum(["lair", "wanderers", "guards"]),
   mood: z.enum(["unmet", "hostile", "calm"]),
+  /** Too strong for the depth. It ignores a party that does not linger. */
+  overwhelming: z.boolean().optional(),
   /** Caught unready and out of armour. */
   surprised: z.boolean().optional(),
   /** Approaches that have failed and will not be given another chance. */

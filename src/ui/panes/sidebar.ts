@@ -8,6 +8,7 @@ import { pad, type Style, type Theme } from "../theme.ts";
 type Line = [text: string, need: number];
 const [SPACER, EXTRA, USEFUL, VITAL] = [0, 1, 2, 3];
 
+const SHORT_NAMES: Record<string, string> = { portcullis: "gate", archway: "arch", "hollow wall": "hollow" };
 const BAR = 5;
 const LOW_LIGHT = 120;
 
@@ -84,10 +85,9 @@ function placeLines(theme: Theme, view: View, width: number): Line[] {
   const need = view.phase === "explore" ? VITAL : SPACER;
   return [
     ...view.exits.map(({ letter, direction, name, clue }): Line => {
-      const text = `${theme.glyphs[direction]} ${name
-        .replace(/(oak|iron|stone) door/, "$1")
-        .replace("portcullis", "gate")
-        .replace("archway", "arch")}: ${clue}`;
+      const short = SHORT_NAMES[name] ?? name.replace(/ doors?$/, "");
+      // The clue is what the player needs, so the name gives way to it.
+      const text = `${theme.glyphs[direction]} ${theme.clip(short, Math.max(4, width - 6 - clue.length))}: ${clue}`;
       return [`${theme.paint("key", letter ?? "?")} ${theme.clip(text, width - 2)}`, need];
     }),
     ...(view.place.guardedTreasure ? [[`${theme.paint("title", "$")} Treasure, guarded`, EXTRA] as Line] : []),

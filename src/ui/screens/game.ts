@@ -121,6 +121,9 @@ export class GameScreen implements Screen {
     if (session.view.outcome && key === "enter") {
       if (table.hasMoreToRead) table.readOn();
       else stage.open(new EndingScreen(stage, session, this.toTitle));
+    } else if (table.hasMoreToRead && session.view.phase !== "fight" && !general && key !== "esc") {
+      // Nothing is chosen on the strength of half a passage.
+      table.readOn();
     } else if (this.choose(key)) {
       return;
     } else if (general) {
