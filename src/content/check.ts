@@ -80,6 +80,7 @@ function referenceFaults(content: Content): string[] {
     ),
     ...check(content.monsters, (monster) => [
       ["prose", `clue.${monster.sign}`],
+      ["monsters", monster.counterpart],
       ...toEach(
         "monsters",
         monster.traits.map((trait) => (trait.trait === "led" ? trait.by : undefined)),

@@ -97,6 +97,12 @@ export const monsterSchema = z.strictObject({
   swim: z.int().optional(),
   climbs: z.boolean().optional(),
   type: creatureTypeSchema,
+  /** Only what lives in a dungeon is picked by rank. */
+  habitat: z.enum(["dungeon", "outdoors", "water"]).default("dungeon"),
+  /** Classic's block for the same creature, which is the one that the game uses. */
+  counterpart: idSchema.optional(),
+  /** OED marks its EHD as depending heavily on the situation. */
+  situational: z.boolean().optional(),
   /** It appears only where a row names it, and is never picked by rank. */
   onlyByName: z.boolean().optional(),
   mind: z.enum(["mindless", "animal", "low", "average", "high"]),

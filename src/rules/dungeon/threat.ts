@@ -44,11 +44,14 @@ export function partyLevel({ state }: World): number {
   return Math.max(1, Math.floor(sum(heroes, (hero) => hero.level) / heroes.length));
 }
 
+const roamsDungeons = ({ habitat, onlyByName, counterpart }: MonsterKind): boolean =>
+  habitat === "dungeon" && !onlyByName && counterpart === undefined;
+
 /** The monsters that an encounter could be, at this depth. */
 function candidatesFor(world: World, { monster, type, deeper = 0 }: EffectOf<"encounter">): MonsterKind[] {
   const kinds = monster
     ? [entry(world.content.monsters, monster)]
-    : Object.values(world.content.monsters).filter(({ onlyByName }) => !onlyByName);
+    : Object.values(world.content.monsters).filter(roamsDungeons);
   return kinds.filter(
     (kind) => (!type || kind.type === type) && !isTooStrong(world, kind, world.state.level.depth + deeper),
   );
