@@ -1,4 +1,4 @@
-# The monsters of tables M and N and those that other tables name, with their printed numbers. Each `ehd` is an estimate.
+# Classic's monsters, with their printed numbers. Each `ehd` is an estimate.
 monsters:
   - id: classic/giant-bat
     name: giant bat
@@ -605,3 +605,173 @@ monsters:
       - {trait: undead}
       - {trait: saps}
       - {trait: spawns}
+
+  - id: classic/red-dragon
+    name: red dragon
+    plural: red dragons
+    glyph: "D"
+    ac: 0
+    hitDice: "9"
+    thac0: 11
+    save: 13
+    move: 9
+    fly: 27
+    type: dragon
+    mind: high
+    attitude: hostile
+    large: true
+    xp: 5000
+    ehd: 20
+    sign: smoke
+    about: "Twenty feet of scale and avarice, and not yet full grown. It has three breaths of fire in it, so spread out, and save your own flames."
+    routines:
+      - {strikes: [{name: claw, damage: 1d8+1}, {name: claw, damage: 1d8+1}, {name: bite, damage: 2d8+1}]}
+    traits:
+      - {trait: immune, to: [fire]}
+      - {trait: unleashes, told: breathes, name: fire, uses: 3, range: 3, hits: cone, on: 7, effects: [{do: damage, dice: 2d10+1, tags: [fire], resist: save, half: true}]}
+
+  - id: classic/cyclops
+    name: cyclops
+    plural: cyclopes
+    glyph: "Y"
+    ac: 3
+    hitDice: "5"
+    thac0: 15
+    save: 14
+    move: 12
+    type: giant
+    mind: low
+    attitude: hostile
+    large: true
+    xp: 270
+    ehd: 5
+    sign: heavy
+    about: "One eye, one club and one grudge, which is against people like you. Even a glancing blow breaks bones."
+    routines:
+      - {strikes: [{name: club, damage: 1d6+4}]}
+
+  - id: classic/ettin
+    name: ettin
+    plural: ettins
+    glyph: "Y"
+    ac: 3
+    hitDice: "10"
+    thac0: 10
+    save: 12
+    move: 12
+    type: giant
+    mind: low
+    attitude: hostile
+    large: true
+    xp: 3000
+    ehd: 12
+    sign: heavy
+    about: "Two heads, two clubs and no baths. One head is always watching, so it is quicker than it looks."
+    routines:
+      - {strikes: [{name: left club, damage: 2d8}, {name: right club, damage: 3d6}]}
+    traits:
+      - {trait: quick-start, modifier: -1, everyRound: true}
+
+  - id: classic/minotaur
+    name: minotaur
+    plural: minotaurs
+    glyph: "M"
+    ac: 6
+    hitDice: "6+3"
+    thac0: 13
+    save: 13
+    move: 12
+    type: monster
+    mind: low
+    attitude: hostile
+    large: true
+    xp: 1400
+    ehd: 6
+    sign: heavy
+    about: "A bull from the neck up, and quick off the mark. Give it thirty feet of clear floor and it arrives horns first."
+    routines:
+      - {strikes: [{name: huge axe, damage: 1d10+2}], carried: 3}
+      - {strikes: [{name: horns, damage: 2d4}, {name: bite, damage: 1d4}]}
+    traits:
+      - {trait: quick-start, modifier: -2, everyRound: true}
+      - {trait: charges, from: 3, strike: {name: horns, damage: 4d4}}
+
+  - id: classic/owlbear
+    name: owlbear
+    plural: owlbears
+    glyph: "Q"
+    ac: 5
+    hitDice: "5+2"
+    thac0: 15
+    save: 14
+    move: 12
+    type: monster
+    mind: low
+    attitude: hostile
+    large: true
+    xp: 420
+    ehd: 6
+    sign: beast
+    about: "Feathers in front, fur behind and temper throughout. A well-placed claw pulls you in to be crushed."
+    routines:
+      - {strikes: [{name: claw, damage: 1d6}, {name: claw, damage: 1d6}, {name: beak, damage: 2d6}]}
+    traits:
+      - {trait: hugs, with: claw, on: 18, damage: 2d8}
+
+  - id: classic/piercer
+    name: piercer
+    plural: piercers
+    glyph: "p"
+    ac: 3
+    hitDice: "1"
+    thac0: 19
+    save: 17
+    move: 1
+    climbs: true
+    type: monster
+    mind: mindless
+    attitude: neutral
+    xp: 35
+    ehd: 1
+    sign: stone
+    about: "A snail that passes for a stalactite. It gets one drop: a hit feeds until it is killed, and a miss just lies there."
+    routines:
+      - {strikes: [{name: point, damage: 1d6, onHit: [{do: condition, id: skewered}]}]}
+    traits:
+      - {trait: quick-start, modifier: -5}
+      - {trait: drains, damage: "1", told: feeds}
+      - {trait: drops}
+
+  - id: classic/unicorn
+    name: unicorn
+    plural: unicorns
+    glyph: "U"
+    ac: 2
+    hitDice: "4+4"
+    thac0: 15
+    save: 14
+    move: 24
+    type: beast
+    mind: average
+    attitude: friendly
+    large: true
+    xp: 0
+    ehd: 6
+    sign: beast
+    about: "White, watchful and a long way from its woods. It starts no fights, nearly always strikes first, and vanishes sooner than lose."
+    routines:
+      - {strikes: [{name: hoof, damage: 1d6}, {name: hoof, damage: 1d6}, {name: horn, damage: 1d12}]}
+    traits:
+      - {trait: quick-start, modifier: -6, everyRound: true}
+      - {trait: immune, to: [hold]}
+      - {trait: teleports}
+      - {trait: charges, from: 3, strike: {name: horn, damage: 3d12}}
+
+conditions:
+  - {id: skewered, name: skewered, held: true, about: "Eaten a little each round until the creature is killed."}
+
+rulings:
+  charge: "A charge needs a clear, straight run at a hero 30 ft or more away, within the half move that any attack allows."
+  hug: "A claw that hits on a natural 18 or more brings the hug, once a round at most."
+  piercer: "A piercer that attacks was overhead all along, and drops once. A hit attaches it until it is killed; after a miss it is harmless."
+  teleporting: "A creature that can teleport leaves the fight for good once it is down to half its hit points, or when it would flee."

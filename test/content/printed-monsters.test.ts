@@ -26,6 +26,13 @@ test.each([
   ["troll", 4, "6+6", 13, 14, 12, "hostile", 1400, "1d4+4/1d4+4/1d8+4"],
   ["worg", 6, "3+3", 17, 17, 18, "neutral", 120, "2d4"],
   ["xvarg", 7, "1-1", 20, 17, 3, "hostile", 15, "1d4+1"],
+  ["red-dragon", 0, "9", 11, 13, 9, "hostile", 5000, "1d8+1/1d8+1/2d8+1"],
+  ["cyclops", 3, "5", 15, 14, 12, "hostile", 270, "1d6+4"],
+  ["ettin", 3, "10", 10, 12, 12, "hostile", 3000, "2d8/3d6"],
+  ["minotaur", 6, "6+3", 13, 13, 12, "hostile", 1400, "1d10+2 2d4/1d4"],
+  ["owlbear", 5, "5+2", 15, 14, 12, "hostile", 420, "1d6/1d6/2d6"],
+  ["piercer", 3, "1", 19, 17, 1, "neutral", 35, "1d6"],
+  ["unicorn", 2, "4+4", 15, 14, 24, "friendly", 0, "1d6/1d6/1d12"],
 ])("the %s has its printed numbers", (id, ac, hitDice, thac0, save, move, attitude, xp, attacks) => {
   const kind = content.monsters[`classic/${id}`];
   expect(kind).toMatchObject({ ac, hitDice, thac0, save, move, attitude, xp });
@@ -37,6 +44,7 @@ test.each([
 test.each([
   ["giant-bat", { fly: 18 }],
   ["stirge", { fly: 18 }],
+  ["red-dragon", { fly: 27 }],
   ["lizardman", { swim: 12 }],
   ["giant-rat", { swim: 6 }],
 ])("the %s moves at %j", (id, speed) => {

@@ -168,6 +168,27 @@ prose:
   lair.house/hedge-wizard:
     - "{foes} [looks|look] up from a boiling pot, short of eyebrows and patience."
     - "{foes} [leafs|leaf] wildly through a damp book for something to do about you."
+  lair.classic/red-dragon:
+    - "The floor is warm underfoot. {foes} [opens|open] one eye and [prices|price] your gear."
+    - "{foes} [uncoils|uncoil] from a bed of slag and [draws|draw] a long breath."
+  lair.classic/cyclops:
+    - "{foes} [squints|squint] at you, misjudging the distance but not the intent."
+    - "The place smells of old sweat. {foes} [gropes|grope] for a club."
+  lair.classic/ettin:
+    - "{foes} [breaks|break] off an argument, and every head turns your way."
+    - "One snore stops, then another. {foes} [picks|pick] up a club in each hand."
+  lair.classic/minotaur:
+    - "{foes} [snorts|snort], [scrapes|scrape] the floor and [lowers|lower] a yard of horn."
+    - "The walls are gouged at head height. {foes} [shows|show] you how."
+  lair.classic/owlbear:
+    - "There is a belt buckle in the pellet by your foot. {foes} [rears|rear] up, hooting."
+    - "{foes} [clacks|clack] a wet beak and [spreads|spread] both arms wide."
+  lair.classic/piercer:
+    - "Something drips on your neck. {foes} [shifts|shift] among the stalactites."
+    - "The floor is pocked with small, deep holes. Overhead, {foes} [lets|let] go."
+  lair.classic/unicorn:
+    - "The air smells of rain on leaves. {foes} [levels|level] a horn at you."
+    - "{foes} [stamps|stamp] once, and the stone rings like a bell."
   lair.house/cinder-wisp:
     - "{foes} [hops|hop] out of a cold hearth, looking for something to burn."
     - "{foes} [finishes|finish] a chair leg and [leans|lean] towards your cloak."
@@ -226,6 +247,18 @@ prose:
   ability.gibbers:
     - "{who} pours out {name} that very nearly makes sense."
     - "{who} babbles {name} from every mouth."
+  ability.charges:
+    - "{who} puts its head down and charges {target}."
+    - "{who} thunders across the floor at {target}."
+  ability.hugs:
+    - "{who} hauls {target} in and squeezes."
+    - "{who} folds {target} in both arms. Something creaks."
+  ability.drops:
+    - "{who} drops from the roof at {target}."
+    - "{who} comes down point first over {target}."
+  ability.teleports:
+    - "{who} steps sideways out of the world."
+    - "{who} is gone, and the air claps shut behind it."
   ability.digests:
     - "{who} gets on with digesting {target}."
     - "{who} gulps, and {target} slides further down."
@@ -263,6 +296,9 @@ prose:
   condition.glued:
     - "{who} is stuck fast."
     - "{who} pulls back, and does not come away."
+  condition.skewered:
+    - "The point lodges in {who}, and starts to chew."
+    - "{who} is spiked, and the spike has a mouth."
   condition.pinned:
     - "A pincer locks on {who}."
     - "{who} is caught and held."

@@ -7,6 +7,13 @@ const trait = <Name extends string, Shape extends z.ZodRawShape>(name: Name, sha
 const tags = z.array(tagSchema);
 const riders = z.array(creatureEffectSchema);
 
+const strikeSchema = z.strictObject({
+  name: z.string(),
+  damage: diceSchema.optional(),
+  onHit: riders.optional(),
+});
+export type Strike = z.infer<typeof strikeSchema>;
+
 /** Named behaviours with their numbers. `rules/combat` holds what each one does. */
 const traitSchema = z.discriminatedUnion("trait", [
   /** Anything that also carries a tag in `except` gets through. */
@@ -20,7 +27,16 @@ const traitSchema = z.discriminatedUnion("trait", [
   trait("regenerates", { points: z.int(), after: z.int(), risesAt: z.int() }),
   trait("airborne", { ac: z.int() }),
   trait("armoured-front", { ac: z.int() }),
-  trait("quick-start", { modifier: z.int() }),
+  /** Adds to its initiative in the first round, or in `everyRound`. */
+  trait("quick-start", { modifier: z.int(), everyRound: z.boolean().optional() }),
+  /** Makes this one strike in place of its attacks, after a straight run at a hero `from` squares or more away. */
+  trait("charges", { from: z.int().positive(), strike: strikeSchema }),
+  /** It falls on a hero from above, and never attacks again. */
+  trait("drops", {}),
+  /** Once a round, a hit `with` the named strike on a natural roll of `on` or more adds this damage. */
+  trait("hugs", { with: z.string(), on: z.int(), damage: diceSchema }),
+  /** It leaves the fight, with no parting blows, at half its hit points or when it would flee. */
+  trait("teleports", {}),
   trait("ambush", {}),
   trait("acts-last", {}),
   /** Heroes who come within `range` save once a fight, or have `condition` and add `initiative` to their side's die. */
@@ -33,8 +49,8 @@ const traitSchema = z.discriminatedUnion("trait", [
     name: z.string(),
     uses: z.int().positive(),
     range: z.int(),
-    /** The nearest hero, a 20 ft cloud round that hero, or everyone in range. */
-    hits: z.enum(["one", "cloud", "all"]),
+    /** The nearest hero, a 20 ft cloud round that hero, a cone towards that hero, or everyone in range. */
+    hits: z.enum(["one", "cloud", "cone", "all"]),
     /** It is used only on this or more on 2d6. */
     on: z.int().optional(),
     /** Its damage is rolled once for each this many hit points that the creature has left. */
@@ -52,7 +68,8 @@ const traitSchema = z.discriminatedUnion("trait", [
   trait("webs", { move: z.int(), condition: idSchema }),
   trait("feeds", { damage: diceSchema, engulfs: z.boolean().optional() }),
   trait("constricts", { damage: diceSchema, told: idSchema.default("squeezes") }),
-  trait("drains", { damage: diceSchema, fullAt: z.int() }),
+  /** With no `fullAt` it never lets go, even of the fallen. */
+  trait("drains", { damage: diceSchema, fullAt: z.int().optional(), told: idSchema.default("drinks") }),
   trait("spawns", {}),
   trait("sonar", {}),
   trait("skittish", {}),
@@ -64,13 +81,6 @@ const traitSchema = z.discriminatedUnion("trait", [
   trait("led", { by: idSchema, from: z.int() }),
 ]);
 export type Trait = z.infer<typeof traitSchema>;
-
-const strikeSchema = z.strictObject({
-  name: z.string(),
-  damage: diceSchema.optional(),
-  onHit: riders.optional(),
-});
-export type Strike = z.infer<typeof strikeSchema>;
 
 /** The attacks that one action buys. */
 const routineSchema = z.strictObject({

@@ -6,11 +6,13 @@ import type { Actor, Behaviour, Behaviours } from "./actor.ts";
 import { EMANATIONS } from "./emanations.ts";
 import { foesOf, inReach } from "./field.ts";
 import { GRIPS } from "./grips.ts";
+import { LEAPS } from "./leaps.ts";
 
 /** What each trait does on a monster's turn. Traits that change a number or a check are read where that is made. */
 const BEHAVIOURS: Behaviours = {
   ...GRIPS,
   ...EMANATIONS,
+  ...LEAPS,
   airborne: {
     act({ game, fight, monster }) {
       if (!monster.tally.landed || foesOf(game, fight, monster).some((foe) => inReach(monster, foe))) return false;

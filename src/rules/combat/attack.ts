@@ -2,14 +2,14 @@ import type { Strike } from "../../content/schema/monsters.ts";
 import { conditionTotal, endConditions, isFreeToAct, isHelpless } from "../creature/conditions.ts";
 import { applyEffect } from "../creature/effects.ts";
 import { harm, isGone } from "../creature/harm.ts";
-import { kindOf } from "../creature/monsters.ts";
+import { hasDropped, kindOf, traitOf } from "../creature/monsters.ts";
 import { armourOf, modifierOf, thac0Of } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { currentFight, type Game, isLit, type World } from "../game.ts";
 import { carried, spend } from "../party/items.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
-import { corrode, sap } from "./contact.ts";
+import { corrode, hug, sap } from "./contact.ts";
 import { foesOf, inReach } from "./field.ts";
 import { type Arms, meleeWeapon, weaponOf } from "./weapons.ts";
 
@@ -41,7 +41,7 @@ interface Blow {
   parting: boolean;
 }
 
-function rollAttack(game: Game, attacker: Creature, target: Creature, blow: Blow): boolean {
+function rollAttack(game: Game, attacker: Creature, target: Creature, blow: Blow): { hit: boolean; natural: number } {
   const modifier = attackModifier(game, attacker, target, blow.missile);
   const thac0 = thac0Of(game, attacker);
   const ac = armourOf(game, target, attacker);
@@ -60,13 +60,13 @@ function rollAttack(game: Game, attacker: Creature, target: Creature, blow: Blow
     hit,
   });
   endConditions(game, attacker, (kind) => kind.unseen === true);
-  return hit;
+  return { hit, natural: roll.total };
 }
 
 export function heroStrikes(game: Game, hero: Hero, target: Creature, weapon: Arms, parting = false): void {
   const missile = weapon.missile === true;
   if (weapon.ammunition && !carried(hero, weapon.ammunition)) return;
-  const hit = rollAttack(game, hero, target, { weapon: weapon.name, missile, parting });
+  const { hit } = rollAttack(game, hero, target, { weapon: weapon.name, missile, parting });
   if (weapon.ammunition) spend([hero], weapon.ammunition, 1);
   if (!hit) return;
   const bonus = (weapon.plus ?? 0) + conditionTotal(game, hero, "damage") + (missile ? 0 : modifierOf(hero.scores.str));
@@ -90,12 +90,16 @@ export function monsterStrikes(
 ): void {
   monster.facing = target.id;
   monster.tally.landed = 1;
-  if (!rollAttack(game, monster, target, { weapon: strike.name, ...blow })) return;
+  // Its routines outlast the fight, so the one drop stays spent if the party comes back.
+  if (traitOf(game, monster, "drops")) monster.routines = [];
+  const { hit, natural } = rollAttack(game, monster, target, { weapon: strike.name, ...blow });
+  if (!hit) return;
   currentFight(game)?.struck.push(target.id);
   const source = { cause: monster.name, by: monster, tags: [] };
   if (strike.damage) harm(game, target, game.roll(strike.damage, "damage"), source);
   for (const effect of strike.onHit ?? []) applyEffect(game, effect, target, source);
   if (target.side === "monsters") return;
+  hug(game, monster, target, strike, natural);
   corrode(game, monster, target, "armour");
   sap(game, monster, target);
 }
@@ -106,6 +110,7 @@ export function partingAttackers(world: World, fight: Fight, runner: Creature): 
     (foe) =>
       inReach(foe, runner) &&
       isFreeToAct(world, foe) &&
+      !hasDropped(world, foe) &&
       (foe.side === "monsters" || (fight.inHand[foe.id] ?? "missile") !== "missile"),
   );
 }

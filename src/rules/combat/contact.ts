@@ -1,5 +1,6 @@
+import type { Strike } from "../../content/schema/monsters.ts";
 import { addCondition, SAPPED, scoreOf } from "../creature/conditions.ts";
-import { strikeDown } from "../creature/harm.ts";
+import { harm, strikeDown } from "../creature/harm.ts";
 import { traitOf } from "../creature/monsters.ts";
 import { who } from "../events.ts";
 import { currentFight, type Game } from "../game.ts";
@@ -8,6 +9,7 @@ import { equipped, type Slot } from "../party/equipment.ts";
 import { kindOfItem, takeItem } from "../party/items.ts";
 import type { Hero, Monster } from "../state/creatures.ts";
 import { MINUTES } from "../tuning.ts";
+import { THIS_FIGHT } from "./actor.ts";
 
 /** One moment of contact between a monster and what a hero has in this slot. */
 export function corrode(game: Game, monster: Monster, hero: Hero, slot: Slot): void {
@@ -36,4 +38,17 @@ export function sap(game: Game, monster: Monster, hero: Hero): void {
   addCondition(game, hero, { id: SAPPED, rounds: null, source: monster.id, until: from + MINUTES.day });
   game.emit({ type: "ability", variant: "saps", who: who(monster), target: who(hero), ruling: "sapping" });
   if (scoreOf(game, hero, "con") <= 0) strikeDown(game, hero, { cause: monster.name, by: monster, tags: [] }, true);
+}
+
+const HUGGED_IN = `${THIS_FIGHT}hugged-in`;
+
+/** Follows a strike that hit with a hug, if the monster does that and the die was high enough. */
+export function hug(game: Game, monster: Monster, hero: Hero, strike: Strike, natural: number): void {
+  const hugs = traitOf(game, monster, "hugs");
+  const round = currentFight(game)?.round ?? 0;
+  if (!hugs || hero.dead || strike.name !== hugs.with || natural < hugs.on || monster.tally[HUGGED_IN] === round)
+    return;
+  monster.tally[HUGGED_IN] = round;
+  game.emit({ type: "ability", variant: "hugs", who: who(monster), target: who(hero), ruling: "hug" });
+  harm(game, hero, game.roll(hugs.damage, "damage"), { cause: monster.name, by: monster, tags: [] });
 }

@@ -22,6 +22,14 @@ function heroesInCloud(world: World, aim: Square): Hero[] {
   return best(patches, (heroes) => heroes.length) ?? [];
 }
 
+/** Whether `at` lies within 45 degrees of the line from `apex` to `aim`. */
+function inCone(apex: Square | null, aim: Square | null, at: Square | null): boolean {
+  if (apex === null || aim === null || at === null) return false;
+  const [aimX, aimY] = [xOf(aim) - xOf(apex), yOf(aim) - yOf(apex)];
+  const [x, y] = [xOf(at) - xOf(apex), yOf(at) - yOf(apex)];
+  return aimX * x + aimY * y >= Math.abs(aimX * y - aimY * x);
+}
+
 function afflict({ game, monster }: Actor, victims: readonly Creature[], effects: readonly CreatureEffect[]): void {
   for (const victim of victims) {
     for (const effect of effects) applyEffect(game, effect, victim, { cause: monster.name, by: monster, tags: [] });
@@ -29,7 +37,10 @@ function afflict({ game, monster }: Actor, victims: readonly Creature[], effects
 }
 
 function caughtBy({ game, fight, monster }: Actor, { hits, range }: TraitOf<"unleashes">, aim: Creature): Creature[] {
-  if (hits === "all") return foesOf(game, fight, monster).filter((hero) => apart(monster, hero) <= range);
+  const inRange = foesOf(game, fight, monster).filter((hero) => apart(monster, hero) <= range);
+  if (hits === "all") return inRange;
+  if (hits === "cone")
+    return inRange.filter((hero) => inCone(monster.at, aim.at, hero.at) && canSee(fight, monster, hero));
   return hits === "cloud" && aim.at !== null ? heroesInCloud(game, aim.at) : [aim];
 }
 

@@ -37,12 +37,12 @@ export const GRIPS: Behaviours = {
     },
   },
   drains: {
-    act(actor, { damage, fullAt }) {
+    act(actor, { damage, fullAt, told }) {
       const { game, monster } = actor;
-      const victim = liveCatch(actor);
+      const victim = fullAt === undefined ? heldBy(game, monster)[0] : liveCatch(actor);
       if (!victim) return false;
-      monster.tally.drunk = (monster.tally.drunk ?? 0) + preyOn(actor, "drinks", victim, damage);
-      if (monster.tally.drunk >= fullAt) {
+      monster.tally.drunk = (monster.tally.drunk ?? 0) + preyOn(actor, told, victim, damage);
+      if (monster.tally.drunk >= (fullAt ?? Infinity)) {
         monster.xp = 0;
         removeMonster(game, monster, "fled");
         game.emit({ type: "ability", variant: "sated", who: who(monster) });

@@ -7,8 +7,10 @@ import { heroesIn } from "./field.ts";
 
 /** What a creature adds to its side's die. A stench lingers after whatever made it is dead. */
 function modifierOf(world: World, fight: Fight, creature: Creature): number {
-  if (creature.side === "monsters")
-    return fight.round === 1 ? (traitOf(world, creature, "quick-start")?.modifier ?? 0) : 0;
+  if (creature.side === "monsters") {
+    const quick = traitOf(world, creature, "quick-start");
+    return quick && (quick.everyRound || fight.round === 1) ? quick.modifier : 0;
+  }
   const stenches = fight.band.monsters.flatMap((monster) => traitOf(world, monster, "stench") ?? []);
   return stenches.find(({ condition }) => hasCondition(creature, condition))?.initiative ?? 0;
 }

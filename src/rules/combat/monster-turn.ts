@@ -13,6 +13,7 @@ import { type Actor, quarry } from "./actor.ts";
 import { monsterStrikes, partingAttack, partingAttackers } from "./attack.ts";
 import { apart, canSee, inReach, Moves } from "./field.ts";
 import { heldBy } from "./grips.ts";
+import { teleport } from "./leaps.ts";
 
 /** What a monster reckons a paralysing or holding hit is worth, in points of damage. */
 const WORTH_OF_A_RIDER = 3;
@@ -57,7 +58,12 @@ function speedOf({ game, fight, monster }: Actor): number {
   return webs && monster.at !== null && fight.webs.includes(monster.at) ? webs.move : moveOf(game, monster);
 }
 
-function flee({ game, fight, monster }: Actor): void {
+function flee(actor: Actor): void {
+  const { game, fight, monster } = actor;
+  if (traitOf(game, monster, "teleports")) {
+    teleport(actor);
+    return;
+  }
   for (const hero of partingAttackers(game, fight, monster)) partingAttack(game, hero, monster);
   if (isGone(monster)) return;
   removeMonster(game, monster, "fled");

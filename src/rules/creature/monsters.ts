@@ -20,6 +20,10 @@ export function traitOf<Name extends Trait["trait"]>(
   return creature.side === "monsters" ? traitOfKind(kindOf(world, creature), name) : undefined;
 }
 
+/** Whether it has made the one attack that a dropping creature gets. */
+export const hasDropped = (world: World, creature: Creature): boolean =>
+  creature.side === "monsters" && creature.routines.length === 0 && traitOf(world, creature, "drops") !== undefined;
+
 /** `3+1` is three, and half a die is none. */
 export const wholeHitDice = (kind: MonsterKind): number =>
   kind.hitDice === "1/2" ? 0 : Number.parseInt(kind.hitDice, 10);
