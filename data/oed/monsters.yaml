@@ -56,7 +56,7 @@ monsters:
     type: slime
     mind: mindless
     attitude: neutral
-    xp: 175
+    xp: 120
     ehd: 3
     sign: slime
     about: "It drops, clings and eats through metal and skin until it is scraped off. Blades are wasted on it; burn it."
@@ -125,7 +125,7 @@ monsters:
     mind: animal
     attitude: hostile
     large: true
-    xp: 975
+    xp: 5000
     ehd: 20
     sign: stone
     about: "A sluggish lizard among very lifelike statues. Its look and its bite both turn flesh to stone."
@@ -148,7 +148,7 @@ monsters:
     mind: animal
     attitude: neutral
     large: true
-    xp: 175
+    xp: 120
     ehd: 3
     sign: croaking
     about: "Mostly mouth. Whoever it swallows must fight free from the inside."
@@ -194,7 +194,7 @@ monsters:
     mind: low
     attitude: neutral
     large: true
-    xp: 975
+    xp: 3000
     ehd: 15
     sign: surging
     about: "A wave with a will. Plain weapons only splash, and it holds its victims under."
@@ -218,7 +218,7 @@ monsters:
     type: undead
     mind: average
     attitude: hostile
-    xp: 175
+    xp: 120
     ehd: 3
     sign: chill
     about: "A barrow lord, still jealous of its goods. Its touch steals hard-won experience, and its dead get up."
@@ -241,7 +241,7 @@ monsters:
     type: beast
     mind: low
     attitude: hostile
-    xp: 175
+    xp: 120
     ehd: 3
     sign: beast
     about: "Somebody's neighbour, most of the month. Weapons do it half the harm they should, and its bite festers."
@@ -308,7 +308,7 @@ monsters:
     mind: mindless
     attitude: neutral
     large: true
-    xp: 975
+    xp: 3000
     ehd: 15
     sign: heavy
     about: "Several people, sewn into one. Plain weapons and lightning do nothing to it."
@@ -355,7 +355,7 @@ monsters:
     type: fungus
     mind: mindless
     attitude: neutral
-    xp: 175
+    xp: 120
     ehd: 3
     sign: spores
     about: "A tall toadstool that screams at visitors. The danger is whatever comes to look."

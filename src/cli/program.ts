@@ -86,6 +86,12 @@ export function buildProgram(): Command {
     .description("list the tables, or show one")
     .action(async (id: string | undefined, _, command: Command) => (await reference()).tables(id, flagsOf(command)));
   program
+    .command("bestiary [name...]")
+    .description("list the monsters, or show one")
+    .action(async (name: string[], _, command: Command) =>
+      (await import("./commands/bestiary.ts")).bestiary(name.join(" "), flagsOf(command)),
+    );
+  program
     .command("fight <monsters...>")
     .description('run trial fights, such as "3 orcs, ogre"')
     .option("--times <n>", "how many fights (default 1000); one fight is narrated", wholeNumber(MOST_TIMES))

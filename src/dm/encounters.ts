@@ -130,7 +130,10 @@ export function breakOff(game: Game, fight: Fight, stays: boolean): void {
     monster.facing = null;
     // A regenerating monster has all the time it needs.
     if (monster.tally.woundedIn !== undefined) monster.hp = monster.maxHp;
-    monster.tally = { shots: monster.tally.shots ?? 0 };
+    // Missiles and breaths that it has used stay used.
+    monster.tally = Object.fromEntries(
+      Object.entries(monster.tally).filter(([key]) => key === "shots" || key.startsWith("used:")),
+    );
     endPassingConditions(game, monster);
   }
   if (!stays || band.monsters.length === 0) return;

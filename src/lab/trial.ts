@@ -1,7 +1,7 @@
 import { giveBattle } from "../bot/fighting.ts";
 import { Situation } from "../bot/situation.ts";
 import type { Content } from "../content/content.ts";
-import { findNamed } from "../content/names.ts";
+import { findMonster } from "../content/monster-names.ts";
 import { InputError } from "../dice/input-error.ts";
 import { choices, play, step } from "../dm/dm.ts";
 import { confront } from "../dm/encounters.ts";
@@ -36,9 +36,7 @@ export function parseMonsters(content: Content, text: string): Band["rolled"] {
     .filter((part) => part.trim() !== "")
     .map((part) => {
       const [, count = "1", name = ""] = /^\s*(?:(\d+)\s*(?:x\s)?|an?\s)?(.*)$/is.exec(part) ?? [];
-      const kind = findNamed(content.monsters, "monster", name.trim(), ({ name: one, plural }) =>
-        [one, plural].flatMap((full) => [full, full.split(" ").at(-1) ?? full]),
-      );
+      const kind = findMonster(content, name.trim());
       return { kind: kind.id, count: Number(count) };
     });
   const total = sum(monsters, ({ count }) => count);

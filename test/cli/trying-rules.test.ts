@@ -63,3 +63,27 @@ test("help and version succeed", () => {
   expect(underhaven(["--version"])).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
   expect(underhaven(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("resume") });
 });
+
+test("bestiary gives a block by any form of its name", () => {
+  const ogre = {
+    id: "classic/ogre",
+    source: "classic",
+    ac: 5,
+    hitDice: "4+1",
+    thac0: 17,
+    save: 16,
+    move: 9,
+    xp: 270,
+    ehd: 4,
+  };
+  expect(underhaven(["bestiary", "OGRES", "--json"]).json()).toMatchObject([ogre]);
+  expect(underhaven(["bestiary", "oed/ogre", "--json"]).json()).toMatchObject([{ source: "oed", ehd: 4 }]);
+  expect(underhaven(["bestiary", "giant", "rats"]).stdout).toContain("classic/giant-rat");
+});
+
+test("an unknown monster gets the nearest matches", () => {
+  expect(underhaven(["bestiary", "hydra"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/six-headed.hydra.*ten-headed.hydra/),
+  });
+});
