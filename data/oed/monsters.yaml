@@ -23,6 +23,7 @@ monsters:
       - {trait: immune, to: [sleep, hold, fear]}
 
   - id: oed/rust-monster
+    situational: true
     name: rust monster
     plural: rust monsters
     glyph: "R"
@@ -44,6 +45,7 @@ monsters:
       - {trait: corrodes, eats: {dagger: 1, mace: 1, spear: 1, short-sword: 1, long-sword: 1, battle-axe: 1, chain: 1, plate: 1}}
 
   - id: oed/green-slime
+    situational: true
     name: green slime
     plural: green slimes
     glyph: "j"

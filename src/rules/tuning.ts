@@ -13,7 +13,7 @@ export const MINUTES = {
   betweenCamps: 240,
   betweenMeals: 480,
   betweenWanderingChecks: 30,
-  betweenStressRolls: 120,
+  betweenStressRolls: 150,
   torch: 60,
   /** How long wanderers stay where the party ran from them. */
   lingering: 60,

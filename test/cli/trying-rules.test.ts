@@ -84,6 +84,6 @@ test("bestiary gives a block by any form of its name", () => {
 test("an unknown monster gets the nearest matches", () => {
   expect(underhaven(["bestiary", "hydra"])).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/six-headed.hydra.*ten-headed.hydra/),
+    stderr: expect.stringMatching(/ten-headed hydra.*six-headed hydra/),
   });
 });

@@ -11,6 +11,9 @@ import { savedDocument, scratchFolder } from "../support/folders.ts";
 import { scene } from "../support/scene.ts";
 import { faultsIn } from "../support/soundness.ts";
 
+/** Enough to pass every save, since hit points are no help against a gorgon. */
+const UNFAILING_LUCK = Array.from({ length: 20 }, () => ({ id: "lucky", rounds: null, source: null }));
+
 const ways = (s, kind) => s.choices.filter((choice) => choice.kind === kind).map(({ id }) => id);
 
 test.each(["stairs", "shaft", "pit"])("a %s leads to a level that is still there on coming back", (kind) => {
@@ -52,7 +55,8 @@ test.each(Object.keys(content.styles))("a hardy party can go down six %s levels,
   const { state } = newGame(content, setupOf({ seed: "deep", style }));
   while (state.level.depth < 7 && state.step < 3000 && !state.outcome) {
     for (const hero of Object.values(state.heroes))
-      if (!hero.dead) Object.assign(hero, { hp: 200, maxHp: 200, level: 12, bleeding: false });
+      if (!hero.dead)
+        Object.assign(hero, { hp: 200, maxHp: 200, level: 12, bleeding: false, conditions: [...UNFAILING_LUCK] });
     for (const group of state.groups) group.light = 600;
     const open = choices(content, state);
     const seen = view(content, state);
