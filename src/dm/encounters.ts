@@ -1,5 +1,5 @@
 import { entry } from "../content/content.ts";
-import { deploy, type Ground } from "../rules/combat/deploy.ts";
+import { type Battleground, deploy } from "../rules/combat/deploy.ts";
 import { endPassingConditions } from "../rules/creature/conditions.ts";
 import { bandHas, countMonsters, kindOf, survivors } from "../rules/creature/monsters.ts";
 import { groundOf } from "../rules/dungeon/ground.ts";
@@ -25,7 +25,7 @@ export const bandsIn = ({ state }: World, area: Area): Band[] =>
   area.bands.filter(({ wakesAt, leavesAt }) => state.clock >= (wakesAt ?? 0) && state.clock < (leavesAt ?? Infinity));
 
 /** A lair is fought over from its doorway. Wanderers come up from wherever the party has not just been. */
-function chooseGround(world: World, band: Band): Ground {
+function chooseGround(world: World, band: Band): Battleground {
   const { level } = world.state;
   const group = activeGroup(world);
   const area = currentArea(world);

@@ -12,7 +12,7 @@ import type { Group } from "../rules/state/game.ts";
 import { MINUTES, QUEST_DEPTH } from "../rules/tuning.ts";
 import { queueEncounter } from "./setbacks.ts";
 
-export const minutesToExplore = (world: World, area: Pick<Area, "kind">): number =>
+const minutesToExplore = (world: World, area: Pick<Area, "kind">): number =>
   (area.kind === "corridor" ? MINUTES.newCorridor : MINUTES.newRoom) + (isSlowed(world) ? MINUTES.knownArea : 0);
 
 function describeCorridor(game: Game, area: Area): void {

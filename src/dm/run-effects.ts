@@ -1,5 +1,4 @@
-import { entry } from "../content/content.ts";
-import { type Effect, type EffectOf, effectsWithin } from "../content/schema/effects.ts";
+import type { CreatureEffect, Effect, EffectOf } from "../content/schema/effects.ts";
 import { shuffled } from "../dice/stream.ts";
 import { bestCheck, makeCheck, resists } from "../rules/creature/checks.ts";
 import { applyEffect } from "../rules/creature/effects.ts";
@@ -20,7 +19,6 @@ import {
   leaderOf,
   queueEffects,
   standing,
-  type World,
 } from "../rules/game.ts";
 import { best } from "../rules/lists.ts";
 import { addPressure, passTime, wanderingCheck } from "../rules/party/clock.ts";
@@ -34,14 +32,11 @@ import { pointOutStair } from "./entering.ts";
 import { posePuzzle } from "./offers/puzzles.ts";
 import { delay, loseSupplies, mislayItem, rollStress, separateOrDelay } from "./setbacks.ts";
 import { comeUponTrap } from "./traps.ts";
+import { isUnfitInPlay } from "./unfit.ts";
 import { displace } from "./walking.ts";
 
 /** The verbs that can happen between one round of a fight and the next. The rest wait for it to end. */
 const MID_FIGHT: Effect["do"][] = ["stress", "roll", "adjust"];
-/** A place is built before it is entered, so rows that would add to its outline are rolled again in play. */
-const OUTLINE: Effect["do"][] = ["shape", "corridor", "exit", "door"];
-/** Something met in passing brings no new furniture and no further delay, either. */
-const NOT_IN_PASSING: Effect["do"][] = [...OUTLINE, "feature", "stairs", "delay"];
 
 /** The row being run, and whom it touches. */
 interface Occasion {
@@ -50,20 +45,6 @@ interface Occasion {
   targets: Hero[];
   /** The first of the targets, or else the leader. */
   subject: Hero;
-}
-
-/** Whether an effect is, or can only lead to, one of these verbs. What a trap does when sprung is its own affair. */
-function needs(world: World, effect: Effect, verbs: readonly Effect["do"][], nesting = 0): boolean {
-  const any = (effects: Effect[]): boolean =>
-    nesting < 3 && effects.some((inner) => needs(world, inner, verbs, nesting + 1));
-  if (verbs.includes(effect.do)) return true;
-  if (effect.do === "run") return any(entry(world.content.procedures, effect.id));
-  if (effect.do !== "roll") return effect.do !== "trap" && effect.do !== "feature" && any(effectsWithin(effect));
-  const table = world.content.tables[effect.table];
-  return (
-    table !== undefined &&
-    (table.architecture === true || table.rows.filter((row) => any(row.effects)).length * 2 > table.rows.length)
-  );
 }
 
 function tellNothing({ game, subject }: Occasion): void {
@@ -76,7 +57,7 @@ function branch(occasion: Occasion, effect: Branching): void {
   const effects = follow(game, game, effect, {
     holds: (circumstance) =>
       circumstance === "lit" ? isLit(game) : circumstance === "in-corridor" && currentArea(game).kind === "corridor",
-    unfit: (inner) => needs(game, inner, scope.passing ? NOT_IN_PASSING : OUTLINE),
+    unfit: (inner) => isUnfitInPlay(game, inner, scope.passing),
     turns: game.state,
   });
   // What a row says of its own room is not true of the place where the party happens to be.
@@ -116,7 +97,7 @@ function halfOfGroup(game: Game): Hero[] {
   return heroes.filter((hero) => taken.includes(hero));
 }
 
-const touchTargets = ({ game, scope, targets }: Occasion, effect: Parameters<typeof applyEffect>[1]): void => {
+const touchTargets = ({ game, scope, targets }: Occasion, effect: CreatureEffect): void => {
   for (const hero of targets) applyEffect(game, effect, hero, { cause: scope.cause, tags: [], deadly: scope.deadly });
 };
 

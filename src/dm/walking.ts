@@ -26,7 +26,7 @@ import { doorName, nextToExplore } from "./exits.ts";
 import { comeUponTrap, isArmed, waitingTrap } from "./traps.ts";
 
 /** Walks within the area the group is in. */
-export function walkTo(world: World, goal: Square): void {
+function walkTo(world: World, goal: Square): void {
   const group = activeGroup(world);
   for (const at of walkway(world.state.level, group.at, goal, [currentArea(world)])) stepTo(group, at);
 }

@@ -5,7 +5,6 @@ const SMALL_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seve
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const percent = (odds: number): string => `${Math.round(odds * 100)}%`;
-export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
 export const inWords = (count: number): string => SMALL_NUMBERS[count] ?? String(count);
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

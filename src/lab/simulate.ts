@@ -12,7 +12,7 @@ import { median } from "./statistics.ts";
 export type Player = "auto" | "random";
 
 /** A game that takes the built-in player longer than this is going round in circles. */
-export const STEP_CAP = 3000;
+const STEP_CAP = 3000;
 
 export interface Playthrough {
   state: GameState;

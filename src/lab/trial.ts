@@ -18,7 +18,7 @@ import type { Band } from "../rules/state/creatures.ts";
 import type { Setup } from "../rules/state/game.ts";
 import { interval } from "./statistics.ts";
 
-export const MAX_MONSTERS = 100;
+const MAX_MONSTERS = 100;
 const ARENA_SQUARES = 5;
 /** A fight that goes on longer than this is counted as not won. */
 const MAX_ROUNDS = 200;

@@ -14,7 +14,7 @@ export interface Wishes {
   asPrinted?: boolean;
 }
 
-export const starterParty = (content: Content): string[] =>
+const starterParty = (content: Content): string[] =>
   Object.values(content.heroes)
     .filter((hero) => hero.starter)
     .map((hero) => hero.id);

@@ -22,7 +22,7 @@ export function writeLevels(base: string, levels: Record<string, Level>, saved: 
   return stamps;
 }
 
-export function readLevels(base: string, stamps: LevelStamps): Record<string, Level> {
+function readLevels(base: string, stamps: LevelStamps): Record<string, Level> {
   return Object.fromEntries(
     Object.entries(stamps).map(([depth, stamp]) => {
       const path = pathOf(base, depth, stamp);

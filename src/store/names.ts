@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { InputError } from "../dice/input-error.ts";
 
-export const MAX_NAME_LENGTH = 60;
+const MAX_NAME_LENGTH = 60;
 const PLAIN = /^[a-z0-9][a-z0-9_-]*$/;
 const RESERVED_BY_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 

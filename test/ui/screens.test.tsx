@@ -144,3 +144,16 @@ test("giving up asks first, then ends in a retreat", async () => {
   await press("q");
   expect(quit).toHaveBeenCalledOnce();
 });
+
+test("a puzzle is shown with its answers, and a number answers it", async () => {
+  const { screen, press, director } = open(({ view }) => view.question !== null);
+  const { view, choices } = director.session;
+  expect(screen().replace(/\s+/g, " ")).toContain(view.question);
+  for (const { label } of choices) expect(screen()).toContain(label);
+  while (screen().includes("Space: more")) await press(" ");
+  await press("1");
+  expect(director.session.latest[0]).toMatchObject({
+    type: "answer",
+    variant: expect.stringMatching(/^(right|wrong)$/),
+  });
+});

@@ -19,12 +19,6 @@ prose:
   trap-found.cave-in:
     - "{who} sees that one peg is holding up the roof: a {trap}."
     - "Grit patters on {who}, who looks up at a {trap}."
-  trap-found.teleporter:
-    - "{who} kicks a pebble, and it never lands: a {trap}."
-    - "Old footprints stop dead at a ring of runes. {who} has found a {trap}."
-  trap-found.shaft:
-    - "{who} feels air rising round a tilted slab. Under it is a {trap}."
-    - "The floor is polished towards one corner, where {who} spots a {trap}."
   trap-sprung.pit:
     - "The floor drops open: a {trap}!"
     - "A slab tips under {who}. It is the lid of a {trap}."
@@ -43,12 +37,6 @@ prose:
   trap-sprung.cave-in:
     - "A peg pops loose, and the ceiling comes down!"
     - "{who} nudges a prop. Several tons of roof take the hint."
-  trap-sprung.teleporter:
-    - "The floor flashes white: a {trap}!"
-    - "Runes flare under {who}, and a {trap} shuffles the walls."
-  trap-sprung.shaft:
-    - "A slab tilts and posts {who} down a {trap}."
-    - "{who} slips, and goes down a {trap} feet first."
   trap-handled.disarmed:
     - "{who} wedges the works, and the {trap} is safe."
     - "A few careful minutes, and {who} has disarmed the {trap}."
@@ -100,30 +88,3 @@ prose:
     - "The pool is an inch deep, and the lid of a spiked pit."
     - "The bottom swings away. There are spikes under it."
 
-  puzzle.stairs:
-    - "A staircase climbs, turns four times and delivers you to its own foot. One of the steps must be lying."
-    - "You have been going down these stairs for some time. That is the third time you have passed that stain."
-  puzzle.bells:
-    - "Seven bells hang in a frame, and a chime in the wall plays a short tune. It seems to expect an answer."
-    - "A rack of chimes bars the way and rings five notes by itself. Then it waits, like a music teacher."
-  puzzle.targets:
-    - "Five painted targets hang high up, each with a phase of the moon. They are meant to be hit in order."
-    - "Brass discs line the far wall, dented by old shots. A worn rhyme hints at which to strike first."
-  puzzle.board:
-    - "The floor is a game board, with stone pieces as tall as you. The game is half played, and it is your move."
-    - "Black and white squares stretch from wall to wall. A stone pawn grinds forward, and waits for your reply."
-  puzzle.levers:
-    - "Three levers stand beside a wall that is built to revolve. None is labelled, and all are equally worn."
-    - "A curved groove in the floor shows where the wall swings round. A row of levers decides who goes with it."
-  puzzle.solved:
-    - "{who} has it. A panel slides back on a hidden treasure."
-    - "Weights shift in the wall, and a niche opens: {who} has won a treasure."
-  puzzle.stairs-solved:
-    - "{who} skips the thirteenth step, and the stairs admit defeat."
-    - "{who} tries it backwards, and you are off the stairs at once."
-  puzzle.failed:
-    - "{who} gets it wrong, and you are left with trial and error."
-    - "That was not it. Nor is the next thing {who} tries."
-  puzzle.parted:
-    - "Wrong move. The floor spins, and takes {who} with it."
-    - "Stone grinds, and {who} is swept round to the wrong side of a wall."

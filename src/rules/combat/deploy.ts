@@ -6,7 +6,7 @@ import type { Fight } from "../state/fight.ts";
 import { THIS_FIGHT } from "./actor.ts";
 import { heroesIn, stepIn } from "./field.ts";
 
-export interface Ground {
+export interface Battleground {
   field: Square[];
   /** Where the heroes stand, front rank first. */
   ranks: Square[];
@@ -20,7 +20,7 @@ export interface Ground {
 const WEARS_ARMOUR = ["humanoid", "demi-human", "fighter"];
 
 /** Lays both sides out, and puts the fight on the group's stack. No blow is struck yet. */
-export function deploy(world: World, band: Band, { field, ranks, den, lair, narrow }: Ground): Fight {
+export function deploy(world: World, band: Band, { field, ranks, den, lair, narrow }: Battleground): Fight {
   const group = activeGroup(world);
   const heroes = heroesIn(world);
   const monsters = survivors(band);

@@ -6,7 +6,7 @@ import { placeDice } from "./build.ts";
 import { areaBehind, exitsOf } from "./routes.ts";
 
 /** The clues that tell of a place. Every other clue is the sign of some monster. */
-export const PLACE_CLUES = ["goal", "room", "passage", "stale", "water", "treasure", "quiet", "stairs"] as const;
+const PLACE_CLUES = ["goal", "room", "passage", "stale", "water", "treasure", "quiet", "stairs"] as const;
 export type ClueKind = (typeof PLACE_CLUES)[number] | "danger";
 
 export const kindOfClue = (clue: string): ClueKind => PLACE_CLUES.find((known) => known === clue) ?? "danger";

@@ -25,7 +25,7 @@ const MOST_ON_THE_COUNT_DIE = 5;
 const depthFactor = (depth: number): number => 1 + (depth - 1) * THREAT_PER_DEPTH;
 
 /** The top of the highest threat rank that OED's matrix gives a depth. */
-export function highestEhdAt(depth: number): number {
+function highestEhdAt(depth: number): number {
   return [4, 7, 10, 10][depth - 1] ?? 2 * depth + 2;
 }
 

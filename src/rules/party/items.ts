@@ -13,7 +13,7 @@ export const isIdentified = (world: World, kind: ItemKind): boolean =>
   kind.look === undefined || world.state.identified.includes(kind.id);
 
 /** How an unknown potion looks in this game. */
-export function lookOf(world: World, kind: ItemKind): string {
+function lookOf(world: World, kind: ItemKind): string {
   const disguised = Object.values(world.content.items).filter((item) => item.look !== undefined);
   return shuffled(openStream(world.state.setup.seed, "looks"), disguised)[disguised.indexOf(kind)]?.look ?? "";
 }

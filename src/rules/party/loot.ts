@@ -46,7 +46,28 @@ function bestUser(world: World, item: Item): Hero | undefined {
   return best(standing(world).filter(suits), (hero) => improvement(world, hero, item));
 }
 
-/** Gathers a place's treasure: coin in equal shares, gear to whoever it improves. Other gear, and what would slow anyone, is left lying. */
+/** The hero puts the find to use, and drops what it replaces. */
+function swapTo(game: Game, area: Area, user: Hero, item: Item): void {
+  const items = [countItem(game, { ...item, count: 1 })];
+  const replaced = equip(game, user, addItem(user.items, takeItem([item], item, 1)));
+  if (replaced) addItem(area.floor, takeItem(user.items, replaced, 1));
+  if (item.count > 0) addItem(area.floor, item);
+  game.emit({ type: "gear", variant: "equipped", who: who(user), items });
+}
+
+/** Packs a find unless it is plain spare gear or would slow anyone. Coin goes in equal shares. Returns whether it did. */
+function stow(game: Game, item: Item): boolean {
+  const kind = kindOfItem(game, item);
+  const carrier = bestCarrier(game, item);
+  const bearers = kind.kind === "gold" ? standing(game) : [carrier];
+  const room = sum(bearers, (hero) => Math.max(LIGHT_LOAD, spareCapacity(game, hero)));
+  if ((slotOf(kind) && !item.plus) || weightOf(game, item) > room) return false;
+  if (kind.kind === "gold") shareOut(bearers, item.kind, item.count);
+  else addItem(carrier.items, item);
+  return true;
+}
+
+/** Gathers a place's treasure. The prize is told last, as the best of it. */
 export function gatherLoot(game: Game, area: Area): void {
   const taken: Counted[] = [];
   const left: Counted[] = [];
@@ -54,31 +75,18 @@ export function gatherLoot(game: Game, area: Area): void {
   const finder = who(leaderOf(game));
   for (const item of area.loot.splice(0)) {
     const counted = countItem(game, item);
-    const carrier = bestCarrier(game, item);
     const user = bestUser(game, item);
     if (user) {
-      const replaced = equip(game, user, addItem(user.items, takeItem([item], item, 1)));
-      if (replaced) addItem(area.floor, takeItem(user.items, replaced, 1));
-      if (item.count > 0) addItem(area.floor, item);
-      game.emit({ type: "gear", variant: "equipped", who: who(user), items: [{ ...counted, count: 1 }] });
+      swapTo(game, area, user, item);
     } else if (isPrize(game, item)) {
+      const carrier = bestCarrier(game, item);
       addItem(carrier.items, item);
       prizes.push({ type: "loot", variant: "prize", who: who(carrier), items: [counted] });
-    } else if (
-      kindOfItem(game, item).kind === "gold" &&
-      weightOf(game, item) <= sum(standing(game), (hero) => Math.max(LIGHT_LOAD, spareCapacity(game, hero)))
-    ) {
-      shareOut(standing(game), item.kind, item.count);
+    } else if (stow(game, item)) {
       taken.push(counted);
-    } else if (
-      (slotOf(kindOfItem(game, item)) && !item.plus) ||
-      weightOf(game, item) > Math.max(LIGHT_LOAD, spareCapacity(game, carrier))
-    ) {
+    } else {
       addItem(area.floor, item);
       left.push(counted);
-    } else {
-      addItem(carrier.items, item);
-      taken.push(counted);
     }
   }
   if (taken.length > 0) game.emit({ type: "loot", variant: "taken", who: finder, items: taken });

@@ -39,7 +39,6 @@ const featureSchema = z.object({
   /** Taking one uses them all up. */
   options: z.array(optionSchema),
 });
-export type Feature = z.infer<typeof featureSchema>;
 
 const stairSchema = z.object({
   to: z.enum(["down", "up", "surface"]),
@@ -51,7 +50,7 @@ const stairSchema = z.object({
 });
 export type Stair = z.infer<typeof stairSchema>;
 
-export const DOOR_METHODS = ["pick", "force", "find"] as const;
+const DOOR_METHODS = ["pick", "force", "find"] as const;
 export type DoorMethod = (typeof DOOR_METHODS)[number];
 
 const exitSchema = z.object({

@@ -75,7 +75,7 @@ const groupSchema = z.object({
 });
 export type Group = z.infer<typeof groupSchema>;
 
-export const setupSchema = z.object({
+const setupSchema = z.object({
   seed: z.string(),
   style: z.string(),
   theme: z.string().nullable(),

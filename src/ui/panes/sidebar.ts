@@ -85,9 +85,10 @@ function placeLines(theme: Theme, view: View, width: number): Line[] {
   const need = view.phase === "explore" ? VITAL : SPACER;
   return [
     ...view.exits.map(({ letter, direction, name, clue }): Line => {
-      const short = SHORT_NAMES[name] ?? name.replace(/ doors?$/, "");
       // The clue is what the player needs, so the name gives way to it.
-      const text = `${theme.glyphs[direction]} ${theme.clip(short, Math.max(4, width - 6 - clue.length))}: ${clue}`;
+      const room = Math.max(4, width - 6 - clue.length);
+      const short = name.length <= room ? name : (SHORT_NAMES[name] ?? name.replace(/ doors?$/, ""));
+      const text = `${theme.glyphs[direction]} ${theme.clip(short, room)}: ${clue}`;
       return [`${theme.paint("key", letter ?? "?")} ${theme.clip(text, width - 2)}`, need];
     }),
     ...(view.place.guardedTreasure ? [[`${theme.paint("title", "$")} Treasure, guarded`, EXTRA] as Line] : []),

@@ -3,7 +3,7 @@ import { briefRoll, visibleRolls } from "../../play/why.ts";
 import { type Theme, wrap } from "../theme.ts";
 
 /** One step's narration, wrapped. What is `past` is faint, so that the eye finds what is new. An open puzzle is shown with its answers instead. */
-export function stepLines(theme: Theme, { lines }: JournalStep, width: number, past = false): string[] {
+function stepLines(theme: Theme, { lines }: JournalStep, width: number, past = false): string[] {
   const tell = ({ heading, text, tone }: JournalLine): string[] =>
     [
       heading && theme.paint(past ? "plain" : "strong", heading),
@@ -42,7 +42,7 @@ export class Story {
         ),
       ) ?? [];
     const rolls = visibleRolls(
-      telling.flatMap((line) => line.rolls.filter(({ table }) => !table?.startsWith("house/"))),
+      telling.flatMap((line) => line.rolls.filter(({ purpose }) => !purpose.startsWith("chance"))),
       false,
     );
     this.dice =
