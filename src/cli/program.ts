@@ -17,8 +17,8 @@ function wholeNumber(most: number): (text: string) => number {
 
 const seed = (): Option => new Option("--seed <text>", "the same seed and choices give the same result");
 const party = (): Option =>
-  new Option("--party <ids>", "heroes in marching order, such as brann,pip").argParser((text) =>
-    text.split(",").filter((id) => id.trim() !== ""),
+  new Option("--party <ids>", "heroes in marching order, such as brann,pip; Wren:thief rolls a new one").argParser(
+    (text) => text.split(",").filter((id) => id.trim() !== ""),
   );
 
 function withGameOptions(command: Command): Command {

@@ -97,6 +97,8 @@ export interface Choice {
   hero?: string;
   target?: string;
   at?: Square;
+  /** The squares that a spell or a thrown thing would cover. */
+  area?: Square[];
   letter?: string;
   clue?: ClueKind;
   /** The way there, or the door itself, is known to be barred or held by monsters. */

@@ -1,35 +1,63 @@
 import type { Content } from "../content/content.ts";
 import { findNamed } from "../content/names.ts";
+import type { ReadyHero } from "../content/schema/heroes.ts";
 import { InputError } from "../dice/input-error.ts";
 import { seedFrom } from "../dice/seed.ts";
+import { openStream } from "../dice/stream.ts";
+import { rollHero } from "../rules/party/rolling.ts";
 import type { Setup } from "../rules/state/game.ts";
+import { MAX_PARTY } from "../rules/tuning.ts";
+import { UNPRINTABLE } from "../store/names.ts";
+
+export { MAX_PARTY };
+export const MAX_HERO_NAME = 12;
 
 /** What a player can ask of a new game. Anything left out gets the default. */
 export interface Wishes {
   seed?: string;
   style?: string;
   theme?: string;
+  /** Each is a ready-made hero's id, or `Name:class` for one to be rolled. */
   party?: string[];
   oneShot?: boolean;
   asPrinted?: boolean;
 }
 
-const starterParty = (content: Content): string[] =>
+export const starterParty = (content: Content): string[] =>
   Object.values(content.heroes)
     .filter((hero) => hero.starter)
     .map((hero) => hero.id);
 
+function sheetFor(content: Content, seed: string, wish: string, place: number): ReadyHero {
+  const colon = wish.lastIndexOf(":");
+  if (colon < 0) return findNamed(content.heroes, "hero", wish);
+  const name = wish.slice(0, colon).trim();
+  if (name === "" || [...name].length > MAX_HERO_NAME || UNPRINTABLE.test(name)) {
+    throw new InputError(`A hero's name is 1 to ${MAX_HERO_NAME} characters of printable text, as in Wren:thief.`);
+  }
+  const { id: calling } = findNamed(content.classes, "class", wish.slice(colon + 1));
+  return rollHero(content, openStream(seed, "hero", place), { id: `own-${place + 1}`, name, class: calling });
+}
+
 export function setupFrom(content: Content, wishes: Wishes): Setup {
-  const party = wishes.party?.map((name) => findNamed(content.heroes, "hero", name).id) ?? starterParty(content);
-  const twice = party.find((id, index) => party.indexOf(id) !== index);
-  if (twice) throw new InputError(`"${twice}" is in the party twice. Each hero can come once.`);
-  if (party.length === 0) throw new InputError("A party needs at least one hero.");
+  const seed = seedFrom(wishes.seed);
+  const sheets = (wishes.party ?? starterParty(content)).map((wish, place) => sheetFor(content, seed, wish, place));
+  const names = sheets.map(({ name }) => name.toLowerCase());
+  const twice = sheets.find((_, index) => names.indexOf(names[index] ?? "") !== index);
+  if (twice) throw new InputError(`"${twice.name}" is in the party twice. Each hero can come once.`);
+  if (sheets.length === 0) throw new InputError("A party needs at least one hero.");
+  if (sheets.length > MAX_PARTY) throw new InputError(`A party has at most ${MAX_PARTY} heroes.`);
   return {
-    seed: seedFrom(wishes.seed),
+    seed,
     style: findNamed(content.styles, "style", wishes.style ?? "mixed").id,
     theme: wishes.theme === undefined ? null : findNamed(content.themes, "theme", wishes.theme).id,
-    party,
+    party: sheets.map(({ id }) => id),
+    rolled: sheets.filter(({ id }) => !Object.hasOwn(content.heroes, id)),
     oneShot: wishes.oneShot ?? false,
     asPrinted: wishes.asPrinted ?? false,
   };
 }
+
+/** What to call a member of a party that is still being chosen. */
+export const nameOfWish = (content: Content, wish: string): string =>
+  wish.includes(":") ? wish.slice(0, wish.lastIndexOf(":")).trim() : findNamed(content.heroes, "hero", wish).name;

@@ -36,8 +36,14 @@ export function heroSheet(hero: HeroView): string[] {
   ];
 }
 
-export function describeFoe({ name, wounds, conditions, ac, hitDice, odds, about }: FoeView): string {
-  const facts = noteOf(wounds, ...conditions, `AC ${ac}`, `hit dice ${hitDice}`);
+export function describeFoe({ name, wounds, conditions, ac, hitDice, overcome, odds, about }: FoeView): string {
+  const facts = noteOf(
+    wounds,
+    ...conditions,
+    `AC ${ac}`,
+    `hit dice ${hitDice}`,
+    overcome > 0 && `${overcome} beaten so far`,
+  );
   return `${capitalised(name)}: ${facts}. ${odds.hero} hits it ${percent(odds.toHit)} of the time; it hits ${odds.hero} ${percent(odds.toBeHit)}. ${about}`;
 }
 

@@ -30,7 +30,12 @@ export function newState(content: Content, setup: Setup, heroLevel = 1): GameSta
     serial: 0,
     outcome: null,
   };
-  for (const id of setup.party) state.heroes[id] = createHero({ content, state }, entry(content.heroes, id), heroLevel);
+  for (const id of setup.party)
+    state.heroes[id] = createHero(
+      { content, state },
+      setup.rolled.find((sheet) => sheet.id === id) ?? entry(content.heroes, id),
+      heroLevel,
+    );
   const heroes = Object.values(state.heroes);
   shareOut(heroes, "torch", STARTING_TORCHES);
   // Heroes know what they packed.

@@ -29,7 +29,7 @@ export function App({ stage, suspend }: Props): ReactElement | null {
       try {
         if (name === "ctrl+c") stage.quit();
         else if (name === "ctrl+z") suspend?.();
-        else if (name && !stage.ended) stage.top?.press(name);
+        else if (name && !stage.ended) stage.top?.press(name === "backspace" && !stage.top.takesText ? "esc" : name);
       } catch (error) {
         stage.ended = true;
         exit(error as Error);

@@ -13,7 +13,7 @@ const NAMED: Record<string, KeyName> = {
   return: "enter",
   enter: "enter",
   escape: "esc",
-  backspace: "esc",
+  backspace: "backspace",
   tab: "tab",
   space: "space",
   pageup: "pageup",
@@ -24,7 +24,7 @@ const NAMED: Record<string, KeyName> = {
 
 export function nameKey(key: Key): KeyName | undefined {
   if (key.ctrl) return key.name && `ctrl+${key.name}`;
-  return NAMED[key.name ?? ""] ?? (key.sequence?.length === 1 ? key.sequence : undefined);
+  return NAMED[key.name ?? ""] ?? (/^\P{C}$/u.test(key.sequence ?? "") ? key.sequence : undefined);
 }
 
 const STEPS: Record<Direction, KeyName[]> = {

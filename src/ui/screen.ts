@@ -9,6 +9,8 @@ export interface Size {
 
 /** One thing on the display. It keeps its own state outside React, so that keys arriving together all see the latest. */
 export interface Screen {
+  /** While it is being typed into, Backspace rubs out instead of going back. */
+  readonly takesText?: boolean;
   press(key: KeyName): void;
   render(size: Size): ReactElement;
 }

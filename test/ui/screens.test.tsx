@@ -157,3 +157,20 @@ test("a puzzle is shown with its answers, and a number answers it", async () => 
     variant: expect.stringMatching(/^(right|wrong)$/),
   });
 });
+
+test("a hero can be rolled and named, and the name stays plain text", async () => {
+  const { press, director } = open();
+  expect(await press("p", "r", "4", "<b>q{x}</b>é!", "\x7f")).toContain("Name: <b>q{x}</b>");
+  await press(ENTER);
+  expect(await press("b")).toContain("<b>q{x}~ Thf 1");
+  expect(director.session.view.heroes.at(-1)).toMatchObject({ name: "<b>q{x}</b>", class: "thief" });
+});
+
+test("a spell's area is marked on the map before it is cast", async () => {
+  const sleepers = ({ choices }) => choices.filter(({ id }) => id.startsWith("cast:oda:sleep"));
+  const { screen, press } = open((session) => sleepers(session).length > 1);
+  while (screen().includes("Space: more")) await press(" ");
+  expect(await press("c")).not.toContain("**");
+  const number = /(\d) Oda: Sleep/.exec(screen())[1];
+  expect(await press(number)).toContain("**");
+});

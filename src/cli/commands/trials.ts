@@ -4,7 +4,7 @@ import { listed, percent } from "../../dm/words.ts";
 import { simulate } from "../../lab/simulate.ts";
 import { parseMonsters, trialFight, trialFights } from "../../lab/trial.ts";
 import { journalLine } from "../../play/journal-lines.ts";
-import { setupFrom } from "../../play/setup.ts";
+import { nameOfWish, setupFrom } from "../../play/setup.ts";
 import type { Flags } from "../flags.ts";
 import { builtInContent } from "../home.ts";
 import { columns, print, printJson, progressBar } from "../output.ts";
@@ -26,7 +26,7 @@ export function fight(monsters: string, flags: Flags): void {
   }
   const summary = trialFights(content, trial, times, progressBar(times));
   const [low, high] = summary.interval;
-  const heroes = listed(setup.party.map((id) => content.heroes[id]?.name ?? id));
+  const heroes = listed((flags.party ?? setup.party).map((wish) => nameOfWish(content, wish)));
   if (flags.json) printJson(summary);
   else
     print(

@@ -12,7 +12,7 @@ import { isImmune } from "../../rules/creature/stats.ts";
 import { currentFight, type Game, heroesOf, type World } from "../../rules/game.ts";
 import { sum } from "../../rules/lists.ts";
 import { countItem, isIdentified, kindOfItem } from "../../rules/party/items.ts";
-import { castSpell, caughtBy, readySpells, targetsFoes, useItem } from "../../rules/party/powers.ts";
+import { areaOf, castSpell, caughtBy, readySpells, targetsFoes, useItem } from "../../rules/party/powers.ts";
 import { markerCount } from "../../rules/party/stress.ts";
 import type { Creature, Hero } from "../../rules/state/creatures.ts";
 import type { Order } from "../../rules/state/fight.ts";
@@ -119,6 +119,7 @@ export function* powerOffers(world: World, hero: Hero): Generator<Offer> {
         label: `${hostile ? "At" : "On"} ${whom}${reach}`,
         note: gist.amount === 0 ? "It would do nothing." : means.about,
         about: means.about,
+        area: areaOf(means.power, target),
         gist,
         hero: hero.id,
         target: target.id,

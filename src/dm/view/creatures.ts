@@ -76,6 +76,8 @@ export interface FoeView {
   needsMagic: boolean;
   ac: number;
   hitDice: string;
+  /** How many of its kind the party has overcome. */
+  overcome: number;
   ehd: number;
   at: Square | null;
   /** The odds of a blow landing, between it and the first hero in line. */
@@ -199,6 +201,7 @@ export function viewFoe(world: World, monster: Monster, hostile: boolean): FoeVi
     needsMagic: traitOf(world, monster, "needs-magic") !== undefined,
     ac: armourOf(world, monster, leader),
     hitDice,
+    overcome: world.state.overcome[monster.kind] ?? 0,
     ehd,
     at: monster.at,
     odds: { hero: leader.name, toHit: hitOdds(world, leader, monster), toBeHit: hitOdds(world, monster, leader) },

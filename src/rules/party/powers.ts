@@ -6,23 +6,27 @@ import { applyEffect } from "../creature/effects.ts";
 import { survivors } from "../creature/monsters.ts";
 import { who } from "../events.ts";
 import { currentFight, type Game, heroesOf, type World } from "../game.ts";
-import { stepsBetween } from "../geometry.ts";
+import { beside, type Square } from "../geometry.ts";
 import { required } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import { carried, countItem, isIdentified, kindOfItem, takeItem } from "./items.ts";
 
 export const targetsFoes = (power: Power): boolean => ["foe", "square", "foes"].includes(power.target);
 
+/** The squares that a power covers, if it is not aimed at one creature. */
+export function areaOf(power: Power, { at }: Creature): Square[] | undefined {
+  if (at === null) return undefined;
+  return power.target === "foes" ? [at, ...beside(at)] : power.target === "square" ? [at] : undefined;
+}
+
 /** Everyone a power aimed at `target` could touch, nearest first. */
 export function caughtBy(world: World, power: Power, target: Creature): Creature[] {
   if (power.target === "allies") return heroesOf(world).filter((hero) => !hero.dead);
   const fight = currentFight(world);
-  const centre = target.at;
-  if (!fight || centre === null || (power.target !== "square" && power.target !== "foes")) return [target];
-  const away = ({ at }: Creature): number => (at === null ? Infinity : stepsBetween(at, centre));
-  return survivors(fight.band)
-    .filter((monster) => away(monster) <= (power.target === "foes" ? 1 : 0))
-    .sort((a, b) => away(a) - away(b));
+  const area = areaOf(power, target);
+  if (!fight || !area) return [target];
+  const caught = survivors(fight.band).filter(({ at }) => at !== null && area.includes(at));
+  return caught.sort((a, b) => Number(a.at !== target.at) - Number(b.at !== target.at));
 }
 
 function release(game: Game, power: Power, user: Hero, target: Creature, cause: string, tags: Tag[]): void {

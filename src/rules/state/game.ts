@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { boonSchema, effectsSchema, optionSchema, PUZZLE_KINDS } from "../../content/schema/effects.ts";
+import { heroSchema as sheetSchema } from "../../content/schema/heroes.ts";
 import { heroSchema } from "./creatures.ts";
 import { levelSchema } from "./dungeon.ts";
 import { fightSchema } from "./fight.ts";
@@ -80,6 +81,8 @@ const setupSchema = z.object({
   style: z.string(),
   theme: z.string().nullable(),
   party: z.array(z.string()).min(1),
+  /** The sheets of those in the party who are not ready-made. */
+  rolled: z.array(sheetSchema),
   oneShot: z.boolean(),
   asPrinted: z.boolean(),
 });

@@ -7,6 +7,7 @@ export interface Marks {
   hero?: string;
   target?: string;
   cursor?: Square;
+  area?: Square[];
   /** The theme's colour for lit walls. */
   walls?: Style;
 }
@@ -42,8 +43,11 @@ export class Camera {
   }
 }
 
-function runsOf(theme: Theme, tile: Tile | undefined, marks: Marks, underCursor: boolean): [Style, string][] {
+function runsOf(theme: Theme, tile: Tile | undefined, marks: Marks, at: Square): [Style, string][] {
+  const underCursor = at === marks.cursor;
   if (!tile) return [[underCursor ? "selected" : "plain", "  "]];
+  if (marks.area?.includes(at) && tile.terrain !== "wall")
+    return [["target", tile.figures.length > 0 ? textOf(tile) : "**"]];
   const { glyphs } = theme;
   if (tile.figures.length > 0 && !underCursor) {
     const styleOf = ({ id, tone }: Figure): Style =>
@@ -73,7 +77,7 @@ export function mapPane(
     let [style, run]: [Style, string] = ["plain", ""];
     for (let column = 0; column < width; column++) {
       const at = square(left + column, top + row);
-      for (const [next, text] of runsOf(theme, chart.tiles.get(at), marks, at === marks.cursor)) {
+      for (const [next, text] of runsOf(theme, chart.tiles.get(at), marks, at)) {
         if (next !== style) [line, style, run] = [line + theme.paint(style, run), next, ""];
         run += text;
       }

@@ -2,11 +2,13 @@ import type { ReactElement } from "react";
 import type { Content } from "../../content/content.ts";
 import { ABILITIES } from "../../content/schema/terms.ts";
 import { capitalised, listed } from "../../dm/words.ts";
+import { MAX_PARTY, nameOfWish } from "../../play/setup.ts";
 import type { KeyName } from "../keys.ts";
 import { Menu, type MenuItem } from "../menu.ts";
 import { Poster, posterWidth } from "../panes/poster.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";
 import { wrap } from "../theme.ts";
+import { NewHeroScreen } from "./new-hero.tsx";
 
 const DETAIL_ROWS = 5;
 
@@ -23,24 +25,51 @@ export class PartyChoiceScreen implements Screen {
     this.refresh();
   }
 
+  /** Drops the member of this name if there is one, and otherwise adds the hero if there is room. */
+  private toggle(wish: string): void {
+    const others = this.without(wish);
+    this.party = others.length < this.party.length ? others : [...this.party, wish].slice(0, MAX_PARTY);
+    this.refresh();
+  }
+
+  private without(wish: string): string[] {
+    const nameOf = (member: string): string => nameOfWish(this.content, member).toLowerCase();
+    return this.party.filter((member) => nameOf(member) !== nameOf(wish));
+  }
+
+  private enlist(wish: string): void {
+    this.party = this.without(wish);
+    this.toggle(wish);
+  }
+
   private refresh(): void {
-    const { party, content } = this;
-    const heroes = Object.values(content.heroes).map(
-      (hero, index): MenuItem => ({
-        key: String(index + 1),
-        label: `[${party.includes(hero.id) ? "x" : " "}] ${hero.name}`,
-        note: `${hero.ancestry} ${hero.class}`,
-        pick: () => {
-          this.party = party.includes(hero.id) ? party.filter((id) => id !== hero.id) : [...party, hero.id];
-          this.refresh();
-        },
-      }),
-    );
-    const note = party.length > 0 ? "" : "pick at least one hero";
+    const { party, content, stage } = this;
+    const item = (wish: string, note: string, key?: string): MenuItem => ({
+      key,
+      label: `[${this.without(wish).length < party.length ? "x" : " "}] ${nameOfWish(content, wish)}`,
+      note,
+      pick: () => this.toggle(wish),
+    });
+    const full = party.length >= MAX_PARTY;
     this.menu.items = [
-      ...heroes,
-      { key: "b", label: "Begin", note, pick: () => party.length > 0 && this.begin(party) },
+      ...Object.values(content.heroes).map((hero, index) =>
+        item(hero.id, `${hero.ancestry} ${hero.class}`, String(index + 1)),
+      ),
+      ...party.filter((wish) => wish.includes(":")).map((wish) => item(wish, `your own ${wish.split(":").at(-1)}`)),
+      {
+        key: "r",
+        label: "Roll your own...",
+        note: full ? "the party is full" : "",
+        pick: () => full || stage.open(new NewHeroScreen(stage, content, (wish) => this.enlist(wish))),
+      },
+      {
+        key: "b",
+        label: "Begin",
+        note: party.length > 0 ? "" : "pick at least one hero",
+        pick: () => party.length > 0 && this.begin(party),
+      },
     ];
+    this.menu.index = Math.min(this.menu.index, this.menu.items.length - 1);
   }
 
   press(key: KeyName): void {
@@ -63,7 +92,7 @@ export class PartyChoiceScreen implements Screen {
     const { theme } = this.stage;
     const width = posterWidth(size);
     const details = this.details().flatMap((line) => wrap(` ${line}`, width));
-    const order = this.party.map((id) => this.content.heroes[id]?.name).join(", ");
+    const order = this.party.map((wish) => nameOfWish(this.content, wish)).join(", ");
     const lines = [
       theme.rule(width, "Choose your party", "Enter: add or drop  Esc: back"),
       ...this.menu.lines(theme, width, Math.max(4, size.rows - DETAIL_ROWS - 4)),

@@ -60,7 +60,7 @@ export class TableTop {
     return menuOf(choices, depth).map((entry): MenuItem => {
       if ("choice" in entry) return { ...entry, marks: entry.choice, pick: () => this.choose(entry.choice.id) };
       const [first] = entry.within;
-      const marks = depth > 0 && first ? { ...first, target: undefined, at: undefined } : undefined;
+      const marks = depth > 0 && first ? { ...first, target: undefined, at: undefined, area: undefined } : undefined;
       return {
         ...entry,
         label: `${entry.label}...`,
@@ -79,6 +79,7 @@ export const marksOf = (choice: Choice | undefined): Marks => ({
   hero: choice?.hero,
   target: choice?.target,
   cursor: choice?.at,
+  area: choice?.area,
 });
 
 export const menuRows = ({ rows }: Size): number => Math.max(4, Math.floor(rows * 0.4));

@@ -3,7 +3,7 @@ import { listed } from "../../dm/words.ts";
 import type { Games } from "../../play/games.ts";
 import { printable } from "../../play/printable.ts";
 import type { Session } from "../../play/session.ts";
-import { setupFrom, type Wishes } from "../../play/setup.ts";
+import { nameOfWish, starterParty, type Wishes } from "../../play/setup.ts";
 import type { KeyName } from "../keys.ts";
 import { Menu, type MenuItem } from "../menu.ts";
 import { Poster, posterWidth } from "../panes/poster.tsx";
@@ -33,7 +33,7 @@ export class TitleScreen implements Screen {
     private readonly play: (session: Session) => void,
   ) {
     const { content } = games;
-    const { party } = setupFrom(content, wishes);
+    const party = wishes.party ?? starterParty(content);
     const saves = games.list();
     const resuming = saves.map(
       ({ name, summary, problem }): MenuItem => ({
@@ -49,7 +49,7 @@ export class TitleScreen implements Screen {
       {
         key: "n",
         label: "New delve",
-        note: `with ${listed(party.map((id) => content.heroes[id]?.name ?? id))}`,
+        note: `with ${listed(party.map((wish) => nameOfWish(content, wish)))}`,
         pick: () => start(party),
       },
       {

@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import type { Content } from "../../content/content.ts";
+import { MAX_HERO_NAME } from "../../play/setup.ts";
+import type { KeyName } from "../keys.ts";
+import { Menu } from "../menu.ts";
+import { Poster, posterWidth } from "../panes/poster.tsx";
+import type { Screen, Size, Stage } from "../screen.ts";
+import { wrap } from "../theme.ts";
+
+/** Asks for a class and then a name. The scores are rolled when the delve begins. */
+export class NewHeroScreen implements Screen {
+  private readonly classes: Menu;
+  private calling: string | undefined;
+  private name: string[] = [];
+
+  constructor(
+    private readonly stage: Stage,
+    content: Content,
+    private readonly done: (wish: string) => void,
+  ) {
+    const pick = (id: string) => (): void => {
+      this.calling = id;
+    };
+    this.classes = new Menu(
+      "",
+      Object.values(content.classes).map(({ id, name, about }) => ({ label: name, note: about, pick: pick(id) })),
+    );
+  }
+
+  get takesText(): boolean {
+    return this.calling !== undefined;
+  }
+
+  press(key: KeyName): void {
+    const typed = key === "space" ? " " : key;
+    const name = this.name.join("").trim();
+    if (!this.takesText) {
+      if (!this.classes.press(key) && key === "esc") this.stage.close();
+    } else if (key === "esc") {
+      this.calling = undefined;
+    } else if (key === "backspace") {
+      this.name.pop();
+    } else if (key === "enter" && name) {
+      this.stage.close();
+      this.done(`${name}:${this.calling}`);
+    } else if (typed.length === 1 && this.name.length < MAX_HERO_NAME) {
+      this.name.push(typed);
+    }
+  }
+
+  render(size: Size): ReactElement {
+    const { theme } = this.stage;
+    const width = posterWidth(size);
+    const lines = [
+      theme.rule(width, "Roll a hero of your own", "Enter: choose  Esc: back"),
+      ...this.classes.lines(theme, width, size.rows - 8),
+      theme.rule(width),
+      this.takesText ? ` Name: ${this.name.join("")}${theme.paint("selected", " ")}` : "",
+      "",
+      ...wrap(" Six rolls of 3d6 are made when the delve begins, and arranged to suit the class.", width),
+    ];
+    return <Poster size={size} lines={lines} />;
+  }
+}
