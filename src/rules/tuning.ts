@@ -42,7 +42,7 @@ export const MAX_PARTY = 8;
 export const MARKERS_TO_BREAK = 2;
 
 /** Equivalent Hit Dice of monsters allowed for each level of hero that meets them. */
-export const THREAT_PER_LEVEL = { lair: 1.25, wanderers: 1, guards: 2, single: 1 } as const;
+export const THREAT_PER_LEVEL = { lair: 1.25, wanderers: 1, guards: 2.25, single: 1 } as const;
 
 /** The most of the guards' threat that goes to their chief kind. Escorts make up the rest. */
 export const CHIEF_GUARDS_SHARE = 0.75;
