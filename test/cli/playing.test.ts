@@ -104,7 +104,10 @@ describe("in plain prose", () => {
 
   test("reports and wrong answers take no step", () => {
     const saves = scratchFolder();
-    const run = underhaven(["new", "game"], { input: "party\nmap\nwhy\nlook\n999\nxyzzy\nquit\nauto\n", saves });
+    const run = underhaven(["new", "game", "--seed", "reports"], {
+      input: "party\nmap\nwhy\nlook\n999\nxyzzy\nquit\nauto\n",
+      saves,
+    });
     expect(run.stdout).toMatch(/THAC0 19[\s\S]*@@[\s\S]*\[classic\/a\][\s\S]*Your quest/);
     expect(run.stderr).toMatch(/"999" is not a choice[\s\S]*"xyzzy" is not a choice/);
     expect(savedDocument(saves, "game").state.step).toBe(0);
@@ -112,7 +115,7 @@ describe("in plain prose", () => {
 
   test("the title offers a new delve", () => {
     const saves = scratchFolder();
-    expect(underhaven([], { input: "1\nauto\n", saves }).stdout).toContain("1. New delve");
+    expect(underhaven(["--seed", "title"], { input: "1\nauto\n", saves }).stdout).toContain("1. New delve");
     expect(savedDocument(saves, "delve-1").state.step).toBe(1);
   });
 });

@@ -53,3 +53,11 @@ test("luck in play does not change what is behind the doors", () => {
   };
   expect(dungeonAfter(0.25)).toEqual(dungeonAfter(0.75));
 });
+
+test("whatever waits on its doors, the roll for the starting area is shown", () => {
+  const shown = (seed) =>
+    newGame(content, setupOf({ seed }))
+      .events.flatMap(({ rolls }) => rolls)
+      .some(({ table, secret }) => table === "classic/a" && !secret);
+  expect(Array.from({ length: 30 }, (_, number) => `q${number}`).filter((seed) => !shown(seed))).toEqual([]);
+});

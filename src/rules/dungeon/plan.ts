@@ -78,6 +78,8 @@ class Planner implements Setting {
   private readonly chain: Roll[] = [];
   /** The exit whose door is being rolled. */
   private exit: PlannedExit | null = null;
+  /** Where that door's rolls begin in the chain. What waits on a door says nothing about the place it is in. */
+  private doorRollsFrom = 0;
 
   constructor(
     private readonly world: World,
@@ -129,10 +131,11 @@ class Planner implements Setting {
   }
 
   /** Keeps back the rolls that would give a hidden thing away, and returns them for when it is found. */
-  private conceal(): Roll[] {
+  private conceal(from = 0): Roll[] {
     const tableOf = ({ table }: Roll): { architecture?: boolean; secret?: boolean } =>
       this.world.content.tables[table ?? ""] ?? {};
-    const telling = this.chain.filter((roll, index) => !tableOf(roll).architecture || index >= this.chain.length - 2);
+    const chain = this.chain.slice(from);
+    const telling = chain.filter((roll, index) => !tableOf(roll).architecture || index >= chain.length - 2);
     const shown = telling.filter((roll) => !tableOf(roll).secret);
     for (const roll of telling) roll.secret = true;
     return shown.map(({ secret: _, ...roll }) => roll);
@@ -143,16 +146,16 @@ class Planner implements Setting {
       exit.door = effect;
       if (effect.secret) this.conceal();
     } else if (effect.do === "trap") {
-      exit.traps.push({ effect, rolls: this.conceal() });
+      exit.traps.push({ effect, rolls: this.conceal(this.doorRollsFrom) });
     } else if (effect.do === "encounter") {
       // The kind is settled now, so that a listener can learn it.
       const before = this.roller.rolls.length;
       const [guard] = rollMonsters(this.world, this.roller, effect, true);
       for (const roll of this.roller.rolls.slice(before)) roll.secret = true;
-      this.conceal();
+      this.conceal(this.doorRollsFrom);
       if (guard) exit.opening.push({ do: "encounter", monster: guard.kind, count: String(guard.count) });
     } else {
-      this.conceal();
+      this.conceal(this.doorRollsFrom);
       exit.opening.push(effect);
     }
   }
@@ -183,6 +186,7 @@ class Planner implements Setting {
       for (const wall of effect.walls) {
         const exit: PlannedExit = { wall, door: BARE_OPENING, traps: [], opening: [] };
         this.exit = exit;
+        this.doorRollsFrom = this.chain.length;
         this.add(effect.door, nesting);
         this.exit = null;
         plan.exits.push({ ...exit, door: { ...exit.door, beyond: effect.beyond ?? exit.door.beyond } });
