@@ -9,11 +9,10 @@ import { remove } from "../rules/lists.ts";
 import { passTime, wanderingCheck } from "../rules/party/clock.ts";
 import type { Hero } from "../rules/state/creatures.ts";
 import type { Area, Exit } from "../rules/state/dungeon.ts";
-import { MINUTES } from "../rules/tuning.ts";
+import { DIFFICULTY, MINUTES } from "../rules/tuning.ts";
 
 const ROUNDS_PER_SQUARE = 10;
 const ROUNDS_PER_MINUTE = 6;
-const FOREWARNED = -2;
 
 export const searchRounds = (area: Pick<Area, "squares">): number => area.squares.length * ROUNDS_PER_SQUARE;
 export const searchMinutes = (area: Area): number =>
@@ -28,7 +27,7 @@ export function search(game: Game): void {
   const { level, boons } = game.state;
   const area = currentArea(game);
   const heroes = searchers(game);
-  const modifier = boons.includes("secret-sense") ? FOREWARNED : 0;
+  const modifier = boons.includes("secret-sense") ? DIFFICULTY.forewarned : 0;
   const finder = (): Hero | undefined =>
     heroes.filter((hero) => makeCheck(game, { hero, ability: "wis", modifier }, true))[0];
   const secrets = exitsOf(level, area).filter((exit) => exit.secret && exit.from === area.id);

@@ -8,7 +8,6 @@ import type { Area, Trap } from "../rules/state/dungeon.ts";
 import { DIFFICULTY } from "../rules/tuning.ts";
 import { withArticle } from "./words.ts";
 
-const FOREWARNED = -2;
 const PLAIN_TO_SEE = -3;
 
 export const isArmed = (trap: Trap): boolean => trap.state === "hidden" || trap.state === "found";
@@ -42,7 +41,10 @@ function notices(game: Game, hero: Hero, trap: Trap): boolean {
   const noticed = makeCheck(game, {
     hero,
     ability: "wis",
-    modifier: DIFFICULTY.noticeTrap + (forewarned ? FOREWARNED : 0) + (trap.trigger === "tripwire" ? PLAIN_TO_SEE : 0),
+    modifier:
+      DIFFICULTY.noticeTrap +
+      (forewarned ? DIFFICULTY.forewarned : 0) +
+      (trap.trigger === "tripwire" ? PLAIN_TO_SEE : 0),
   });
   const roll = game.rolls.at(-1);
   if (roll && !noticed) roll.secret = true;

@@ -59,6 +59,8 @@ export const DIFFICULTY = {
   untrained: 6,
   edgePast: -6,
   findConcealed: 3,
+  /** For the next trap or search, after a tip about it. */
+  forewarned: -2,
   puzzle: 3,
   talk: 3,
   bribe: -3,

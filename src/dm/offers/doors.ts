@@ -18,7 +18,6 @@ import { backtrack, delay } from "../setbacks.ts";
 import { halt } from "../walking.ts";
 import { duration, noteOf, percent } from "../words.ts";
 
-const FOREWARNED = 2;
 const VERBS: Record<DoorMethod, string> = { pick: "Pick the lock", force: "Force it", find: "Hunt for the catch" };
 
 /** The ways of opening this door that the group has, each with the check it takes. */
@@ -30,7 +29,7 @@ function methodsFor(world: World, exit: Exit): [DoorMethod, Check][] {
         bestCheck(
           world,
           exit.find ?? "wis",
-          DIFFICULTY.findConcealed - (world.state.boons.includes("secret-sense") ? FOREWARNED : 0),
+          DIFFICULTY.findConcealed + (world.state.boons.includes("secret-sense") ? DIFFICULTY.forewarned : 0),
         ),
       ],
     ];
