@@ -31,7 +31,12 @@ const shared = {
 };
 
 rmSync(dist, { recursive: true, force: true });
-await build({ ...shared, entryPoints: { underhaven: "src/cli/main.ts" }, splitting: true, minifySyntax: true });
+await build({
+  ...shared,
+  entryPoints: { underhaven: "src/cli/main.ts", "threat-worker": "src/cli/threat-worker.ts" },
+  splitting: true,
+  minifySyntax: true,
+});
 chmodSync(join(dist, "underhaven.js"), 0o755);
 
 await build({ ...shared, entryPoints: { loader: "src/content/load.ts" } });

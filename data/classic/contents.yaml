@@ -3,7 +3,7 @@ shared:
   - &trap {do: roll, table: classic/l}
   - &monster {do: roll, table: "@monster"}
   - &treasure {do: roll, table: classic/o}
-  - &fall {do: damage, dice: 1d6}
+  - &fall {do: damage, dice: 1d6, tags: [fall]}
   - &spikes {do: damage, dice: 1d6, tags: [piercing]}
   - &climb {do: time, minutes: 2}
 

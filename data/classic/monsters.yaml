@@ -156,6 +156,7 @@ monsters:
       - {strikes: [{name: arrow, damage: 1d8}], shots: 12, carried: 2}
     traits:
       - {trait: skittish}
+      - {trait: hates, ancestries: [human, elf]}
 
   - id: classic/goblin
     name: goblin
@@ -176,6 +177,8 @@ monsters:
     routines:
       - {strikes: [{name: spear, damage: 1d6}]}
     traits:
+      - {trait: light-shy}
+      - {trait: hates, ancestries: [dwarf]}
       - {trait: led, by: classic/hobgoblin, from: 8}
 
   - id: classic/hobgoblin
@@ -219,6 +222,7 @@ monsters:
     traits:
       - {trait: gangs-up}
       - {trait: venal}
+      - {trait: light-shy}
 
   - id: classic/lizardman
     name: lizardman
@@ -284,6 +288,8 @@ monsters:
     routines:
       - {strikes: [{name: fist, damage: 1d10}]}
       - {strikes: [{name: club, damage: 1d8+2}]}
+    traits:
+      - {trait: hates, ancestries: [elf, dwarf]}
 
   - id: classic/orc
     name: orc
@@ -305,6 +311,8 @@ monsters:
       - {strikes: [{name: short sword, damage: 1d6}]}
       - {strikes: [{name: battle axe, damage: 1d8}], carried: 1}
       - {strikes: [{name: arrow, damage: 1d6}], shots: 12, carried: 1}
+    traits:
+      - {trait: light-shy}
 
   - id: classic/deadly-pudding
     name: deadly pudding
@@ -580,7 +588,7 @@ monsters:
       - {strikes: [{name: lash, damage: 2d8}]}
     traits:
       - {trait: immune, to: [spell, fire, cold], except: [lightning]}
-      - {trait: corrodes, eats: {dagger: 1, mace: 1, spear: 1, short-sword: 1, long-sword: 1, battle-axe: 1, chain: 1, plate: 2}}
+      - {trait: corrodes}
 
   - id: classic/lesser-vampire
     name: lesser vampire
@@ -601,7 +609,9 @@ monsters:
     about: "Pale, courteous and absent from mirrors. Every blow steals Constitution, and whoever runs out joins the family."
     routines:
       - {strikes: [{name: fist, damage: 1d4+2}]}
+      - {strikes: [{name: long sword, toHit: 1, damage: 1d8+2}], carried: 2}
     traits:
+      - {trait: sun-slain}
       - {trait: undead}
       - {trait: saps}
       - {trait: spawns}
@@ -765,6 +775,7 @@ monsters:
       - {trait: quick-start, modifier: -6, everyRound: true}
       - {trait: immune, to: [hold]}
       - {trait: teleports}
+      - {trait: befriends, as: unicorn-friend, favours: elf}
       - {trait: charges, from: 3, strike: {name: horn, damage: 3d12}}
 
 conditions:

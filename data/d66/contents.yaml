@@ -7,7 +7,7 @@ shared:
   - &deadly {do: roll, table: swords/trap, deadly: true}
   - &host {do: run, id: d66-undead-host}
   - &ten-minutes {do: time, minutes: 10}
-  - &fall {do: damage, dice: 1d6, tags: [blunt]}
+  - &fall {do: damage, dice: 1d6, tags: [fall]}
   - &hurt-recruit [*ten-minutes, {do: recruit, wounds: 1d6}]
   - &recruit [*ten-minutes, {do: recruit}]
   - &home [*ten-minutes, {do: say, key: d66.sent-home}, {do: xp, amount: 50}]

@@ -946,7 +946,7 @@ monsters:
 conditions:
   - {id: retching, name: retching, about: "Acts later: +4 to initiative for the rest of the fight."}
   - {id: averted, name: looking away, attack: -4, about: "Safe from a gaze, but -4 to hit."}
-  - {id: sapped, name: sapped, lasts: day, about: "Short of Constitution. A point returns each day, and losing it all is death."}
+  - {id: sapped, name: sapped, lasts: nights, about: "Short of Constitution. A point returns with each night's rest, and losing it all is death."}
   - {id: swallowed, name: swallowed, escape: 0, held: true, about: "Digested each round: a Strength check breaks free."}
   - {id: slimed, name: slimed, escape: -2, held: true, about: "Eaten each round: a Strength check at -2 scrapes it off."}
   - {id: drowning, name: drowning, escape: 0, held: true, about: "Held under each round: a Strength check breaks free."}
@@ -959,8 +959,8 @@ conditions:
   - {id: shaken, name: shaken, attack: -2, save: -2, about: "-2 to hit and to saves."}
 
 rulings:
-  gaze: "Heroes who meet a gaze save once, then look away for the rest of the fight at -4 to hit. No gaze works in the dark."
+  gaze: "A hero who meets a gaze saves each round. Looking away is safe, at -4 to hit, and heroes do so once they know the danger. No gaze works in the dark."
   magic-to-hit: "A creature that needs magic to hit is also hurt by fire, so a party with no enchanted weapon can use a torch."
   corrosion: "Each hit given or taken is one round of contact with the metal weapon or armour, and each magical plus lasts one more. A weapon does its damage first."
   stench: "A hero who comes within 10 ft saves once a fight, or adds 4 to the party's initiative die until it ends."
-  sapping: "Each hit takes a point of Constitution on top of its damage. One point returns each day."
+  sapping: "Each hit takes a point of Constitution on top of its damage. One point returns with each night's rest."

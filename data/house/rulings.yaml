@@ -46,7 +46,6 @@ rulings:
   rest: Eight hours with one wandering check. Unless there is a fight, it gives back 1 hit point and all spells, and clears stress.
   running: Running crosses known ground in half the time, but misses every trap and rules out stealth.
   carrying: A hero carries 5 lb a point of Strength, or twice that at half speed. Carrying the fallen slows the whole group.
-  potions: A potion is known only by its look until someone drinks one.
   replacements: An hour's wait at the entrance brings a fresh hero for each who has died.
   reactions: Hostile monsters attack. Neutral ones roll 2d6 and attack on 5 or less.
   parley: Talk, bribery, bait and stealth each get one check. If it fails, the monsters strike first.
@@ -62,3 +61,5 @@ rulings:
   disease: A diseased hero cannot be healed. The first Cure ends the disease instead.
   regeneration: A troll regains 3 a round from three rounds after its first wound, and gets up at 9. Any fire kills it while it is down.
   pudding: Weapons and lightning split a pudding's hit points between two, until each has 4 or fewer.
+  backstab: A thief's blade does double damage to a foe that is helpless, ambushed or has not seen it coming; triple from level 5, and fourfold from 9.
+  befriending: One Charisma check at +6, or unmodified for the ancestry that the creature favours. If it fails, the creature leaves.

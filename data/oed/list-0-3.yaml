@@ -11,7 +11,7 @@ shared:
   - &dead {type: undead, mind: mindless, attitude: hostile}
 
 monsters:
-  - {<<: *animal, id: oed/rat, name: rat, plural: rats, glyph: "r", ac: 7, hitDice: "1/2", thac0: 20, save: 19, move: 15, sign: vermin, xp: 7, ehd: 0.5, about: "An ordinary rat, with relations. They all go for the same ankle; fire shakes their nerve.", routines: [{strikes: [{name: bite, damage: "1"}]}], traits: [{trait: gangs-up}, {trait: fears, tag: fire}]}
+  - {<<: *animal, id: oed/rat, name: rat, plural: rats, glyph: "r", ac: 7, hitDice: "1/2", hitPoints: "1", thac0: 20, save: 19, move: 15, sign: vermin, xp: 7, ehd: 0, about: "An ordinary rat, with relations. They all go for the same ankle; fire shakes their nerve.", routines: [{strikes: [{name: bite, damage: "1"}]}], traits: [{trait: gangs-up}, {trait: fears, tag: fire}]}
 
   - {<<: *folk, id: oed/aquatic-elf, name: aquatic elf, plural: aquatic elves, glyph: "e", ac: 5, hitDice: "1+1", thac0: 19, save: 17, move: 12, swim: 12, habitat: water, xp: 15, ehd: 1, about: "A gilled elf of the kelp beds, unseen until the spear is moving. Better greeted than fought.", routines: [{strikes: [{name: spear, damage: 1d6}]}], traits: [{trait: ambush}]}
   - {<<: *soldier, id: oed/bandit, name: bandit, plural: bandits, glyph: "h", ac: 7, hitDice: "1", thac0: 19, save: 17, move: 12, attitude: hostile, xp: 15, ehd: 1, about: "A robber in leather, sometimes with a bow. In it for the money, so money will distract one.", routines: [{strikes: [{name: short sword, damage: 1d6}]}, {strikes: [{name: arrow, damage: 1d6}], shots: 12, carried: 2}], traits: [{trait: venal}]}

@@ -42,7 +42,7 @@ monsters:
     routines:
       - {strikes: [{name: feelers, damage: 1d6}]}
     traits:
-      - {trait: corrodes, eats: {dagger: 1, mace: 1, spear: 1, short-sword: 1, long-sword: 1, battle-axe: 1, chain: 1, plate: 1}}
+      - {trait: corrodes, atOnce: true}
 
   - id: oed/green-slime
     situational: true
@@ -68,7 +68,7 @@ monsters:
       - {trait: ambush}
       - {trait: immune, to: [sleep, hold, fear, poison]}
       - {trait: resists, to: [edged, piercing, blunt]}
-      - {trait: corrodes, eats: {dagger: 1, mace: 1, spear: 1, short-sword: 1, long-sword: 1, battle-axe: 1, chain: 1, plate: 1}}
+      - {trait: corrodes, atOnce: true}
       - {trait: constricts, damage: 1d4, told: dissolves}
 
   - id: oed/wyvern

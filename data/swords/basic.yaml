@@ -77,7 +77,7 @@ tables:
                 ability: dex
                 each: true
                 pass: [{do: say, key: basic.dodged}]
-                fail: [{do: say, key: basic.falls}, {do: damage, dice: 1d6-1, tags: [blunt]}, *climb]
+                fail: [{do: say, key: basic.falls}, {do: damage, dice: 1d6-1, tags: [fall]}, *climb]
           - {do: trigger, by: floor}
       - on: 4
         label: Spear trap

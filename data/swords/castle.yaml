@@ -8,7 +8,7 @@ shared:
   - &tapestry {do: give, item: castle-tapestry, worth: "1000"}
   - &silver {do: give, item: castle-silverware, worth: "400"}
   - &candlesticks {do: give, item: castle-candlesticks, worth: "200"}
-  - &fall {do: damage, dice: 1d6+1, tags: [blunt], resist: save}
+  - &fall {do: damage, dice: 1d6+1, tags: [fall], resist: save}
   - &heirloom {do: chance, odds: [1, 2], effects: [{do: roll, table: classic/s}], otherwise: [{do: say, key: castle.bed.bare}]}
 
 tables:
@@ -29,7 +29,7 @@ tables:
             options:
               - {id: strip, label: Strip the racks to sell, effects: [*longer, {do: give, item: castle-arms, count: 1d4*1d20, worth: "3"}, *racket]}
               - {id: sort, label: Sort the racks for sound gear, effects: [*ages, {do: roll, table: classic/q}, {do: roll, table: classic/r}]}
-      - {on: 3, label: Watchtower with a view, effects: [{do: place, name: Watchtower, key: place.castle.3}]}
+      - {on: 3, label: Watchtower with a view, effects: [{do: place, name: Watchtower, key: place.castle.3, sky: true}]}
       - on: 4
         label: "Lord's chambers: possible magic item"
         ruling: castle-heirloom
@@ -99,7 +99,7 @@ tables:
             options:
               - {id: skim, label: Skim the top of the desk, effects: [*a-while, {do: test, ability: wis, modifier: 3, pass: [*book], fail: &pulp [{do: say, key: castle.desk.pulp}]}]}
               - {id: sift, label: Sift the desk to the bottom, effects: [*ages, {do: test, ability: wis, modifier: -3, pass: [*book], fail: *pulp}]}
-      - {on: 13, label: Courtyard of roses, effects: [{do: place, name: Rose Court, key: place.castle.13}]}
+      - {on: 13, label: Courtyard of roses, effects: [{do: place, name: Rose Court, key: place.castle.13, sky: true}]}
       - on: 14
         label: "Heavy tapestry, 1000 gp"
         ruling: castle-salvage
@@ -114,7 +114,7 @@ tables:
               - id: haul
                 label: Yank the tapestry down (60 lb)
                 effects: [{do: test, ability: str, pass: [*tapestry], fail: [{do: say, key: castle.tapestry.torn}]}, *racket]
-      - {on: 15, label: "Battlements: wight", effects: [{do: place, name: Battlements, key: place.castle.15}, {do: encounter, monster: oed/wight, count: "1"}]}
+      - {on: 15, label: "Battlements: wight", effects: [{do: place, name: Battlements, key: place.castle.15, sky: true}, {do: encounter, monster: oed/wight, count: "1"}]}
       - on: 16
         label: Crumbling staircase
         ruling: castle-falling-masonry
@@ -149,7 +149,7 @@ tables:
               - id: climb
                 label: Risk the tack loft's ladder
                 effects: [{do: test, ability: dex, pass: [*tack], fail: [{do: say, key: castle.tack.rung}, {do: damage, dice: 1d3, tags: [blunt]}, *tack]}]
-      - {on: 19, label: Tower with a rotting catapult, effects: [{do: place, name: Catapult Tower, key: place.castle.19}]}
+      - {on: 19, label: Tower with a rotting catapult, effects: [{do: place, name: Catapult Tower, key: place.castle.19, sky: true}]}
       - {on: 20, label: "Prince's chambers: werewolf", effects: [{do: place, name: Prince's Chambers, key: place.castle.20}, {do: encounter, monster: oed/werewolf, count: "1"}]}
       - {on: 21, label: "Princess's chambers: banshee", effects: [{do: place, name: Princess's Bower, key: place.castle.21}, {do: encounter, monster: house/banshee, count: "1"}]}
       - {on: 22, label: "Parapets: distant wolves", effects: [{do: place, name: Parapets, key: place.castle.22}]}
@@ -217,7 +217,7 @@ tables:
         label: "Stained glass: luck for all"
         ruling: castle-luck
         effects: [{do: place, name: Oriel, key: place.castle.34}, {do: say, key: castle.glass}, *luck]
-      - {on: 35, label: "Drawbridge: moat monster", effects: [{do: place, name: Drawbridge, key: place.castle.35}, {do: encounter, monster: house/moat-monster, count: "1"}]}
+      - {on: 35, label: "Drawbridge: moat monster", effects: [{do: place, name: Drawbridge, key: place.castle.35, sky: true}, {do: encounter, monster: house/moat-monster, count: "1"}]}
       - on: 36
         label: "Dining hall: silverware, 400 gp"
         ruling: castle-salvage
@@ -236,7 +236,7 @@ tables:
         effects:
           - {do: place, name: Ballroom, key: place.castle.37}
           - {do: trap, id: castle-chandelier, name: loose chandelier, effects: [*fall]}
-      - {on: 38, label: "Courtyard: granite gargoyle", effects: [{do: place, name: Courtyard, key: place.castle.38}, {do: encounter, monster: house/granite-gargoyle, count: "1"}]}
+      - {on: 38, label: "Courtyard: granite gargoyle", effects: [{do: place, name: Courtyard, key: place.castle.38, sky: true}, {do: encounter, monster: house/granite-gargoyle, count: "1"}]}
       - on: 39
         label: "Vestibule: candlesticks, 200 gp"
         ruling: castle-salvage

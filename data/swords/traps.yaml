@@ -11,7 +11,7 @@ shared:
   - &held [{do: say, key: swords-trap.held}, {do: delay}]
   - &drown [{do: say, key: swords-trap.drowning}, {do: slay, resist: save, bonus: 4}]
   - &breath {do: test, ability: con, each: true, pass: [{do: say, key: swords-trap.breath-held}], fail: *drown}
-  - &fall {do: damage, dice: 1d6, tags: [blunt]}
+  - &fall {do: damage, dice: 1d6, tags: [fall]}
   - &spikes {do: damage, dice: 1d6, tags: [piercing], resist: save, half: true}
   - &climb {do: time, minutes: 2}
   - &way-down {do: stairs, kind: pit, to: down}

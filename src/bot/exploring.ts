@@ -41,6 +41,30 @@ function steadyNerves(now: Situation): Choice | undefined {
   });
 }
 
+/** Finds are appraised if they can be, and otherwise tried. Unknown potions are kept, since trying one wastes it. */
+function useMagic(now: Situation): Choice | undefined {
+  const { view } = now;
+  return now.best(({ gist, id, kind }) => {
+    switch (gist?.role) {
+      case "identify":
+      case "cleanse":
+        return 3;
+      case "wear":
+        return 2 * gist.amount;
+      case "unknown":
+        return id.includes("potion") ? undefined : 1;
+      case "food":
+        return now.hasMeal ? undefined : 2;
+      case "daylight":
+        return view.place.dark && view.foes.length > 0 ? 1 : undefined;
+      case "boost":
+        return id.includes("glow") && view.light <= LOW_LIGHT ? 2 : undefined;
+      default:
+        return kind === "befriend" ? 2 : undefined;
+    }
+  });
+}
+
 function wantsCamp(now: Situation): boolean {
   const { view, health, spellsSpent } = now;
   if (!now.first("camp") || now.first("camp")?.obstructed || view.quest.stage === "carrying") return false;
@@ -58,7 +82,7 @@ function pickExit(now: Situation): Choice | undefined {
 
 function shouldGiveUp(now: Situation): boolean {
   const { view } = now;
-  return view.light === 0 && view.quest.stage === "seeking" && view.rooms < 12;
+  return view.place.dark && view.light === 0 && view.quest.stage === "seeking" && view.rooms < 12;
 }
 
 export function explore(now: Situation): Choice | undefined {
@@ -68,7 +92,7 @@ export function explore(now: Situation): Choice | undefined {
 
   const exit = pickExit(now);
   const camping = wantsCamp(now);
-  const care = tendWounds(now, camping) ?? (camping ? now.first("camp") : steadyNerves(now));
+  const care = tendWounds(now, camping) ?? useMagic(now) ?? (camping ? now.first("camp") : steadyNerves(now));
   if (care) return care;
   if (view.groups.length > 1) return now.first("rejoin") ?? now.first("wait");
   if (view.quest.stage === "carrying" || view.depth > 1) return goHome();
@@ -90,5 +114,7 @@ export function explore(now: Situation): Choice | undefined {
 
   // A room that gives no sign may still hold monsters.
   const unsure = exit.minutes === 0 && (exit.clue === "room" || exit.clue === "treasure" || exit.clue === "water");
-  return (unsure && view.light > LOW_LIGHT ? now.first("listen") : undefined) ?? exit;
+  const listen = unsure ? now.first("listen") : undefined;
+  const scry = listen && now.choices.find(({ gist }) => gist?.role === "scry");
+  return scry ?? (view.light > LOW_LIGHT ? listen : undefined) ?? exit;
 }

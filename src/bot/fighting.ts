@@ -4,6 +4,7 @@ import type { Situation } from "./situation.ts";
 /** Dangers below which a fight is not worth avoiding, or not worth a spell. */
 const TRIFLING = 0.25;
 const SERIOUS = 0.55;
+const BETTER_THAN_A_SWORD = 10;
 
 /** What a spell, item or turning is worth now, in points of damage. */
 function worthOf(now: Situation, { gist, hero, target, kind }: Choice): number | undefined {
@@ -18,16 +19,25 @@ function worthOf(now: Situation, { gist, hero, target, kind }: Choice): number |
       const patient = now.hero(target);
       if (!patient || claimed || patient.conditions.includes("diseased")) return undefined;
       if (patient.hp <= 0) return pressing || patient.hp <= -5 ? 8 : undefined;
-      return pressing && patient.hp <= 3 && gist.amount >= 4 ? 4 : undefined;
+      return pressing && patient.hp <= Math.max(3, patient.maxHp / 4) && gist.amount >= 4
+        ? Math.max(4, gist.amount / 2)
+        : undefined;
     }
     case "disable":
       if (kind === "order") return gist.amount * 5;
-      return pressing && !claimed ? gist.amount * 3 * Math.max(1, foes[0]?.ehd ?? 1) : undefined;
+      return pressing && !claimed
+        ? gist.amount * 3 * Math.max(1, foes.find(({ id }) => id === target)?.ehd ?? 1)
+        : undefined;
     case "harm":
       if (kind === "order") return 3 + gist.amount;
-      return pressing && !frontLine ? gist.amount : undefined;
+      return pressing && (!frontLine || gist.amount >= BETTER_THAN_A_SWORD) ? gist.amount : undefined;
     case "boost":
       return guards && round === 0 && (kind === "cast" || frontLine) ? 1 + gist.amount : undefined;
+    case "cleanse":
+      return gist.amount * (kind === "order" ? 50 : 6);
+    case "daylight":
+    case "unveil":
+      return pressing || gist.amount >= BETTER_THAN_A_SWORD ? gist.amount : undefined;
     default:
       return undefined;
   }

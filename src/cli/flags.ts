@@ -8,5 +8,8 @@ export interface Flags extends Wishes {
   ascii?: boolean;
   times?: number;
   games?: number;
-  level?: number;
+  open?: boolean;
+  all?: boolean;
+  source?: string;
+  threads?: number;
 }

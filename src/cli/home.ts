@@ -5,7 +5,7 @@ import envPaths from "env-paths";
 import type { Content } from "../content/content.ts";
 
 /** Paths are taken from the bundle in `dist/`, which is the only place this runs from. */
-const besideBundle = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+export const besideBundle = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export function builtInContent(): Content {
   return JSON.parse(readFileSync(besideBundle("content.json"), "utf8")) as Content;

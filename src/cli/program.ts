@@ -5,6 +5,7 @@ import type { Flags } from "./flags.ts";
 import { printError } from "./output.ts";
 
 const MOST_TIMES = 100_000;
+const MOST_THREADS = 64;
 
 function wholeNumber(most: number): (text: string) => number {
   return (text) => {
@@ -21,10 +22,16 @@ const party = (): Option =>
     (text) => text.split(",").filter((id) => id.trim() !== ""),
   );
 
+const rules = (): Option => new Option("--rules <name>", "whose monsters and monster rules: classic (default) or oed");
+const level = (): Option =>
+  new Option("--level <n>", "the heroes' level (default 1)").argParser(wholeNumber(MAX_LEVEL));
+
 function withGameOptions(command: Command): Command {
   return command
     .addOption(seed())
     .addOption(party())
+    .addOption(level())
+    .addOption(rules())
     .option("--style <name>", "which tables build the dungeon: mixed (default), classic, swords or d66")
     .option("--theme <name>", "stock rooms from an encounter table: basic, castle, temple or tower")
     .option("--one-shot", "end the game with its first delve")
@@ -95,11 +102,23 @@ export function buildProgram(): Command {
     .command("fight <monsters...>")
     .description('run trial fights, such as "3 orcs, ogre"')
     .option("--times <n>", "how many fights (default 1000); one fight is narrated", wholeNumber(MOST_TIMES))
-    .option("--level <n>", "the heroes' level (default 1)", wholeNumber(MAX_LEVEL))
+    .option("--open", "fight on open ground, with no walls and no morale")
+    .addOption(level())
+    .addOption(rules())
     .addOption(seed())
     .addOption(party())
     .action(async (monsters: string[], _, command: Command) =>
       (await trials()).fight(monsters.join(" "), flagsOf(command)),
+    );
+  program
+    .command("threat [monsters...]")
+    .description("measure Equivalent Hit Dice by trial fights")
+    .option("--all", "measure every monster")
+    .option("--source <name>", "with --all, only those of classic, oed or house")
+    .option("--threads <n>", "how many threads (default: one a core)", wholeNumber(MOST_THREADS))
+    .addOption(seed())
+    .action(async (names: string[], _, command: Command) =>
+      (await import("./commands/threat.ts")).threat(names, flagsOf(command)),
     );
   withGameOptions(program.command("simulate").description("let the built-in player play whole games"))
     .option("--games <n>", "how many games (default 200)", wholeNumber(MOST_TIMES))

@@ -1,6 +1,7 @@
 import { distribution } from "../dice/odds.ts";
 import { type Content, inRanges } from "./content.ts";
 import { type Effect, effectsWithin } from "./schema/effects.ts";
+import type { Trait } from "./schema/monsters.ts";
 import { SLOTS, type Table } from "./schema/tables.ts";
 
 type Reference = [section: keyof Content, id: string | undefined];
@@ -37,6 +38,8 @@ function ownReferences(effect: Effect): Reference[] {
       ];
     case "condition":
       return [["conditions", effect.id]];
+    case "cleanse":
+      return effect.conditions.map((id) => ["conditions", id]);
     case "say":
       return [["prose", effect.key]];
     case "choose":
@@ -57,6 +60,17 @@ const referencesIn = (effects: readonly Effect[] = []): Reference[] =>
   effects.flatMap((effect) => [...ownReferences(effect), ...referencesIn(effectsWithin(effect))]);
 
 const toEach = (section: keyof Content, ids: (string | undefined)[]): Reference[] => ids.map((id) => [section, id]);
+
+function traitReferences(trait: Trait): Reference[] {
+  return [
+    ...("effects" in trait ? referencesIn(trait.effects) : []),
+    ...toEach("prose", ["told" in trait ? `ability.${trait.told}` : undefined]),
+    ...toEach("conditions", ["condition" in trait ? trait.condition : undefined]),
+    ...toEach("items", ["as" in trait ? trait.as : undefined]),
+    ...toEach("monsters", "among" in trait ? trait.among.map(({ monster }) => monster) : []),
+    ...toEach("monsters", ["by" in trait ? trait.by : undefined]),
+  ];
+}
 
 function referenceFaults(content: Content): string[] {
   const check = <Entry extends { id: string }>(
@@ -81,10 +95,7 @@ function referenceFaults(content: Content): string[] {
     ...check(content.monsters, (monster) => [
       ["prose", `clue.${monster.sign}`],
       ["monsters", monster.counterpart],
-      ...toEach(
-        "monsters",
-        monster.traits.map((trait) => (trait.trait === "led" ? trait.by : undefined)),
-      ),
+      ...monster.traits.flatMap(traitReferences),
       ...referencesIn(monster.routines.flatMap((routine) => routine.strikes.flatMap((strike) => strike.onHit ?? []))),
     ]),
     ...check(content.heroes, (hero) => [
@@ -92,8 +103,13 @@ function referenceFaults(content: Content): string[] {
       ...toEach("items", Object.keys(hero.gear)),
       ...toEach("spells", hero.spells),
     ]),
-    ...check(content.spells, (spell) => referencesIn(spell.power.effects)),
-    ...check(content.items, (item) => [["items", item.weapon?.ammunition], ...referencesIn(item.power?.effects)]),
+    ...check(content.spells, (spell) => [["classes", spell.class], ...referencesIn(spell.power.effects)]),
+    ...check(content.items, (item) => [
+      ["items", item.weapon?.ammunition],
+      ["conditions", item.grants?.opensWith],
+      ...toEach("classes", [item.spellOf, ...(item.usedBy ?? [])]),
+      ...referencesIn([...(item.power?.effects ?? []), ...(item.weapon?.onHit ?? [])]),
+    ]),
     ...check(content.quests, (quest) => [["items", quest.prize], ...toEach("monsters", quest.guards)]),
   ];
 }

@@ -50,8 +50,12 @@ export function chanceBetween(notation: string, from: number, to: number): numbe
   return chance;
 }
 
-export function mean(notation: string): number {
-  let sum = 0;
-  for (const [total, probability] of distribution(notation)) sum += total * probability;
-  return sum;
+function meanOf(formula: Formula): number {
+  if (formula.kind === "number") return formula.value;
+  if (formula.kind === "dice") return (formula.count * (formula.sides + 1)) / 2;
+  if (formula.kind === "digits") return 3.5 * Number("1".repeat(formula.count));
+  // The two sides are rolled apart, so even the mean of a product is the product of the means.
+  return operate(formula.operator, meanOf(formula.left), meanOf(formula.right));
 }
+
+export const mean = (notation: string): number => meanOf(formulaOf(notation));

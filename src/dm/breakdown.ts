@@ -42,7 +42,7 @@ export function playOutBreakdown(game: Game): boolean {
     const company = standing(game).length;
     // The sight of a friend going down ends it early.
     for (let round = 0; round < (broken.rounds ?? 1) && standing(game).length === company; round++) {
-      (behaviour === "berserk" ? lashOut : actAtRandom)(game, hero);
+      (behaviour === "erratic" ? actAtRandom : lashOut)(game, hero);
     }
     game.emit({ type: "outburst", variant: "calms", who: who(hero) });
     return true;

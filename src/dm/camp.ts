@@ -1,6 +1,7 @@
-import { conditionWith, endConditions } from "../rules/creature/conditions.ts";
+import { conditionWith, sleepOffConditions } from "../rules/creature/conditions.ts";
 import { who } from "../rules/events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, leaderOf } from "../rules/game.ts";
+import { memorise } from "../rules/magic/spellbook.ts";
 import { eatMeal, wanderingCheck } from "../rules/party/clock.ts";
 import { noMarkers } from "../rules/party/stress.ts";
 import type { FrameOf } from "../rules/state/game.ts";
@@ -31,9 +32,9 @@ export function breakCamp(game: Game, frame: FrameOf<"camp">): void {
     currentArea(game).memory = { kind: "camp", of: "" };
     for (const hero of heroesOf(game)) {
       if (!conditionWith(game, hero, "blocksHealing")) hero.hp = Math.min(hero.maxHp, hero.hp + 1);
-      for (const spell of hero.spells) spell.spent = false;
+      memorise(hero);
       hero.markers = noMarkers();
-      endConditions(game, hero, (kind) => kind.lasts === "rest");
+      sleepOffConditions(game, hero);
     }
   }
   game.emit({ type: "camp", variant: rested ? "rested" : "spoiled", who: who(leaderOf(game)), ruling: "rest" });

@@ -37,5 +37,6 @@ export function freeAdventurer(game: Game, effect: EffectOf<"recruit">): void {
   for (const spell of hero.spells) spell.spent = true;
   if (effect.wounds) hero.hp = Math.max(1, hero.hp - game.roll(effect.wounds, "wounds"));
   state.heroes[hero.id] = hero;
-  activeGroup(game).heroes.push(hero.id);
+  const group = activeGroup(game);
+  group.heroes = [...group.heroes, hero.id];
 }

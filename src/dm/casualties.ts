@@ -3,7 +3,7 @@ import { bind, killHero } from "../rules/creature/harm.ts";
 import { newBand, traitOfKind } from "../rules/creature/monsters.ts";
 import { who } from "../rules/events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, standing } from "../rules/game.ts";
-import { remove } from "../rules/lists.ts";
+import { without } from "../rules/lists.ts";
 import { disband } from "../rules/party/groups.ts";
 import { addItem } from "../rules/party/items.ts";
 import type { Hero } from "../rules/state/creatures.ts";
@@ -19,7 +19,8 @@ export function endGame(game: Game, outcome: Outcome): void {
 /** A dead hero's pack stays where they fell. One killed by a creature that spawns gets up a day later. */
 function layToRest(game: Game, hero: Hero): void {
   const area = currentArea(game);
-  remove(activeGroup(game).heroes, hero.id);
+  const group = activeGroup(game);
+  group.heroes = without(group.heroes, hero.id);
   for (const item of hero.items.splice(0)) addItem(area.loot, item);
   area.memory = { kind: "death", of: hero.name };
   const killer = hero.hurtBy?.monster;

@@ -1,6 +1,7 @@
 import type { ClueKind } from "../rules/dungeon/clues.ts";
 import type { Game } from "../rules/game.ts";
 import type { Square } from "../rules/geometry.ts";
+import type { Gist } from "../rules/magic/appraisal.ts";
 
 export type ChoiceKind =
   // Exploring
@@ -20,6 +21,8 @@ export type ChoiceKind =
   | "take"
   | "ambush"
   | "pack"
+  | "spellbook"
+  | "befriend"
   | "way-down"
   | "descend"
   | "ascend"
@@ -43,6 +46,7 @@ export type ChoiceKind =
   | "option"
   | "answer"
   | "gear"
+  | "prepare"
   | "square"
   | "back";
 
@@ -70,13 +74,6 @@ export interface Stakes {
   fail: Stake[];
   /** What a table or a chance might bring. */
   maybe: Stake[];
-}
-
-/** What a spell or item is for, and how much of it to expect. */
-export interface Gist {
-  role: "heal" | "harm" | "disable" | "boost" | "calm" | "open" | "unknown";
-  /** Hit points healed or dealt, or the number of creatures likely to be affected. */
-  amount: number;
 }
 
 /** Something the player may do now, with all that the player may know about it. */

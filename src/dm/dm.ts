@@ -19,8 +19,9 @@ import { goingOffers } from "./offers/going.ts";
 import { orderOffers, placingOffers } from "./offers/orders.ts";
 import { packOffers } from "./offers/pack.ts";
 import { parleyOffers } from "./offers/parley.ts";
-import { powerOffers } from "./offers/powers.ts";
+import { powerOffers, wearingOffers } from "./offers/powers.ts";
 import { puzzleOffers } from "./offers/puzzles.ts";
+import { openingTheBooks, spellbookOffers } from "./offers/spellbook.ts";
 import { trapOffers } from "./offers/traps.ts";
 import { leavingOffers } from "./offers/ways-out.ts";
 import { settle } from "./settle.ts";
@@ -58,6 +59,8 @@ function offers(world: World): Offer[] {
         ...goingOffers(world),
         ...exploringOffers(world),
         ...standing(world).flatMap((hero) => [...powerOffers(world, hero)]),
+        ...wearingOffers(world),
+        ...openingTheBooks(world),
       ];
     case "fight":
       return encounterOffers(world, frame);
@@ -73,6 +76,8 @@ function offers(world: World): Offer[] {
       return [...trapOffers(world, frame)];
     case "pack":
       return [...packOffers(world)];
+    case "spellbook":
+      return [...spellbookOffers(world)];
     case "leaving":
       return leavingOffers();
     default:

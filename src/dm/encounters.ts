@@ -1,11 +1,14 @@
 import { entry } from "../content/content.ts";
+import type { MonsterKind } from "../content/schema/monsters.ts";
+import type { CreatureType } from "../content/schema/terms.ts";
 import { type Battleground, deploy } from "../rules/combat/deploy.ts";
+import { roundUpMounts } from "../rules/combat/mounts.ts";
 import { endPassingConditions } from "../rules/creature/conditions.ts";
 import { bandHas, countMonsters, kindOf, survivors } from "../rules/creature/monsters.ts";
 import { groundOf } from "../rules/dungeon/ground.ts";
 import { isKnown, isWalkable } from "../rules/dungeon/routes.ts";
 import { isTooStrong, muster, threatBudget } from "../rules/dungeon/threat.ts";
-import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../rules/game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, playsOed, standing, type World } from "../rules/game.ts";
 import { flood, type Square } from "../rules/geometry.ts";
 import { best, remove, required, sum } from "../rules/lists.ts";
 import { passTime } from "../rules/party/clock.ts";
@@ -19,6 +22,8 @@ const FIELD_RADIUS = 7;
 const RANKS = 5;
 const WANDERERS_APPEAR_AT = 3;
 const NEUTRALS_ATTACK_ON = 5;
+const SPEAKS_COMMON = [1, 6] as const;
+const PEOPLE: CreatureType[] = ["fighter", "mage", "demi-human"];
 
 /** The bands in an area that are there and awake now. */
 export const bandsIn = ({ state }: World, area: Area): Band[] =>
@@ -72,6 +77,23 @@ function wantsToFight(game: Game, band: Band): boolean {
   );
 }
 
+const isMenace = (world: World, kind: MonsterKind): boolean => kind.attitude !== "friendly" && isTooStrong(world, kind);
+
+/** People always speak the common tongue, and other thinking creatures do on 1 in 6. */
+function sharesLanguage(game: Game, band: Band): boolean {
+  const thinkers = band.monsters
+    .map((monster) => kindOf(game, monster))
+    .filter(({ mind }) => mind !== "mindless" && mind !== "animal");
+  if (thinkers.length === 0) return false;
+  return thinkers.some(({ type }) => PEOPLE.includes(type)) || game.chance(SPEAKS_COMMON, "speaks the common tongue");
+}
+
+/** Breaths and spells come back a day after the first was used. */
+function recoverPowers({ state }: World, { tally }: Monster): void {
+  if (state.clock - (tally["used:at"] ?? state.clock) < MINUTES.day) return;
+  for (const key of Object.keys(tally)) if (key.startsWith("used:")) delete tally[key];
+}
+
 /** The group and a band come face to face. Monsters that want no fight need no decision. */
 export function meet(game: Game, band: Band): void {
   const area = currentArea(game);
@@ -80,11 +102,13 @@ export function meet(game: Game, band: Band): void {
   const overwhelming =
     first &&
     band.role !== "guards" &&
-    band.rolled.some(({ kind }) => isTooStrong(game, entry(game.content.monsters, kind)));
+    band.rolled.some(({ kind }) => isMenace(game, entry(game.content.monsters, kind)));
   if (first) {
-    muster(game, band, threatBudget(game, band));
+    if (band.monsters.length === 0) muster(game, band, threatBudget(game, band));
     band.mood = !overwhelming && wantsToFight(game, band) ? "hostile" : "calm";
   }
+  if (playsOed(game)) band.speaks ??= sharesLanguage(game, band);
+  for (const monster of band.monsters) recoverPowers(game, monster);
   const foes = countMonsters(game, survivors(band));
   if (band.mood === "hostile") {
     confront(game, band).rematch = !first;
@@ -147,6 +171,8 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
   const overcome = result === "won" ? monsters : monsters.filter((monster) => monster.gone !== null);
   game.emit({ type: "fight-end", variant: result, rounds: fight.round });
   if (result !== "lost") payFor(game, overcome);
+  roundUpMounts(game, fight, result === "won");
+  game.state.studied = [...new Set([...game.state.studied, ...monsters.map(({ kind }) => kind)])];
   if (monsters[0])
     currentArea(game).memory = {
       kind: "fight",
@@ -154,5 +180,10 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
     };
   breakOff(game, fight, result !== "won");
   for (const frame of activeGroup(game).frames) if (frame.kind === "camp") frame.disturbed = true;
-  if (result !== "lost") passTime(game, MINUTES.task, result === "fled");
+  if (result !== "lost")
+    passTime(
+      game,
+      MINUTES.task + (result === "won" ? fight.bolted.length * MINUTES.catchingAMount : 0),
+      result === "fled",
+    );
 }

@@ -15,11 +15,11 @@ import {
   currentFight,
   type Game,
   heroesOf,
-  isLit,
   leaderOf,
   queueEffects,
   standing,
 } from "../rules/game.ts";
+import { isLit } from "../rules/light.ts";
 import { best } from "../rules/lists.ts";
 import { addPressure, passTime, wanderingCheck } from "../rules/party/clock.ts";
 import { awardXp } from "../rules/party/heroes.ts";
@@ -27,8 +27,8 @@ import { markerCount } from "../rules/party/stress.ts";
 import type { Hero } from "../rules/state/creatures.ts";
 import type { FrameOf, Scope } from "../rules/state/game.ts";
 import { freeAdventurer } from "./captives.ts";
-import { meet } from "./encounters.ts";
 import { pointOutStair } from "./entering.ts";
+import { wanderIn } from "./infighting.ts";
 import { posePuzzle } from "./offers/puzzles.ts";
 import { delay, loseSupplies, mislayItem, rollStress, separateOrDelay } from "./setbacks.ts";
 import { comeUponTrap } from "./traps.ts";
@@ -135,6 +135,7 @@ const VERBS: {
   condition: touchTargets,
   slay: touchTargets,
   drain: touchTargets,
+  cleanse: touchTargets,
   adjust: touchTargets,
   remove: (occasion, effect) => help(occasion, effect, markerCount),
   shape: alreadyBuilt,
@@ -155,7 +156,7 @@ const VERBS: {
   puzzle: ({ game, scope }, effect) => posePuzzle(game, effect, scope),
   encounter({ game }, effect) {
     const rolled = rollMonsters(game, game, effect, true);
-    if (rolled.length > 0) meet(game, newBand(rolled, "wanderers"));
+    if (rolled.length > 0) wanderIn(game, newBand(rolled, "wanderers"));
   },
   wanderers({ game }, { certain }) {
     if (certain) queueEffects(game, [{ do: "roll", table: "@wanderer" }]);
@@ -184,7 +185,7 @@ const VERBS: {
     else currentArea(occasion.game).loot.push(rollFind(occasion.game, occasion.game, effect));
   },
   enchant({ game, scope }, { plus }) {
-    if (!scope.passing) enchantLast(currentArea(game).loot, plus);
+    if (!scope.passing) enchantLast(game, currentArea(game).loot, plus);
   },
   take: ({ game, subject }, { what }) =>
     what === "item" ? mislayItem(game, subject) : loseSupplies(game, what, subject),

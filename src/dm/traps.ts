@@ -1,6 +1,7 @@
 import { makeCheck } from "../rules/creature/checks.ts";
 import { who } from "../rules/events.ts";
-import { activeGroup, currentArea, type Game, isLit, leaderOf, queueEffects } from "../rules/game.ts";
+import { activeGroup, currentArea, type Game, leaderOf, queueEffects } from "../rules/game.ts";
+import { isLit } from "../rules/light.ts";
 import { remove } from "../rules/lists.ts";
 import { isRunning } from "../rules/party/clock.ts";
 import type { Hero } from "../rules/state/creatures.ts";

@@ -14,3 +14,18 @@ export function median(values: readonly number[]): number {
   const middle = (sorted.length - 1) / 2;
   return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
+
+/** Ranks from 1, with ties given the mean of their places. */
+function ranks(values: readonly number[]): number[] {
+  const sorted = values.toSorted((a, b) => a - b);
+  return values.map((value) => (sorted.indexOf(value) + sorted.lastIndexOf(value)) / 2 + 1);
+}
+
+/** Spearman's correlation. */
+export function rankCorrelation(xs: readonly number[], ys: readonly number[]): number {
+  const middle = (xs.length + 1) / 2;
+  const [a = [], b = []] = [xs, ys].map((values) => ranks(values).map((rank) => rank - middle));
+  const dot = (left: number[], right: number[]): number =>
+    left.reduce((total, value, index) => total + value * (right[index] ?? 0), 0);
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+}

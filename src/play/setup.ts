@@ -1,6 +1,7 @@
 import type { Content } from "../content/content.ts";
 import { findNamed } from "../content/names.ts";
 import type { ReadyHero } from "../content/schema/heroes.ts";
+import { RULE_SETS } from "../content/schema/terms.ts";
 import { InputError } from "../dice/input-error.ts";
 import { seedFrom } from "../dice/seed.ts";
 import { openStream } from "../dice/stream.ts";
@@ -11,6 +12,7 @@ import { UNPRINTABLE } from "../store/names.ts";
 
 export { MAX_PARTY };
 export const MAX_HERO_NAME = 12;
+const RULES = Object.fromEntries(RULE_SETS.map((id) => [id, { id }]));
 
 /** What a player can ask of a new game. Anything left out gets the default. */
 export interface Wishes {
@@ -19,6 +21,8 @@ export interface Wishes {
   theme?: string;
   /** Each is a ready-made hero's id, or `Name:class` for one to be rolled. */
   party?: string[];
+  rules?: string;
+  level?: number;
   oneShot?: boolean;
   asPrinted?: boolean;
 }
@@ -53,6 +57,8 @@ export function setupFrom(content: Content, wishes: Wishes): Setup {
     theme: wishes.theme === undefined ? null : findNamed(content.themes, "theme", wishes.theme).id,
     party: sheets.map(({ id }) => id),
     rolled: sheets.filter(({ id }) => !Object.hasOwn(content.heroes, id)),
+    rules: findNamed(RULES, "rule set", wishes.rules ?? "classic").id,
+    level: wishes.level ?? 1,
     oneShot: wishes.oneShot ?? false,
     asPrinted: wishes.asPrinted ?? false,
   };

@@ -27,16 +27,28 @@ export function heroSheet(hero: HeroView): string[] {
   const status = statusWords(hero);
   return [
     title,
-    `HP ${hero.hp}/${hero.maxHp}   AC ${hero.ac}   THAC0 ${hero.thac0}   Save ${hero.save}   Move ${hero.move}   XP ${hero.xp}   Load ${hero.load}/${hero.capacity} lb`,
+    `HP ${hero.hp}/${hero.maxHp}   AC ${hero.ac}   THAC0 ${hero.thac0}   Save ${hero.save}   Move ${hero.move}   XP ${hero.xp}/${hero.xpNeeded}   Load ${hero.load}/${hero.capacity} lb`,
     ABILITIES.map((ability) => `${capitalised(ability)} ${hero.scores[ability]}`).join("   "),
     ...(status.length > 0 ? [`Now: ${status.join(", ")}.`] : []),
     ...hero.items.filter(({ equipped }) => equipped).map(({ name, about }) => `${capitalised(name)}: ${about}`),
     `Carries: ${hero.items.flatMap(({ name, equipped }) => (equipped ? [] : [name])).join(", ") || "nothing else"}.`,
-    ...hero.spells.map(({ name, about, spent }) => `${name}${spent ? " (spent)" : ""}: ${about}`),
+    ...hero.spells.map(
+      ({ name, about, spent, next }) => `${name}${spent ? " (spent)" : ""}${next ? `, then ${next}` : ""}: ${about}`,
+    ),
   ];
 }
 
-export function describeFoe({ name, wounds, conditions, ac, hitDice, overcome, odds, about }: FoeView): string {
+export function describeFoe({
+  name,
+  wounds,
+  conditions,
+  ac,
+  hitDice,
+  overcome,
+  odds,
+  about,
+  learned,
+}: FoeView): string {
   const facts = noteOf(
     wounds,
     ...conditions,
@@ -44,7 +56,7 @@ export function describeFoe({ name, wounds, conditions, ac, hitDice, overcome, o
     `hit dice ${hitDice}`,
     overcome > 0 && `${overcome} beaten so far`,
   );
-  return `${capitalised(name)}: ${facts}. ${odds.hero} hits it ${percent(odds.toHit)} of the time; it hits ${odds.hero} ${percent(odds.toBeHit)}. ${about}`;
+  return `${capitalised(name)}: ${facts}. ${odds.hero} hits it ${percent(odds.toHit)} of the time; it hits ${odds.hero} ${percent(odds.toBeHit)}. ${learned.length > 0 ? `Learned: ${learned.join("; ")}.` : about}`;
 }
 
 export const verdict = (outcome: keyof typeof VERDICTS): string => VERDICTS[outcome];

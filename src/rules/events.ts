@@ -58,7 +58,7 @@ interface EventFields {
   stairs: { variant: `${"seen" | "taken"}-${"down" | "up" | "surface"}`; way: string; depth: number };
   puzzle: { kind: string; question: string };
   answer: { variant: "right" | "wrong" | "hero-right" | "hero-wrong"; who: Who; answer: string; explanation: string };
-  reveal: { variant: "secrets" | "nothing" | "map"; direction?: Direction };
+  reveal: { variant: "secrets" | "nothing" | "map" | "traps" | "unseen" | "bare"; direction?: Direction };
   moved: { variant: "random-room" | "random-exit" | "nowhere" };
   darkness: { who: Who };
   captive: { variant: "joins" | "goes-home"; name: string; calling: string };
@@ -83,7 +83,7 @@ interface EventFields {
   };
   "door-attempt": { variant: `${"pick" | "force" | "find"}-${"passed" | "failed"}`; who: Who; door: string };
   listen: {
-    variant: "heard" | "nothing" | "unsure";
+    variant: "heard" | "nothing" | "unsure" | "scried" | "scried-empty";
     who: Who;
     direction: Direction;
     letter: string | null;
@@ -99,7 +99,12 @@ interface EventFields {
   };
   check: { variant: "passed" | "failed"; who: Who };
   loot: { variant: "taken" | "left" | "dropped" | "prize" | "lifted"; who: Who; items: Counted[] };
-  gear: { variant: "equipped" | "given"; who: Who; items: Counted[]; target?: Who };
+  gear: {
+    variant: "equipped" | "given" | "cursed" | "spent" | "bolts" | "stands" | "caught" | "strays";
+    who: Who;
+    items: Counted[];
+    target?: Who;
+  };
   identified: { look: string; item: string };
   loss: { variant: "ration" | "rations" | "torches" | "item" | "nothing"; who: Who; items: Counted[] };
   meal: { variant: "eaten" | "missed"; heroes: Who[] };
@@ -127,7 +132,7 @@ interface EventFields {
     foes: Counted[];
   };
   parley: {
-    variant: `${"talk" | "bribe" | "feed" | "sneak" | "hide"}-${"passed" | "failed"}`;
+    variant: `${"talk" | "bribe" | "feed" | "sneak" | "hide" | "befriend"}-${"passed" | "failed"}`;
     who: Who;
     foes: Counted[];
   };
@@ -146,7 +151,19 @@ interface EventFields {
     hit: boolean;
   };
   action: {
-    variant: "draws" | "blocked" | "binds" | "disrupted" | "escapes" | "struggles";
+    variant:
+      | "draws"
+      | "blocked"
+      | "binds"
+      | "disrupted"
+      | "escapes"
+      | "struggles"
+      | "hides"
+      | "spotted"
+      | "backstabs"
+      | "grapples"
+      | "shoves"
+      | "outwrestled";
     who: Who;
     target?: Who;
     weapon?: string;
@@ -159,7 +176,14 @@ interface EventFields {
     name?: string;
   };
   cast: { variant: string; who: Who; target?: Who; name: string };
-  use: { variant: "drinks" | "pours" | "applies" | "throws"; who: Who; target: Who; items: Counted[] };
+  use: {
+    variant: "drinks" | "pours" | "applies" | "throws" | "reads" | "invokes";
+    who: Who;
+    target: Who;
+    items: Counted[];
+  };
+  working: { variant: "daylight" | "food" | "curse-lifted"; who: Who };
+  brawl: { foes: Counted[]; rivals: string; variant: "wanderers" | "dwellers" | "drawn" };
   turning: { variant: "passed" | "failed"; who: Who; foes: Counted[] };
   damage: { who: Who; amount: number };
   unharmed: { variant: "resisted" | "immune"; who: Who };

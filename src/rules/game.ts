@@ -24,13 +24,14 @@ export class Game extends Roller implements World {
     readonly content: Content,
     readonly state: GameState,
     dice: Dice,
+    recording = true,
   ) {
-    super(dice);
+    super(dice, recording);
   }
 
   /** Reports something, with every roll made since the last report. */
   emit(happening: Happening): void {
-    this.events.push(Object.assign(happening, { rolls: this.takeRolls() }));
+    if (this.recording) this.events.push(Object.assign(happening, { rolls: this.takeRolls() }));
   }
 }
 
@@ -41,22 +42,32 @@ export function newId(state: GameState, prefix: string): string {
 
 export const activeGroup = ({ state }: World): Group => required(state.groups[state.active], "an active group");
 export const currentArea = (world: World): Area => entry(world.state.level.areas, activeGroup(world).area);
-export function isLit(world: World, group: Group = activeGroup(world)): boolean {
-  const { lighting } = entry(world.state.level.areas, group.area);
-  return lighting ? lighting === "lit" : group.light > 0;
-}
 
 export const styleOf = ({ content, state }: World): Style => entry(content.styles, state.setup.style);
 
-export const heroesOf = (world: World, group: Group = activeGroup(world)): Hero[] =>
-  group.heroes.map((id) => entry(world.state.heroes, id));
+const rosters = new WeakMap<Group["heroes"], readonly Hero[]>();
+
+/** A group's list of ids is replaced and never changed, so the heroes that it names are looked up only once. */
+export function heroesOf(world: World, group: Group = activeGroup(world)): readonly Hero[] {
+  let roster = rosters.get(group.heroes);
+  if (!roster) {
+    roster = group.heroes.map((id) => entry(world.state.heroes, id));
+    rosters.set(group.heroes, roster);
+  }
+  return roster;
+}
 
 export const isConscious = (hero: Hero): boolean => hero.hp > 0 && !hero.dead;
 export const standing = (world: World, group?: Group): Hero[] => heroesOf(world, group).filter(isConscious);
 export const leaderOf = (world: World): Hero => required(standing(world)[0] ?? heroesOf(world)[0], "a hero");
 
-export const currentFight = (world: World): Fight | undefined =>
-  activeGroup(world).frames.findLast((frame) => frame.kind === "fight");
+export function currentFight(world: World): Fight | undefined {
+  const { frames } = activeGroup(world);
+  const [first] = frames;
+  return first?.kind === "fight" ? first : frames.findLast((frame) => frame.kind === "fight");
+}
+
+export const playsOed = ({ state }: World): boolean => state.setup.rules === "oed";
 
 /** Whether the rulings that add to the printed stress and revisit rules apply. */
 export const underPressure = (world: World): boolean => styleOf(world).pressure && !world.state.setup.asPrinted;

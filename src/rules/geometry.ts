@@ -1,12 +1,13 @@
 /** A 10 ft square. Both coordinates share one integer, which makes it cheap as a key and short in a save. */
 export type Square = number;
 
-const SPAN = 1 << 14;
+const BITS = 14;
+const SPAN = 1 << BITS;
 const HALF = SPAN / 2;
 
 export const square = (x: number, y: number): Square => (y + HALF) * SPAN + x + HALF;
-export const xOf = (at: Square): number => (at % SPAN) - HALF;
-export const yOf = (at: Square): number => Math.floor(at / SPAN) - HALF;
+export const xOf = (at: Square): number => (at & (SPAN - 1)) - HALF;
+export const yOf = (at: Square): number => (at >> BITS) - HALF;
 
 export const DIRECTIONS = ["north", "east", "south", "west"] as const;
 export type Direction = (typeof DIRECTIONS)[number];

@@ -4,7 +4,9 @@ export function best<Item>(items: Iterable<Item>, score: (item: Item) => number)
   let highest = -Infinity;
   for (const item of items) {
     const value = score(item);
-    if (found === undefined || value > highest) [found, highest] = [item, value];
+    if (found !== undefined && value <= highest) continue;
+    found = item;
+    highest = value;
   }
   return found;
 }
@@ -17,6 +19,8 @@ export function remove<Item>(items: Item[], item: Item): void {
   const index = items.indexOf(item);
   if (index >= 0) items.splice(index, 1);
 }
+
+export const without = <Item>(items: readonly Item[], item: Item): Item[] => items.filter((other) => other !== item);
 
 /** For a value that the rules guarantee. */
 export function required<Value>(value: Value | null | undefined, what: string): Value {

@@ -7,7 +7,7 @@ import type { GameState, Setup } from "./state/game.ts";
 import { MINUTES, QUEST_DEPTH, STARTING_TORCHES } from "./tuning.ts";
 
 /** A party with its quest, before there is any dungeon or any group to stand in it. */
-export function newState(content: Content, setup: Setup, heroLevel = 1): GameState {
+export function newState(content: Content, setup: Setup): GameState {
   const state: GameState = {
     setup,
     step: 0,
@@ -27,6 +27,7 @@ export function newState(content: Content, setup: Setup, heroLevel = 1): GameSta
     boons: [],
     identified: [],
     overcome: {},
+    studied: [],
     serial: 0,
     outcome: null,
   };
@@ -34,7 +35,7 @@ export function newState(content: Content, setup: Setup, heroLevel = 1): GameSta
     state.heroes[id] = createHero(
       { content, state },
       setup.rolled.find((sheet) => sheet.id === id) ?? entry(content.heroes, id),
-      heroLevel,
+      setup.level,
     );
   const heroes = Object.values(state.heroes);
   shareOut(heroes, "torch", STARTING_TORCHES);

@@ -10,18 +10,22 @@ const MAX_REROLLS = 200;
 export class Roller {
   rolls: Roll[] = [];
 
-  constructor(readonly dice: Dice) {}
+  constructor(
+    readonly dice: Dice,
+    /** The lab turns this off, since nobody reads a million trial fights. */
+    readonly recording = true,
+  ) {}
 
   /** Rolls, and returns the record so that the caller can add what it came to. */
   record(notation: string, purpose: string): Roll {
     const formula = formulaOf(notation);
     const roll: Roll = { dice: notation, total: rollFormula(this.dice, formula), purpose };
-    if (formula.kind !== "number") this.rolls.push(roll);
+    if (this.recording && formula.kind !== "number") this.rolls.push(roll);
     return roll;
   }
 
   roll(notation: string, purpose: string): number {
-    return this.record(notation, purpose).total;
+    return this.recording ? this.record(notation, purpose).total : rollFormula(this.dice, formulaOf(notation));
   }
 
   /** A chance of `needed` in `sides`. */

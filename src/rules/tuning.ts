@@ -7,6 +7,7 @@ export const MINUTES = {
   listen: 5,
   /** A search, a try at a lock or a trap, or a fight with its aftermath. */
   task: 10,
+  catchingAMount: 5,
   delay: 60,
   camp: 480,
   /** How long the party must be up before it can sleep again. */
@@ -18,6 +19,8 @@ export const MINUTES = {
   /** How long wanderers stay where the party ran from them. */
   lingering: 60,
   day: 1440,
+  dawn: 360,
+  dusk: 1080,
   /** The clock at the dungeon's mouth: eight in the morning. */
   start: 480,
 } as const;
@@ -68,9 +71,23 @@ export const DIFFICULTY = {
   sneakPerFollower: 2,
   /** Extra, when the monsters are guarding the quest's prize. */
   guards: 6,
+  /** Extra, when the monsters hate the ancestry of someone in the group. */
+  hated: 3,
+  befriend: 6,
+  hideInShadows: 3,
 } as const;
 
 export const STIRS_ON = [2, 6] as const;
 export const BRIBE_PER_EHD = 15;
 export const XP_FOR_SOLVING = 100;
 export const XP_FOR_DISARMING = 50;
+
+/** Open ground has no squares, so an area catches this many, and this many can attack one creature. */
+export const CAUGHT_IN_THE_OPEN = { one: 1, square: 2, line: 3, cloud: 4, cone: 6, all: 6 } as const;
+export const MOST_ATTACKERS = 6;
+/** The level that a wand or a scroll casts at. */
+export const ITEM_CASTER_LEVEL = 6;
+/** How far off a dragon can sense the hidden, and its chance of doing so. */
+export const DRAGON_SENSE = { squares: 7, odds: [2, 6] } as const;
+/** A hero with nothing on, in pounds. */
+export const BODY_WEIGHT = 150;

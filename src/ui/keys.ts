@@ -63,6 +63,7 @@ export const EXPLORING: Action[] = [
   { key: ">", kinds: ["way-down"], help: "head for the nearest way down", unlisted: true },
   { key: "n", kinds: ["recruit"], menu: "New hero", help: "at the entrance, replace a dead hero" },
   { key: "a", kinds: ["feature"], several: "Try something here", help: "try something in the room" },
+  { key: "t", kinds: ["befriend"], help: "offer friendship to a gentle creature" },
   { key: "f", kinds: ["ambush"], help: "attack monsters that are leaving you alone" },
   { key: "e", kinds: ["listen"], help: "listen at the exits here", unless: "No exit here is left to listen at" },
   {
@@ -95,6 +96,7 @@ export const EXPLORING: Action[] = [
   { key: ",", kinds: ["take"], menu: "Pick up", help: "pick something up" },
   { key: "g", kinds: ["home", "exit", "travel"], menu: "Go to", help: "go to a known exit or room", unlisted: true },
   { key: "i", kinds: ["pack"], help: "open the packs", unlisted: true },
+  { key: "b", kinds: ["spellbook"], help: "choose the spells to memorise at the next rest", unlisted: true },
   { key: "v", kinds: ["march"], menu: "Marching order", help: "change the marching order", unlisted: true },
   { key: "r", kinds: ["pace"], help: "run, or slow to a walk", unlisted: true },
 ];

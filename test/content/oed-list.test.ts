@@ -25,8 +25,13 @@ test("the list has its 229 creatures, 14 of them starred, in the printed ranks",
 });
 
 test.each(listed.map(({ id }) => id))("%s can be fought to a finish, and the fight told", (kind) => {
-  const { events } = trialFight(content, { setup: setupOf(), level: 4, monsters: [{ kind, count: 2 }] });
-  expect(narrate(new Voice(content, "test", {}), events).map(({ type }) => type)).toContain("fight-end");
+  const { events, rounds } = trialFight(content, {
+    setup: setupOf({ level: 4 }),
+    ground: "room",
+    monsters: [{ kind, count: 2 }],
+  });
+  expect(narrate(new Voice(content, "test", {}), events).some(({ text }) => text !== "")).toBe(true);
+  expect(rounds).toBeLessThan(200);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readySpells } from "../../src/rules/party/powers.ts";
+import { readySpells } from "../../src/rules/magic/spellbook.ts";
 import { DIFFICULTY, MINUTES } from "../../src/rules/tuning.ts";
 import { all, FOUR, rollsOn, scene, variants } from "../support/scene.ts";
 

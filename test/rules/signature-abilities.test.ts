@@ -3,8 +3,8 @@ import { creatureTypeSchema } from "../../src/content/schema/terms.ts";
 import { openStream } from "../../src/dice/stream.ts";
 import { confront } from "../../src/dm/encounters.ts";
 import { playRound, resultOf } from "../../src/rules/combat/round.ts";
-import { scoreOf } from "../../src/rules/creature/conditions.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
+import { scoreOf } from "../../src/rules/creature/influences.ts";
 import { createMonster, hitPointDice, newBand } from "../../src/rules/creature/monsters.ts";
 import { Game } from "../../src/rules/game.ts";
 import { square } from "../../src/rules/geometry.ts";
@@ -25,12 +25,14 @@ function facing(id, { party = ["fighter"], hp = 20 } = {}) {
   return [s, s.heroes[party[0]], Object.assign(band.monsters[0], { hp, maxHp: hp, at: square(2, 1) })];
 }
 
-const hurt = (s, victim, ...tags) => s.act((game) => harm(game, victim, 4, { cause: "a test", tags }));
+const hurt = (s, victim, ...tags) => s.act((game) => harm(game, victim, 4, { cause: "a test", tags, plus: 0 }));
 const actors = (events) => all(events, "attack").map(({ who }) => (who.side === "party" ? who.id : "monster"));
 const itemOf = (hero, kind) => hero.items.find((item) => item.kind === kind);
 
 test("only Classic's blocks roll d8 hit dice", () => {
-  const dice = ["classic/zombie", "oed/wight", "oed/giant-centipede"].map((id) => hitPointDice(content.monsters[id]));
+  const dice = ["classic/zombie", "oed/wight", "oed/giant-centipede"].map((id) =>
+    hitPointDice(scene(), content.monsters[id]),
+  );
   expect(dice).toEqual(["2d8", "3d6", "1d3"]);
 });
 
@@ -72,11 +74,14 @@ describe("a gray ooze", () => {
 });
 
 describe("a lesser vampire", () => {
-  test("takes a point of Constitution with each hit, and one returns each day", () => {
-    const [s, hero] = facing("classic/lesser-vampire");
+  test("takes a point of Constitution with each hit, and one returns with each night's rest", () => {
+    const [s, hero, vampire] = facing("classic/lesser-vampire");
     for (const _ of [1, 2]) s.round({ d20: [1, 20] });
-    expect(scoreOf(s, hero, "con")).toBe(10);
+    vampire.hp = 1;
+    s.round({ d20: [20] });
     s.state.clock += MINUTES.day;
+    expect(scoreOf(s, hero, "con")).toBe(10);
+    s.choose("camp");
     expect(scoreOf(s, hero, "con")).toBe(11);
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { distribution } from "../../src/dice/odds.ts";
 import { searchRounds } from "../../src/dm/senses.ts";
-import { attackHits } from "../../src/rules/combat/attack.ts";
+import { attackHits } from "../../src/rules/combat/attack-roll.ts";
 import { makeCheck, makeSave } from "../../src/rules/creature/checks.ts";
 import { createMonster } from "../../src/rules/creature/monsters.ts";
 import { buildArena } from "../../src/rules/dungeon/build.ts";

@@ -40,8 +40,8 @@ export const content = {
 export const FOUR = Object.keys(content.heroes);
 export const ROOM = { do: "shape", form: "room", size: [3, 3] };
 
-export function blankWorld({ party = FOUR, style = "classic", asPrinted = false, seed = "test" } = {}) {
-  return { content, state: newState(content, { ...setupOf({ seed }), party, style, asPrinted }) };
+export function blankWorld({ party = FOUR, style = "classic", asPrinted = false, seed = "test", rules, level } = {}) {
+  return { content, state: newState(content, { ...setupOf({ seed, rules, level }), party, style, asPrinted }) };
 }
 
 /** The events of one type, or with `field`, that field of each. */
@@ -54,7 +54,7 @@ export const conditionsOf = (creature) => Object.fromEntries(creature.conditions
 
 const bandOf = (counts, role) =>
   newBand(
-    Object.entries(counts).map(([kind, count]) => ({ kind: `classic/${kind}`, count })),
+    Object.entries(counts).map(([kind, count]) => ({ kind: kind.includes("/") ? kind : `classic/${kind}`, count })),
     role,
   );
 
@@ -71,14 +71,14 @@ const POSTS = [
   [0, 1],
 ];
 
-/** Heroes of 20 hit points in a 50 ft hall, with known empty rooms in a row to the east and an untried door west. */
+/** Heroes of 20 hit points and no spells, in a 50 ft hall, with known empty rooms in a row to the east and an untried door west. */
 class Scene {
   constructor({ rooms = 1, ...wishes }) {
     Object.assign(this, blankWorld(wishes));
     const { state } = this;
     state.level.quota = 99;
     this.heroes = state.heroes;
-    for (const hero of Object.values(state.heroes)) Object.assign(hero, { hp: 20, maxHp: 20 });
+    for (const hero of Object.values(state.heroes)) Object.assign(hero, { hp: 20, maxHp: 20, spells: [] });
     this.hall = buildArena(this, 5);
     this.rooms = [];
     for (let made = 0; made < rooms; made++) {
@@ -190,7 +190,7 @@ class Scene {
 export const scene = (wishes = {}) => new Scene(wishes);
 
 /** One hero against one kind of monster: the scene, the hero, then each monster. */
-export function duel(kind, { hero = "fighter", count = 1, hp = 20 } = {}) {
-  const s = scene({ party: [hero] });
+export function duel(kind, { hero = "fighter", count = 1, hp = 20, ...wishes } = {}) {
+  const s = scene({ party: [hero], ...wishes });
   return [s, s.heroes[hero], ...s.fight({ [kind]: count }, hp)];
 }

@@ -79,8 +79,8 @@ export const EXPECTED = {
     19 rolls=r,y plus | 20 rolls=z item`,
   "classic/t": `3 item=potion-of-fire-resistance | 7 item=potion-of-strength | 13 item=potion-of-healing
     16 item=potion-of-invisibility | 19 item=potion-of-speed | 20 item=potion-of-poison`,
-  "classic/u": `6 item=wizard-scroll-1 | 10 item=wizard-scroll-2 | 12 item=wizard-scroll-3 | 16 item=priest-scroll-1
-    19 item=priest-scroll-2 | 20 item=cursed-scroll`,
+  "classic/u": `6 item=wizard-scroll amount=1 | 10 item=wizard-scroll amount=2 | 12 item=wizard-scroll amount=3
+    16 item=priest-scroll amount=1 | 19 item=priest-scroll amount=2 | 20 item=cursed-scroll`,
   "classic/v": `4 item=ring-of-feather-falling | 8 item=ring-of-fire-resistance | 10 item=ring-of-invisibility
     16 item=ring-of-protection-1 | 19 item=ring-of-protection-2 | 20 item=ring-of-clumsiness`,
   "classic/w": `3 item=wand-of-fear | 6 item=wand-of-fire | 10 item=wand-of-illumination | 13 item=wand-of-lightning

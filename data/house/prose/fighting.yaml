@@ -261,3 +261,11 @@ prose:
   group-lost:
     - "No help comes for {heroes}."
     - "{heroes} [lies|lie] where nobody will think to look."
+  action.hides: ["{who} steps back, and the shadows close over.", "{who} was here a moment ago."]
+  action.spotted: ["{who} tries to melt away, and is watched doing it."]
+  action.backstabs: ["{who} rises up behind {target}.", "{target} never hears {who} coming."]
+  action.grapples: ["{who} gets a lock on {target}, and pins it."]
+  action.shoves: ["{who} puts a shoulder into {target}."]
+  action.outwrestled: ["{who} gets a grip on {target}, and is shaken off."]
+  blow.turncoat.wound: ["{who} rounds on {target} for {amount}.", "{who} settles an old score with {target} for {amount}."]
+  blow.turncoat.kill: ["{who} cuts down {target}, its own comrade."]

@@ -77,3 +77,38 @@ prose:
   condition.invisible: ["{who} fades from sight, boots last."]
   condition.fireproof: ["{who} is proof against fire until the next rest."]
   recovered: ["{who} is no longer {name}."]
+
+  cast.glow: ["{who} rubs a thumb and finger together until they catch."]
+  cast.appraise: ["{who} lays out the finds, and sniffs each like a cheese."]
+  cast.web: ["{who} flicks a wrist, and grey ropes burst over {target}."]
+  cast.turncoat: ["{who} tells {target} what its friends have been saying."]
+  cast.vanish: ["{who} rubs at the air as if at a stain."]
+  cast.keyhole: ["{who} makes a ring of finger and thumb, and peers through."]
+  cast.fireball:
+    - "A spark drifts from {who} to {target}, and opens."
+    - "{who} casts Fireball. For a moment the room has no shadows."
+  cast.lightning-bolt:
+    - "{who} rules a white line through {target}."
+    - "Thunder, indoors. {who}'s bolt goes through {target} and on."
+  cast.quicken: ["{who} claps twice, and the world slows to a stroll."]
+  cast.hailstorm: ["{who} pulls a winter down on {target}, in lumps."]
+  cast.bedlam: ["{who} asks {target} a question that has no answer."]
+  cast.fetter: ["{who} ties a knot in nothing, and draws it tight on {target}."]
+  cast.killing-fog: ["A yellow fog rolls off {who}'s sleeves towards {target}."]
+  cast.unmake: ["{who} says {target}'s true name backwards."]
+  cast.mend: ["{who} prays over {target} like someone darning a sock."]
+  cast.loosen: ["{who} speaks a word like a key turning."]
+  cast.true-sight: ["{who} asks to be shown things as they are."]
+  cast.manna: ["{who} says grace over nothing."]
+  cast.hearthguard: ["{who} thumbs a smudge of ash onto every brow."]
+  cast.noon: ["{who} calls the sun by its first name."]
+  cast.absolve: ["{who} forgives {target}, thoroughly."]
+  cast.communion: ["{who} begins a hymn, and everybody's wounds join in."]
+  cast.last-rites: ["{who} reads {target} the service that it missed."]
+  cast.pillar-of-fire: ["{who} points up, then at {target}. Fire follows."]
+  cast.make-whole: ["{who} reminds {target}'s body how it used to go."]
+  condition.tempered: ["{who} is tempered against fire and cold."]
+  condition.glowing: ["{who} gives off a steady light. The torches can rest."]
+  condition.charmed: ["{who} stands smiling, charmed."]
+  condition.frenzied: ["The sword takes hold of {who}, who begins to howl."]
+  condition.strangled: ["The rope slides up {who}'s back and closes on the throat."]

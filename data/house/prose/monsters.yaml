@@ -101,3 +101,12 @@ prose:
     - "{who}'s wounds are closing."
     - "{who} knits a little more."
     - "New flesh creeps over {who}."
+  ability.slain: ["{who} is simply no longer alive.", "{who} drops, and is dust before it lands."]
+  ability.sun-slain: ["The daylight finds {who}. There is a thin scream, and ash."]
+  ability.summons: ["{who} lifts a hand, and {name} pour out of the dark."]
+  ability.senses: ["{who}'s head swings round. It knows just where {target} is."]
+  ability.drags: ["{who} has taken {target} with it."]
+  ability.gapes: ["{who} stands gaping.", "{who} has forgotten what it came for."]
+  brawl.wanderers: ["Screams and clatter nearby: {foes} [has|have] fallen on some {rivals}, and won."]
+  brawl.dwellers: ["Screams and clatter nearby, then quiet. {foes} blundered into some {rivals}, and will not be coming."]
+  brawl.drawn: ["Screams and clatter nearby: {foes} and some {rivals} maul each other, and draw apart."]

@@ -1,18 +1,13 @@
+import type { Content } from "../../content/content.ts";
 import { findMonster } from "../../content/monster-names.ts";
-import type { MonsterKind, Routine } from "../../content/schema/monsters.ts";
+import type { MonsterKind } from "../../content/schema/monsters.ts";
+import { attacksOf, waysOf } from "../../dm/view/lore.ts";
 import { capitalised, noteOf } from "../../dm/words.ts";
 import type { Flags } from "../flags.ts";
 import { builtInContent } from "../home.ts";
 import { columns, print, printJson } from "../output.ts";
 
-const describeRoutine = ({ strikes, shots }: Routine): string =>
-  strikes
-    .map(({ name, damage, onHit }) =>
-      [name, damage, onHit && "(special)", shots && "(missile)"].filter(Boolean).join(" "),
-    )
-    .join(", ");
-
-function statBlock(kind: MonsterKind): string[] {
+function statBlock(content: Content, kind: MonsterKind): string[] {
   const move = noteOf(
     String(kind.move),
     kind.fly !== undefined && `fly ${kind.fly}`,
@@ -21,7 +16,8 @@ function statBlock(kind: MonsterKind): string[] {
   return [
     `${capitalised(kind.name)} (${kind.id}): ${kind.type}, ${kind.attitude}, found ${kind.habitat === "outdoors" ? "outdoors" : `in the ${kind.habitat}`}`,
     `AC ${kind.ac}   Hit dice ${kind.hitDice}   THAC0 ${kind.thac0}   Save ${kind.save}   Move ${move}   XP ${kind.xp}   EHD ${kind.ehd}`,
-    `Attacks: ${kind.routines.map(describeRoutine).join("; or ")}`,
+    `Attacks: ${attacksOf(content, kind)}`,
+    ...waysOf(content, kind).map((way) => `- ${capitalised(way)}`),
     kind.about,
   ];
 }
@@ -50,7 +46,7 @@ export function bestiary(name: string, { json }: Flags): void {
       })),
     );
   } else if (name) {
-    print(...chosen.flatMap(statBlock));
+    print(...chosen.flatMap((kind) => statBlock(content, kind)));
   } else {
     const rows = chosen.map(({ id, ac, hitDice, ehd, type, habitat }) => [
       id,

@@ -2,7 +2,7 @@ import { narrate } from "../../dm/narration/narrate.ts";
 import { Voice } from "../../dm/narration/voice.ts";
 import { listed, percent } from "../../dm/words.ts";
 import { simulate } from "../../lab/simulate.ts";
-import { parseMonsters, trialFight, trialFights } from "../../lab/trial.ts";
+import { parseMonsters, type Trial, trialFight, trialFights } from "../../lab/trial.ts";
 import { journalLine } from "../../play/journal-lines.ts";
 import { nameOfWish, setupFrom } from "../../play/setup.ts";
 import type { Flags } from "../flags.ts";
@@ -11,12 +11,12 @@ import { columns, print, printJson, progressBar } from "../output.ts";
 import { prose } from "../prose.ts";
 
 export function fight(monsters: string, flags: Flags): void {
-  const { times = 1000, level = 1 } = flags;
+  const { times = 1000, open } = flags;
   const content = builtInContent();
   const setup = setupFrom(content, flags);
-  const trial = { setup, level, monsters: parseMonsters(content, monsters) };
+  const trial: Trial = { setup, ground: open ? "open" : "room", monsters: parseMonsters(content, monsters) };
   if (times === 1 && !flags.json) {
-    const { events, won } = trialFight(content, { ...trial, setup: { ...setup, seed: `${setup.seed}-1` } });
+    const { events, won } = trialFight(content, trial);
     const lines = narrate(new Voice(content, setup.seed, {}), events).map((event) => ({
       ...journalLine(event),
       hint: undefined,
@@ -30,7 +30,7 @@ export function fight(monsters: string, flags: Flags): void {
   if (flags.json) printJson(summary);
   else
     print(
-      `${heroes} at level ${level} won ${percent(summary.winRate)} of ${times} fights (${percent(low)} to ${percent(high)}), in ${summary.meanRounds.toFixed(1)} rounds on average.`,
+      `${heroes} at level ${setup.level} won ${percent(summary.winRate)} of ${times} fights (${percent(low)} to ${percent(high)}), in ${summary.meanRounds.toFixed(1)} rounds on average.`,
     );
 }
 

@@ -14,23 +14,34 @@ const verb = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shap
   z.strictObject({ do: z.literal(name), ...shape });
 const flag = z.boolean().optional();
 
-/** How a victim resists: a saving throw, or a check on one ability. `bonus` makes it easier. */
-const resistance = { resist: z.union([z.literal("save"), abilitySchema]).optional(), bonus: z.int().optional() };
+/** How a victim resists: a saving throw, a check on one ability, or OED's opposed grapple. `bonus` makes it easier. */
+const resistance = {
+  resist: z.union([z.enum(["save", "grapple"]), abilitySchema]).optional(),
+  bonus: z.int().optional(),
+};
+/** Whom it can touch: creatures of one type, or of so many hit dice or levels at most. */
+const reach = { only: creatureTypeSchema.optional(), maxHitDice: z.int().optional() };
+/** The dice are rolled once for `every` so many levels of the caster, rounded up, and at `most` so often. */
+const scaling = { scales: z.strictObject({ every: z.int().positive(), most: z.int().positive() }).optional() };
+const tags = z.array(tagSchema).optional();
 
 const creatureEffects = [
   /** Resisting avoids it, or with `half` halves it. `byDepth` rolls the dice once for each two depths. */
-  verb("damage", { dice: diceSchema, tags: z.array(tagSchema).optional(), ...resistance, half: flag, byDepth: flag }),
-  verb("heal", { dice: diceSchema, cures: flag }),
+  verb("damage", { dice: diceSchema, tags, ...resistance, ...reach, ...scaling, half: flag, byDepth: flag }),
+  verb("heal", { dice: diceSchema, ...scaling, cures: flag }),
   verb("condition", {
     id: idSchema,
     rounds: diceSchema.optional(),
-    tags: z.array(tagSchema).optional(),
+    tags,
     ...resistance,
+    ...reach,
+    /** An ancestry that it cannot touch. */
     spares: z.string().optional(),
-    maxHitDice: z.int().optional(),
   }),
   /** Kills outright. On the first four depths it only drops a hero to 0 hit points. */
-  verb("slay", { tags: z.array(tagSchema).optional(), ...resistance }),
+  verb("slay", { tags, ...resistance, ...reach }),
+  /** Ends these conditions. With `curses`, cursed gear also lets go of its wearer. */
+  verb("cleanse", { conditions: z.array(idSchema), curses: flag }),
   /** Takes a hero back to the start of the previous level of experience. */
   verb("drain", resistance),
   verb("adjust", { marker: markerSchema }),
@@ -111,8 +122,8 @@ const plainEffectSchema = z.discriminatedUnion("do", [
     turns: z.array(z.enum(["left", "right"])).optional(),
     course: z.enum(["curved", "maze"]).optional(),
   }),
-  /** Names a room, and describes it with the prose under `key`. The first row to name a room wins. A `lit` room needs no torch. */
-  verb("place", { name: z.string(), key: z.string(), hall: flag, lit: flag }),
+  /** Names a room, and describes it with the prose under `key`. The first row to name a room wins. A `lit` room needs no torch, and one under the `sky` has daylight by day. */
+  verb("place", { name: z.string(), key: z.string(), hall: flag, lit: flag, sky: flag }),
   /**
    * Monsters: a named kind, or else one picked by OED's threat rank, of a `type` if given and `deeper` ranks down.
    * Without a `count` they come in OED's numbers. In a room they are at home unless `wandering`.

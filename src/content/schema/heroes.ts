@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { influenceSchema } from "./influences.ts";
 import { abilitySchema, idSchema } from "./terms.ts";
 
 export const classSchema = z.strictObject({
@@ -13,7 +14,11 @@ export const classSchema = z.strictObject({
   bestArmour: z.int(),
   shields: z.boolean(),
   weapons: z.enum(["any", "blunt", "light"]),
-  skills: z.array(z.enum(["locks", "traps", "stealth", "turning"])),
+  skills: z.array(z.enum(["locks", "traps", "stealth", "backstab", "turning"])),
+  /** What every hero of the class has by nature. */
+  grants: influenceSchema.optional(),
+  /** For each level of hero, how many spells of each level can be memorised. */
+  slots: z.array(z.array(z.int())).optional(),
 });
 export type HeroClass = z.infer<typeof classSchema>;
 export type Skill = HeroClass["skills"][number];

@@ -7,21 +7,27 @@ const trait = <Name extends string, Shape extends z.ZodRawShape>(name: Name, sha
 const tags = z.array(tagSchema);
 const riders = z.array(creatureEffectSchema);
 
-const strikeSchema = z.strictObject({
-  name: z.string(),
-  damage: diceSchema.optional(),
-  onHit: riders.optional(),
-});
+/** OED's damage, for an attack that is given none. */
+const DEFAULT_DAMAGE = "1d6";
+
+const strikeSchema = z
+  .strictObject({
+    name: z.string(),
+    toHit: z.int().optional(),
+    damage: diceSchema.optional(),
+    onHit: riders.optional(),
+  })
+  .transform((strike) => (strike.damage || strike.onHit ? strike : { ...strike, damage: DEFAULT_DAMAGE }));
 export type Strike = z.infer<typeof strikeSchema>;
 
 /** Named behaviours with their numbers. `rules/combat` holds what each one does. */
 const traitSchema = z.discriminatedUnion("trait", [
   /** Anything that also carries a tag in `except` gets through. */
   trait("immune", { to: tags, except: tags.optional() }),
-  /** Plain weapons do nothing. Spells, fire and enchanted weapons work. */
-  trait("needs-magic", {}),
-  /** `eats` gives the hits, dealt or taken, that destroy each kind of item. Each magical plus adds one. */
-  trait("corrodes", { eats: z.record(idSchema, z.int().positive()) }),
+  /** Weapons with less than this `plus` do nothing. Spells and fire work. */
+  trait("needs-magic", { plus: z.int().positive().default(1) }),
+  /** It eats metal that it touches: `atOnce`, or after as many contacts as the thing is sturdy. */
+  trait("corrodes", { atOnce: z.boolean().optional() }),
   trait("resists", { to: tags }),
   trait("splits", { on: tags, above: z.int() }),
   trait("regenerates", { points: z.int(), after: z.int(), risesAt: z.int() }),
@@ -49,8 +55,8 @@ const traitSchema = z.discriminatedUnion("trait", [
     name: z.string(),
     uses: z.int().positive(),
     range: z.int(),
-    /** The nearest hero, a 20 ft cloud round that hero, a cone towards that hero, or everyone in range. */
-    hits: z.enum(["one", "cloud", "cone", "all"]),
+    /** The nearest hero, a 20 ft cloud round that hero, a cone or line towards that hero, or everyone in range. */
+    hits: z.enum(["one", "cloud", "cone", "line", "all"]),
     /** It is used only on this or more on 2d6. */
     on: z.int().optional(),
     /** Its damage is rolled once for each this many hit points that the creature has left. */
@@ -78,6 +84,21 @@ const traitSchema = z.discriminatedUnion("trait", [
   trait("relentless", {}),
   trait("fearless", {}),
   trait("undead", {}),
+  /** It goes for heroes of these ancestries first, and is harder to talk to when one is present. */
+  trait("hates", { ancestries: z.array(z.string()) }),
+  /** Treated kindly, it joins the party as this item. Heroes of the ancestry it `favours` find that easier. */
+  trait("befriends", { as: idSchema, favours: z.string() }),
+  /** Goblin-kin: -4 to hit and -1 to morale in daylight. */
+  trait("light-shy", {}),
+  trait("sun-slain", {}),
+  /** Its first action in a fight calls up one of these packs. */
+  trait("summons", { among: z.array(z.strictObject({ monster: idSchema, count: diceSchema })).min(1) }),
+  /** -4 to be hit, until magic shows it up. */
+  trait("invisible", {}),
+  /** It loses an attack for each equal share of its hit points lost. */
+  trait("many-headed", {}),
+  /** OED's dragons: a third of its hit points are its hit dice, beasts dread it, and it can sense the hidden. */
+  trait("draconic", {}),
   trait("led", { by: idSchema, from: z.int() }),
 ]);
 export type Trait = z.infer<typeof traitSchema>;
@@ -87,6 +108,8 @@ const routineSchema = z.strictObject({
   strikes: z.array(strikeSchema).min(1),
   /** Makes it a missile attack, with this many shots. */
   shots: z.int().optional(),
+  /** It takes a round to ready again, as a giant's stone does. */
+  slow: z.boolean().optional(),
   /** The chance in six that one creature has this weapon. */
   carried: z.int().optional(),
 });
@@ -100,6 +123,8 @@ export const monsterSchema = z.strictObject({
   ac: z.int(),
   /** As printed: `3+1`, `1-1` or `1/2`. */
   hitDice: z.string().regex(/^(1\/2|\d+([+-]\d+)?)$/),
+  /** Dice for its hit points, where they do not follow from its hit dice. */
+  hitPoints: diceSchema.optional(),
   thac0: z.int(),
   save: z.int(),
   move: z.int(),
@@ -118,13 +143,18 @@ export const monsterSchema = z.strictObject({
   mind: z.enum(["mindless", "animal", "low", "average", "high"]),
   attitude: z.enum(["hostile", "neutral", "friendly"]),
   large: z.boolean().optional(),
+  /** It goes on four legs or more, and so carries twice as much. */
+  quadruped: z.boolean().optional(),
   xp: z.int(),
   /** Equivalent Hit Dice: how much of a threat one is. */
   ehd: z.number(),
   /** The kind of clue that it gives through a door. */
   sign: z.string(),
   about: z.string(),
-  routines: z.array(routineSchema).min(1),
+  routines: z
+    .array(routineSchema)
+    .min(1)
+    .default([{ strikes: [{ name: "blow", damage: DEFAULT_DAMAGE }] }]),
   traits: z.array(traitSchema).default([]),
 });
 export type MonsterKind = z.infer<typeof monsterSchema> & { source: string };

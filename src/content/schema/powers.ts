@@ -1,17 +1,25 @@
 import * as z from "zod";
 import { creatureEffectSchema } from "./effects.ts";
+import { influenceSchema } from "./influences.ts";
 import { diceSchema, idSchema, tagSchema } from "./terms.ts";
+
+const flag = z.boolean().optional();
+
+/** What magic can do to a place or a party, rather than to one creature. `rules/magic/workings.ts` does each. */
+export const WORKINGS = ["daylight", "unveil", "scry", "identify", "food"] as const;
+export type Working = (typeof WORKINGS)[number];
 
 /** What a spell or a used item does, and to whom. */
 const powerSchema = z.strictObject({
-  /** `foes` is the target and those in and beside its square; `square` is that square alone. */
-  target: z.enum(["foe", "square", "foes", "self", "ally", "allies", "door"]),
+  /** `square` is the target's square, `foes` adds the four beside it, and `line` runs from the user through it. */
+  target: z.enum(["foe", "square", "foes", "line", "self", "ally", "allies", "door"]),
   when: z.enum(["fight", "explore", "any"]),
   /** The most creatures it can touch. */
   limit: diceSchema.optional(),
   /** How many squares away a foe may be. Without it, any foe in sight will do. */
   range: z.int().optional(),
   effects: z.array(creatureEffectSchema).default([]),
+  works: z.enum(WORKINGS).optional(),
 });
 export type Power = z.infer<typeof powerSchema>;
 
@@ -19,8 +27,10 @@ export const spellSchema = z.strictObject({
   id: idSchema,
   name: z.string(),
   about: z.string(),
-  /** A gift rather than a spell: it takes effect at once and a blow cannot spoil it. */
-  innate: z.boolean().optional(),
+  class: idSchema,
+  level: z.int().positive().default(1),
+  /** A gift rather than a spell: it takes effect at once, a blow cannot spoil it, and it fills no slot. */
+  innate: flag,
   power: powerSchema,
 });
 export type Spell = z.infer<typeof spellSchema>;
@@ -28,12 +38,19 @@ export type Spell = z.infer<typeof spellSchema>;
 const weaponSchema = z.strictObject({
   damage: diceSchema,
   tag: tagSchema,
-  light: z.boolean().optional(),
-  missile: z.boolean().optional(),
+  light: flag,
+  missile: flag,
   /** The item that each shot uses up. */
   ammunition: idSchema.optional(),
+  plus: z.int().optional(),
+  /** It strikes at any foe in sight, and comes back to the hand. */
+  returns: flag,
+  onHit: z.array(creatureEffectSchema).optional(),
 });
 export type Weapon = z.infer<typeof weaponSchema>;
+
+/** Any number of things can hang from a belt or be led on a rein. The other places take one each. */
+export const PLACES_WORN = ["finger", "shoulders", "feet", "hands", "wrists", "belt", "rein"] as const;
 
 export const itemSchema = z.strictObject({
   id: idSchema,
@@ -50,6 +67,11 @@ export const itemSchema = z.strictObject({
     "gold",
     "valuable",
     "potion",
+    "scroll",
+    "ring",
+    "wand",
+    "wonder",
+    "mount",
     "supply",
     "prize",
   ]),
@@ -59,43 +81,55 @@ export const itemSchema = z.strictObject({
   weapon: weaponSchema.optional(),
   /** The armour class it gives, or for a shield how much it improves it. */
   ac: z.int().optional(),
+  /** For metal gear, the rounds of contact that it takes to corrode away. */
+  metal: z.int().positive().optional(),
   /** For a coin, its worth in gold pieces. */
   value: z.number().optional(),
-  /** How a potion looks until one is drunk. Looks are dealt out afresh in each game. */
+  /** What a new one costs, in gold pieces. */
+  price: z.number().optional(),
+  /** How it looks until it is known. Looks are dealt out afresh in each game, among things of one kind. */
   look: z.string().optional(),
+  /** What it is called until it is known, for a thing whose look never changes. */
+  unknownAs: z.string().optional(),
   power: powerSchema.optional(),
+  /** Without charges, a thing with a power is used up. */
+  charges: diceSchema.optional(),
+  /** A scroll holds one spell of this class. */
+  spellOf: idSchema.optional(),
+  /** The only classes that can use it. */
+  usedBy: z.array(idSchema).optional(),
+  wornOn: z.enum(PLACES_WORN).optional(),
+  /** What it does while it is worn or wielded. */
+  grants: influenceSchema.optional(),
+  /** Once put on, it cannot be taken off. */
+  cursed: flag,
+  /** For a mount: it stands its ground in a fight. */
+  warTrained: flag,
 });
 export type ItemKind = z.infer<typeof itemSchema>;
 
-export const conditionSchema = z.strictObject({
+export const conditionSchema = influenceSchema.extend({
   id: idSchema,
   name: z.string(),
   about: z.string(),
-  good: z.boolean().optional(),
+  good: flag,
   /** What ends it, besides its rounds running out. Without this it ends with the fight. */
-  lasts: z.enum(["rest", "cure", "day", "delve"]).optional(),
-  helpless: z.boolean().optional(),
+  lasts: z.enum(["rest", "cure", "day", "delve", "nights"]).optional(),
+  helpless: flag,
   /** Ends when the creature is hurt. */
-  fragile: z.boolean().optional(),
+  fragile: flag,
   /** Ends when the creature attacks. */
-  unseen: z.boolean().optional(),
+  unseen: flag,
   /** Ends when whoever caused it is gone. */
-  held: z.boolean().optional(),
+  held: flag,
   /** The victim can only struggle: a Strength check with this modifier. */
   escape: z.int().optional(),
-  behaviour: z.enum(["flee", "berserk", "erratic"]).optional(),
-  attack: z.int().optional(),
-  damage: z.int().optional(),
-  ac: z.int().optional(),
-  save: z.int().optional(),
-  /** Added to the score in ability checks. */
-  check: z.int().optional(),
+  /** `berserk` strikes at friends, and `frenzy` at foes for as long as there are any. */
+  behaviour: z.enum(["flee", "berserk", "erratic", "frenzy"]).optional(),
   /** Cannot cast spells. */
-  mute: z.boolean().optional(),
+  mute: flag,
   /** Carries half as much. */
-  small: z.boolean().optional(),
-  extraAttacks: z.int().optional(),
-  immune: z.array(tagSchema).optional(),
-  blocksHealing: z.boolean().optional(),
+  small: flag,
+  blocksHealing: flag,
 });
 export type ConditionKind = z.infer<typeof conditionSchema>;

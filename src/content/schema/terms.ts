@@ -28,6 +28,9 @@ export const tagSchema = z.enum([
   "disease",
   "death",
   "stone",
+  "fall",
+  "charm",
+  "backstab",
 ]);
 export type Tag = z.infer<typeof tagSchema>;
 
@@ -55,6 +58,8 @@ export const creatureTypeSchema = z.enum([
   "fungus",
 ]);
 
+export type CreatureType = z.infer<typeof creatureTypeSchema>;
+
 export const diceSchema = z.string().superRefine((notation, context) => {
   try {
     parseDice(notation);
@@ -66,3 +71,6 @@ export const diceSchema = z.string().superRefine((notation, context) => {
 export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9/-]*$/, "use lower-case letters, digits, - and /");
 export const rangeSchema = z.tuple([z.int(), z.int()]);
 export type Range = z.infer<typeof rangeSchema>;
+
+export const RULE_SETS = ["classic", "oed"] as const;
+export type RuleSet = (typeof RULE_SETS)[number];

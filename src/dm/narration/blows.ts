@@ -38,6 +38,7 @@ function tellExchange(voice: Voice, { attack, target, amount, end }: Exchange): 
   const slots = { who: nameOf(attack.who), target: nameOf(target), weapon: attack.weapon, amount };
   if (amount === 0) return voice.say("blow.touch", slots);
   if (attack.who.side === "party" && target.side === "party") return voice.say(`blow.friend.${end ?? "wound"}`, slots);
+  if (attack.who.side === target.side) return voice.say(`blow.turncoat.${end ?? "wound"}`, slots);
   const manner = attack.parting ? "parting" : attack.missile ? "shot" : attack.who.side;
   return voice.say(`blow.${manner}.${end ?? "wound"}`, slots);
 }

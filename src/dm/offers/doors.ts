@@ -5,9 +5,11 @@ import { isHeld, isImpassable } from "../../rules/dungeon/routes.ts";
 import { who } from "../../rules/events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, leaderOf, standing, type World } from "../../rules/game.ts";
 import { remove } from "../../rules/lists.ts";
+import { meansOf } from "../../rules/magic/appraisal.ts";
+import { powerOf, useItem } from "../../rules/magic/casting.ts";
+import { spellOf, spendSpell } from "../../rules/magic/spellbook.ts";
 import { passTime, wanderingCheck } from "../../rules/party/clock.ts";
-import { spend, stockOf } from "../../rules/party/items.ts";
-import { readySpells, spendSpell } from "../../rules/party/powers.ts";
+import { countItem, spend, stockOf } from "../../rules/party/items.ts";
 import type { Hero } from "../../rules/state/creatures.ts";
 import type { DoorMethod, Exit } from "../../rules/state/dungeon.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
@@ -17,6 +19,7 @@ import { doorName } from "../exits.ts";
 import { backtrack, delay } from "../setbacks.ts";
 import { halt } from "../walking.ts";
 import { duration, noteOf, percent } from "../words.ts";
+import { shownId } from "./powers.ts";
 
 const VERBS: Record<DoorMethod, string> = { pick: "Pick the lock", force: "Force it", find: "Hunt for the catch" };
 
@@ -90,17 +93,19 @@ function* sureWays(world: World, frame: FrameOf<"door">, exit: Exit): Generator<
     };
   }
   for (const hero of exit.state === "concealed" || exit.state === "barred" ? [] : standing(world)) {
-    for (const spell of readySpells(world, hero).map((id) => entry(world.content.spells, id))) {
-      if (spell.power.target !== "door") continue;
+    for (const means of meansOf(world, hero).filter(({ power }) => power.target === "door")) {
+      const casting = "spell" in means;
       yield {
-        id: `cast:${hero.id}:${spell.id}`,
-        kind: "cast",
-        label: `Cast ${spell.name}`,
-        note: `${hero.name}, certain, spends the spell`,
+        id: casting ? `cast:${hero.id}:${means.spell}` : `use:${hero.id}:${shownId(world, means.item)}`,
+        kind: casting ? "cast" : "use",
+        label: casting ? `Cast ${spellOf(world, means.spell).name}` : `Use the ${countItem(world, means.item).name}`,
+        note: `${hero.name}, certain, spends ${casting ? "the spell" : means.item.charges ? "a charge" : "it"}`,
         gist: { role: "open", amount: 1 },
         resolve(game) {
-          spendSpell(hero, spell.id);
-          opened(game, "knocked", hero);
+          if (casting) spendSpell(hero, means.spell);
+          else useItem(game, hero, means.item, hero);
+          // A cursed scroll opens nothing.
+          if (casting || powerOf(game, means.item)?.target === "door") opened(game, "knocked", hero);
         },
       };
     }

@@ -7,13 +7,13 @@ import {
   currentArea,
   type Game,
   heroesOf,
-  isLit,
   leaderOf,
   queueEffects,
   standing,
   type World,
 } from "../../rules/game.ts";
-import { remove } from "../../rules/lists.ts";
+import { isLit } from "../../rules/light.ts";
+import { remove, without } from "../../rules/lists.ts";
 import { isSlowed, passTime } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
 import { isPrize, stockOf } from "../../rules/party/items.ts";
@@ -27,6 +27,7 @@ import { outlookOf } from "../stakes.ts";
 import { comeUponTrap, waitingTrap } from "../traps.ts";
 import { duration, listed, noteOf, percent } from "../words.ts";
 import { takeOffers } from "./pack.ts";
+import { friendshipOffers } from "./parley.ts";
 import { waysOut } from "./ways-out.ts";
 
 /** The one kind of feature that walks away once it has been dealt with. */
@@ -37,6 +38,7 @@ function* surroundings(world: World): Generator<Offer> {
   for (const [index, band] of bandsIn(world, area).entries()) {
     const foes = countMonsters(world, survivors(band));
     if (foes.length === 0) continue;
+    if (index === 0) yield* friendshipOffers(world, band);
     const guarding = area.loot.some((item) => isPrize(world, item));
     yield {
       id: `attack:${index}`,
@@ -131,8 +133,7 @@ function* formation(world: World): Generator<Offer> {
       note: `Wisdom ${hero.scores.wis} to notice traps`,
       hero: hero.id,
       resolve(game) {
-        remove(group.heroes, hero.id);
-        group.heroes.unshift(hero.id);
+        group.heroes = [hero.id, ...without(group.heroes, hero.id)];
         game.emit({ type: "pace", variant: "lead", who: who(hero) });
       },
     };

@@ -1,7 +1,9 @@
-import { hitOdds, partingAttack, partingAttackers } from "../../rules/combat/attack.ts";
+import { partingAttack, partingAttackers } from "../../rules/combat/attack.ts";
+import { hitOdds } from "../../rules/combat/attack-roll.ts";
 import { creatureById, heroesIn } from "../../rules/combat/field.ts";
-import { orderFor, struggle, wouldShoot } from "../../rules/combat/hero-turn.ts";
+import { orderFor, wouldShoot } from "../../rules/combat/hero-turn.ts";
 import { playRound, resultOf } from "../../rules/combat/round.ts";
+import { struggle } from "../../rules/combat/wrestling.ts";
 import { conditionWith, hasCondition, isFreeToAct } from "../../rules/creature/conditions.ts";
 import { killHero } from "../../rules/creature/harm.ts";
 import { who } from "../../rules/events.ts";
@@ -48,7 +50,8 @@ function partingBlows(world: World, fight: Fight): Map<Creature, Hero> {
 
 function* retreat(world: World, fight: Fight): Generator<Offer> {
   const area = refuge(world);
-  if (!area || commandable(world).length === 0) return;
+  const frenzied = standing(world).some((hero) => hasCondition(hero, "frenzied"));
+  if (!area || frenzied || commandable(world).length === 0) return;
   // Monsters at home let intruders back out. Wanderers are already on top of the party.
   const orderly = fight.round === 0 && fight.band.role !== "wanderers";
   if (fight.round === 0 && !orderly) return;

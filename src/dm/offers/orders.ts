@@ -1,15 +1,18 @@
 import { entry } from "../../content/content.ts";
-import { hitOdds, partingAttackers } from "../../rules/combat/attack.ts";
-import { foesOf, heroesIn, Moves } from "../../rules/combat/field.ts";
-import { wouldShoot } from "../../rules/combat/hero-turn.ts";
+import { backstabMultiple, partingAttackers } from "../../rules/combat/attack.ts";
+import { hitOdds } from "../../rules/combat/attack-roll.ts";
+import { foesOf, heroesIn, inReach, Moves } from "../../rules/combat/field.ts";
+import { hidingCheck, wouldShoot } from "../../rules/combat/hero-turn.ts";
 import { lacksMagic } from "../../rules/combat/standing-orders.ts";
 import { rollToTurn, turnable } from "../../rules/combat/turning.ts";
-import { hasCondition } from "../../rules/creature/conditions.ts";
+import { checkOdds } from "../../rules/creature/checks.ts";
+import { addCondition, conditionWith, endConditions, hasCondition } from "../../rules/creature/conditions.ts";
 import { traitOf } from "../../rules/creature/monsters.ts";
-import { moveOf, runOf } from "../../rules/creature/stats.ts";
-import { activeGroup, isLit, type World } from "../../rules/game.ts";
+import { hasSkill, moveOf, runOf } from "../../rules/creature/stats.ts";
+import { activeGroup, playsOed, type World } from "../../rules/game.ts";
 import { type Square, stepsBetween, xOf, yOf } from "../../rules/geometry.ts";
-import { required } from "../../rules/lists.ts";
+import { hasFlame } from "../../rules/light.ts";
+import { remove, required } from "../../rules/lists.ts";
 import type { Hero } from "../../rules/state/creatures.ts";
 import type { Fight, Order } from "../../rules/state/fight.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
@@ -18,6 +21,26 @@ import { labelOf } from "../view/creatures.ts";
 import { noteOf, percent, plural } from "../words.ts";
 
 const FIRE_IS_BEST = ["fears", "splits", "needs-magic"] as const;
+
+/** Looking away from a gaze, or back at it, takes no action. */
+function* gazeOffers(world: World, fight: Fight, hero: Hero): Generator<Omit<Offer, "kind">> {
+  const [gaze] = foesOf(world, fight, hero).flatMap((foe) => traitOf(world, foe, "gaze") ?? []);
+  if (!gaze) return;
+  if (hasCondition(hero, gaze.averted)) {
+    const resolve = (): void => {
+      endConditions(world, hero, ({ id }) => id === gaze.averted);
+      fight.staring.push(hero.id);
+    };
+    yield { id: `order:${hero.id}:stare`, label: "Meet its gaze", note: "no penalty, but a save each round", resolve };
+  } else {
+    const resolve = (): void => {
+      addCondition(world, hero, { id: gaze.averted, rounds: null, source: null });
+      remove(fight.staring, hero.id);
+    };
+    const gist = { role: "cleanse", amount: 1 } as const;
+    yield { id: `order:${hero.id}:avert`, label: "Look away", note: "safe from its gaze, at -4 to hit", gist, resolve };
+  }
+}
 
 /** The orders that one hero can be given, besides spells and items. */
 export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<Offer> {
@@ -35,13 +58,13 @@ export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<
   for (const foe of foesOf(world, fight, hero)) {
     const shooting = wouldShoot(world, fight, hero, foe);
     const odds = hitOdds(world, hero, foe, shooting);
-    const label = `${shooting ? "Shoot" : "Attack"} ${labelOf(world, foe)}`;
+    const label = `${shooting ? "Shoot" : backstabMultiple(world, hero, foe) > 1 ? "Backstab" : "Attack"} ${labelOf(world, foe)}`;
     yield ordering(
       { kind: "attack", target: foe.id },
       { label, note: lacksMagic(world, fight, hero, foe) ? "useless without magic" : percent(odds), odds },
     );
     const flammable = hasCondition(foe, "down") || FIRE_IS_BEST.some((trait) => traitOf(world, foe, trait));
-    if (flammable && isLit(world)) {
+    if (flammable && hasFlame(world)) {
       const note = `${percent(hitOdds(world, hero, foe))}, 1d4 fire`;
       // Against a foe that weapons only divide, the torch is the better weapon.
       const gist = traitOf(world, foe, "splits") && ({ role: "harm", amount: 1 } as const);
@@ -50,7 +73,21 @@ export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<
         { label: `Swing the torch at ${labelOf(world, foe)}`, note, ...(gist && { gist }) },
       );
     }
+    if (playsOed(world) && inReach(hero, foe)) {
+      const note = `${percent(hitOdds(world, hero, foe))}, then Strength against Strength`;
+      yield ordering({ kind: "grapple", target: foe.id }, { label: `Pin ${labelOf(world, foe)}`, note });
+      yield ordering({ kind: "shove", target: foe.id }, { label: `Shove ${labelOf(world, foe)} back`, note });
+    }
   }
+  const unpressed = foesOf(world, fight, hero).every((foe) => !inReach(hero, foe));
+  if (hasSkill(world, hero, "backstab") && unpressed && !conditionWith(world, hero, "unseen")) {
+    const odds = checkOdds(world, hidingCheck(world, hero));
+    yield ordering(
+      { kind: "hide" },
+      { label: "Slip into the shadows", note: `${percent(odds)}, to backstab next round`, odds },
+    );
+  }
+  for (const offer of gazeOffers(world, fight, hero)) yield { ...base, ...offer };
   for (const ally of heroesIn(world).filter(({ bleeding }) => bleeding)) {
     yield ordering(
       { kind: "bind", target: ally.id },

@@ -1,11 +1,11 @@
 import { who } from "../../rules/events.ts";
-import { activeGroup, currentArea, heroesOf, standing, type World } from "../../rules/game.ts";
-import { canEquip, equip, receive } from "../../rules/party/equipment.ts";
+import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../../rules/game.ts";
+import { canEquip, isStuck, putOn, receive } from "../../rules/party/equipment.ts";
 import { addItem, countItem, isPrize, kindOfItem, takeItem, weightOf } from "../../rules/party/items.ts";
 import { bestCarrier, canLift, spareCapacity } from "../../rules/party/loot.ts";
 import type { Hero, Item } from "../../rules/state/creatures.ts";
 import type { Offer } from "../choice.ts";
-import { aboutItem } from "../view/creatures.ts";
+import { aboutItem } from "../view/items.ts";
 import { capitalised, noteOf, tallied } from "../words.ts";
 
 const slows = (world: World, hero: Hero, item: Item): string | false =>
@@ -22,20 +22,18 @@ function* itemOffers(world: World, hero: Hero, item: Item, index: number): Gener
   } satisfies Partial<Offer>;
   const id = `${hero.id}:${index}`;
 
+  if (isStuck(world, item)) {
+    const resolve = (game: Game): void =>
+      game.emit({ type: "gear", variant: "cursed", who: who(hero), items, ruling: "curses" });
+    yield { ...base, id: `tug:${id}`, label: "Try to take it off", resolve };
+    return;
+  }
   if (!item.equipped && hero.hp > 0 && canEquip(world, hero, kindOfItem(world, item))) {
     yield {
       ...base,
       id: `equip:${id}`,
       label: "Wear or wield it",
-      resolve(game) {
-        equip(game, hero, item);
-        game.emit({
-          type: "gear",
-          variant: "equipped",
-          who: who(hero),
-          items: [countItem(game, { ...item, count: 1 })],
-        });
-      },
+      resolve: (game) => putOn(game, hero, item),
     };
   }
   for (const other of standing(world).filter((ally) => ally !== hero && canLift(world, ally, item))) {

@@ -1,15 +1,18 @@
 import { bestCheck, type Check, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
-import { bandHas, countMonsters, kindOf, survivors } from "../../rules/creature/monsters.ts";
+import { bonusOf } from "../../rules/creature/influences.ts";
+import { bandHas, countMonsters, kindOf, survivors, threatOf, traitOf } from "../../rules/creature/monsters.ts";
 import { hasSkill } from "../../rules/creature/stats.ts";
+import { rollFind } from "../../rules/dungeon/treasure.ts";
 import { who } from "../../rules/events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../../rules/game.ts";
-import { sum } from "../../rules/lists.ts";
+import { remove, sum } from "../../rules/lists.ts";
 import { isRunning, isSlowed } from "../../rules/party/clock.ts";
+import { receive } from "../../rules/party/equipment.ts";
 import { isPrize, spend, stockOf } from "../../rules/party/items.ts";
 import { gatherLoot } from "../../rules/party/loot.ts";
 import type { Band } from "../../rules/state/creatures.ts";
 import type { Fight } from "../../rules/state/fight.ts";
-import { BRIBE_PER_EHD, DIFFICULTY } from "../../rules/tuning.ts";
+import { BRIBE_PER_EHD, DIFFICULTY, DRAGON_SENSE } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { breakOff, payFor } from "../encounters.ts";
 import { noteOf, percent } from "../words.ts";
@@ -29,7 +32,9 @@ interface Approach {
 
 /** Each approach gets one try. When it fails, the monsters have the first blow. */
 function offerOf(world: World, fight: Fight, { kind, variant, label, price, check, succeed }: Approach): Offer {
-  const odds = checkOdds(world, check);
+  const sensed = kind === "sneak" && bandHas(world, fight.band, "draconic");
+  const [senses, of] = DRAGON_SENSE.odds;
+  const odds = checkOdds(world, check) * (sensed ? 1 - senses / of : 1);
   return {
     id: kind,
     kind,
@@ -37,7 +42,7 @@ function offerOf(world: World, fight: Fight, { kind, variant, label, price, chec
     note: noteOf(percent(odds), price),
     odds,
     resolve(game) {
-      const passed = makeCheck(game, check);
+      const passed = makeCheck(game, check) && !(sensed && game.chance(DRAGON_SENSE.odds, "a dragon's senses"));
       const foes = countMonsters(game, survivors(fight.band));
       game.emit({
         type: "parley",
@@ -84,17 +89,20 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
     return;
   }
 
-  yield {
-    kind: "talk",
-    variant: "talk",
-    label: "Talk",
-    check: bestCheck(world, "cha", DIFFICULTY.talk),
-    succeed(game) {
-      if (!game.state.boons.includes("trap-sense")) game.state.boons.push("trap-sense");
-      makePeace(game, fight);
-    },
-  };
-  const price = Math.ceil(BRIBE_PER_EHD * sum(monsters, (monster) => kindOf(world, monster).ehd));
+  const grudges = monsters.flatMap((monster) => traitOf(world, monster, "hates")?.ancestries ?? []);
+  const hatred = standing(world).some(({ ancestry }) => grudges.includes(ancestry)) ? DIFFICULTY.hated : 0;
+  if (band.speaks !== false)
+    yield {
+      kind: "talk",
+      variant: "talk",
+      label: "Talk",
+      check: bestCheck(world, "cha", DIFFICULTY.talk + hatred),
+      succeed(game) {
+        if (!game.state.boons.includes("trap-sense")) game.state.boons.push("trap-sense");
+        makePeace(game, fight);
+      },
+    };
+  const price = Math.ceil(BRIBE_PER_EHD * sum(monsters, (monster) => threatOf(kindOf(world, monster))));
   if (stockOf(heroesOf(world), "gold") < price) return;
   yield {
     kind: "bribe",
@@ -125,7 +133,11 @@ function* stealth(world: World, fight: Fight): Generator<Approach> {
   if (followers > 0 && (bandHas(world, band, "sonar") || isRunning(world))) return;
   const burden = followers * DIFFICULTY.sneakPerFollower + (isSlowed(world) ? CLANKING : 0);
   const guards = band.role === "guards" ? DIFFICULTY.guards : 0;
-  const check = bestCheck(world, "dex", (hero) => burden + guards + (hasSkill(world, hero, "stealth") ? 0 : CLANKING));
+  const check = bestCheck(
+    world,
+    "dex",
+    (hero) => burden + guards + (hasSkill(world, hero, "stealth") ? 0 : CLANKING) - bonusOf(world, hero, "stealth"),
+  );
   const hiding = band.role === "wanderers";
   const stealing = currentArea(world).loot.some((item) => isPrize(world, item)) && !hiding;
   yield {
@@ -138,6 +150,35 @@ function* stealth(world: World, fight: Fight): Generator<Approach> {
       if (stealing) stealPrize(game);
       const arriving = activeGroup(game).frames.at(-1);
       if (arriving?.kind === "arrive" && !hiding) arriving.monstersMet = true;
+    },
+  };
+}
+
+/** A peaceable creature that can be won over gives the party one chance. Either way it leaves its lair. */
+export function* friendshipOffers(world: World, band: Band): Generator<Offer> {
+  const [monster] = survivors(band);
+  const bond = monster && band.mood === "calm" ? traitOf(world, monster, "befriends") : undefined;
+  if (!monster || !bond) return;
+  const check = bestCheck(world, "cha", ({ ancestry }) => (ancestry === bond.favours ? 0 : DIFFICULTY.befriend));
+  const odds = checkOdds(world, check);
+  yield {
+    id: "befriend",
+    kind: "befriend",
+    label: `Befriend the ${monster.name}`,
+    note: `${check.hero.name} ${percent(odds)}, one try`,
+    odds,
+    resolve(game) {
+      const passed = makeCheck(game, check);
+      const foes = countMonsters(game, [monster]);
+      game.emit({
+        type: "parley",
+        variant: `befriend-${passed ? "passed" : "failed"}`,
+        who: who(check.hero),
+        foes,
+        ruling: "befriending",
+      });
+      remove(currentArea(game).bands, band);
+      if (passed) receive(game, check.hero, rollFind(game, game, { do: "give", item: bond.as }));
     },
   };
 }

@@ -1,9 +1,10 @@
 import { bestCheck, type Check, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
+import { scoreOf } from "../../rules/creature/influences.ts";
 import { hasSkill } from "../../rules/creature/stats.ts";
 import { type EventOf, who } from "../../rules/events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, leaderOf, standing, type World } from "../../rules/game.ts";
 import { best, required } from "../../rules/lists.ts";
-import { isSlowed, passTime, wanderingCheck } from "../../rules/party/clock.ts";
+import { canClimb, isSlowed, passTime, wanderingCheck } from "../../rules/party/clock.ts";
 import { awardXp } from "../../rules/party/heroes.ts";
 import type { Hero } from "../../rules/state/creatures.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
@@ -19,7 +20,7 @@ const CAREFUL_MINUTES = 2 * MINUTES.task;
 /** Everyone has to get by, so the clumsiest decides it. */
 function edgingPast(world: World): Check {
   const hero = required(
-    best(standing(world), ({ scores }) => -scores.dex),
+    best(standing(world), (other) => -scoreOf(world, other, "dex")),
     "a hero",
   );
   return { hero, ability: "dex", modifier: isSlowed(world) ? 0 : DIFFICULTY.edgePast };
@@ -53,6 +54,20 @@ export function* trapOffers(world: World, frame: FrameOf<"trap">): Generator<Off
       awardXp(game, heroesOf(game), XP_FOR_DISARMING);
     },
   };
+
+  if (trap.lasting && canClimb(world)) {
+    yield {
+      id: "rope",
+      kind: "attempt",
+      label: "Cross on the rope",
+      note: "certain, no time",
+      odds: 1,
+      resolve(game) {
+        report(game, "avoided", leaderOf(game));
+        trap.state = "known";
+      },
+    };
+  }
 
   const edging = edgingPast(world);
   // Nothing gets past a trap that senses the living.

@@ -2,7 +2,7 @@ import { entry } from "../../content/content.ts";
 import { changeLevel } from "../../rules/dungeon/stairs.ts";
 import { who } from "../../rules/events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, type World } from "../../rules/game.ts";
-import { passTime } from "../../rules/party/clock.ts";
+import { canClimb, passTime } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
 import { awardXp, createHero, replacements } from "../../rules/party/heroes.ts";
 import { addItem, holdsPrize } from "../../rules/party/items.ts";
@@ -36,11 +36,12 @@ function* recruits(world: World): Generator<Offer> {
       label: `${sheet.name}, ${calling.name.toLowerCase()}`,
       note: sheet.about,
       resolve(game) {
-        const hero = createHero(game, sheet);
+        const hero = createHero(game, sheet, game.state.setup.level);
         addItem(hero.items, { kind: "torch", count: TORCHES_IN_A_BUNDLE });
         game.state.heroes[hero.id] = hero;
         // Those who wear armour go to the front.
-        activeGroup(game).heroes[calling.shields ? "unshift" : "push"](hero.id);
+        const group = activeGroup(game);
+        group.heroes = calling.shields ? [hero.id, ...group.heroes] : [...group.heroes, hero.id];
         game.emit({ type: "recruit", who: who(hero), ruling: "replacements" });
         passTime(game, MINUTES.delay, true);
       },
@@ -50,7 +51,7 @@ function* recruits(world: World): Generator<Offer> {
 
 function climb(world: World, stair: Stair, index: number): Offer {
   const depth = world.state.level.depth + (stair.to === "down" ? 1 : -1);
-  const minutes = stair.kind === "stairs" ? 0 : MINUTES.task;
+  const minutes = stair.kind === "stairs" || canClimb(world) ? 0 : MINUTES.task;
   return {
     id: `stairs:${index}`,
     kind: stair.to === "down" ? "descend" : "ascend",
@@ -65,7 +66,7 @@ function climb(world: World, stair: Stair, index: number): Offer {
       game.emit({ type: "stairs", variant: `taken-${stair.to}`, way: stair.kind, depth, ruling: "levels" });
       appearIn(game, landing);
       // A climb takes both hands.
-      activeGroup(game).busy = stair.kind !== "stairs";
+      activeGroup(game).busy = minutes > 0;
     },
   };
 }

@@ -1,8 +1,9 @@
 import type { Content } from "../../content/content.ts";
 import { kindOf, survivors } from "../../rules/creature/monsters.ts";
 import { isKnown, isUnexplored } from "../../rules/dungeon/routes.ts";
-import { activeGroup, currentFight, heroesOf, isLit, type World } from "../../rules/game.ts";
+import { activeGroup, currentFight, heroesOf, type World } from "../../rules/game.ts";
 import { around, boundsOf, type Square, square } from "../../rules/geometry.ts";
+import { isLit } from "../../rules/light.ts";
 import { isPrize } from "../../rules/party/items.ts";
 import type { Creature } from "../../rules/state/creatures.ts";
 import type { Area, Exit } from "../../rules/state/dungeon.ts";

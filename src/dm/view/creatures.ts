@@ -1,9 +1,10 @@
 import { entry } from "../../content/content.ts";
-import { type Ability, MARKERS, type Marker } from "../../content/schema/terms.ts";
-import { hitOdds } from "../../rules/combat/attack.ts";
+import { ABILITIES, type Ability, MARKERS, type Marker } from "../../content/schema/terms.ts";
+import { hitOdds } from "../../rules/combat/attack-roll.ts";
 import { creatureById } from "../../rules/combat/field.ts";
 import { mustDraw, orderFor, wouldShoot } from "../../rules/combat/hero-turn.ts";
-import { isFreeToAct, kindOfCondition, scoreOf } from "../../rules/creature/conditions.ts";
+import { isFreeToAct, kindOfCondition } from "../../rules/creature/conditions.ts";
+import { scoreOf } from "../../rules/creature/influences.ts";
 import { kindOf, traitOf } from "../../rules/creature/monsters.ts";
 import {
   armourOf,
@@ -18,10 +19,13 @@ import {
 import { currentFight, heroesOf, leaderOf, type World } from "../../rules/game.ts";
 import type { Square } from "../../rules/geometry.ts";
 import { equipped } from "../../rules/party/equipment.ts";
-import { countItem, isIdentified, kindOfItem } from "../../rules/party/items.ts";
-import type { Creature, Hero, Item, Monster } from "../../rules/state/creatures.ts";
+import { xpForLevel } from "../../rules/party/heroes.ts";
+import { countItem } from "../../rules/party/items.ts";
+import type { Creature, Hero, Monster } from "../../rules/state/creatures.ts";
 import type { Order } from "../../rules/state/fight.ts";
 import { noteOf, tallied, withArticle } from "../words.ts";
+import { aboutItem } from "./items.ts";
+import { attacksOf, waysOf } from "./lore.ts";
 
 export interface OrderView {
   kind: Order["kind"];
@@ -46,6 +50,8 @@ export interface HeroView {
   ancestry: string;
   about: string;
   xp: number;
+  /** The experience that the next level takes. */
+  xpNeeded: number;
   dead: boolean;
   /** What killed a dead hero. */
   fate?: string;
@@ -57,7 +63,8 @@ export interface HeroView {
   load: number;
   capacity: number;
   markers: Partial<Record<Marker, number>>;
-  spells: { name: string; about: string; spent: boolean }[];
+  /** `next` is the spell chosen to take its place. */
+  spells: { name: string; about: string; spent: boolean; next?: string }[];
   items: { name: string; about: string; equipped: boolean }[];
   order?: OrderView;
 }
@@ -78,6 +85,8 @@ export interface FoeView {
   hitDice: string;
   /** How many of its kind the party has overcome. */
   overcome: number;
+  /** Its attacks and ways, once the party has fought its kind. */
+  learned: string[];
   ehd: number;
   at: Square | null;
   /** The odds of a blow landing, between it and the first hero in line. */
@@ -103,14 +112,6 @@ export function labelOf(world: World, creature: Creature): string {
   return details ? `${numbered(creature)} (${details})` : numbered(creature);
 }
 
-export function aboutItem(world: World, item: Item): string {
-  const kind = kindOfItem(world, item);
-  if (!isIdentified(world, kind)) return "Nobody knows until it is drunk.";
-  if (kind.kind === "weapon" && kind.weapon) return `${kind.weapon.damage}, ${kind.weapon.tag}. ${kind.about}`;
-  if (kind.ac === undefined) return kind.about;
-  return `${kind.kind === "shield" ? `AC ${kind.ac} better` : `AC ${kind.ac}`}. ${kind.about}`;
-}
-
 function viewOrder(world: World, hero: Hero): OrderView | undefined {
   const fight = currentFight(world);
   if (!fight || hero.at === null || !heroesOf(world).includes(hero) || !isFreeToAct(world, hero)) return undefined;
@@ -118,7 +119,7 @@ function viewOrder(world: World, hero: Hero): OrderView | undefined {
   const target = "target" in order ? creatureById(world, fight, order.target) : undefined;
   let label: string = order.kind;
   if (order.kind === "cast") label = entry(world.content.spells, order.spell).name;
-  else if (order.kind === "use") label = countItem(world, { kind: order.item, count: 1 }).name;
+  else if (order.kind === "use") label = countItem(world, { kind: order.item, spell: order.spell, count: 1 }).name;
   else if (order.kind === "attack" && target && mustDraw(fight, hero, wouldShoot(world, fight, hero, target)))
     label = "change weapons";
   else if (target) label = `${order.kind} ${numbered(target)}`;
@@ -163,9 +164,12 @@ export function viewHero(world: World, hero: Hero): HeroView {
     ancestry,
     about,
     xp,
+    xpNeeded: xpForLevel(level + 1),
     dead,
     ...(dead && { fate: fateOf(hero) }),
-    scores: { ...hero.scores, con: scoreOf(world, hero, "con") },
+    scores: Object.fromEntries(
+      ABILITIES.map((ability) => [ability, scoreOf(world, hero, ability)]),
+    ) as HeroView["scores"],
     ac: armourOf(world, hero),
     thac0: thac0Of(world, hero),
     save: saveOf(world, hero),
@@ -173,9 +177,14 @@ export function viewHero(world: World, hero: Hero): HeroView {
     load: Math.ceil(loadOf(world, hero)),
     capacity: capacityOf(world, hero),
     markers: Object.fromEntries(Object.entries(hero.markers).filter(([, count]) => count > 0)),
-    spells: hero.spells.map(({ id: spell, spent }) => {
+    spells: hero.spells.map(({ id: spell, spent, next }) => {
       const known = entry(world.content.spells, spell);
-      return { name: known.name, about: known.about, spent };
+      return {
+        name: known.name,
+        about: known.about,
+        spent,
+        ...(next && { next: entry(world.content.spells, next).name }),
+      };
     }),
     items: hero.items.map((item) => ({
       name: tallied(countItem(world, item)),
@@ -187,7 +196,8 @@ export function viewHero(world: World, hero: Hero): HeroView {
 }
 
 export function viewFoe(world: World, monster: Monster, hostile: boolean): FoeView {
-  const { name, plural, glyph, about, hitDice, ehd } = kindOf(world, monster);
+  const kind = kindOf(world, monster);
+  const { name, plural, glyph, about, hitDice, ehd } = kind;
   const leader = leaderOf(world);
   return {
     id: monster.id,
@@ -202,6 +212,9 @@ export function viewFoe(world: World, monster: Monster, hostile: boolean): FoeVi
     ac: armourOf(world, monster, leader),
     hitDice,
     overcome: world.state.overcome[monster.kind] ?? 0,
+    learned: world.state.studied.includes(kind.id)
+      ? [attacksOf(world.content, kind), ...waysOf(world.content, kind)]
+      : [],
     ehd,
     at: monster.at,
     odds: { hero: leader.name, toHit: hitOdds(world, leader, monster), toBeHit: hitOdds(world, monster, leader) },

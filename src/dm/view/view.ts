@@ -1,19 +1,11 @@
 import { type Content, entry } from "../../content/content.ts";
 import { isHelpless } from "../../rules/creature/conditions.ts";
-import { kindOf, survivors } from "../../rules/creature/monsters.ts";
+import { kindOf, survivors, threatOf } from "../../rules/creature/monsters.ts";
 import { goalOf } from "../../rules/dungeon/build.ts";
 import { exitsOf, isHeld, isUnexplored, roomsEntered } from "../../rules/dungeon/routes.ts";
-import {
-  activeGroup,
-  allLevels,
-  currentArea,
-  currentFight,
-  heroesOf,
-  isLit,
-  standing,
-  type World,
-} from "../../rules/game.ts";
+import { activeGroup, allLevels, currentArea, currentFight, heroesOf, standing, type World } from "../../rules/game.ts";
 import type { Direction } from "../../rules/geometry.ts";
+import { inDaylight, isLit } from "../../rules/light.ts";
 import { sum } from "../../rules/lists.ts";
 import { isRunning } from "../../rules/party/clock.ts";
 import { livingHeroes } from "../../rules/party/heroes.ts";
@@ -67,7 +59,14 @@ export interface View {
   /** Encounters still to come for backtracking. */
   owed: number;
   quest: { title: string; stage: "seeking" | "near" | "carrying" };
-  place: { name: string; kind: "start" | "room" | "corridor"; held: boolean; dark: boolean; guardedTreasure: boolean };
+  place: {
+    name: string;
+    kind: "start" | "room" | "corridor";
+    held: boolean;
+    dark: boolean;
+    daylight: boolean;
+    guardedTreasure: boolean;
+  };
   exits: ExitView[];
   things: { glyph: string; name: string }[];
   foes: FoeView[];
@@ -94,7 +93,7 @@ function dangerOf(world: World, monsters: Monster[]): number {
   // Wounds count only as far as the party can see them.
   const vigour = (monster: Monster): number =>
     isHelpless(world, monster) ? 0.2 : monster.hp * 2 > monster.maxHp ? 1 : 0.6;
-  const threat = sum(monsters, (monster) => kindOf(world, monster).ehd * vigour(monster));
+  const threat = sum(monsters, (monster) => threatOf(kindOf(world, monster)) * vigour(monster));
   const able = standing(world).filter((hero) => !isHelpless(world, hero));
   const strength = sum(able, (hero) => hero.level * (0.3 + (0.7 * hero.hp) / hero.maxHp));
   return Math.round((100 * threat) / Math.max(strength, 0.25)) / 100;
@@ -153,6 +152,7 @@ export function view(content: Content, state: GameState): View {
       kind: area.kind,
       held: isHeld(area),
       dark: !isLit(world),
+      daylight: inDaylight(world),
       guardedTreasure: bands.length > 0 && area.loot.length > 0,
     },
     exits: exitsOf(level, area)

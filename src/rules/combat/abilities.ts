@@ -1,10 +1,13 @@
+import { entry } from "../../content/content.ts";
 import type { Trait } from "../../content/schema/monsters.ts";
-import { endConditions } from "../creature/conditions.ts";
-import { kindOf } from "../creature/monsters.ts";
+import { pickFrom } from "../../dice/stream.ts";
+import { conditionWith, endConditions } from "../creature/conditions.ts";
+import { createMonster, kindOf, numberMonsters } from "../creature/monsters.ts";
 import { who } from "../events.ts";
+import { DRAGON_SENSE } from "../tuning.ts";
 import type { Actor, Behaviour, Behaviours } from "./actor.ts";
 import { EMANATIONS } from "./emanations.ts";
-import { foesOf, inReach } from "./field.ts";
+import { apart, foesOf, inReach } from "./field.ts";
 import { GRIPS } from "./grips.ts";
 import { LEAPS } from "./leaps.ts";
 
@@ -21,6 +24,30 @@ const BEHAVIOURS: Behaviours = {
       return true;
     },
   },
+  summons: {
+    act({ game, fight, monster }, { among }) {
+      if (monster.tally["used:summons"]) return false;
+      monster.tally["used:summons"] = 1;
+      const pack = pickFrom(game.dice, among);
+      const kind = entry(game.content.monsters, pack.monster);
+      for (let left = game.roll(pack.count, `number of ${kind.plural}`); left > 0; left--)
+        fight.band.monsters.push(createMonster(game, kind));
+      numberMonsters(fight.band);
+      game.emit({ type: "ability", variant: "summons", who: who(monster), name: kind.plural, ruling: "summoning" });
+      return true;
+    },
+  },
+  draconic: {
+    act({ game, fight, monster }) {
+      for (const hero of foesOf(game, fight, monster)) {
+        if (!conditionWith(game, hero, "unseen") || apart(monster, hero) > DRAGON_SENSE.squares) continue;
+        if (!game.chance(DRAGON_SENSE.odds, "a dragon's senses")) continue;
+        endConditions(game, hero, (kind) => kind.unseen === true);
+        game.emit({ type: "ability", variant: "senses", who: who(monster), target: who(hero), ruling: "dragons" });
+      }
+      return false;
+    },
+  },
   regenerates: {
     endOfRound({ game, fight, monster }, { points, after, risesAt }) {
       const { woundedIn } = monster.tally;
@@ -34,8 +61,9 @@ const BEHAVIOURS: Behaviours = {
 
 /** Runs one hook of every trait a monster has, and stops at one that takes its action. Returns whether one did. */
 export function runTraits(actor: Actor, hook: keyof Behaviour<Trait>): boolean {
-  return kindOf(actor.game, actor.monster).traits.some((trait) => {
+  for (const trait of kindOf(actor.game, actor.monster).traits) {
     const behaviour = BEHAVIOURS[trait.trait] as Behaviour<Trait> | undefined;
-    return behaviour?.[hook]?.(actor, trait) === true;
-  });
+    if (behaviour?.[hook]?.(actor, trait) === true) return true;
+  }
+  return false;
 }

@@ -27,9 +27,9 @@ export const THIS_FIGHT = "fight:";
 
 /** Heroes it can pick out, leaving the helpless for last. */
 export function quarry({ game, fight, monster }: Actor): Creature[] {
-  const sensed = foesOf(game, fight, monster).filter(
-    (hero) => !conditionWith(game, hero, "unseen") || traitOf(game, monster, "sonar"),
-  );
+  const foes = foesOf(game, fight, monster);
+  if (foes.every(({ conditions }) => conditions.length === 0)) return foes;
+  const sensed = foes.filter((hero) => !conditionWith(game, hero, "unseen") || traitOf(game, monster, "sonar"));
   const active = sensed.filter((hero) => !isHelpless(game, hero));
   return active.length > 0 ? active : sensed;
 }

@@ -1,7 +1,7 @@
 import { kindOf, numberMonsters, survivors, traitOf } from "../creature/monsters.ts";
 import { activeGroup, isConscious, type World } from "../game.ts";
-import type { Square } from "../geometry.ts";
-import type { Band } from "../state/creatures.ts";
+import { type Square, square } from "../geometry.ts";
+import type { Band, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 import { THIS_FIGHT } from "./actor.ts";
 import { heroesIn, stepIn } from "./field.ts";
@@ -17,10 +17,22 @@ export interface Battleground {
   narrow: Square[];
 }
 
+const [NEAR_SIDE, FAR_SIDE] = [square(0, 0), square(1, 0)];
+
+/** Each side has one square with room for all, next to the other's. */
+export const OPEN_GROUND: Battleground = {
+  field: [NEAR_SIDE, FAR_SIDE],
+  ranks: [NEAR_SIDE],
+  den: FAR_SIDE,
+  lair: [],
+  narrow: [],
+};
+
 const WEARS_ARMOUR = ["humanoid", "demi-human", "fighter"];
 
 /** Lays both sides out, and puts the fight on the group's stack. No blow is struck yet. */
-export function deploy(world: World, band: Band, { field, ranks, den, lair, narrow }: Battleground): Fight {
+export function deploy(world: World, band: Band, ground: Battleground): Fight {
+  const { field, ranks, den, lair, narrow } = ground;
   const group = activeGroup(world);
   const heroes = heroesIn(world);
   const monsters = survivors(band);
@@ -28,6 +40,10 @@ export function deploy(world: World, band: Band, { field, ranks, den, lair, narr
     kind: "fight",
     band,
     field,
+    open: ground === OPEN_GROUND,
+    beset: [],
+    staring: [],
+    bolted: [],
     entries: { party: ranks[Math.ceil(heroes.length / 2) - 1] ?? ranks.at(-1) ?? den, monsters: den },
     webs: band.role !== "wanderers" && monsters.some((monster) => traitOf(world, monster, "webs")) ? lair : [],
     narrow,
@@ -64,9 +80,8 @@ export function deploy(world: World, band: Band, { field, ranks, den, lair, narr
   });
   for (const hero of heroes) if (!isConscious(hero)) hero.at = fight.entries.party;
   // The large go first, since they need a square to themselves.
-  for (const monster of monsters.toSorted(
-    (a, b) => Number(!kindOf(world, a).large) - Number(!kindOf(world, b).large),
-  )) {
+  const bySize = (monster: Monster): number => Number(!kindOf(world, monster).large);
+  for (const monster of fight.open ? monsters : monsters.toSorted((a, b) => bySize(a) - bySize(b))) {
     stepIn(world, fight, monster, den, (at) => lair.includes(at));
   }
   return fight;

@@ -1,14 +1,18 @@
 import type { CreatureEffect } from "../../content/schema/effects.ts";
+import { pickFrom } from "../../dice/stream.ts";
 import { hasCondition } from "../creature/conditions.ts";
 import { applyEffect } from "../creature/effects.ts";
 import type { TraitOf } from "../creature/monsters.ts";
+import { levelOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
-import { isConscious, isLit, queueEffects, type World } from "../game.ts";
+import { isConscious, queueEffects, type World } from "../game.ts";
 import { type Square, square, xOf, yOf } from "../geometry.ts";
+import { isLit } from "../light.ts";
 import { best } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
+import { CAUGHT_IN_THE_OPEN } from "../tuning.ts";
 import { type Actor, type Behaviours, quarry, THIS_FIGHT } from "./actor.ts";
-import { apart, canSee, foesOf, heroesIn } from "./field.ts";
+import { apart, canSee, foesOf, heroesIn, lineThrough } from "./field.ts";
 
 const SPORE_RANGE = 2;
 
@@ -30,27 +34,49 @@ function inCone(apex: Square | null, aim: Square | null, at: Square | null): boo
   return aimX * x + aimY * y >= Math.abs(aimX * y - aimY * x);
 }
 
-function afflict({ game, monster }: Actor, victims: readonly Creature[], effects: readonly CreatureEffect[]): void {
-  for (const victim of victims) {
-    for (const effect of effects) applyEffect(game, effect, victim, { cause: monster.name, by: monster, tags: [] });
-  }
+function afflict(
+  { game, monster }: Actor,
+  victims: readonly Creature[],
+  effects: readonly CreatureEffect[],
+  times = 1,
+): void {
+  const source = { cause: monster.name, by: monster, tags: [], times };
+  for (const victim of victims) for (const effect of effects) applyEffect(game, effect, victim, source);
 }
 
-function caughtBy({ game, fight, monster }: Actor, { hits, range }: TraitOf<"unleashes">, aim: Creature): Creature[] {
+/** On open ground nobody is nearest, so any will do. */
+function nearest({ game, fight, monster }: Actor, heroes: readonly Creature[]): Creature | undefined {
+  return fight.open && heroes.length > 0 ? pickFrom(game.dice, heroes) : best(heroes, (hero) => -apart(monster, hero));
+}
+
+function caughtBy(
+  actor: Actor,
+  { hits, range }: Pick<TraitOf<"unleashes">, "hits" | "range">,
+  aim: Creature,
+): Creature[] {
+  const { game, fight, monster } = actor;
   const inRange = foesOf(game, fight, monster).filter((hero) => apart(monster, hero) <= range);
+  if (fight.open) {
+    const first = inRange.indexOf(aim);
+    return [...inRange.slice(first), ...inRange.slice(0, first)].slice(0, CAUGHT_IN_THE_OPEN[hits]);
+  }
+  if (hits === "one" || aim.at === null || monster.at === null) return [aim];
+  if (hits === "cloud") return heroesInCloud(game, aim.at);
+  const line = lineThrough(fight, monster.at, aim.at, range);
+  if (hits === "line") return inRange.filter(({ at }) => at !== null && line.includes(at));
   if (hits === "all") return inRange;
-  if (hits === "cone")
-    return inRange.filter((hero) => inCone(monster.at, aim.at, hero.at) && canSee(fight, monster, hero));
-  return hits === "cloud" && aim.at !== null ? heroesInCloud(game, aim.at) : [aim];
+  return inRange.filter((hero) => inCone(monster.at, aim.at, hero.at) && canSee(fight, monster, hero));
 }
 
-/** OED's dragons breathe one die for each six hit points that they have left. */
-function scaled({ effects, perHp }: TraitOf<"unleashes">, hp: number): CreatureEffect[] {
-  if (!perHp) return effects;
-  const times = Math.max(1, Math.floor(hp / perHp));
-  return effects.map((effect) =>
-    effect.do === "damage" ? { ...effect, dice: Array(times).fill(effect.dice).join("+") } : effect,
-  );
+/** No monster wastes a spell of sleep on a hero who is too great for it. */
+function isWasted(world: World, [effect]: readonly CreatureEffect[], hero: Creature): boolean {
+  return effect !== undefined && "maxHitDice" in effect && levelOf(world, hero) > (effect.maxHitDice ?? Infinity);
+}
+
+/** Heroes who know what it can do look away before it has the chance, unless they have chosen not to. */
+export function lookAway(actor: Actor, heroes: readonly Creature[], { averted }: TraitOf<"gaze">): void {
+  const willing = heroes.filter(({ id }) => !actor.fight.staring.includes(id));
+  afflict(actor, willing, [{ do: "condition", id: averted }]);
 }
 
 /** Traits that reach heroes without an attack roll. */
@@ -59,39 +85,43 @@ export const EMANATIONS: Behaviours = {
     act(actor, { clouds }) {
       const { game, fight, monster } = actor;
       const cloud = clouds[monster.tally.clouds ?? 0];
-      const nearest = best(foesOf(game, fight, monster), (foe) => -apart(monster, foe));
-      if (!cloud || !nearest || nearest.at === null || apart(monster, nearest) > SPORE_RANGE) return false;
+      const aim = cloud && nearest(actor, foesOf(game, fight, monster));
+      if (!cloud || !aim || apart(monster, aim) > SPORE_RANGE) return false;
       monster.tally.clouds = (monster.tally.clouds ?? 0) + 1;
       game.emit({ type: "ability", variant: "spores", who: who(monster), name: cloud.name });
-      afflict(actor, heroesInCloud(game, nearest.at), cloud.effects);
+      afflict(actor, caughtBy(actor, { hits: "cloud", range: SPORE_RANGE }, aim), cloud.effects);
       return true;
     },
   },
   unleashes: {
     act(actor, power) {
       const { game, fight, monster } = actor;
-      const { told, name, uses, range, on } = power;
+      const { told, name, uses, range, on, perHp, effects } = power;
       const used = monster.tally[`used:${name}`] ?? 0;
-      const marks = quarry(actor).filter((hero) => apart(monster, hero) <= range && canSee(fight, monster, hero));
-      const aim = best(marks, (hero) => -apart(monster, hero));
-      if (!aim || used >= uses) return false;
+      if (used >= uses) return false;
+      const marks = quarry(actor).filter(
+        (hero) => apart(monster, hero) <= range && canSee(fight, monster, hero) && !isWasted(game, effects, hero),
+      );
+      const aim = nearest(actor, marks);
+      if (!aim) return false;
       if (on && game.roll("2d6", `${monster.name}'s ${name}, on ${on} or more`) < on) return false;
       monster.tally[`used:${name}`] = used + 1;
+      monster.tally["used:at"] ??= game.state.clock;
       game.emit({ type: "ability", variant: told, who: who(monster), target: who(aim), name });
-      afflict(actor, caughtBy(actor, power, aim), scaled(power, monster.hp));
+      afflict(actor, caughtBy(actor, power, aim), effects, perHp ? Math.max(1, Math.floor(monster.hp / perHp)) : 1);
       return true;
     },
   },
   gaze: {
-    act(actor, { effects, averted }) {
+    act(actor, gaze) {
       const { game, fight, monster } = actor;
-      const looking = foesOf(game, fight, monster).filter(
-        (hero) => !hasCondition(hero, averted) && canSee(fight, hero, monster),
-      );
+      const looking = foesOf(game, fight, monster)
+        .filter((hero) => !hasCondition(hero, gaze.averted) && canSee(fight, hero, monster))
+        .slice(0, fight.open ? CAUGHT_IN_THE_OPEN.all : undefined);
       if (looking.length === 0 || !isLit(game)) return false;
       game.emit({ type: "ability", variant: "gazes", who: who(monster), ruling: "gaze" });
-      afflict(actor, looking, effects);
-      afflict(actor, looking, [{ do: "condition", id: averted }]);
+      afflict(actor, looking, gaze.effects);
+      lookAway(actor, looking, gaze);
       return false;
     },
   },

@@ -1,8 +1,9 @@
 import { kindOf, survivors } from "../creature/monsters.ts";
 import { heroesOf, isConscious, type World } from "../game.ts";
-import { beside, flood, inSight, type Reached, type Square, stepsBetween } from "../geometry.ts";
+import { beside, flood, inSight, type Reached, type Square, square, stepsBetween, xOf, yOf } from "../geometry.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { MOST_ATTACKERS } from "../tuning.ts";
 
 /** Two human-sized allies share a square, which gives two abreast in a corridor and two attackers to a side. */
 const ROOM_IN_A_SQUARE = 2;
@@ -21,7 +22,8 @@ export function onField(fight: Fight, at: Square): boolean {
 export const heroesIn = (world: World): Hero[] => heroesOf(world).filter((hero) => !hero.dead);
 
 export function creatureById(world: World, fight: Fight, id: string): Creature | undefined {
-  return world.state.heroes[id] ?? fight.band.monsters.find((monster) => monster.id === id);
+  for (const monster of fight.band.monsters) if (monster.id === id) return monster;
+  return world.state.heroes[id];
 }
 
 /** Everyone who takes up room. The fallen are stepped over. */
@@ -29,8 +31,25 @@ function standingOn(world: World, fight: Fight): Creature[] {
   return [...heroesOf(world).filter(isConscious), ...survivors(fight.band)].filter(({ at }) => at !== null);
 }
 
-export const foesOf = (world: World, fight: Fight, creature: Creature): Creature[] =>
-  standingOn(world, fight).filter(({ side }) => side !== creature.side);
+export function foesOf(world: World, fight: Fight, creature: Creature): Creature[] {
+  return creature.side === "party"
+    ? fight.band.monsters.filter((monster) => monster.gone === null && monster.at !== null)
+    : heroesOf(world).filter((hero) => isConscious(hero) && hero.at !== null);
+}
+
+/** On open ground, leaves out those who already have all the attackers that can get at them this round. */
+export function withRoom(fight: Fight, targets: Creature[]): Creature[] {
+  if (fight.beset.length < MOST_ATTACKERS) return targets;
+  return targets.filter((target) => {
+    let attackers = 0;
+    for (const id of fight.beset) if (id === target.id) attackers += 1;
+    return attackers < MOST_ATTACKERS;
+  });
+}
+
+export function takePlaceAgainst(fight: Fight, target: Creature): void {
+  if (fight.open) fight.beset.push(target.id);
+}
 
 export const occupantsOf = (world: World, fight: Fight, at: Square): Creature[] =>
   standingOn(world, fight).filter((creature) => creature.at === at);
@@ -41,7 +60,20 @@ export const apart = (a: Creature, b: Creature): number =>
 export const inReach = (a: Creature, b: Creature): boolean => apart(a, b) <= 1;
 
 export const canSee = (fight: Fight, a: Creature, b: Creature): boolean =>
-  a.at !== null && b.at !== null && inSight(a.at, b.at, (at) => onField(fight, at));
+  a.at !== null && b.at !== null && (fight.open || inSight(a.at, b.at, (at) => onField(fight, at)));
+
+/** The squares from `from` through `aim` and on, for `reach` squares or as far as the first wall past it. */
+export function lineThrough(fight: Fight, from: Square, aim: Square, reach: number): Square[] {
+  const [east, south] = [xOf(aim) - xOf(from), yOf(aim) - yOf(from)];
+  const length = Math.max(Math.abs(east), Math.abs(south), 1);
+  const line: Square[] = [];
+  for (let step = 1; step <= Math.max(reach, length); step++) {
+    const at = square(xOf(from) + Math.round((east * step) / length), yOf(from) + Math.round((south * step) / length));
+    if (onField(fight, at)) line.push(at);
+    else if (step > length) break;
+  }
+  return line;
+}
 
 /** Where one creature can go, given where everyone else stands. */
 export class Moves {
@@ -105,6 +137,10 @@ export function stepIn(
   from: Square,
   allowed?: (at: Square) => boolean,
 ): void {
+  if (fight.open) {
+    creature.at = fight.entries[creature.side];
+    return;
+  }
   const free = new Moves(world, fight, creature, from).within(Infinity);
   creature.at = (allowed ? free.find(allowed) : free[0]) ?? null;
 }

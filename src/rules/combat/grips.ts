@@ -1,14 +1,18 @@
+import type { ConditionKind } from "../../content/schema/powers.ts";
 import { addCondition, endConditions, hasCondition, kindOfCondition } from "../creature/conditions.ts";
 import { harm, removeMonster } from "../creature/harm.ts";
 import { type EventOf, who } from "../events.ts";
-import { isConscious, type World } from "../game.ts";
+import { heroesOf, isConscious, type World } from "../game.ts";
 import type { Hero, Monster } from "../state/creatures.ts";
 import type { Actor, Behaviours } from "./actor.ts";
 import { heroesIn, inReach } from "./field.ts";
 
+/** A charm also lasts as long as its maker, but holds nobody in its arms. */
+const isGrip = ({ held, fragile }: ConditionKind): boolean => held === true && !fragile;
+
 export const heldBy = (world: World, monster: Monster): Hero[] =>
-  heroesIn(world).filter((hero) =>
-    hero.conditions.some((condition) => condition.source === monster.id && kindOfCondition(world, condition).held),
+  heroesOf(world).filter((hero) =>
+    hero.conditions.some((condition) => condition.source === monster.id && isGrip(kindOfCondition(world, condition))),
   );
 
 /** The hero it has hold of. One who has fallen is let go. */

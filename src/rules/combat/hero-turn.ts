@@ -1,28 +1,31 @@
-import { entry } from "../../content/content.ts";
 import type { Power } from "../../content/schema/powers.ts";
 import { pickFrom } from "../../dice/stream.ts";
-import { makeCheck } from "../creature/checks.ts";
-import { conditionTotal, conditionWith, endConditions, isHelpless, kindOfCondition } from "../creature/conditions.ts";
-import { bind, isGone } from "../creature/harm.ts";
+import { type Check, makeCheck } from "../creature/checks.ts";
+import { addCondition, conditionWith, isHelpless, kindOfCondition } from "../creature/conditions.ts";
+import { bind, isGone, letGo } from "../creature/harm.ts";
+import { bonusOf } from "../creature/influences.ts";
 import { moveOf, runOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
-import { type Game, standing, type World } from "../game.ts";
+import { type Game, playsOed, standing, type World } from "../game.ts";
 import { stepsBetween } from "../geometry.ts";
 import { best } from "../lists.ts";
-import { kindOfItem } from "../party/items.ts";
-import { castSpell, targetsFoes, useItem } from "../party/powers.ts";
-import type { Condition, Creature, Hero } from "../state/creatures.ts";
+import { canAim, targetsFoes } from "../magic/aiming.ts";
+import { castSpell, powerOf, useItem } from "../magic/casting.ts";
+import { readySpells, spellOf } from "../magic/spellbook.ts";
+import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
+import { DIFFICULTY } from "../tuning.ts";
 import { heroStrikes } from "./attack.ts";
-import { apart, canSee, creatureById, foesOf, inReach, Moves } from "./field.ts";
+import { apart, canSee, creatureById, foesOf, inReach, Moves, takePlaceAgainst } from "./field.ts";
 import { approach, walk, withdraw } from "./hero-moves.ts";
-import { standingOrder } from "./standing-orders.ts";
+import { foeInTheOpen, standingOrder } from "./standing-orders.ts";
 import { turnUndead } from "./turning.ts";
-import { favoursShooting, meleeWeapon, torchWeapon, weaponOf } from "./weapons.ts";
+import { favoursShooting, isStalking, meleeWeapon, missileWeapon, torchWeapon } from "./weapons.ts";
+import { struggle, wrestle } from "./wrestling.ts";
 
 /** Whether a hero told to attack would shoot: it takes a clear shot, no foe in reach, and a reason not to charge. */
 export function wouldShoot(world: World, fight: Fight, hero: Hero, target: Creature): boolean {
-  if (!weaponOf(world, hero, "missile") || !canSee(fight, hero, target)) return false;
+  if (!missileWeapon(world, hero) || isStalking(world, hero) || !canSee(fight, hero, target)) return false;
   if (foesOf(world, fight, hero).some((foe) => inReach(hero, foe) && !isHelpless(world, foe))) return false;
   return (
     favoursShooting(world, fight, hero) ||
@@ -45,19 +48,36 @@ function attack(game: Game, fight: Fight, hero: Hero, target: Creature): void {
       return;
     }
   }
-  const weapon = (shooting ? weaponOf(game, hero, "missile") : undefined) ?? meleeWeapon(game, hero);
+  const weapon = (shooting ? missileWeapon(game, hero) : undefined) ?? meleeWeapon(game, hero);
   const drawing = mustDraw(fight, hero, shooting);
   fight.inHand[hero.id] = shooting ? "missile" : "melee";
   if (drawing) game.emit({ type: "action", variant: "draws", who: who(hero), weapon: weapon.name, ruling: "drawing" });
-  if (drawing || (!shooting && !approach(game, fight, hero, target))) return;
-  for (let blows = 1 + conditionTotal(game, hero, "extraAttacks"); blows > 0 && !isGone(target); blows--) {
-    // The first blow may have cost the hero the weapon.
-    heroStrikes(game, hero, target, shooting ? weapon : meleeWeapon(game, hero));
+  const hurling = weapon.returns && canSee(fight, hero, target);
+  if (!drawing && (shooting || hurling || approach(game, fight, hero, target))) rainBlows(game, hero, target, shooting);
+}
+
+function rainBlows(game: Game, hero: Hero, target: Creature, shooting: boolean): void {
+  for (let blows = 1 + bonusOf(game, hero, "extraAttacks"); blows > 0 && !isGone(target); blows--) {
+    // The first blow may have cost the hero the weapon, or the last arrow.
+    const weapon = shooting ? missileWeapon(game, hero) : meleeWeapon(game, hero);
+    if (weapon) heroStrikes(game, hero, target, weapon);
   }
 }
 
-export const canAim = (fight: Fight, hero: Hero, power: Power, foe: Creature): boolean =>
-  canSee(fight, hero, foe) && apart(hero, foe) <= (power.range ?? Infinity);
+export const hidingCheck = (world: World, hero: Hero): Check => ({
+  hero,
+  ability: "dex",
+  modifier: DIFFICULTY.hideInShadows - bonusOf(world, hero, "stealth"),
+});
+
+/** A thief slips out of sight and draws a blade. */
+function hide(game: Game, fight: Fight, hero: Hero): void {
+  const hidden = makeCheck(game, hidingCheck(game, hero));
+  game.emit({ type: "action", variant: hidden ? "hides" : "spotted", who: who(hero), ruling: "backstab" });
+  if (!hidden) return;
+  addCondition(game, hero, { id: "hidden", rounds: null, source: null });
+  fight.inHand[hero.id] = "melee";
+}
 
 /** The target of a spell or item. If the chosen foe is gone, the nearest other will do; with none, it is kept. */
 function aim(world: World, fight: Fight, hero: Hero, power: Power, id: string): Creature | undefined {
@@ -68,15 +88,15 @@ function aim(world: World, fight: Fight, hero: Hero, power: Power, id: string): 
 }
 
 export function castOrdered(game: Game, fight: Fight, hero: Hero, order: Extract<Order, { kind: "cast" }>): void {
-  const target = aim(game, fight, hero, entry(game.content.spells, order.spell).power, order.target);
-  if (target) castSpell(game, hero, order.spell, target);
+  const target = aim(game, fight, hero, spellOf(game, order.spell).power, order.target);
+  if (target && readySpells(game, hero).includes(order.spell)) castSpell(game, hero, order.spell, target);
 }
 
 /** The order a hero will follow: the one given, if it still makes sense. */
 export function orderFor(world: World, fight: Fight, hero: Hero): Order {
   const order = fight.orders[hero.id];
   if (!order) return standingOrder(world, fight, hero);
-  if (order.kind !== "attack" && order.kind !== "torch" && order.kind !== "bind") return order;
+  if (!("target" in order) || order.kind === "cast" || order.kind === "use") return order;
   const target = creatureById(world, fight, order.target);
   const moot = !target || isGone(target) || (order.kind === "bind" && target.side === "party" && !target.bleeding);
   if (moot) return standingOrder(world, fight, hero);
@@ -91,10 +111,15 @@ export function orderFor(world: World, fight: Fight, hero: Hero): Order {
 
 function obey(game: Game, fight: Fight, hero: Hero, order: Order): void {
   const target = "target" in order ? creatureById(game, fight, order.target) : undefined;
+  if (playsOed(game) && order.kind !== "grapple") for (const foe of fight.band.monsters) letGo(game, hero, foe);
   if (order.kind === "attack" && target) {
     attack(game, fight, hero, target);
   } else if (order.kind === "torch" && target) {
     if (approach(game, fight, hero, target)) heroStrikes(game, hero, target, torchWeapon(game));
+  } else if ((order.kind === "grapple" || order.kind === "shove") && target) {
+    if (approach(game, fight, hero, target)) wrestle(game, fight, hero, target, order.kind);
+  } else if (order.kind === "hide") {
+    hide(game, fight, hero);
   } else if (order.kind === "bind" && target?.side === "party") {
     if (!approach(game, fight, hero, target)) return;
     bind(target);
@@ -108,27 +133,35 @@ function obey(game: Game, fight: Fight, hero: Hero, order: Order): void {
   } else if (order.kind === "turn") {
     turnUndead(game, fight, hero);
   } else if (order.kind === "use") {
-    const { power } = kindOfItem(game, { kind: order.item });
-    const aimed = power && aim(game, fight, hero, power, order.target);
-    if (aimed) useItem(game, hero, order.item, aimed);
+    const item = hero.items.find(
+      ({ kind, spell, charges }) => kind === order.item && spell === order.spell && charges !== 0,
+    );
+    const power = item && powerOf(game, item);
+    // A thing may not be what it seemed, so one that turns out not to be for foes falls on its user.
+    const mark = power && !targetsFoes(power) && target?.side === "monsters" ? hero.id : order.target;
+    const aimed = power && aim(game, fight, hero, power, mark);
+    if (item && aimed) useItem(game, hero, item, aimed);
   } else if (order.kind === "cast") {
-    if (entry(game.content.spells, order.spell).innate) castOrdered(game, fight, hero, order);
+    if (spellOf(game, order.spell).innate) castOrdered(game, fight, hero, order);
     else fight.casting.push(hero.id);
   }
 }
 
-/** Returns whether the hero broke free. */
-export function struggle(game: Game, hero: Hero, hold: Condition): boolean {
-  const free = makeCheck(game, { hero, ability: "str", modifier: kindOfCondition(game, hold).escape ?? 0 });
-  if (free) endConditions(game, hero, (_, condition) => condition === hold);
-  game.emit({ type: "action", variant: free ? "escapes" : "struggles", who: who(hero) });
-  return free;
+function followStandingOrders(game: Game, fight: Fight, hero: Hero): void {
+  if (!fight.open) {
+    obey(game, fight, hero, standingOrder(game, fight, hero));
+    return;
+  }
+  const foe = foeInTheOpen(game, fight, hero);
+  if (!foe) return;
+  takePlaceAgainst(fight, foe);
+  rainBlows(game, hero, foe, false);
 }
 
 function runFromFoes(game: Game, fight: Fight, hero: Hero): void {
   const foes = foesOf(game, fight, hero);
   const safety = (at: number): number => Math.min(...foes.map((foe) => stepsBetween(foe.at ?? at, at)));
-  const refuge = best(new Moves(game, fight, hero).within(moveOf(game, hero)), safety);
+  const refuge = fight.open ? undefined : best(new Moves(game, fight, hero).within(moveOf(game, hero)), safety);
   const cornered = refuge === undefined || hero.at === null || safety(refuge) <= safety(hero.at);
   game.emit({ type: "outburst", variant: cornered ? "freezes" : "flees", who: who(hero) });
   if (!cornered) withdraw(game, fight, hero, refuge);
@@ -139,20 +172,20 @@ function turnOnAlly(game: Game, fight: Fight, hero: Hero): void {
     standing(game).filter((other) => other !== hero),
     (other) => -apart(hero, other),
   );
-  if (!ally) obey(game, fight, hero, standingOrder(game, fight, hero));
+  if (!ally) followStandingOrders(game, fight, hero);
   else if (approach(game, fight, hero, ally)) heroStrikes(game, hero, ally, meleeWeapon(game, hero));
 }
 
 function actAtRandom(game: Game, fight: Fight, hero: Hero): void {
   const whim = game.roll("1d4", "a bewildered hero: fights, strikes an ally, wanders, or babbles");
-  if (whim === 1) obey(game, fight, hero, standingOrder(game, fight, hero));
+  if (whim === 1) followStandingOrders(game, fight, hero);
   else if (whim === 2) turnOnAlly(game, fight, hero);
   else game.emit({ type: "outburst", variant: whim === 3 ? "wanders" : "babbles", who: who(hero) });
-  const nearby = whim === 3 ? new Moves(game, fight, hero).within(2) : [];
+  const nearby = whim === 3 && !fight.open ? new Moves(game, fight, hero).within(2) : [];
   if (nearby.length > 0) withdraw(game, fight, hero, pickFrom(game.dice, nearby));
 }
 
-const BREAKDOWNS = { flee: runFromFoes, berserk: turnOnAlly, erratic: actAtRandom };
+const BREAKDOWNS = { flee: runFromFoes, berserk: turnOnAlly, erratic: actAtRandom, frenzy: followStandingOrders };
 
 export function heroTurn(game: Game, fight: Fight, hero: Hero): void {
   if (isHelpless(game, hero) || hero.at === null) return;
@@ -161,5 +194,6 @@ export function heroTurn(game: Game, fight: Fight, hero: Hero): void {
   const behaviour = broken && kindOfCondition(game, broken).behaviour;
   if (hold) struggle(game, hero, hold);
   else if (behaviour) BREAKDOWNS[behaviour](game, fight, hero);
-  else obey(game, fight, hero, orderFor(game, fight, hero));
+  else if (fight.orders[hero.id]) obey(game, fight, hero, orderFor(game, fight, hero));
+  else followStandingOrders(game, fight, hero);
 }

@@ -1,4 +1,5 @@
 import { hasCondition } from "../creature/conditions.ts";
+import { bonusOf } from "../creature/influences.ts";
 import { traitOf } from "../creature/monsters.ts";
 import type { Game, World } from "../game.ts";
 import type { Creature, Monster } from "../state/creatures.ts";
@@ -11,26 +12,38 @@ function modifierOf(world: World, fight: Fight, creature: Creature): number {
     const quick = traitOf(world, creature, "quick-start");
     return quick && (quick.everyRound || fight.round === 1) ? quick.modifier : 0;
   }
+  const own = bonusOf(world, creature, "initiative");
+  if (creature.conditions.length === 0) return own;
   const stenches = fight.band.monsters.flatMap((monster) => traitOf(world, monster, "stench") ?? []);
-  return stenches.find(({ condition }) => hasCondition(creature, condition))?.initiative ?? 0;
+  return own + (stenches.find(({ condition }) => hasCondition(creature, condition))?.initiative ?? 0);
 }
 
 /** One d10 a side, low first, rolled again on a tie. Returns everyone in the order that they act. */
 export function rollInitiative(game: Game, fight: Fight, monsters: readonly Monster[]): Creature[] {
   const heroes = heroesIn(game);
   const last = monsters.filter((monster) => traitOf(game, monster, "acts-last"));
-  const rolling = monsters.filter((monster) => !last.includes(monster));
+  const rolling = last.length === 0 ? monsters : monsters.filter((monster) => !last.includes(monster));
+  const inOrder = (partyFirst: boolean): Creature[] => {
+    const order: Creature[] = [];
+    for (const creature of partyFirst ? heroes : rolling) order.push(creature);
+    for (const creature of partyFirst ? rolling : heroes) order.push(creature);
+    return last.length === 0 ? order : [...order, ...last];
+  };
   const firstStrike = fight.round === 1 ? fight.firstStrike : null;
-  if (firstStrike === "monsters") return [...rolling, ...heroes, ...last];
-  if (firstStrike === "party" || rolling.length === 0) return [...heroes, ...rolling, ...last];
+  if (firstStrike || rolling.length === 0) return inOrder(firstStrike !== "monsters");
+  const modified = (creature: Creature): boolean => modifierOf(game, fight, creature) !== 0;
+  const bySides = !heroes.some(modified) && !rolling.some(modified);
   for (;;) {
-    const dice = {
-      party: game.roll("1d10", "party's initiative"),
-      monsters: game.roll("1d10", "monsters' initiative"),
-    };
-    const total = (creature: Creature): number => dice[creature.side] + modifierOf(game, fight, creature);
-    if (rolling.every((monster) => heroes.every((hero) => total(hero) !== total(monster)))) {
-      return [...[...heroes, ...rolling].sort((a, b) => total(a) - total(b)), ...last];
-    }
+    const party = game.roll("1d10", "party's initiative");
+    const theirs = game.roll("1d10", "monsters' initiative");
+    if (bySides && party !== theirs) return inOrder(party < theirs);
+    if (bySides) continue;
+    const totals = new Map<Creature, number>();
+    for (const hero of heroes) totals.set(hero, party + modifierOf(game, fight, hero));
+    const taken = new Set(totals.values());
+    for (const monster of rolling) totals.set(monster, theirs + modifierOf(game, fight, monster));
+    const total = (creature: Creature): number => totals.get(creature) ?? 0;
+    if (!rolling.some((monster) => taken.has(total(monster))))
+      return [...[...totals.keys()].sort((a, b) => total(a) - total(b)), ...last];
   }
 }

@@ -35,6 +35,10 @@ export const LEAPS: Behaviours = {
     act(actor, { from, strike }) {
       const { game, fight, monster } = actor;
       const heroes = quarry(actor);
+      if (fight.open && fight.round === 1 && heroes.length > 0) {
+        fallOn(actor, pickFrom(game.dice, heroes), strike, "charges", "charge");
+        return true;
+      }
       if (heroes.some((hero) => inReach(monster, hero))) return false;
       const moves = new Moves(game, fight, monster);
       const runs = heroes.flatMap((target) => {
@@ -55,10 +59,10 @@ export const LEAPS: Behaviours = {
       if (!strike || hasDropped(game, monster)) return true;
       // It was overhead all along, so distance is no object, but it needs floor to land on.
       const moves = new Moves(game, fight, monster);
-      const below = quarry(actor).filter((hero) => moves.nextTo(hero, Infinity) !== undefined);
+      const below = quarry(actor).filter((hero) => fight.open || moves.nextTo(hero, Infinity) !== undefined);
       if (below.length === 0) return true;
       const target = pickFrom(game.dice, below);
-      monster.at = moves.nextTo(target, Infinity) ?? monster.at;
+      if (!fight.open) monster.at = moves.nextTo(target, Infinity) ?? monster.at;
       fallOn(actor, target, strike, "drops", "piercer");
       return true;
     },

@@ -1,55 +1,67 @@
 import type { Routine } from "../../content/schema/monsters.ts";
-import { mean } from "../../dice/odds.ts";
 import { pickFrom } from "../../dice/stream.ts";
-import { conditionWith, isHelpless } from "../creature/conditions.ts";
+import { conditionWith, isHelpless, kindOfCondition } from "../creature/conditions.ts";
 import { isGone, removeMonster } from "../creature/harm.ts";
-import { kindOf, survivors, traitOf } from "../creature/monsters.ts";
+import { kindOf, survivors, traitOf, traitOfKind } from "../creature/monsters.ts";
 import { half, moveOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
-import { best, sum } from "../lists.ts";
+import { isConscious } from "../game.ts";
+import { best } from "../lists.ts";
 import type { Creature } from "../state/creatures.ts";
 import { runTraits } from "./abilities.ts";
-import { type Actor, quarry } from "./actor.ts";
+import { type Actor, quarry, THIS_FIGHT } from "./actor.ts";
 import { monsterStrikes, partingAttack, partingAttackers } from "./attack.ts";
-import { apart, canSee, inReach, Moves } from "./field.ts";
+import { apart, canSee, inReach, Moves, takePlaceAgainst, withRoom } from "./field.ts";
 import { heldBy } from "./grips.ts";
 import { teleport } from "./leaps.ts";
+import { bestRoutine } from "./routines.ts";
+import { canCarryOff, carryOff, struggle } from "./wrestling.ts";
 
-/** What a monster reckons a paralysing or holding hit is worth, in points of damage. */
-const WORTH_OF_A_RIDER = 3;
+const THREW_IN = `${THIS_FIGHT}threw-in`;
 
-const promise = ({ strikes }: Routine): number =>
-  sum(strikes, ({ damage, onHit }) => (damage ? mean(damage) : 0) + (onHit ? WORTH_OF_A_RIDER : 0));
-
-function bestRoutine({ game, monster }: Actor, missile: boolean): Routine | undefined {
-  const holding = heldBy(game, monster).length > 0 && traitOf(game, monster, "constricts") !== undefined;
-  const usable = kindOf(game, monster).routines.filter(({ shots, strikes }, index) => {
-    if (!monster.routines.includes(index) || (holding && strikes.some((strike) => strike.onHit))) return false;
-    return missile ? shots !== undefined && (monster.tally.shots ?? 0) < shots : shots === undefined;
+function routineFor({ game, fight, monster }: Actor, sort: "melee" | "missile" | "either"): Routine | undefined {
+  const kind = kindOf(game, monster);
+  const holding = traitOfKind(kind, "constricts") !== undefined && heldBy(game, monster).length > 0;
+  // With its arms full, it leaves out a grab that is all an attack does.
+  const onlyGrabs = ({ strikes }: Routine): boolean => strikes.every((strike) => strike.onHit);
+  return bestRoutine(kind, monster, (routine) => {
+    if (holding && onlyGrabs(routine)) return false;
+    if (routine.shots === undefined) return sort !== "missile";
+    const ready = !routine.slow || monster.tally[THREW_IN] !== fight.round - 1;
+    return sort !== "melee" && ready && (monster.tally.shots ?? 0) < routine.shots;
   });
-  return best(usable, promise);
 }
 
-function chooseTarget({ game, fight, monster }: Actor, targets: Creature[]): Creature {
-  const attackersOf = (hero: Creature): number =>
-    survivors(fight.band).filter(({ facing }) => facing === hero.id).length;
-  const mobbed = traitOf(game, monster, "gangs-up") && best(targets, attackersOf);
-  if (mobbed && attackersOf(mobbed) > 0) return mobbed;
-  return targets.find((hero) => hero.id === monster.facing) ?? pickFrom(game.dice, targets);
+function chooseTarget({ game, fight, monster }: Actor, within: Creature[]): Creature {
+  const kind = kindOf(game, monster);
+  const grudge = traitOfKind(kind, "hates")?.ancestries;
+  const hated = grudge && within.filter((hero) => hero.side === "party" && grudge.includes(hero.ancestry));
+  const targets = hated?.length ? hated : within;
+  if (traitOfKind(kind, "gangs-up")) {
+    const attackersOf = (hero: Creature): number =>
+      survivors(fight.band).filter(({ facing }) => facing === hero.id).length;
+    const mobbed = best(targets, attackersOf);
+    if (mobbed && attackersOf(mobbed) > 0) return mobbed;
+  }
+  for (const target of targets) if (target.id === monster.facing) return target;
+  return pickFrom(game.dice, targets);
 }
 
-function attackWith(actor: Actor, routine: Routine, targets: Creature[]): void {
-  const { game, monster } = actor;
-  const missile = routine.shots !== undefined;
+function attackWith(actor: Actor, { strikes, shots, slow }: Routine, targets: Creature[]): void {
+  const { game, fight, monster } = actor;
+  const kind = kindOf(game, monster);
+  const blow = { missile: shots !== undefined, parting: false };
   const first = chooseTarget(actor, targets);
-  const spread = traitOf(game, monster, "spreads-attacks")
-    ? [first, ...targets.filter((hero) => hero !== first)]
-    : [first];
-  if (missile) monster.tally.shots = (monster.tally.shots ?? 0) + 1;
-  routine.strikes.forEach((strike, index) => {
-    const target = spread[index % spread.length] ?? first;
-    if (target.hp > 0) monsterStrikes(game, monster, target, strike, { missile, parting: false });
-  });
+  const spread = traitOfKind(kind, "spreads-attacks") && [first, ...targets.filter((hero) => hero !== first)];
+  const heads = traitOfKind(kind, "many-headed") ? Math.ceil((strikes.length * monster.hp) / monster.maxHp) : Infinity;
+  takePlaceAgainst(fight, first);
+  if (blow.missile) monster.tally.shots = (monster.tally.shots ?? 0) + 1;
+  if (slow) monster.tally[THREW_IN] = fight.round;
+  let made = 0;
+  for (const strike of strikes) {
+    const target = spread?.[made % spread.length] ?? first;
+    if (made++ < heads && target.hp > 0) monsterStrikes(game, monster, target, strike, blow);
+  }
   runTraits(actor, "afterAttacking");
 }
 
@@ -58,6 +70,7 @@ function speedOf({ game, fight, monster }: Actor): number {
   return webs && monster.at !== null && fight.webs.includes(monster.at) ? webs.move : moveOf(game, monster);
 }
 
+/** The last monster to run takes along a hero that it has hold of, if it can carry the weight. */
 function flee(actor: Actor): void {
   const { game, fight, monster } = actor;
   if (traitOf(game, monster, "teleports")) {
@@ -66,46 +79,80 @@ function flee(actor: Actor): void {
   }
   for (const hero of partingAttackers(game, fight, monster)) partingAttack(game, hero, monster);
   if (isGone(monster)) return;
+  const prey = heldBy(game, monster).find((hero) => isConscious(hero) && canCarryOff(game, monster, hero));
   removeMonster(game, monster, "fled");
   game.emit({ type: "flight", who: who(monster) });
+  if (prey && survivors(fight.band).length === 0) carryOff(game, monster, prey);
 }
 
-/** It strikes whoever is in reach, else shoots, else closes: half a move and a blow, or a whole move. */
-function fightOn(actor: Actor): void {
+/** Half a move to get at one of these, or else a whole move towards the nearest. Returns whether it can still strike. */
+function closeIn(actor: Actor, targets: Creature[]): boolean {
   const { game, fight, monster } = actor;
-  const heroes = quarry(actor);
-  const melee = bestRoutine(actor, false);
-  const adjacent = (): Creature[] => heroes.filter((hero) => inReach(monster, hero));
-
-  if (adjacent().length === 0) {
-    const missile = bestRoutine(actor, true);
-    const seen = missile ? heroes.filter((hero) => canSee(fight, monster, hero)) : [];
-    if (missile && seen.length > 0) {
-      attackWith(actor, missile, seen);
-      return;
-    }
-    const moves = new Moves(game, fight, monster);
-    const charge = half(speedOf(actor));
-    const reachable = heroes.filter((hero) => moves.nextTo(hero, charge) !== undefined);
-    const nearest = best(heroes, (hero) => -apart(monster, hero));
-    if (reachable.length === 0) {
-      monster.at = (nearest && moves.closingOn(fight, nearest, speedOf(actor))) ?? monster.at;
-      return;
-    }
-    const least = Math.min(...reachable.map((hero) => apart(monster, hero)));
-    const target = chooseTarget(
-      actor,
-      reachable.filter((hero) => apart(monster, hero) === least),
-    );
-    monster.at = moves.nextTo(target, charge) ?? monster.at;
-    monster.facing = target.id;
+  const moves = new Moves(game, fight, monster);
+  const charge = half(speedOf(actor));
+  const reachable = targets.filter((target) => moves.nextTo(target, charge) !== undefined);
+  if (reachable.length === 0) {
+    const nearest = best(targets, (target) => -apart(monster, target));
+    monster.at = (nearest && moves.closingOn(fight, nearest, speedOf(actor))) ?? monster.at;
+    return false;
   }
-  if (melee) attackWith(actor, melee, adjacent());
+  const least = Math.min(...reachable.map((target) => apart(monster, target)));
+  const target = chooseTarget(
+    actor,
+    reachable.filter((other) => apart(monster, other) === least),
+  );
+  monster.at = moves.nextTo(target, charge) ?? monster.at;
+  monster.facing = target.id;
+  return true;
 }
+
+/** It strikes whoever is in reach, else shoots, else closes. On open ground it may shoot as the sides first meet. */
+function engage(actor: Actor, targets: Creature[]): void {
+  const { fight, monster } = actor;
+  const adjacent = (): Creature[] =>
+    fight.open ? withRoom(fight, targets) : targets.filter((target) => inReach(monster, target));
+  if (!fight.open && adjacent().length === 0) {
+    const missile = routineFor(actor, "missile");
+    const seen = missile ? targets.filter((target) => canSee(fight, monster, target)) : [];
+    if (missile && seen.length > 0) attackWith(actor, missile, seen);
+    if (seen.length > 0 || !closeIn(actor, targets)) return;
+  }
+  const routine = routineFor(actor, fight.open && fight.round === 1 ? "either" : "melee");
+  const within = adjacent();
+  if (routine && within.length > 0) attackWith(actor, routine, within);
+}
+
+function turnOnItsOwn(actor: Actor): void {
+  const { fight, monster } = actor;
+  engage(
+    actor,
+    survivors(fight.band).filter((other) => other !== monster && other.at !== null),
+  );
+}
+
+function actAtRandom(actor: Actor): void {
+  const { game, monster } = actor;
+  const whim = game.roll("1d4", "a bewildered monster: fights, strikes its own side, or stands gaping");
+  if (whim === 1) engage(actor, quarry(actor));
+  else if (whim === 2) turnOnItsOwn(actor);
+  else game.emit({ type: "ability", variant: "gapes", who: who(monster) });
+}
+
+const MADNESSES = {
+  berserk: turnOnItsOwn,
+  erratic: actAtRandom,
+  frenzy: (actor: Actor): void => engage(actor, quarry(actor)),
+};
 
 export function monsterTurn(actor: Actor): void {
   const { game, monster } = actor;
   if (isHelpless(game, monster)) return;
-  if (conditionWith(game, monster, "behaviour")) flee(actor);
-  else if (monster.at !== null && !runTraits(actor, "act")) fightOn(actor);
+  const hold = conditionWith(game, monster, "escape");
+  const madness = conditionWith(game, monster, "behaviour");
+  const behaviour = madness && kindOfCondition(game, madness).behaviour;
+  if (hold) struggle(game, monster, hold);
+  else if (behaviour === "flee") flee(actor);
+  else if (monster.at === null) return;
+  else if (behaviour) MADNESSES[behaviour](actor);
+  else if (!runTraits(actor, "act")) engage(actor, quarry(actor));
 }

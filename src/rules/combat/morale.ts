@@ -1,22 +1,25 @@
 import { addCondition, isFreeToAct } from "../creature/conditions.ts";
-import { countMonsters, kindOf, survivors, traitOf, wholeHitDice } from "../creature/monsters.ts";
+import { countMonsters, hitDiceOf, kindOf, survivors, traitOf } from "../creature/monsters.ts";
 import type { Game, World } from "../game.ts";
+import { inDaylight } from "../light.ts";
 import type { Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 
-const FIGHTS_ON = 9;
+export const FIGHTS_ON = 9;
 const SKITTISH = -2;
+const IN_DAYLIGHT = -1;
 
 const knowsFear = (world: World, monster: Monster): boolean =>
   kindOf(world, monster).mind !== "mindless" &&
   !traitOf(world, monster, "undead") &&
   !traitOf(world, monster, "fearless");
 
-/** Checks once, at a third lost or the leader's death, and again whenever the band is hurt by what it fears. */
+/** Checks once, at a third lost or the leader's death, and again whenever the band is hurt by what it fears. Nothing runs on open ground. */
 export function checkMorale(game: Game, fight: Fight): void {
+  if (fight.open || (fight.moraleChecked && !fight.frightened)) return;
   const { monsters } = fight.band;
   const lost = monsters.filter((monster) => monster.gone !== null);
-  if (!fight.frightened && (fight.moraleChecked || lost.length === 0)) return;
+  if (!fight.frightened && lost.length === 0) return;
   const wavering = survivors(fight.band).filter((monster) => knowsFear(game, monster) && isFreeToAct(game, monster));
   const skittish = wavering.some((monster) => traitOf(game, monster, "skittish"));
   const losing = lost.length * 3 >= monsters.length || lost.some((monster) => monster.leader) || skittish;
@@ -24,7 +27,11 @@ export function checkMorale(game: Game, fight: Fight): void {
 
   fight.moraleChecked ||= !fight.frightened;
   fight.frightened = false;
-  const bonus = Math.max(...wavering.map((monster) => wholeHitDice(kindOf(game, monster)))) + (skittish ? SKITTISH : 0);
+  const dazzled = inDaylight(game) && wavering.some((monster) => traitOf(game, monster, "light-shy"));
+  const bonus =
+    Math.max(...wavering.map((monster) => hitDiceOf(game, monster))) +
+    (skittish ? SKITTISH : 0) +
+    (dazzled ? IN_DAYLIGHT : 0);
   const holds = game.roll("2d6", `morale, ${FIGHTS_ON - bonus} or more fights on`) + bonus >= FIGHTS_ON;
   game.emit({
     type: "morale",

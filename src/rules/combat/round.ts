@@ -1,57 +1,87 @@
 import { entry } from "../../content/content.ts";
 import { hasCondition, isFreeToAct, kindOfCondition } from "../creature/conditions.ts";
+import { applyEffect } from "../creature/effects.ts";
+import { gearOf } from "../creature/gear.ts";
 import { isGone, killHero } from "../creature/harm.ts";
-import { countMonsters, survivors } from "../creature/monsters.ts";
+import { countMonsters, survivors, traitOf } from "../creature/monsters.ts";
 import { who } from "../events.ts";
-import { type Game, isConscious, isLit, standing, type World } from "../game.ts";
+import { type Game, heroesOf, isConscious, standing, type World } from "../game.ts";
+import { hasFlame } from "../light.ts";
 import { remove } from "../lists.ts";
-import type { Condition, Creature } from "../state/creatures.ts";
-import type { Fight } from "../state/fight.ts";
+import { spellOf } from "../magic/spellbook.ts";
+import { burnInDaylight } from "../magic/workings.ts";
+import type { Condition, Creature, Monster } from "../state/creatures.ts";
+import type { Fight, Order } from "../state/fight.ts";
 import { DEATH_AT } from "../tuning.ts";
 import { runTraits } from "./abilities.ts";
-import { creatureById, heroesIn, occupantsOf, stepIn } from "./field.ts";
+import { lookAway } from "./emanations.ts";
+import { creatureById, heroesIn, stepIn } from "./field.ts";
 import { castOrdered, heroTurn } from "./hero-turn.ts";
 import { rollInitiative } from "./initiative.ts";
 import { monsterTurn } from "./monster-turn.ts";
 import { checkMorale } from "./morale.ts";
+import { spookMounts } from "./mounts.ts";
+
+/** Orders that hold until they are changed. Every other is for one round. */
+const LASTING_ORDERS: Order["kind"][] = ["attack", "hold", "torch", "grapple"];
 
 /** The place in the queue, after the heroes, where their spells land. */
 const SPELLS = "*spells";
 
 /** Who has won, once someone has. A troll that is down and cannot be burned is left behind. */
 export function resultOf(world: World, fight: Fight): "won" | "lost" | undefined {
-  if (standing(world).length === 0) return "lost";
-  const canBurn = isLit(world);
-  return survivors(fight.band).every((monster) => !canBurn && hasCondition(monster, "down")) ? "won" : undefined;
+  if (!heroesOf(world).some(isConscious)) return "lost";
+  for (const monster of fight.band.monsters) {
+    if (monster.gone === null && (!hasCondition(monster, "down") || hasFlame(world))) return undefined;
+  }
+  return "won";
+}
+
+/** What happens once, as the first blows are about to fall. */
+function openFight(game: Game, fight: Fight, monsters: Monster[]): void {
+  if (game.recording) game.emit({ type: "fight-start", foes: countMonsters(game, monsters) });
+  if (!fight.open) spookMounts(game, fight);
+  for (const hero of heroesOf(game)) {
+    for (const { opensWith: id } of gearOf(game, hero).influences) {
+      if (id) applyEffect(game, { do: "condition", id }, hero, { cause: "a curse", tags: [] });
+    }
+  }
+  for (const monster of monsters) {
+    const gaze = traitOf(game, monster, "gaze");
+    if (gaze && game.state.studied.includes(monster.kind)) lookAway({ game, fight, monster }, standing(game), gaze);
+  }
+  burnInDaylight(game);
 }
 
 function beginRound(game: Game, fight: Fight): void {
   const monsters = survivors(fight.band);
-  if (fight.round === 0) game.emit({ type: "fight-start", foes: countMonsters(game, monsters) });
+  if (fight.round === 0) openFight(game, fight, monsters);
   fight.band.mood = "hostile";
   fight.round += 1;
   fight.struck = [];
   fight.felled = [];
+  fight.beset = [];
   fight.interrupted = false;
   const freeRound = fight.band.surprised === true;
-  delete fight.band.surprised;
+  if (freeRound) {
+    delete fight.band.surprised;
+    fight.firstStrike = "party";
+  }
   const order = freeRound ? heroesIn(game) : rollInitiative(game, fight, monsters);
-  fight.queue = order.map(({ id }) => id);
-  fight.queue.splice(order.findLastIndex(({ side }) => side === "party") + 1, 0, SPELLS);
-  game.emit({
-    type: "initiative",
-    variant: order[0]?.side ?? "party",
-    round: fight.round,
-    ruling: "initiative",
-  });
+  const lastHero = order.findLast(({ side }) => side === "party");
+  for (const creature of order) {
+    fight.queue.push(creature.id);
+    if (creature === lastHero) fight.queue.push(SPELLS);
+  }
+  game.emit({ type: "initiative", variant: order[0]?.side ?? "party", round: fight.round, ruling: "initiative" });
 }
 
 /** A caster hit before acting keeps the spell and may do something else. */
 function spoilSpells(game: Game, fight: Fight): void {
-  for (const hero of heroesIn(game)) {
-    const order = fight.orders[hero.id];
-    if (order?.kind !== "cast" || !fight.struck.includes(hero.id) || entry(game.content.spells, order.spell).innate)
-      continue;
+  for (const id of fight.struck) {
+    const order = fight.orders[id];
+    if (order?.kind !== "cast" || spellOf(game, order.spell).innate) continue;
+    const hero = entry(game.state.heroes, id);
     delete fight.orders[hero.id];
     remove(fight.casting, hero.id);
     if (!isConscious(hero)) continue;
@@ -61,15 +91,12 @@ function spoilSpells(game: Game, fight: Fight): void {
 }
 
 function landSpells(game: Game, fight: Fight): void {
-  for (const id of fight.casting.splice(0)) {
+  for (let id = fight.casting.shift(); id !== undefined; id = fight.casting.shift()) {
     const hero = entry(game.state.heroes, id);
     const order = fight.orders[id];
     if (order?.kind === "cast" && isFreeToAct(game, hero)) castOrdered(game, fight, hero, order);
   }
-  // Every other order is for one round.
-  for (const [id, { kind }] of Object.entries(fight.orders)) {
-    if (kind !== "attack" && kind !== "hold" && kind !== "torch") delete fight.orders[id];
-  }
+  for (const id in fight.orders) if (!LASTING_ORDERS.includes(entry(fight.orders, id).kind)) delete fight.orders[id];
 }
 
 /** Conditions run down on their owner's turn, so that one lasting a round always costs an action. */
@@ -86,31 +113,28 @@ function runDown(game: Game, creature: Creature, conditions: Condition[]): void 
 
 function takeTurn(game: Game, fight: Fight, creature: Creature): void {
   if (isGone(creature)) return;
-  const conditions = [...creature.conditions];
-  // A hero healed where another now stands has to find room again.
+  const conditions = creature.conditions.length > 0 ? [...creature.conditions] : undefined;
+  // A hero healed where a monster now stands has to find room again.
   const crowded =
-    creature.at !== null &&
-    creature.hp > 0 &&
-    occupantsOf(game, fight, creature.at).some(({ side }) => side !== creature.side);
-  if (creature.at === null || (crowded && creature.side === "party"))
-    stepIn(game, fight, creature, fight.entries[creature.side]);
+    creature.side === "party" && creature.hp > 0 && fight.band.monsters.some(({ at }) => at === creature.at);
+  if (creature.at === null || crowded) stepIn(game, fight, creature, fight.entries[creature.side]);
   if (creature.side === "party") {
     heroTurn(game, fight, creature);
   } else {
     checkMorale(game, fight);
     monsterTurn({ game, fight, monster: creature });
   }
-  if (!isGone(creature)) runDown(game, creature, conditions);
+  if (conditions && !isGone(creature)) runDown(game, creature, conditions);
 }
 
 function endRound(game: Game, fight: Fight): void {
-  for (const hero of heroesIn(game)) {
+  for (const hero of heroesOf(game)) {
     if (!hero.bleeding || fight.felled.includes(hero.id)) continue;
     hero.hp -= 1;
     if (hero.hp <= DEATH_AT) killHero(game, hero);
     else game.emit({ type: "bleed", who: who(hero), hp: hero.hp, ruling: "falling" });
   }
-  for (const monster of survivors(fight.band)) runTraits({ game, fight, monster }, "endOfRound");
+  for (const monster of fight.band.monsters) if (!monster.gone) runTraits({ game, fight, monster }, "endOfRound");
   checkMorale(game, fight);
 }
 
@@ -125,7 +149,7 @@ export function playRound(game: Game, fight: Fight): void {
       fight.queue = [];
       return;
     }
-    const creature = creatureById(game, fight, next);
+    const creature = next === SPELLS ? undefined : creatureById(game, fight, next);
     if (creature?.side !== "monsters") spoilSpells(game, fight);
     if (creature?.side === "party" && fight.interrupted && fight.casting.length === 0) {
       fight.interrupted = false;

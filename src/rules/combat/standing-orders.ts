@@ -1,19 +1,22 @@
-import { hasCondition, isHelpless } from "../creature/conditions.ts";
+import { hasCondition, isFreeToAct } from "../creature/conditions.ts";
+import { isTooPlain } from "../creature/harm.ts";
 import { traitOf } from "../creature/monsters.ts";
 import { half, moveOf } from "../creature/stats.ts";
-import { isLit, type World } from "../game.ts";
+import { heroesOf, type World } from "../game.ts";
+import { hasFlame } from "../light.ts";
 import { best } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
-import { apart, canSee, foesOf, heroesIn, inReach, Moves } from "./field.ts";
-import { favoursShooting, weaponOf } from "./weapons.ts";
+import { apart, canSee, foesOf, inReach, Moves, withRoom } from "./field.ts";
+import { favoursShooting, meleeWeapon, missileWeapon } from "./weapons.ts";
 
 /** Comrades break off to bind the fallen once they have bled to here. */
 const BIND_AT = -5;
+const OUT_OF_THE_FIGHT = -1000;
 
 /** Among equally handy foes, the ones still fighting come first, then the most wounded. */
-export function weakest(world: World, foes: readonly Creature[]): Creature | undefined {
-  return best(foes, (foe) => (isHelpless(world, foe) ? -1000 : 0) + foe.maxHp - foe.hp);
+function weakest(world: World, foes: readonly Creature[]): Creature | undefined {
+  return best(foes, (foe) => (isFreeToAct(world, foe) ? 0 : OUT_OF_THE_FIGHT) + foe.maxHp - foe.hp);
 }
 
 function pickFoe(world: World, fight: Fight, hero: Hero, foes: Creature[]): Creature | undefined {
@@ -29,20 +32,27 @@ function pickFoe(world: World, fight: Fight, hero: Hero, foes: Creature[]): Crea
 /** Whether the weapon that a hero would use on this foe cannot hurt it. */
 export function lacksMagic(world: World, fight: Fight, hero: Hero, foe: Creature): boolean {
   if (!traitOf(world, foe, "needs-magic")) return false;
-  const slot = favoursShooting(world, fight, hero) && !inReach(hero, foe) ? "missile" : "melee";
-  return (weaponOf(world, hero, slot)?.plus ?? 0) <= 0;
+  const shooting = favoursShooting(world, fight, hero) && !inReach(hero, foe);
+  const { tag, plus } = (shooting && missileWeapon(world, hero)) || meleeWeapon(world, hero);
+  return isTooPlain(world, foe, { tags: [tag], plus });
+}
+
+/** On open ground the fight is to the finish: nobody stops to bind a wound, or takes a place that they cannot use. */
+export function foeInTheOpen(world: World, fight: Fight, hero: Hero): Creature | undefined {
+  const foe = weakest(world, withRoom(fight, foesOf(world, fight, hero)));
+  return foe && !lacksMagic(world, fight, hero, foe) ? foe : undefined;
 }
 
 /** What a hero does unless told otherwise. It never spends a spell or an item. */
 export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
-  const dying = heroesIn(world).find((ally) => ally.bleeding && ally.hp <= BIND_AT && !hasCondition(ally, "engulfed"));
+  const dying = heroesOf(world).find((ally) => ally.bleeding && ally.hp <= BIND_AT && !hasCondition(ally, "engulfed"));
   if (dying && new Moves(world, fight, hero).nextTo(dying, half(moveOf(world, hero))) !== undefined) {
     return { kind: "bind", target: dying.id };
   }
   const foes = foesOf(world, fight, hero);
   const mending = foes.find((foe) => hasCondition(foe, "down"));
-  if (mending && isLit(world)) return { kind: "torch", target: mending.id };
+  if (mending && hasFlame(world)) return { kind: "torch", target: mending.id };
   const foe = pickFoe(world, fight, hero, foes);
   if (!foe) return { kind: "hold" };
-  return { kind: isLit(world) && lacksMagic(world, fight, hero, foe) ? "torch" : "attack", target: foe.id };
+  return { kind: hasFlame(world) && lacksMagic(world, fight, hero, foe) ? "torch" : "attack", target: foe.id };
 }

@@ -1,39 +1,39 @@
 import { entry } from "../../content/content.ts";
-import type { Weapon } from "../../content/schema/powers.ts";
-import { classOf } from "../creature/stats.ts";
+import { conditionWith } from "../creature/conditions.ts";
+import { type Arms, gearOf } from "../creature/gear.ts";
+import { classOf, hasSkill } from "../creature/stats.ts";
 import type { World } from "../game.ts";
 import { required } from "../lists.ts";
-import { equipped } from "../party/equipment.ts";
-import { carried, kindOfItem } from "../party/items.ts";
+import { carried } from "../party/items.ts";
 import type { Hero } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 
-export type Arms = Weapon & { name: string; plus?: number };
+const FISTS: Arms = { name: "fists", damage: "1d2", tag: "blunt", plus: 0 };
 
-const FISTS: Arms = { name: "fists", damage: "1d2", tag: "blunt" };
-
-/** The weapon a hero has for a job, if it is there and has something to shoot. */
-export function weaponOf(world: World, hero: Hero, slot: "melee" | "missile"): Arms | undefined {
-  const item = equipped(world, hero, slot);
-  const kind = item && kindOfItem(world, item);
-  if (!kind?.weapon || (kind.weapon.ammunition && !carried(hero, kind.weapon.ammunition))) return undefined;
-  const shot = kind.weapon.ammunition ? carried(hero, kind.weapon.ammunition) : undefined;
-  return { ...kind.weapon, name: kind.name, plus: (item?.plus ?? 0) + (shot?.plus ?? 0) };
+/** The hero's missile weapon, if there is one and it has something to shoot. */
+export function missileWeapon(world: World, hero: Hero): Arms | undefined {
+  const { missile } = gearOf(world, hero);
+  if (!missile?.ammunition) return missile;
+  const shot = carried(hero, missile.ammunition);
+  return shot && (shot.plus ? { ...missile, plus: missile.plus + shot.plus } : missile);
 }
 
-export const meleeWeapon = (world: World, hero: Hero): Arms => weaponOf(world, hero, "melee") ?? FISTS;
+export const meleeWeapon = (world: World, hero: Hero): Arms => gearOf(world, hero).melee ?? FISTS;
 
 export function torchWeapon(world: World): Arms {
   const { weapon, name } = entry(world.content.items, "torch");
-  return { ...required(weapon, "a torch that can be swung"), name };
+  return { ...required(weapon, "a torch that can be swung"), name, plus: 0 };
 }
 
 const FRAIL_HIT_DIE = 6;
 
+export const isStalking = (world: World, hero: Hero): boolean =>
+  conditionWith(world, hero, "unseen") !== undefined && hasSkill(world, hero, "backstab");
+
 /** Thieves and wizards hang back and shoot. One who has had to draw steel keeps it, unless too frail to use it. */
 export function favoursShooting(world: World, fight: Fight, hero: Hero): boolean {
+  if (!missileWeapon(world, hero) || isStalking(world, hero)) return false;
   const inHand = fight.inHand[hero.id];
   const { hitDie } = classOf(world, hero);
-  const inclined = inHand === "missile" || (inHand === "melee" ? hitDie < FRAIL_HIT_DIE : hitDie <= FRAIL_HIT_DIE);
-  return inclined && weaponOf(world, hero, "missile") !== undefined;
+  return inHand === "missile" || (inHand === "melee" ? hitDie < FRAIL_HIT_DIE : hitDie <= FRAIL_HIT_DIE);
 }

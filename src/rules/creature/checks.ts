@@ -2,8 +2,8 @@ import type { Ability } from "../../content/schema/terms.ts";
 import { type Game, standing, type World } from "../game.ts";
 import { best, required } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
-import { conditionTotal, scoreOf } from "./conditions.ts";
-import { saveOf } from "./stats.ts";
+import { bonusOf, scoreOf } from "./influences.ts";
+import { saveOf, strengthOf } from "./stats.ts";
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: "Strength",
@@ -22,7 +22,7 @@ export interface Check {
 }
 
 const highestPassing = (world: World, { hero, ability, modifier }: Check): number =>
-  scoreOf(world, hero, ability) + conditionTotal(world, hero, "check") - modifier;
+  scoreOf(world, hero, ability) + bonusOf(world, hero, "check") - modifier;
 const inTwenty = (faces: number): number => Math.min(20, Math.max(0, faces)) / 20;
 
 export const checkOdds = (world: World, check: Check): number => inTwenty(highestPassing(world, check));
@@ -50,15 +50,30 @@ export function makeCheck(game: Game, check: Check, secret = false): boolean {
   return roll.total <= needed;
 }
 
-export function makeSave(game: Game, creature: Creature, bonus = 0): boolean {
-  const needed = saveOf(game, creature) - bonus;
+export function makeSave(game: Game, creature: Creature, bonus = 0, against?: Creature): boolean {
+  const needed = saveOf(game, creature, against) - bonus;
   const roll = game.record("1d20", `${creature.name}'s save, ${needed} or more`);
   roll.label = roll.total >= needed ? "passed" : "failed";
   return roll.total >= needed;
 }
 
-/** A save, or an ability check. Monsters have no scores, so they always save. */
-export function resists(game: Game, creature: Creature, by: Ability | "save", bonus = 0): boolean {
-  if (by === "save" || creature.side === "monsters") return makeSave(game, creature, bonus);
+/** OED's opposed check: a d6 and a Strength modifier on each side. A tie leaves things as they are. */
+export function overpowers(game: Game, creature: Creature, opposingStrength: number): boolean {
+  const strength = strengthOf(game, creature);
+  const own = game.roll("1d6", `${creature.name} wrestles, adding ${strength}`) + strength;
+  return own > game.roll("1d6", `the other side, adding ${opposingStrength}`) + opposingStrength;
+}
+
+/** A save, a grapple or an ability check. Monsters have no scores, so they save in place of a check. */
+export function resists(
+  game: Game,
+  creature: Creature,
+  by: Ability | "save" | "grapple",
+  bonus = 0,
+  against?: Creature,
+): boolean {
+  if (by === "grapple" && against) return !overpowers(game, against, strengthOf(game, creature) + bonus);
+  if (by === "save" || by === "grapple" || creature.side === "monsters")
+    return makeSave(game, creature, bonus, against);
   return makeCheck(game, { hero: creature, ability: by, modifier: -bonus });
 }

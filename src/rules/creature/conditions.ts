@@ -1,9 +1,7 @@
 import { entry } from "../../content/content.ts";
 import type { ConditionKind } from "../../content/schema/powers.ts";
-import type { Ability } from "../../content/schema/terms.ts";
 import type { World } from "../game.ts";
-import type { Condition, Creature, Hero } from "../state/creatures.ts";
-import { MINUTES } from "../tuning.ts";
+import type { Condition, Creature } from "../state/creatures.ts";
 
 export const SAPPED = "sapped";
 
@@ -15,23 +13,10 @@ export const hasCondition = (creature: Creature, id: string): boolean =>
 
 /** The first of a creature's conditions that has this property. */
 export function conditionWith(world: World, creature: Creature, property: keyof ConditionKind): Condition | undefined {
-  return creature.conditions.find((condition) => kindOfCondition(world, condition)[property] !== undefined);
-}
-
-export function conditionTotal(
-  world: World,
-  creature: Creature,
-  stat: "attack" | "damage" | "ac" | "save" | "check" | "extraAttacks",
-): number {
-  let total = 0;
-  for (const condition of creature.conditions) total += kindOfCondition(world, condition)[stat] ?? 0;
-  return total;
-}
-
-/** An ability score as it stands. A sapped hero is a point of Constitution short for each day left to recover. */
-export function scoreOf(world: World, hero: Hero, ability: Ability): number {
-  const until = ability === "con" ? hero.conditions.find(({ id }) => id === SAPPED)?.until : undefined;
-  return hero.scores[ability] - Math.max(0, Math.ceil(((until ?? 0) - world.state.clock) / MINUTES.day));
+  for (const condition of creature.conditions) {
+    if (kindOfCondition(world, condition)[property] !== undefined) return condition;
+  }
+  return undefined;
 }
 
 export const isHelpless = (world: World, creature: Creature): boolean =>
@@ -48,6 +33,7 @@ export function addCondition(world: World, creature: Creature, added: Condition)
   const { held } = kindOfCondition(world, added);
   const existing = creature.conditions.find(({ id, source }) => id === added.id && (!held || source === added.source));
   if (!existing) creature.conditions.push(added);
+  else if (added.nights) existing.nights = (existing.nights ?? 0) + added.nights;
   else if (added.until) existing.until = added.until;
   else if (existing.rounds !== null) existing.rounds = added.rounds && Math.max(existing.rounds, added.rounds);
 }
@@ -71,4 +57,10 @@ export function endPassingConditions(world: World, creature: Creature): void {
     creature,
     (kind, { until = Infinity }) => kind.lasts === undefined || world.state.clock >= until,
   );
+}
+
+/** Ends what a night's rest ends, and counts a night off what lasts for several. */
+export function sleepOffConditions(world: World, creature: Creature): void {
+  for (const condition of creature.conditions) if (condition.nights) condition.nights -= 1;
+  endConditions(world, creature, (kind, { nights }) => kind.lasts === "rest" || nights === 0);
 }

@@ -1,79 +1,102 @@
 import { entry } from "../../content/content.ts";
 import type { CreatureEffect, EffectOf } from "../../content/schema/effects.ts";
+import type { Tag } from "../../content/schema/terms.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
+import { liftCurses } from "../party/equipment.ts";
 import { loseLevel } from "../party/heroes.ts";
 import { addMarker, liftMarkers } from "../party/stress.ts";
-import type { Creature, Hero } from "../state/creatures.ts";
+import type { Condition, Creature } from "../state/creatures.ts";
 import { MERCIFUL_DEPTHS, MINUTES } from "../tuning.ts";
 import { resists } from "./checks.ts";
-import { addCondition, hasCondition } from "./conditions.ts";
-import { harm, heal, isGone, type Source, strikeDown } from "./harm.ts";
-import { kindOf, wholeHitDice } from "./monsters.ts";
-import { half, isImmune } from "./stats.ts";
+import { addCondition, endConditions, hasCondition } from "./conditions.ts";
+import { harm, heal, isGone, type Source, slayMonster, strikeDown } from "./harm.ts";
+import { kindOf } from "./monsters.ts";
+import { half, isImmune, levelOf, strengthOf } from "./stats.ts";
+
+type Assault = EffectOf<"damage" | "condition" | "slay">;
+
+/** How many times the dice are rolled for a caster of this level. */
+export const timesRolled = ({ scales }: EffectOf<"damage" | "heal">, level = 1): number =>
+  scales ? Math.min(scales.most, Math.ceil(level / scales.every)) : 1;
+
+function rollRepeatedly(game: Game, dice: string, times: number, purpose: string): number {
+  return game.roll(
+    times > 1 && /^1d\d+$/.test(dice) ? times + dice.slice(1) : Array(times).fill(dice).join("+"),
+    purpose,
+  );
+}
+
+/** Whether an effect is meant for some other type of creature altogether. */
+export const passesBy = (world: World, { only }: Assault, target: Creature): boolean =>
+  only !== undefined && (target.side === "party" || kindOf(world, target).type !== only);
+
+/** Whether a creature's nature keeps an effect off it, with no roll. */
+export function shrugsOff(world: World, effect: Assault, target: Creature, tags: readonly Tag[]): boolean {
+  if (isImmune(world, target, [...tags, ...(effect.tags ?? [])])) return true;
+  if (effect.do === "condition" && target.side === "party" && target.ancestry === effect.spares) return true;
+  return levelOf(world, target) > (effect.maxHitDice ?? Infinity);
+}
+
+/** Rolls whatever the target is allowed, and reports it if that is the end of the matter. */
+function withstands(game: Game, effect: Assault | EffectOf<"drain">, target: Creature, source: Source): boolean {
+  const immune = effect.do !== "drain" && shrugsOff(game, effect, target, source.tags);
+  if (!immune && !(effect.resist && resists(game, target, effect.resist, effect.bonus, source.by))) return false;
+  game.emit({ type: "unharmed", variant: immune ? "immune" : "resisted", who: who(target) });
+  return true;
+}
+
+const tagged = (source: Source, { tags }: Assault): Source =>
+  tags ? { ...source, tags: [...source.tags, ...tags] } : source;
 
 function applyDamage(game: Game, effect: EffectOf<"damage">, target: Creature, source: Source): void {
-  const saved = effect.resist !== undefined && resists(game, target, effect.resist, effect.bonus);
+  const saved = effect.resist !== undefined && resists(game, target, effect.resist, effect.bonus, source.by);
   if (saved && !effect.half) {
     game.emit({ type: "unharmed", variant: "resisted", who: who(target) });
     return;
   }
-  let rolled = 0;
-  for (let times = effect.byDepth ? Math.ceil(game.state.level.depth / 2) : 1; times > 0; times--)
-    rolled += game.roll(effect.dice, "damage");
-  if (source.deadly) rolled *= 2;
-  harm(game, target, saved ? half(rolled) : rolled, { ...source, tags: [...source.tags, ...(effect.tags ?? [])] });
-}
-
-/** Whether a creature's nature keeps a condition off it, with no roll. */
-export function shrugsOff(
-  world: World,
-  effect: EffectOf<"condition">,
-  target: Creature,
-  tags: Source["tags"],
-): boolean {
-  if (isImmune(world, target, [...tags, ...(effect.tags ?? [])])) return true;
-  if (target.side === "party") return target.ancestry === effect.spares;
-  return wholeHitDice(kindOf(world, target)) > (effect.maxHitDice ?? Infinity);
+  const times = effect.byDepth ? Math.ceil(game.state.level.depth / 2) : timesRolled(effect, source.level);
+  const rolled = rollRepeatedly(game, effect.dice, times * (source.times ?? 1), "damage") * (source.deadly ? 2 : 1);
+  harm(game, target, saved ? half(rolled) : rolled, tagged(source, effect));
 }
 
 function applyCondition(game: Game, effect: EffectOf<"condition">, target: Creature, source: Source): void {
-  if (target.hp <= 0) return;
-  if (shrugsOff(game, effect, target, source.tags)) {
-    game.emit({ type: "unharmed", variant: "immune", who: who(target) });
-  } else if (effect.resist && resists(game, target, effect.resist, effect.bonus)) {
-    game.emit({ type: "unharmed", variant: "resisted", who: who(target) });
-  } else {
-    const { id, name, lasts } = entry(game.content.conditions, effect.id);
-    const fresh = !hasCondition(target, id);
-    const rounds = effect.rounds ? game.roll(effect.rounds, `rounds ${name}`) : null;
-    addCondition(game, target, {
-      id,
-      rounds,
-      source: source.by?.id ?? null,
-      ...(lasts === "day" && { until: game.state.clock + MINUTES.day }),
-    });
-    if (fresh) game.emit({ type: "condition", variant: id, who: who(target), name });
-  }
+  if (target.hp <= 0 || withstands(game, effect, target, source)) return;
+  const { id, name, lasts } = entry(game.content.conditions, effect.id);
+  const fresh = !hasCondition(target, id);
+  const rounds = effect.rounds ? game.roll(effect.rounds, `rounds ${name}`) : null;
+  const condition: Condition = { id, rounds, source: source.by?.id ?? null };
+  if (lasts === "day") condition.until = game.state.clock + MINUTES.day;
+  if (effect.resist === "grapple" && source.by) condition.grip = strengthOf(game, source.by);
+  addCondition(game, target, condition);
+  if (fresh) game.emit({ type: "condition", variant: id, who: who(target), name });
 }
 
-function applyDoom(game: Game, effect: EffectOf<"slay" | "drain">, hero: Hero, source: Source): void {
-  const tags = [...source.tags, ...(effect.do === "slay" ? (effect.tags ?? []) : [])];
+function slay(game: Game, effect: EffectOf<"slay">, target: Creature, source: Source): void {
   const { level, setup } = game.state;
-  if (isImmune(game, hero, tags)) game.emit({ type: "unharmed", variant: "immune", who: who(hero) });
-  else if (effect.resist && resists(game, hero, effect.resist, effect.bonus))
-    game.emit({ type: "unharmed", variant: "resisted", who: who(hero) });
-  else if (effect.do === "drain") loseLevel(game, hero);
-  else strikeDown(game, hero, { ...source, tags }, setup.asPrinted || level.depth > MERCIFUL_DEPTHS);
+  if (withstands(game, effect, target, source)) return;
+  if (target.side === "monsters") slayMonster(game, target, "slain");
+  else strikeDown(game, target, tagged(source, effect), setup.asPrinted || level.depth > MERCIFUL_DEPTHS);
+}
+
+function cleanse(game: Game, { conditions, curses }: EffectOf<"cleanse">, target: Creature): void {
+  endConditions(game, target, ({ id, name }) => {
+    if (conditions.includes(id)) game.emit({ type: "recovered", who: who(target), name });
+    return conditions.includes(id);
+  });
+  if (curses && target.side === "party") liftCurses(game, target);
 }
 
 export function applyEffect(game: Game, effect: CreatureEffect, target: Creature, source: Source): void {
-  if (isGone(target)) return;
+  if (isGone(target) || ("only" in effect && passesBy(game, effect, target))) return;
   if (effect.do === "damage") applyDamage(game, effect, target, source);
   else if (effect.do === "condition") applyCondition(game, effect, target, source);
+  else if (effect.do === "slay") slay(game, effect, target, source);
+  else if (effect.do === "cleanse") cleanse(game, effect, target);
   else if (target.side === "monsters") return;
-  else if (effect.do === "slay" || effect.do === "drain") applyDoom(game, effect, target, source);
-  else if (effect.do === "heal") heal(game, target, game.roll(effect.dice, "healing"), effect.cures);
   else if (effect.do === "adjust") addMarker(game, target, effect.marker);
-  else liftMarkers(game, target, effect.markers);
+  else if (effect.do === "remove") liftMarkers(game, target, effect.markers);
+  else if (effect.do === "heal")
+    heal(game, target, rollRepeatedly(game, effect.dice, timesRolled(effect, source.level), "healing"), effect.cures);
+  else if (!withstands(game, effect, target, source)) loseLevel(game, target);
 }

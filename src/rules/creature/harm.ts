@@ -1,12 +1,12 @@
 import type { Tag } from "../../content/schema/terms.ts";
 import { who } from "../events.ts";
-import { currentFight, type Game, heroesOf, newId } from "../game.ts";
+import { currentFight, type Game, heroesOf, newId, type World } from "../game.ts";
 import { noMarkers } from "../party/stress.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import { DEATH_AT } from "../tuning.ts";
 import { addCondition, conditionWith, endConditions, hasCondition } from "./conditions.ts";
-import { numberMonsters, traitOf } from "./monsters.ts";
-import { half, isImmune } from "./stats.ts";
+import { kindOf, numberMonsters, traitOf, traitOfKind } from "./monsters.ts";
+import { half, isImmune, isResistant } from "./stats.ts";
 
 /** Where harm comes from. */
 export interface Source {
@@ -15,8 +15,12 @@ export interface Source {
   tags: readonly Tag[];
   /** From a deadly trap, which does double damage. */
   deadly?: boolean;
-  /** From a weapon with a magical plus. */
-  enchanted?: boolean;
+  /** For a blow: the magical plus that it counts as having. */
+  plus?: number;
+  /** For magic: the level that it is cast at. */
+  level?: number;
+  /** Its damage is rolled this many times over. */
+  times?: number;
 }
 
 export function killHero(game: Game, hero: Hero): void {
@@ -30,13 +34,23 @@ export function killHero(game: Game, hero: Hero): void {
   game.emit({ type: "death", variant: "party", who: who(hero) });
 }
 
+export function letGo(game: Game, holder: Creature, held: Creature): void {
+  if (held.conditions.length > 0)
+    endConditions(game, held, (kind, { source }) => kind.held === true && source === holder.id);
+}
+
 /** Takes a monster out of the fight, and lets go of anyone it held. */
 export function removeMonster(game: Game, monster: Monster, gone: "dead" | "fled"): void {
   monster.gone = gone;
   monster.at = null;
-  for (const hero of heroesOf(game)) {
-    endConditions(game, hero, (kind, { source }) => kind.held === true && source === monster.id);
-  }
+  for (const hero of heroesOf(game)) letGo(game, monster, hero);
+}
+
+/** Kills a monster outright, whatever it could have mended. */
+export function slayMonster(game: Game, monster: Monster, variant: string): void {
+  monster.hp = 0;
+  removeMonster(game, monster, "dead");
+  game.emit({ type: "ability", variant, who: who(monster) });
 }
 
 function hurtHero(game: Game, hero: Hero, amount: number, { cause, by }: Source): void {
@@ -49,6 +63,7 @@ function hurtHero(game: Game, hero: Hero, amount: number, { cause, by }: Source)
   if (fight && wasStanding) {
     fight.interrupted = true;
     fight.felled.push(hero.id);
+    for (const monster of fight.band.monsters) letGo(game, hero, monster);
   }
   if (hero.hp <= DEATH_AT) {
     killHero(game, hero);
@@ -60,14 +75,15 @@ function hurtHero(game: Game, hero: Hero, amount: number, { cause, by }: Source)
 
 function hurtMonster(game: Game, monster: Monster, amount: number, { tags }: Source): void {
   const fight = currentFight(game);
-  const fears = traitOf(game, monster, "fears");
+  const kind = kindOf(game, monster);
+  const fears = traitOfKind(kind, "fears");
   if (fight && fears && tags.includes(fears.tag)) fight.frightened = true;
 
-  const regenerates = traitOf(game, monster, "regenerates");
+  const regenerates = traitOfKind(kind, "regenerates");
   if (regenerates) monster.tally.woundedIn ??= fight?.round ?? 0;
   monster.hp = Math.max(0, monster.hp - amount);
-  const down = hasCondition(monster, "down");
-  if (regenerates && down && tags.includes("fire")) {
+  const down = regenerates && hasCondition(monster, "down");
+  if (down && tags.includes("fire")) {
     game.emit({ type: "ability", variant: "burns", who: who(monster), ruling: "regeneration" });
     removeMonster(game, monster, "dead");
   } else if (monster.hp === 0 && !regenerates) {
@@ -93,7 +109,7 @@ export function strikeDown(game: Game, hero: Hero, source: Source, outright: boo
 /** Some blows divide a creature instead of hurting it. Returns whether this one did. */
 function splits(game: Game, monster: Monster, tags: readonly Tag[]): boolean {
   const trait = traitOf(game, monster, "splits");
-  const fight = currentFight(game);
+  const fight = trait && currentFight(game);
   if (!trait || !fight || monster.hp <= trait.above || !trait.on.some((tag) => tags.includes(tag))) return false;
   const share = Math.floor(monster.hp / 2);
   monster.hp -= share;
@@ -108,8 +124,11 @@ function splits(game: Game, monster: Monster, tags: readonly Tag[]): boolean {
 
 const WEAPON_TAGS: readonly Tag[] = ["edged", "piercing", "blunt"];
 
-const isPlainBlow = ({ tags, enchanted }: Pick<Source, "tags" | "enchanted">): boolean =>
-  !enchanted && tags.length > 0 && tags.every((tag) => WEAPON_TAGS.includes(tag));
+/** Whether a blow is too little enchanted to hurt this creature. Fire and spells always can. */
+export function isTooPlain(world: World, victim: Creature, { tags, plus }: Pick<Source, "tags" | "plus">): boolean {
+  const needed = traitOf(world, victim, "needs-magic")?.plus;
+  return needed !== undefined && plus !== undefined && plus < needed && tags.every((tag) => WEAPON_TAGS.includes(tag));
+}
 
 /** Deals damage, after immunities and resistances. Anything that hurts at all does at least 1. */
 export function harm(game: Game, victim: Creature, rolled: number, source: Source): void {
@@ -117,15 +136,14 @@ export function harm(game: Game, victim: Creature, rolled: number, source: Sourc
     game.emit({ type: "unharmed", variant: "immune", who: who(victim) });
     return;
   }
-  if (traitOf(game, victim, "needs-magic") && isPlainBlow(source)) {
+  if (isTooPlain(game, victim, source)) {
     game.emit({ type: "ability", variant: "shrugs", who: who(victim), ruling: "magic-to-hit" });
     return;
   }
   if (victim.side === "monsters" && splits(game, victim, source.tags)) return;
-  const resisted = traitOf(game, victim, "resists")?.to.some((tag) => source.tags.includes(tag));
-  const amount = resisted ? half(rolled) : Math.max(1, rolled);
-  game.emit({ type: "damage", who: who(victim), amount });
-  endConditions(game, victim, (kind) => kind.fragile === true);
+  const amount = isResistant(game, victim, source.tags) ? half(rolled) : Math.max(1, rolled);
+  if (game.recording) game.emit({ type: "damage", who: who(victim), amount });
+  if (victim.conditions.length > 0) endConditions(game, victim, (kind) => kind.fragile === true);
   if (victim.side === "party") hurtHero(game, victim, amount, source);
   else hurtMonster(game, victim, amount, source);
 }

@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import type { MonsterKind, Trait } from "../../content/schema/monsters.ts";
 import type { Counted } from "../events.ts";
-import { type Game, newId, type World } from "../game.ts";
+import { type Game, newId, playsOed, type World } from "../game.ts";
 import type { Band, Creature, Monster } from "../state/creatures.ts";
 
 export type TraitOf<Name extends Trait["trait"]> = Extract<Trait, { trait: Name }>;
@@ -9,7 +9,8 @@ export type TraitOf<Name extends Trait["trait"]> = Extract<Trait, { trait: Name 
 export const kindOf = (world: World, monster: Monster): MonsterKind => entry(world.content.monsters, monster.kind);
 
 export function traitOfKind<Name extends Trait["trait"]>(kind: MonsterKind, name: Name): TraitOf<Name> | undefined {
-  return kind.traits.find((trait): trait is TraitOf<Name> => trait.trait === name);
+  for (const trait of kind.traits) if (trait.trait === name) return trait as TraitOf<Name>;
+  return undefined;
 }
 
 export function traitOf<Name extends Trait["trait"]>(
@@ -24,20 +25,54 @@ export function traitOf<Name extends Trait["trait"]>(
 export const hasDropped = (world: World, creature: Creature): boolean =>
   creature.side === "monsters" && creature.routines.length === 0 && traitOf(world, creature, "drops") !== undefined;
 
+export const isUnseen = (world: World, creature: Creature): boolean =>
+  creature.side === "monsters" && traitOf(world, creature, "invisible") !== undefined && !creature.tally.shown;
+
+/** Its Equivalent Hit Dice, with OED's rat counted as a half. */
+export const threatOf = ({ ehd }: MonsterKind): number => ehd || 0.5;
+
 /** `3+1` is three, and half a die is none. */
 export const wholeHitDice = (kind: MonsterKind): number =>
   kind.hitDice === "1/2" ? 0 : Number.parseInt(kind.hitDice, 10);
 
+/** One of OED's dragons has a third of its hit points as hit dice. */
+export function hitDiceOf(world: World, monster: Monster): number {
+  const kind = kindOf(world, monster);
+  return traitOfKind(kind, "draconic") ? Math.floor(monster.maxHp / 3) : wholeHitDice(kind);
+}
+
+/** OED's rules for whole families bind every block but Classic's, and those too when the game is played by OED. */
+export const followsOed = (world: World, kind: MonsterKind): boolean => kind.source !== "classic" || playsOed(world);
+
+/** The block that the game's rules use for a creature: OED's own in place of Classic's, when playing by OED. */
+export function blockFor(world: World, id: string): MonsterKind {
+  const kinds = world.content.monsters;
+  const kind = entry(kinds, id);
+  if (kind.source !== "classic" || !playsOed(world)) return kind;
+  return Object.values(kinds).find(({ counterpart }) => counterpart === id) ?? kind;
+}
+
+const hitDiceNotations = { 6: new Map<string, string>(), 8: new Map<string, string>() };
+
 /** Classic's blocks roll d8s, and all others OED's d6s. */
-export function hitPointDice(kind: MonsterKind): string {
-  const sides = kind.source === "classic" ? 8 : 6;
-  return kind.hitDice === "1/2" ? `1d${sides / 2}` : kind.hitDice.replace(/^\d+/, `$&d${sides}`);
+export function hitPointDice(world: World, kind: MonsterKind): string {
+  const sides = followsOed(world, kind) ? 6 : 8;
+  let notation = kind.hitPoints ?? hitDiceNotations[sides].get(kind.hitDice);
+  if (notation === undefined) {
+    notation = kind.hitDice === "1/2" ? `1d${sides / 2}` : kind.hitDice.replace(/^\d+/, `$&d${sides}`);
+    hitDiceNotations[sides].set(kind.hitDice, notation);
+  }
+  return notation;
 }
 
 export function createMonster(game: Game, kind: MonsterKind): Monster {
-  const roll = game.record(hitPointDice(kind), `${kind.name}'s hit points`);
+  const roll = game.record(hitPointDice(game, kind), `${kind.name}'s hit points`);
   roll.secret = true;
   const hp = Math.max(1, roll.total);
+  const routines: number[] = [];
+  kind.routines.forEach(({ carried }, index) => {
+    if (!carried || game.dice.pick(6) < carried) routines.push(index);
+  });
   return {
     side: "monsters",
     id: newId(game.state, "m"),
@@ -47,10 +82,11 @@ export function createMonster(game: Game, kind: MonsterKind): Monster {
     maxHp: hp,
     conditions: [],
     at: null,
-    routines: kind.routines.flatMap(({ carried }, index) => (!carried || game.dice.pick(6) < carried ? [index] : [])),
+    routines,
     facing: null,
     tally: {},
     xp: kind.xp,
+    ordinal: 0,
     leader: false,
     gone: null,
   };
@@ -64,11 +100,12 @@ export const survivors = (band: Band): Monster[] => band.monsters.filter((monste
 
 /** Numbers the monsters of each kind that there is more than one of. */
 export function numberMonsters({ monsters }: Band): void {
+  const counts = new Map<string, number>();
   for (const monster of monsters) {
-    const alike = monsters.filter(({ kind }) => kind === monster.kind);
-    if (alike.length > 1) monster.ordinal = alike.indexOf(monster) + 1;
-    else delete monster.ordinal;
+    monster.ordinal = (counts.get(monster.kind) ?? 0) + 1;
+    counts.set(monster.kind, monster.ordinal);
   }
+  for (const monster of monsters) if (counts.get(monster.kind) === 1) monster.ordinal = 0;
 }
 
 export const bandHas = (world: World, band: Band, name: Trait["trait"]): boolean =>

@@ -1,64 +1,96 @@
 import { entry } from "../../content/content.ts";
 import type { HeroClass, Skill } from "../../content/schema/heroes.ts";
-import type { Tag } from "../../content/schema/terms.ts";
-import type { World } from "../game.ts";
+import type { MonsterKind } from "../../content/schema/monsters.ts";
+import type { CreatureType, Tag } from "../../content/schema/terms.ts";
+import { playsOed, type World } from "../game.ts";
 import { sum } from "../lists.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import { DEFAULT_MOVE, POUNDS_PER_STRENGTH } from "../tuning.ts";
-import { conditionTotal, conditionWith, kindOfCondition } from "./conditions.ts";
-import { kindOf, traitOf } from "./monsters.ts";
+import { conditionWith } from "./conditions.ts";
+import { gearOf, UNARMOURED } from "./gear.ts";
+import { bonusOf, influencesOn, scoreOf, scoreUnder, totalOf } from "./influences.ts";
+import { followsOed, hitDiceOf, kindOf, traitOf, traitOfKind } from "./monsters.ts";
 
-const UNARMOURED = 10;
-const MODIFIER_STEPS = [4, 6, 9, 13, 16, 18];
+const POUNDS_PER_STONE = 14;
 
-export const modifierOf = (score: number): number => MODIFIER_STEPS.filter((step) => score >= step).length - 3;
+export function modifierOf(score: number): number {
+  if (score >= 9) return score >= 18 ? 3 : score >= 16 ? 2 : score >= 13 ? 1 : 0;
+  return score >= 6 ? -1 : score >= 4 ? -2 : -3;
+}
 
 export const classOf = (world: World, hero: Hero): HeroClass => entry(world.content.classes, hero.class);
 export const hasSkill = (world: World, hero: Hero, skill: Skill): boolean =>
   classOf(world, hero).skills.includes(skill);
 
+/** A hero's level, or a monster's whole hit dice. */
+export const levelOf = (world: World, creature: Creature): number =>
+  creature.side === "party" ? creature.level : hitDiceOf(world, creature);
+
 export function thac0Of(world: World, creature: Creature): number {
-  if (creature.side === "monsters") return kindOf(world, creature).thac0;
-  const [gained, perLevels] = classOf(world, creature).attackRate;
-  return 20 - Math.floor((creature.level * gained) / perLevels);
-}
-
-export function saveOf(world: World, creature: Creature): number {
-  const base = creature.side === "monsters" ? kindOf(world, creature).save : 17 - Math.floor(creature.level / 2);
-  return base - conditionTotal(world, creature, "save");
-}
-
-function heroArmour(world: World, hero: Hero): number {
-  let ac = UNARMOURED;
-  for (const item of hero.items) {
-    if (!item.equipped) continue;
-    const kind = entry(world.content.items, item.kind);
-    if (kind.kind === "armour") ac -= UNARMOURED - (kind.ac ?? UNARMOURED);
-    if (kind.kind === "shield") ac -= kind.ac ?? 0;
-    if (kind.ac !== undefined) ac -= item.plus ?? 0;
+  if (creature.side === "party") {
+    const { attackRate } = classOf(world, creature);
+    return 20 - Math.floor((creature.level * attackRate[0]) / attackRate[1]);
   }
-  return ac - modifierOf(hero.scores.dex);
+  const kind = kindOf(world, creature);
+  const byHitDice = traitOfKind(kind, "draconic") || (kind.source === "classic" && playsOed(world));
+  return byHitDice ? 20 - hitDiceOf(world, creature) : kind.thac0;
+}
+
+/** The save of a monster that has none printed. */
+const saveByHitDice = (dice: number): number =>
+  dice < 1 ? 19 : dice <= 2 ? 17 : dice <= 4 ? 16 : dice <= 6 ? 14 : dice <= 9 ? 13 : 12;
+
+/** Demons, the undead, and anything hostile that has the wits to mean it. */
+export function isEvil(world: World, creature: Creature): boolean {
+  if (creature.side === "party") return false;
+  const { type, attitude, mind } = kindOf(world, creature);
+  return type === "demon" || type === "undead" || (attitude === "hostile" && mind !== "mindless" && mind !== "animal");
+}
+
+export function saveOf(world: World, creature: Creature, against?: Creature): number {
+  const influences = influencesOn(world, creature);
+  const bonus =
+    totalOf(influences, "save") + (against && isEvil(world, against) ? totalOf(influences, "againstEvil") : 0);
+  if (creature.side === "party") return 17 - Math.floor(creature.level / 2) - bonus;
+  const { save } = kindOf(world, creature);
+  return (traitOf(world, creature, "draconic") ? saveByHitDice(hitDiceOf(world, creature)) : save) - bonus;
 }
 
 function monsterArmour(world: World, monster: Monster, attacker?: Creature): number {
   if (monster.tally.unarmoured) return UNARMOURED;
-  const airborne = traitOf(world, monster, "airborne");
+  const kind = kindOf(world, monster);
+  const airborne = traitOfKind(kind, "airborne");
   if (airborne && !monster.tally.landed) return airborne.ac;
-  const front = traitOf(world, monster, "armoured-front");
-  return front && attacker && monster.facing === attacker.id ? front.ac : kindOf(world, monster).ac;
+  const front = traitOfKind(kind, "armoured-front");
+  return front && attacker && monster.facing === attacker.id ? front.ac : kind.ac;
 }
 
 export function armourOf(world: World, creature: Creature, attacker?: Creature): number {
-  const base = creature.side === "party" ? heroArmour(world, creature) : monsterArmour(world, creature, attacker);
-  return base + conditionTotal(world, creature, "ac");
+  if (creature.side === "monsters") return monsterArmour(world, creature, attacker) + bonusOf(world, creature, "ac");
+  const gear = gearOf(world, creature);
+  const influences = creature.conditions.length === 0 ? gear.influences : influencesOn(world, creature);
+  const againstEvil = totalOf(influences, "againstEvil");
+  const warded = againstEvil > 0 && attacker && isEvil(world, attacker) ? againstEvil : 0;
+  return gear.ac - modifierOf(scoreUnder(influences, creature, "dex")) + totalOf(influences, "ac") - warded;
 }
+
+/** OED gives a monster half its hit dice. */
+export const strengthOf = (world: World, creature: Creature): number =>
+  creature.side === "party" ? modifierOf(scoreOf(world, creature, "str")) : Math.floor(hitDiceOf(world, creature) / 2);
 
 export const loadOf = (world: World, hero: Hero): number =>
   sum(hero.items, (item) => item.count * entry(world.content.items, item.kind).weight);
 
-/** The pounds a hero carries at full speed. Up to twice that goes at half speed. */
-export const capacityOf = (world: World, hero: Hero): number =>
-  Math.floor((hero.scores.str * POUNDS_PER_STRENGTH) / (conditionWith(world, hero, "small") ? 2 : 1));
+/** The pounds that a creature carries at full speed. Up to twice that goes at half speed. */
+export function capacityOf(world: World, creature: Creature): number {
+  if (creature.side === "monsters") {
+    return (hitDiceOf(world, creature) * 2 + 10) * POUNDS_PER_STONE * (kindOf(world, creature).quadruped ? 2 : 1);
+  }
+  const own =
+    (scoreOf(world, creature, "str") * POUNDS_PER_STRENGTH) / (conditionWith(world, creature, "small") ? 2 : 1);
+  return Math.floor(own) + bonusOf(world, creature, "carries");
+}
+
 export const isBurdened = (world: World, hero: Hero): boolean => loadOf(world, hero) > capacityOf(world, hero);
 
 /** Halves round down, to no less than 1. */
@@ -73,11 +105,35 @@ export function moveOf(world: World, creature: Creature): number {
 /** A creature that does nothing else can run twice its move. */
 export const runOf = (world: World, creature: Creature): number => 2 * moveOf(world, creature);
 
-export function isImmune(world: World, creature: Creature, tags: readonly Tag[]): boolean {
-  const blocks = (immune: readonly Tag[] | undefined): boolean => immune?.some((tag) => tags.includes(tag)) ?? false;
-  const nature = traitOf(world, creature, "immune");
-  return (
-    (blocks(nature?.to) && !blocks(nature?.except)) ||
-    creature.conditions.some((condition) => blocks(kindOfCondition(world, condition).immune))
-  );
+const MENTAL: readonly Tag[] = ["sleep", "hold", "fear", "charm"];
+const UNLIVING: readonly Tag[] = [...MENTAL, "death", "backstab"];
+const THOUGHTLESS: readonly CreatureType[] = ["construct", "slime", "plant"];
+
+/** What OED spares a whole family of creatures. */
+function familyImmunities(world: World, kind: MonsterKind): readonly Tag[] | undefined {
+  if (!followsOed(world, kind)) return undefined;
+  if (kind.type === "undead") return UNLIVING;
+  return kind.mind === "mindless" || THOUGHTLESS.includes(kind.type) ? MENTAL : undefined;
 }
+
+function shares(list: readonly Tag[] | undefined, tags: readonly Tag[]): boolean {
+  if (list) for (const tag of tags) if (list.includes(tag)) return true;
+  return false;
+}
+
+export function isImmune(world: World, creature: Creature, tags: readonly Tag[]): boolean {
+  if (tags.length === 0) return false;
+  if (creature.side === "monsters") {
+    const kind = kindOf(world, creature);
+    const nature = traitOfKind(kind, "immune");
+    if ((shares(nature?.to, tags) && !shares(nature?.except, tags)) || shares(familyImmunities(world, kind), tags))
+      return true;
+  }
+  return influencesOn(world, creature).some(({ immune }) => shares(immune, tags));
+}
+
+/** Whether it takes only half damage. */
+export const isResistant = (world: World, creature: Creature, tags: readonly Tag[]): boolean =>
+  tags.length > 0 &&
+  (shares(traitOf(world, creature, "resists")?.to, tags) ||
+    influencesOn(world, creature).some(({ resists }) => shares(resists, tags)));

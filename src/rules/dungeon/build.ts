@@ -143,7 +143,7 @@ function layArea(
     goal: false,
     hall: place?.hall ?? false,
     narrow: !plan.room && (plan.corridor?.width ?? Infinity) <= SINGLE_FILE_FEET,
-    lighting: place?.lit ? "lit" : null,
+    lighting: place?.lit ? "lit" : place?.sky || (!way && level.depth === 1) ? "sky" : null,
     bands: bandFor(plan),
     features: plan.features.map(({ id, name, glyph, options = [] }) => ({ id, name, glyph, options, at: spot() })),
     stairs: plan.stairs.map((stair) => layStair(world, stair, spot())),
@@ -170,7 +170,7 @@ export const goalOf = ({ state }: World): Area | undefined =>
 function build(world: World, effects: readonly Effect[], way: Exit | undefined, dice: Dice): Area | undefined {
   const { level, setup } = world.state;
   const roller = new Roller(dice);
-  const plan = planPlace(world, roller, effects);
+  const plan = planPlace(world, roller, effects, way !== undefined);
   const ground = groundOf(level);
   const footprint = plan.room
     ? fitRoom(ground, dice, plan.room, way)
@@ -219,5 +219,6 @@ export function buildArena(world: World, side: number): Area {
     "an arena",
   );
   arena.entered = true;
+  arena.lighting = null;
   return arena;
 }

@@ -1,5 +1,5 @@
 import type { Effect, EffectOf, Form, Wall } from "../../content/schema/effects.ts";
-import type { World } from "../game.ts";
+import { playsOed, type World } from "../game.ts";
 import type { Roller } from "../roller.ts";
 import type { Band, Item } from "../state/creatures.ts";
 import type { Stair, Trap } from "../state/dungeon.ts";
@@ -55,6 +55,7 @@ export interface Plan {
 const BARE_OPENING: EffectOf<"door"> = { do: "door", kind: "opening", state: "open", beyond: [] };
 const FEET_PER_SQUARE = 10;
 const MOST_KINDS = 2;
+const OED_STOCKING: Effect = { do: "chance", odds: [2, 6], effects: [{ do: "encounter" }] };
 const INTRODUCTIONS: Effect["do"][] = ["say", "condition"];
 
 /** Follows rows from table to table, sorting what they say into a plan. */
@@ -230,7 +231,7 @@ class Planner implements Setting {
     } else if (effect.do === "give") {
       plan.loot.push(rollFind(world, roller, effect, plan.monsters));
     } else if (effect.do === "enchant") {
-      enchantLast(plan.loot, effect.plus);
+      enchantLast(world, plan.loot, effect.plus);
     } else if (effect.do === "trap") {
       plan.traps.push({ effect, rolls: this.conceal() });
     } else if (effect.do === "trigger") {
@@ -243,10 +244,12 @@ class Planner implements Setting {
   }
 }
 
-export function planPlace(world: World, roller: Roller, effects: readonly Effect[]): Plan {
+/** Where OED `stocks` the place, a room that the tables have left empty has monsters on 2 in 6. */
+export function planPlace(world: World, roller: Roller, effects: readonly Effect[], stocks: boolean): Plan {
   const planner = new Planner(world, roller);
   planner.add(effects);
   const { plan } = planner;
+  if (stocks && playsOed(world) && plan.room && plan.monsters.length === 0) planner.add([OED_STOCKING]);
   // A trap whose row names a trigger that is not here goes off as the party comes in.
   for (const trap of plan.traps)
     if (trap.trigger && planner.unfit({ do: "trigger", by: trap.trigger })) trap.trigger = "floor";

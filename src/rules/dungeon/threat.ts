@@ -1,8 +1,7 @@
-import { entry } from "../../content/content.ts";
 import type { EffectOf } from "../../content/schema/effects.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { pickFrom } from "../../dice/stream.ts";
-import { createMonster, traitOfKind } from "../creature/monsters.ts";
+import { blockFor, createMonster, threatOf, traitOfKind } from "../creature/monsters.ts";
 import { type Game, standing, type World } from "../game.ts";
 import { sum } from "../lists.ts";
 import type { Roller } from "../roller.ts";
@@ -29,12 +28,15 @@ function highestEhdAt(depth: number): number {
   return [4, 7, 10, 10][depth - 1] ?? 2 * depth + 2;
 }
 
+/** The levels of the party that set out, added up. */
+export const partyStrength = ({ setup }: World["state"]): number => setup.party.length * setup.level;
+
 /**
  * Whether a random pick must be rolled again. It is judged against the party that set out, not the one now standing,
  * so that luck in fights never changes what the dungeon holds.
  */
 export function isTooStrong({ state }: World, kind: MonsterKind, depth = state.level.depth): boolean {
-  const limit = Math.min(highestEhdAt(depth), state.setup.party.length * THREAT_PER_LEVEL.single * depthFactor(depth));
+  const limit = Math.min(highestEhdAt(depth), partyStrength(state) * THREAT_PER_LEVEL.single * depthFactor(depth));
   return !state.setup.asPrinted && kind.ehd > limit;
 }
 
@@ -49,9 +51,12 @@ const roamsDungeons = ({ habitat, onlyByName, counterpart }: MonsterKind): boole
 
 /** The monsters that an encounter could be, at this depth. */
 function candidatesFor(world: World, { monster, type, deeper = 0 }: EffectOf<"encounter">): MonsterKind[] {
-  const kinds = monster
-    ? [entry(world.content.monsters, monster)]
-    : Object.values(world.content.monsters).filter(roamsDungeons);
+  const ids = monster
+    ? [monster]
+    : Object.values(world.content.monsters)
+        .filter(roamsDungeons)
+        .map(({ id }) => id);
+  const kinds = ids.map((id) => blockFor(world, id));
   return kinds.filter(
     (kind) => (!type || kind.type === type) && !isTooStrong(world, kind, world.state.level.depth + deeper),
   );
@@ -95,7 +100,7 @@ export function rollMonsters(
   wandering: boolean,
 ): Band["rolled"] {
   const { level, setup } = world.state;
-  const kind = effect.monster ? entry(world.content.monsters, effect.monster) : rollKind(world, roller, effect);
+  const kind = effect.monster ? blockFor(world, effect.monster) : rollKind(world, roller, effect);
   if (!kind) return [];
   const extra = (effect.perLevel ?? 0) * partyLevel(world);
   const printed = effect.count ? Math.max(1, roller.roll(effect.count, `number of ${kind.plural}`)) + extra : Infinity;
@@ -109,13 +114,13 @@ export function rollMonsters(
 /** Turns rolled numbers into monsters, as many as the budget allows and at least one of each kind. */
 export function muster(game: Game, band: Band, budget: number): void {
   for (const rolled of band.rolled) {
-    const kind = entry(game.content.monsters, rolled.kind);
-    const count = Math.min(rolled.count, Math.max(1, Math.floor(budget / band.rolled.length / kind.ehd)));
+    const kind = blockFor(game, rolled.kind);
+    const count = Math.min(rolled.count, Math.max(1, Math.floor(budget / band.rolled.length / threatOf(kind))));
     if (count < rolled.count) game.emit({ type: "ruling", variant: "outnumbered", ruling: "depth-limit" });
     for (let made = 0; made < count; made++) band.monsters.push(createMonster(game, kind));
     const led = traitOfKind(kind, "led");
     if (led && count >= led.from) {
-      band.monsters.push({ ...createMonster(game, entry(game.content.monsters, led.by)), leader: true });
+      band.monsters.push({ ...createMonster(game, blockFor(game, led.by)), leader: true });
     }
   }
 }

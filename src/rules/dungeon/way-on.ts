@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import type { Effect } from "../../content/schema/effects.ts";
 import { shuffled } from "../../dice/stream.ts";
-import { newBand } from "../creature/monsters.ts";
+import { blockFor, newBand } from "../creature/monsters.ts";
 import { currentArea, type Game, type World } from "../game.ts";
 import { DIRECTIONS } from "../geometry.ts";
 import { required } from "../lists.ts";
@@ -12,6 +12,7 @@ import { clueAt } from "./clues.ts";
 import { findSite } from "./fit.ts";
 import { groundOf } from "./ground.ts";
 import { exitsOf, isImpassable, isUnexplored, roomsEntered, routesFrom, unexploredExits } from "./routes.ts";
+import { partyStrength } from "./threat.ts";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const ANY_ROOM: Effect[] = [{ do: "roll", table: "@room" }];
@@ -65,8 +66,8 @@ function makeGoal(world: World, area: Area): void {
   area.goal = true;
   if (world.state.level.depth !== QUEST_DEPTH) return;
   const quest = entry(world.content.quests, world.state.quest.id);
-  const budget = world.state.setup.party.length * THREAT_PER_LEVEL.guards;
-  const kinds = quest.guards.map((id) => entry(world.content.monsters, id));
+  const budget = partyStrength(world.state) * THREAT_PER_LEVEL.guards;
+  const kinds = quest.guards.map((id) => blockFor(world, id));
   const escort = required(kinds.at(-1), "a guard");
   const guard = kinds.find((kind) => kind.ehd <= budget * CHIEF_GUARDS_SHARE) ?? escort;
   area.name = quest.room.name;

@@ -1,5 +1,6 @@
 import type { EffectOf } from "../../content/schema/effects.ts";
 import { endPassingConditions } from "../creature/conditions.ts";
+import { isUnder } from "../creature/influences.ts";
 import { isBurdened } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import {
@@ -12,6 +13,7 @@ import {
   underPressure,
   type World,
 } from "../game.ts";
+import { hasMagicLight } from "../light.ts";
 import { required } from "../lists.ts";
 import type { Group } from "../state/game.ts";
 import { MINUTES } from "../tuning.ts";
@@ -41,7 +43,7 @@ export function kindle(world: World, group: Group): boolean {
 }
 
 function burnTorches(game: Game, group: Group, minutes: number): void {
-  let left = minutes;
+  let left = hasMagicLight(game, group) ? 0 : minutes;
   while (group.light > 0 && left > 0) {
     const burnt = Math.min(group.light, left);
     group.light -= burnt;
@@ -95,6 +97,8 @@ export function passTime(game: Game, minutes: number, checked = false): void {
 /** A group goes at half speed if it carries the fallen or anyone is overloaded. */
 export const isSlowed = (world: World): boolean =>
   heroesOf(world).some((hero) => !isConscious(hero) || isBurdened(world, hero));
+
+export const canClimb = (world: World): boolean => heroesOf(world).some((hero) => isUnder(world, hero, "climbs"));
 
 export const isRunning = (world: World): boolean => activeGroup(world).running && !isSlowed(world);
 

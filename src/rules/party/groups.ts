@@ -13,7 +13,7 @@ const TRAIL_LENGTH = 4;
 /** How many areas away the lost end up, where the known map allows. */
 const LOST_AT = { nearest: 3, farthest: 7 };
 
-export function newGroup(heroes: string[], area: Area): Group {
+export function newGroup(heroes: readonly string[], area: Area): Group {
   return {
     heroes,
     at: area.heart,
@@ -80,7 +80,7 @@ export function reunite(game: Game, host: Group, joining: Group, variant: "met" 
   for (const id of joining.heroes) {
     // Each goes back to where they marched when the party set out, as near as can be.
     const behind = host.heroes.findIndex((other) => roster.indexOf(other) > roster.indexOf(id));
-    host.heroes.splice(behind < 0 ? host.heroes.length : behind, 0, id);
+    host.heroes = host.heroes.toSpliced(behind < 0 ? host.heroes.length : behind, 0, id);
   }
   host.light = Math.max(host.light, joining.light);
   host.owed += joining.owed;

@@ -3,11 +3,14 @@ import type { ReadyHero } from "../../content/schema/heroes.ts";
 import { modifierOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
+import { fitSlots } from "../magic/spellbook.ts";
 import type { Hero } from "../state/creatures.ts";
 import { XP_FOR_LEVEL_TWO } from "../tuning.ts";
 import { equip, improvement } from "./equipment.ts";
 import { addItem } from "./items.ts";
 import { noMarkers } from "./stress.ts";
+
+export const xpForLevel = (level: number): number => (level <= 1 ? 0 : XP_FOR_LEVEL_TWO * 2 ** (level - 2));
 
 /** A full hit die at level 1, and the die's average, rounded up, for each level after. */
 function hitPoints(hitDie: number, constitution: number, level: number): number {
@@ -26,7 +29,7 @@ export function createHero(world: World, sheet: ReadyHero, level = 1): Hero {
     ancestry: sheet.ancestry,
     about: sheet.about,
     level,
-    xp: 0,
+    xp: xpForLevel(level),
     scores: { ...sheet.scores },
     hp,
     maxHp: hp,
@@ -43,6 +46,7 @@ export function createHero(world: World, sheet: ReadyHero, level = 1): Hero {
     const stack = addItem(hero.items, { kind, count });
     if (improvement(world, hero, stack) > 0) equip(world, hero, stack);
   }
+  fitSlots(world, hero);
   return hero;
 }
 
@@ -70,8 +74,6 @@ export function awardXp(game: Game, heroes: readonly Hero[], amount: number, rul
   game.emit({ type: "xp", amount, each, ruling });
 }
 
-const xpForLevel = (level: number): number => (level <= 1 ? 0 : XP_FOR_LEVEL_TWO * 2 ** (level - 2));
-
 /** Experience goes back to the start of the previous level. A first-level hero loses it all. */
 export function loseLevel(game: Game, hero: Hero): void {
   const level = Math.max(1, hero.level - 1);
@@ -80,5 +82,6 @@ export function loseLevel(game: Game, hero: Hero): void {
   hero.xp = xpForLevel(level);
   hero.maxHp = Math.min(hero.maxHp, hitPoints(entry(game.content.classes, hero.class).hitDie, hero.scores.con, level));
   hero.hp = Math.min(hero.hp, hero.maxHp);
+  fitSlots(game, hero);
   game.emit({ type: "drained", who: who(hero), amount, ruling: "level-loss" });
 }

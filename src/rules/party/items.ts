@@ -2,7 +2,7 @@ import { entry } from "../../content/content.ts";
 import type { ItemKind } from "../../content/schema/powers.ts";
 import { openStream, shuffled } from "../../dice/stream.ts";
 import type { Counted } from "../events.ts";
-import type { World } from "../game.ts";
+import type { Game, World } from "../game.ts";
 import { best, remove, sum } from "../lists.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 
@@ -10,34 +10,56 @@ export const kindOfItem = (world: World, item: Pick<Item, "kind">): ItemKind => 
 export const weightOf = (world: World, item: Item): number => item.count * kindOfItem(world, item).weight;
 
 export const isIdentified = (world: World, kind: ItemKind): boolean =>
-  kind.look === undefined || world.state.identified.includes(kind.id);
+  (kind.look === undefined && kind.unknownAs === undefined) || world.state.identified.includes(kind.id);
 
-/** How an unknown potion looks in this game. */
+/** Whether the party knows all that there is to know about it. */
+export const isKnown = (world: World, item: Item): boolean =>
+  !item.untried && isIdentified(world, kindOfItem(world, item));
+
+/** How an unknown potion, ring or wand looks in this game. */
 function lookOf(world: World, kind: ItemKind): string {
-  const disguised = Object.values(world.content.items).filter((item) => item.look !== undefined);
-  return shuffled(openStream(world.state.setup.seed, "looks"), disguised)[disguised.indexOf(kind)]?.look ?? "";
+  const alike = Object.values(world.content.items).filter((item) => item.look !== undefined && item.kind === kind.kind);
+  return shuffled(openStream(world.state.setup.seed, "looks"), alike)[alike.indexOf(kind)]?.look ?? "";
+}
+
+function namesOf(world: World, item: Item): [one: string, many: string] {
+  const kind = kindOfItem(world, item);
+  const known = isIdentified(world, kind);
+  // A cursed scroll passes for the spell on its face.
+  if (item.spell !== undefined && !(known && kind.cursed)) {
+    const { name } = entry(world.content.spells, item.spell);
+    return [`scroll of ${name}`, `scrolls of ${name}`];
+  }
+  const name = known ? kind.name : (kind.unknownAs ?? `${lookOf(world, kind)} ${kind.kind}`);
+  return [name, (known && kind.plural) || name.replace(/( of .*)?$/, "s$1")];
 }
 
 /** An item as the heroes know it. */
 export function countItem(world: World, item: Item): Counted {
-  const kind = kindOfItem(world, item);
-  const known = isIdentified(world, kind);
-  const name = known ? kind.name : `${lookOf(world, kind)} ${kind.kind}`;
-  const plus = item.plus === undefined ? "" : `${item.plus < 0 ? "" : "+"}${item.plus} `;
-  const counted: Counted = {
-    name: plus + name,
-    plural: plus + ((known && kind.plural) || `${name}s`),
-    count: item.count,
-  };
+  const [name, plural] = namesOf(world, item);
+  const plus =
+    item.plus === undefined ? "" : item.untried ? "rune-marked " : `${item.plus < 0 ? "" : "+"}${item.plus} `;
+  const counted: Counted = { name: plus + name, plural: plus + plural, count: item.count };
   if (item.worth !== undefined) counted.worth = item.worth;
   return counted;
 }
 
-/** Adds to a pack or a pile, stacking like with like. Returns the stack. */
+/** Makes an item known, and with it every other of its kind. */
+export function identify(game: Game, item: Item): void {
+  if (isKnown(game, item)) return;
+  const look = countItem(game, item).name;
+  const kind = kindOfItem(game, item);
+  delete item.untried;
+  if (!isIdentified(game, kind)) game.state.identified.push(kind.id);
+  game.emit({ type: "identified", look, item: countItem(game, item).name, ruling: "identifying" });
+}
+
+const SAMENESS = ["kind", "worth", "plus", "untried", "spell"] as const;
+
+/** Adds to a pack or a pile, stacking like with like. Things with charges stay apart. Returns the stack. */
 export function addItem(items: Item[], { equipped: _, ...added }: Item): Item {
   const stack = items.find(
-    ({ kind, worth, plus, equipped }) =>
-      kind === added.kind && worth === added.worth && plus === added.plus && !equipped,
+    (item) => !item.equipped && item.charges === undefined && SAMENESS.every((field) => item[field] === added[field]),
   );
   if (stack) {
     stack.count += added.count;

@@ -4,8 +4,8 @@ import { type Game, leaderOf, standing, type World } from "../game.ts";
 import { best, sum } from "../lists.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
-import { equip, equipped, improvement, slotOf } from "./equipment.ts";
-import { addItem, carried, countItem, isPrize, kindOfItem, shareOut, takeItem, weightOf } from "./items.ts";
+import { canUse, displacedBy, equipped, improvement, putOn, slotOf } from "./equipment.ts";
+import { addItem, carried, countItem, isKnown, isPrize, kindOfItem, shareOut, takeItem, weightOf } from "./items.ts";
 
 /** Pounds that are picked up without asking, even by a hero with no room to spare. */
 const LIGHT_LOAD = 2;
@@ -22,37 +22,39 @@ export function bestCarrier(world: World, item: Item): Hero {
     const weapon = equipped(world, hero, "missile");
     return weapon !== undefined && kindOfItem(world, weapon).weapon?.ammunition === item.kind;
   };
-  return (
-    best(standing(world), (hero) =>
-      shoots(hero) || improvement(world, hero, item) > 0 ? Infinity : spareCapacity(world, hero),
-    ) ?? leaderOf(world)
-  );
+  const kind = kindOfItem(world, item);
+  const restricted = kind.usedBy !== undefined || kind.spellOf !== undefined;
+  const suits = (hero: Hero): boolean =>
+    shoots(hero) || improvement(world, hero, item) > 0 || (restricted && canUse(hero, kind));
+  return best(standing(world), (hero) => (suits(hero) ? Infinity : spareCapacity(world, hero))) ?? leaderOf(world);
 }
 
 /** The hero who gains most by swapping to this gear, without being slowed or left with nothing to shoot. */
-function bestUser(world: World, item: Item): Hero | undefined {
+export function bestUser(world: World, item: Item): Hero | undefined {
   const kind = kindOfItem(world, item);
-  const slot = slotOf(kind);
   const suits = (hero: Hero): boolean => {
-    const current = slot && equipped(world, hero, slot);
+    const current = displacedBy(world, hero, kind);
     const extraWeight = kind.weight - (current ? weightOf(world, current) : 0);
     const ammunition = kind.weapon?.ammunition;
     return (
       improvement(world, hero, item) > 0 &&
-      extraWeight <= spareCapacity(world, hero) &&
+      extraWeight <= Math.max(0, spareCapacity(world, hero)) &&
       (!ammunition || carried(hero, ammunition) !== undefined)
     );
   };
   return best(standing(world).filter(suits), (hero) => improvement(world, hero, item));
 }
 
-/** The hero puts the find to use, and drops what it replaces. */
+const isPlainGear = (world: World, item: Item): boolean => {
+  const kind = kindOfItem(world, item);
+  return slotOf(kind) !== undefined && !item.plus && !kind.grants && !kind.weapon?.plus;
+};
+
+/** The hero puts the find to use, and drops what it replaces unless that is magical. */
 function swapTo(game: Game, area: Area, user: Hero, item: Item): void {
-  const items = [countItem(game, { ...item, count: 1 })];
-  const replaced = equip(game, user, addItem(user.items, takeItem([item], item, 1)));
-  if (replaced) addItem(area.floor, takeItem(user.items, replaced, 1));
+  const replaced = putOn(game, user, addItem(user.items, takeItem([item], item, 1)));
+  if (replaced && isPlainGear(game, replaced)) addItem(area.floor, takeItem(user.items, replaced, 1));
   if (item.count > 0) addItem(area.floor, item);
-  game.emit({ type: "gear", variant: "equipped", who: who(user), items });
 }
 
 /** Packs a find unless it is plain spare gear or would slow anyone. Coin goes in equal shares. Returns whether it did. */
@@ -61,7 +63,7 @@ function stow(game: Game, item: Item): boolean {
   const carrier = bestCarrier(game, item);
   const bearers = kind.kind === "gold" ? standing(game) : [carrier];
   const room = sum(bearers, (hero) => Math.max(LIGHT_LOAD, spareCapacity(game, hero)));
-  if ((slotOf(kind) && !item.plus) || weightOf(game, item) > room) return false;
+  if (isPlainGear(game, item) || weightOf(game, item) > room) return false;
   if (kind.kind === "gold") shareOut(bearers, item.kind, item.count);
   else addItem(carrier.items, item);
   return true;
@@ -75,7 +77,8 @@ export function gatherLoot(game: Game, area: Area): void {
   const finder = who(leaderOf(game));
   for (const item of area.loot.splice(0)) {
     const counted = countItem(game, item);
-    const user = bestUser(game, item);
+    // Trying on what may be cursed is the player's choice.
+    const user = isKnown(game, item) ? bestUser(game, item) : undefined;
     if (user) {
       swapTo(game, area, user, item);
     } else if (isPrize(game, item)) {

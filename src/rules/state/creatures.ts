@@ -10,6 +10,10 @@ const conditionSchema = z.object({
   source: z.string().nullable(),
   /** The clock at which one that lasts a day ends. */
   until: z.int().optional(),
+  /** For one that lasts some nights, how many are left. */
+  nights: z.int().optional(),
+  /** For a grapple, the Strength modifier of whoever has hold. */
+  grip: z.int().optional(),
 });
 export type Condition = z.infer<typeof conditionSchema>;
 
@@ -20,6 +24,11 @@ export const itemSchema = z.object({
   worth: z.int().optional(),
   /** The enchantment on a weapon or armour. */
   plus: z.int().optional(),
+  /** Its enchantment has yet to be tried. */
+  untried: z.boolean().optional(),
+  charges: z.int().optional(),
+  /** The spell on a scroll. */
+  spell: z.string().optional(),
   /** Worn, or in hand. */
   equipped: z.boolean().optional(),
 });
@@ -47,7 +56,8 @@ export const heroSchema = z.object({
   xp: z.int(),
   scores: scoresSchema,
   items: z.array(itemSchema),
-  spells: z.array(z.object({ id: z.string(), spent: z.boolean() })),
+  /** One for each slot or gift. `next` is the spell that takes its place at the next rest. */
+  spells: z.array(z.object({ id: z.string(), spent: z.boolean(), next: z.string().optional() })),
   markers: z.record(markerSchema, z.int().min(0)),
   bleeding: z.boolean(),
   /** What last hurt the hero, which for the dead is what killed them. */
@@ -68,8 +78,8 @@ const monsterSchema = z.object({
   tally: z.record(z.string(), z.int()),
   /** What overcoming it is worth. */
   xp: z.int(),
-  /** Tells it from others of its kind in the same fight. */
-  ordinal: z.int().optional(),
+  /** Tells it from others of its kind in the same fight. Zero when it is the only one. */
+  ordinal: z.int().default(0),
   leader: z.boolean(),
   gone: z.enum(["dead", "fled"]).nullable(),
 });
@@ -86,6 +96,8 @@ export const bandSchema = z.object({
   overwhelming: z.boolean().optional(),
   /** Caught unready and out of armour. */
   surprised: z.boolean().optional(),
+  /** Whether any of them speaks the party's tongue, where that has been rolled. */
+  speaks: z.boolean().optional(),
   /** Approaches that have failed and will not be given another chance. */
   refused: z.array(z.enum(["talk", "bribe", "sneak"])),
   /** The clock at which wanderers move on, or the risen dead wake. */

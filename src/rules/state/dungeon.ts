@@ -107,8 +107,8 @@ const areaSchema = z.object({
   hall: z.boolean(),
   /** Wide enough for only one. */
   narrow: z.boolean(),
-  /** A place with lamps of its own, or one where no light works. */
-  lighting: z.enum(["lit", "dark"]).nullable(),
+  /** A place with lamps of its own, one where no light works, one open to the sky, or one filled with magic daylight. */
+  lighting: z.enum(["lit", "dark", "sky", "daylight"]).nullable(),
   bands: z.array(bandSchema),
   traps: z.array(trapSchema),
   features: z.array(featureSchema),

@@ -8,8 +8,11 @@ const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("hold") }),
   z.object({ kind: z.literal("bind"), target: z.string() }),
   z.object({ kind: z.literal("turn") }),
+  z.object({ kind: z.literal("hide") }),
+  z.object({ kind: z.literal("grapple"), target: z.string() }),
+  z.object({ kind: z.literal("shove"), target: z.string() }),
   z.object({ kind: z.literal("cast"), spell: z.string(), target: z.string() }),
-  z.object({ kind: z.literal("use"), item: z.string(), target: z.string() }),
+  z.object({ kind: z.literal("use"), item: z.string(), spell: z.string().optional(), target: z.string() }),
 ]);
 export type Order = z.infer<typeof orderSchema>;
 
@@ -21,6 +24,14 @@ export const fightSchema = z.object({
   band: bandSchema,
   /** The squares that it is fought over. */
   field: z.array(z.int()),
+  /** Open ground has no walls and no distances: anyone can reach anyone, six at a time. */
+  open: z.boolean().default(false),
+  /** On open ground, the target of each attacker so far this round. */
+  beset: z.array(z.string()).default([]),
+  /** Heroes who have chosen to meet a gaze. */
+  staring: z.array(z.string()).default([]),
+  /** Mounts that have run from the fight. */
+  bolted: z.array(z.object({ hero: z.string(), kind: z.string() })).default([]),
   /** Where each side's stragglers step in. */
   entries: z.record(sideSchema, z.int()),
   webs: z.array(z.int()),

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { boonSchema, effectsSchema, optionSchema, PUZZLE_KINDS } from "../../content/schema/effects.ts";
 import { heroSchema as sheetSchema } from "../../content/schema/heroes.ts";
+import { RULE_SETS } from "../../content/schema/terms.ts";
 import { heroSchema } from "./creatures.ts";
 import { levelSchema } from "./dungeon.ts";
 import { fightSchema } from "./fight.ts";
@@ -46,6 +47,7 @@ const frameSchema = z.discriminatedUnion("kind", [
     scope: scopeSchema,
   }),
   z.object({ kind: z.literal("pack") }),
+  z.object({ kind: z.literal("spellbook") }),
   z.object({ kind: z.literal("leaving") }),
   z.object({ kind: z.literal("placing"), hero: z.string() }),
   fightSchema,
@@ -55,7 +57,7 @@ export type FrameOf<Kind extends Frame["kind"]> = Extract<Frame, { kind: Kind }>
 
 const groupSchema = z.object({
   /** The living, in marching order. */
-  heroes: z.array(z.string()),
+  heroes: z.array(z.string()).readonly(),
   at: z.int(),
   /** The squares just walked, latest first. The rear ranks stand on them. */
   trail: z.array(z.int()),
@@ -83,6 +85,9 @@ const setupSchema = z.object({
   party: z.array(z.string()).min(1),
   /** The sheets of those in the party who are not ready-made. */
   rolled: z.array(sheetSchema),
+  rules: z.enum(RULE_SETS).default("classic"),
+  /** The level that the heroes set out at. */
+  level: z.int().positive().default(1),
   oneShot: z.boolean(),
   asPrinted: z.boolean(),
 });
@@ -111,10 +116,12 @@ export const gameStateSchema = z.object({
   riddlesAsked: z.int(),
   quest: z.object({ id: z.string(), signsSeen: z.int() }),
   boons: z.array(boonSchema),
-  /** Potions known by sight. */
+  /** Kinds of magic item known by sight. */
   identified: z.array(z.string()),
   /** Monsters overcome, by kind. */
   overcome: z.record(z.string(), z.int()),
+  /** Kinds of monster that the party has fought, and so knows the ways of. */
+  studied: z.array(z.string()).default([]),
   /** For making ids. */
   serial: z.int(),
   outcome: z.enum(["won", "lost", "retired"]).nullable(),

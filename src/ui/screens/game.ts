@@ -14,6 +14,7 @@ import { marksOf, menuRows, TableTop } from "./table-top.tsx";
 
 const QUESTIONS: Record<string, string> = {
   pack: "Whose pack?",
+  spellbook: "Whose spells? They change at the next rest",
   puzzle: "What is your answer?",
   leaving: "Give up the quest?",
 };
@@ -38,8 +39,9 @@ export class GameScreen implements Screen {
   /** Shows the game as it now stands. */
   present(): void {
     const { view, choices } = this.session;
-    // The packs stay open at the same hero, since one change usually leads to another.
-    const packOf = this.decision && view.deciding === "pack" ? this.decision.index : undefined;
+    // Packs and spellbooks stay open at the same hero, since one change usually leads to another.
+    const packOf =
+      this.decision && (view.deciding === "pack" || view.deciding === "spellbook") ? this.decision.index : undefined;
     this.stage.show(this);
     this.decision = view.deciding
       ? new Menu(QUESTIONS[view.deciding] ?? "What do you do?", this.table.itemsFor(choices, 0))

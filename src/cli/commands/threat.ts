@@ -1,0 +1,98 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import type { Content } from "../../content/content.ts";
+import { findMonster } from "../../content/monster-names.ts";
+import { findNamed } from "../../content/names.ts";
+import type { MonsterKind } from "../../content/schema/monsters.ts";
+import { InputError } from "../../dice/input-error.ts";
+import { seedFrom } from "../../dice/seed.ts";
+import { percent } from "../../dm/words.ts";
+import { agreement, isOutlier, type Reading } from "../../lab/agreement.ts";
+import type { Flags } from "../flags.ts";
+import { besideBundle, builtInContent } from "../home.ts";
+import { columns, print, printJson, progressBar } from "../output.ts";
+
+/** Fewer than this say nothing about agreement. */
+const ENOUGH_TO_COMPARE = 10;
+
+/** A name of several words may come quoted or not, and names may be set apart by commas. */
+function named(content: Content, words: readonly string[]): MonsterKind[] {
+  const text = words.join(" ");
+  if (text.includes(","))
+    return text
+      .split(",")
+      .filter((name) => name.trim())
+      .map((name) => findMonster(content, name));
+  try {
+    return [findMonster(content, text)];
+  } catch (error) {
+    if (words.length === 1) throw error;
+    return words.map((word) => findMonster(content, word));
+  }
+}
+
+function chosen(content: Content, words: readonly string[], { all, source }: Flags): MonsterKind[] {
+  if (Boolean(all) === words.length > 0)
+    throw new InputError('Name some monsters, as in "threat ogre", or else give --all.');
+  const kinds = Object.values(content.monsters);
+  const sources = Object.fromEntries(kinds.map((kind) => [kind.source, { id: kind.source }]));
+  const wanted = source === undefined ? undefined : findNamed(sources, "source", source).id;
+  if (all)
+    return kinds.filter((kind) => kind.source === (wanted ?? kind.source)).sort((a, b) => a.id.localeCompare(b.id));
+  const inSource = (kind: MonsterKind): MonsterKind =>
+    kinds.find((other) => other.source === wanted && other.counterpart === kind.id) ?? kind;
+  return named(content, words).map(inSource);
+}
+
+/** Each thread takes the next monster that nobody has. Every monster has its own dice, so the order does not matter. */
+async function measureAll(kinds: readonly MonsterKind[], seed: string, threads: number): Promise<number[]> {
+  const measured: number[] = [];
+  const showProgress = progressBar(kinds.length);
+  const waiting = kinds.entries();
+  let done = 0;
+  const work = async (): Promise<void> => {
+    const worker = new Worker(besideBundle("threat-worker.js"), { workerData: seed });
+    try {
+      for (const [index, { id }] of waiting) {
+        worker.postMessage(id);
+        [measured[index]] = (await once(worker, "message")) as [number];
+        showProgress(++done);
+      }
+    } finally {
+      await worker.terminate();
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(threads, kinds.length) }, work));
+  return measured;
+}
+
+export async function threat(words: string[], flags: Flags): Promise<void> {
+  const kinds = chosen(builtInContent(), words, flags);
+  const measured = await measureAll(kinds, seedFrom(flags.seed ?? "threat"), flags.threads ?? availableParallelism());
+  const readings = kinds.map(
+    ({ id, name, source, ehd, situational = false }, index): Reading => ({
+      id,
+      name,
+      published: source === "oed" ? ehd : null,
+      measured: measured[index] ?? 0,
+      situational,
+    }),
+  );
+  if (flags.json) {
+    printJson(readings);
+    return;
+  }
+  const rows = readings.map((reading) => [
+    reading.id,
+    String(reading.published ?? "-"),
+    reading.measured.toFixed(1),
+    reading.situational ? "situational" : isOutlier(reading) ? "outlier" : "",
+  ]);
+  print(...columns([["ID", "PUBLISHED", "MEASURED", ""], ...rows]));
+  const { compared, correlation, within } = agreement(readings);
+  if (compared >= ENOUGH_TO_COMPARE)
+    print(
+      `Of ${compared} with a firm published figure, ${percent(within)} are within tolerance. Rank correlation ${correlation.toFixed(3)}.`,
+    );
+}

@@ -1,0 +1,30 @@
+import type { ItemKind } from "../../content/schema/powers.ts";
+import type { World } from "../../rules/game.ts";
+import { spellOf } from "../../rules/magic/spellbook.ts";
+import { isStuck } from "../../rules/party/equipment.ts";
+import { isIdentified, kindOfItem } from "../../rules/party/items.ts";
+import type { Item } from "../../rules/state/creatures.ts";
+import { plural } from "../words.ts";
+
+const UNTRIED = "Nobody knows what it does until it is tried, and some things are cursed.";
+
+function figuresOf({ kind, weapon, ac }: ItemKind): string | false {
+  if (kind === "weapon" && weapon) return `${weapon.damage}, ${weapon.tag}.`;
+  return ac !== undefined && (kind === "shield" ? `AC ${ac} better.` : `AC ${ac}.`);
+}
+
+/** What the party knows of an item. */
+export function aboutItem(world: World, item: Item): string {
+  const kind = kindOfItem(world, item);
+  const known = isIdentified(world, kind);
+  if (item.spell !== undefined && !(known && kind.cursed)) return spellOf(world, item.spell).about;
+  if (!known) return kind.kind === "potion" ? "Nobody knows until it is drunk." : UNTRIED;
+  return [
+    figuresOf(kind),
+    item.untried ? UNTRIED : kind.about,
+    item.charges !== undefined && `${plural(item.charges, "charge")} left.`,
+    isStuck(world, item) && "It will not come off.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,113 @@
+import type { Content } from "../content/content.ts";
+import type { Dice } from "../dice/stream.ts";
+import { confront } from "../dm/encounters.ts";
+import { deploy, OPEN_GROUND } from "../rules/combat/deploy.ts";
+import { playRound, resultOf } from "../rules/combat/round.ts";
+import { hasSkill } from "../rules/creature/stats.ts";
+import { buildArena } from "../rules/dungeon/build.ts";
+import { Game, type World } from "../rules/game.ts";
+import { powerOf } from "../rules/magic/casting.ts";
+import { newGroup } from "../rules/party/groups.ts";
+import { noMarkers } from "../rules/party/stress.ts";
+import type { Band, Hero, Item } from "../rules/state/creatures.ts";
+import type { Area } from "../rules/state/dungeon.ts";
+import type { Fight } from "../rules/state/fight.ts";
+import type { GameState, Group } from "../rules/state/game.ts";
+import { MINUTES } from "../rules/tuning.ts";
+import { bestOrder, readyForOrders } from "./tactics.ts";
+
+const ROOM_SQUARES = 5;
+/** A fight that goes on longer than this is counted as not won. */
+const MAX_ROUNDS = 200;
+
+/** A bare 50 ft room by torchlight, or open ground with no torch to swing. */
+export type Ground = "room" | "open";
+
+export interface Bout {
+  won: boolean;
+  rounds: number;
+}
+
+/** A hero, with the sheet that each fight starts from. */
+export interface Contender {
+  hero: Hero;
+  fresh: Hero;
+  /** Has a spell, an item or a turning to use. */
+  resourceful: boolean;
+}
+
+const isAsItWas = (item: Item, was: Item | undefined): boolean =>
+  item.kind === was?.kind && item.count === was.count && item.charges === was.charges;
+
+/** Undoes all that a fight can do to a hero. Copying the whole sheet would take longer than the fight. */
+function refresh({ hero, fresh }: Contender): void {
+  hero.level = fresh.level;
+  hero.maxHp = fresh.maxHp;
+  hero.hp = fresh.hp;
+  hero.dead = false;
+  hero.bleeding = false;
+  hero.conditions = [];
+  hero.markers = noMarkers();
+  if (fresh.spells.length > 0) hero.spells = fresh.spells.map(({ id }) => ({ id, spent: false }));
+  if (
+    hero.items.length !== fresh.items.length ||
+    !hero.items.every((item, index) => isAsItWas(item, fresh.items[index]))
+  )
+    hero.items = fresh.items.map((item) => ({ ...item }));
+}
+
+const isResourceful = (world: World, hero: Hero): boolean =>
+  hero.spells.length > 0 || hasSkill(world, hero, "turning") || hero.items.some((item) => powerOf(world, item));
+
+/** Runs fight after fight among the heroes of one state, by the rounds of a real game and with no DM. */
+export class Arena {
+  readonly game: Game;
+  readonly contenders: Contender[];
+  private readonly area: Area;
+  private readonly group: Group;
+
+  constructor(
+    content: Content,
+    state: GameState,
+    private readonly ground: Ground,
+    dice: Dice,
+    recording = false,
+  ) {
+    this.game = new Game(content, state, dice, recording);
+    this.contenders = Object.values(state.heroes).map((hero) => ({
+      hero,
+      fresh: structuredClone(hero),
+      resourceful: isResourceful(this.game, hero),
+    }));
+    this.area = buildArena(this.game, ROOM_SQUARES);
+    this.group = newGroup([], this.area);
+    this.group.at = Math.min(...this.area.squares) + Math.floor(ROOM_SQUARES / 2);
+    this.group.light = ground === "room" ? MINUTES.torch : 0;
+    state.groups.push(this.group);
+  }
+
+  /** Sets fresh heroes against a band. No blow is struck yet. */
+  stage(side: readonly Contender[], band: Band): Fight {
+    const { game, group } = this;
+    for (const contender of side) refresh(contender);
+    group.heroes = side.map(({ hero }) => hero.id);
+    group.frames = [];
+    this.area.lighting = this.ground === "open" ? "lit" : null;
+    return this.ground === "open" ? deploy(game, band, OPEN_GROUND) : confront(game, band);
+  }
+
+  fight(side: readonly Contender[], band: Band): Bout {
+    const { game } = this;
+    const fight = this.stage(side, band);
+    const resourceful = side.filter((contender) => contender.resourceful).map(({ hero }) => hero);
+    for (;;) {
+      for (const hero of fight.queue.length === 0 ? readyForOrders(game, resourceful) : []) {
+        const order = bestOrder(game, fight, hero);
+        if (order) fight.orders[hero.id] = order;
+      }
+      playRound(game, fight);
+      const result = resultOf(game, fight);
+      if (result || fight.round >= MAX_ROUNDS) return { won: result === "won", rounds: fight.round };
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { endConditions, isHelpless } from "../creature/conditions.ts";
+import type { Arms } from "../creature/gear.ts";
+import { influencesOn, scoreUnder, totalOf } from "../creature/influences.ts";
+import { isUnseen, traitOf } from "../creature/monsters.ts";
+import { armourOf, modifierOf, thac0Of } from "../creature/stats.ts";
+import { who } from "../events.ts";
+import type { Game, World } from "../game.ts";
+import { inDaylight, isLit } from "../light.ts";
+import type { Creature } from "../state/creatures.ts";
+import { meleeWeapon, missileWeapon } from "./weapons.ts";
+
+const AGAINST_THE_HELPLESS = 4;
+/** In the dark, at something unseen, or for goblin-kin in daylight. */
+const HALF_BLIND = -4;
+
+/** How an attack is made: by a hero's weapon, or by a monster's strike. */
+export interface Blow {
+  weapon: string;
+  /** The weapon's or the strike's own bonus to hit. */
+  plus: number;
+  missile: boolean;
+  parting: boolean;
+}
+
+/** Classic's test, with the house rule that a natural 20 always hits and a 1 always misses. */
+export function attackHits(natural: number, modifier: number, thac0: number, ac: number): boolean {
+  return natural === 20 || (natural !== 1 && thac0 - (natural + modifier) <= ac);
+}
+
+function attackModifier(world: World, attacker: Creature, target: Creature, missile: boolean): number {
+  const influences = influencesOn(world, attacker);
+  const modifier = totalOf(influences, "attack") + (isHelpless(world, target) ? AGAINST_THE_HELPLESS : 0);
+  if (attacker.side === "monsters")
+    return modifier + (traitOf(world, attacker, "light-shy") && inDaylight(world) ? HALF_BLIND : 0);
+  const blind = isUnseen(world, target) || !isLit(world) ? HALF_BLIND : 0;
+  return modifier + blind + modifierOf(scoreUnder(influences, attacker, missile ? "dex" : "str"));
+}
+
+export function hitOdds(world: World, attacker: Creature, target: Creature, missile = false): number {
+  const arms: Arms | undefined =
+    attacker.side === "party" ? (missile ? missileWeapon : meleeWeapon)(world, attacker) : undefined;
+  const modifier = attackModifier(world, attacker, target, missile) + (arms?.plus ?? 0);
+  const needed = thac0Of(world, attacker) - armourOf(world, target, attacker) - modifier;
+  return Math.min(19, Math.max(1, 21 - needed)) / 20;
+}
+
+/** Returns the natural roll of a hit, or 0 for a miss. Attacking gives away whoever was unseen. */
+export function rollAttack(game: Game, attacker: Creature, target: Creature, blow: Blow): number {
+  const modifier = attackModifier(game, attacker, target, blow.missile) + blow.plus;
+  const thac0 = thac0Of(game, attacker);
+  const ac = armourOf(game, target, attacker);
+  const natural = game.dice.die(20);
+  const hit = attackHits(natural, modifier, thac0, ac);
+  if (game.recording) {
+    const { weapon, missile, parting } = blow;
+    const purpose = `${attacker.name} attacks AC ${ac}, ${thac0 - ac - modifier} or more`;
+    game.rolls.push({ dice: "1d20", total: natural, purpose, label: hit ? "hit" : "miss" });
+    game.emit({
+      type: "attack",
+      who: who(attacker),
+      target: who(target),
+      weapon,
+      missile,
+      parting,
+      natural,
+      modifier,
+      thac0,
+      ac,
+      hit,
+    });
+  }
+  if (attacker.conditions.length > 0) endConditions(game, attacker, (kind) => kind.unseen === true);
+  return hit ? natural : 0;
+}

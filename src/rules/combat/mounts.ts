@@ -1,0 +1,46 @@
+import { bandHas } from "../creature/monsters.ts";
+import { who } from "../events.ts";
+import { currentArea, type Game } from "../game.ts";
+import { addItem, carried, countItem, kindOfItem, takeItem } from "../party/items.ts";
+import type { Fight } from "../state/fight.ts";
+import { heroesIn } from "./field.ts";
+import { FIGHTS_ON } from "./morale.ts";
+
+const WARHORSE_HIT_DICE = 3;
+
+/** Any mount but a war-trained one bolts from a fight, and a dragon makes even those check morale. */
+export function spookMounts(game: Game, fight: Fight): void {
+  for (const hero of heroesIn(game)) {
+    for (const item of hero.items) {
+      const { kind, warTrained } = kindOfItem(game, item);
+      if (kind !== "mount" || (warTrained && !bandHas(game, fight.band, "draconic"))) continue;
+      const needed = FIGHTS_ON - WARHORSE_HIT_DICE;
+      const stands = warTrained && game.roll("2d6", `a mount's morale, ${needed} or more`) >= needed;
+      if (!stands) fight.bolted.push({ hero: hero.id, kind: item.kind });
+      game.emit({
+        type: "gear",
+        variant: stands ? "stands" : "bolts",
+        who: who(hero),
+        items: [countItem(game, item)],
+        ruling: "mounts",
+      });
+    }
+  }
+}
+
+/** Winners catch their mounts again. A party that runs leaves them behind, to be picked up if it comes back. */
+export function roundUpMounts(game: Game, fight: Fight, won: boolean): void {
+  for (const { hero: id, kind } of fight.bolted) {
+    const hero = game.state.heroes[id];
+    const mount = hero && carried(hero, kind);
+    if (!hero || !mount || hero.dead) continue;
+    game.emit({
+      type: "gear",
+      variant: won ? "caught" : "strays",
+      who: who(hero),
+      items: [countItem(game, mount)],
+      ruling: "mounts",
+    });
+    if (!won) addItem(currentArea(game).loot, takeItem(hero.items, mount));
+  }
+}

@@ -1,0 +1,51 @@
+import { makeCheck, overpowers } from "../creature/checks.ts";
+import { addCondition, endConditions, kindOfCondition } from "../creature/conditions.ts";
+import { capacityOf, loadOf, strengthOf } from "../creature/stats.ts";
+import { who } from "../events.ts";
+import { type Game, queueEffects, type World } from "../game.ts";
+import { bearing, toward } from "../geometry.ts";
+import type { Condition, Creature, Hero, Monster } from "../state/creatures.ts";
+import type { Fight } from "../state/fight.ts";
+import { BODY_WEIGHT } from "../tuning.ts";
+import { rollAttack } from "./attack-roll.ts";
+import { Moves, onField } from "./field.ts";
+
+/** What a web or the like adds to its side of a monster's struggle. */
+const STRENGTH_OF_BONDS = 2;
+
+/** A grapple is broken by an opposed roll, and any other hold by a Strength check. Returns whether it was. */
+export function struggle(game: Game, creature: Creature, hold: Condition): boolean {
+  const free =
+    creature.side === "party" && hold.grip === undefined
+      ? makeCheck(game, { hero: creature, ability: "str", modifier: kindOfCondition(game, hold).escape ?? 0 })
+      : overpowers(game, creature, hold.grip ?? STRENGTH_OF_BONDS);
+  if (free) endConditions(game, creature, (_, condition) => condition === hold);
+  const ruling = hold.grip === undefined ? {} : { ruling: "grappling" };
+  game.emit({ type: "action", variant: free ? "escapes" : "struggles", who: who(creature), ...ruling });
+  return free;
+}
+
+/** OED's grapple: an attack roll, then an opposed roll to pin the foe or to push it back ten feet. */
+export function wrestle(game: Game, fight: Fight, hero: Hero, foe: Creature, aim: "grapple" | "shove"): void {
+  if (aim === "grapple" && foe.conditions.some(({ id, source }) => id === "grappled" && source === hero.id)) return;
+  if (!rollAttack(game, hero, foe, { weapon: "bare hands", plus: 0, missile: false, parting: false })) return;
+  const won = overpowers(game, hero, strengthOf(game, foe));
+  const variant = !won ? "outwrestled" : aim === "grapple" ? "grapples" : "shoves";
+  game.emit({ type: "action", variant, who: who(hero), target: who(foe), ruling: "grappling" });
+  if (!won || hero.at === null || foe.at === null) return;
+  if (aim === "grapple") {
+    addCondition(game, foe, { id: "grappled", rounds: null, source: hero.id, grip: strengthOf(game, hero) });
+    return;
+  }
+  const behind = toward(foe.at, bearing(hero.at, foe.at));
+  if (onField(fight, behind) && new Moves(game, fight, foe).canStop(behind)) foe.at = behind;
+}
+
+export const canCarryOff = (world: World, monster: Monster, hero: Hero): boolean =>
+  capacityOf(world, monster) >= BODY_WEIGHT + loadOf(world, hero);
+
+/** The hero is dropped somewhere else once the fight is over, and has to find the way back. */
+export function carryOff(game: Game, monster: Monster, hero: Hero): void {
+  game.emit({ type: "ability", variant: "drags", who: who(monster), target: who(hero), ruling: "dragging" });
+  queueEffects(game, [{ do: "separate", who: "target" }], { targets: [hero.id] });
+}

@@ -1,0 +1,60 @@
+import { entry } from "../../content/content.ts";
+import type { Influence } from "../../content/schema/influences.ts";
+import type { Weapon } from "../../content/schema/powers.ts";
+import type { World } from "../game.ts";
+import type { Hero, Item } from "../state/creatures.ts";
+
+export const UNARMOURED = 10;
+
+export interface Arms extends Weapon {
+  name: string;
+  plus: number;
+}
+
+/** What a hero's class and equipment come to. */
+export interface Gear {
+  /** Before Dexterity and magic other than a plus. */
+  ac: number;
+  melee: Arms | undefined;
+  missile: Arms | undefined;
+  influences: readonly Influence[];
+}
+
+interface Reckoning extends Gear {
+  from: { item: Item; plus: number | undefined }[];
+}
+
+function reckon({ content }: World, hero: Hero): Reckoning {
+  const from = hero.items.filter(({ equipped }) => equipped).map((item) => ({ item, plus: item.plus }));
+  const influences = [entry(content.classes, hero.class).grants ?? []].flat();
+  const gear: Reckoning = { ac: UNARMOURED, melee: undefined, missile: undefined, influences, from };
+  for (const { item, plus = 0 } of from) {
+    const { kind, name, ac, weapon, grants } = entry(content.items, item.kind);
+    if (ac !== undefined) gear.ac -= plus + (kind === "armour" ? UNARMOURED - ac : ac);
+    if (weapon) gear[weapon.missile ? "missile" : "melee"] = { ...weapon, name, plus: plus + (weapon.plus ?? 0) };
+    if (grants) influences.push(grants);
+  }
+  if (influences.some(({ bare }) => bare)) gear.ac = UNARMOURED;
+  return gear;
+}
+
+function stillHolds({ from }: Reckoning, hero: Hero): boolean {
+  let seen = 0;
+  for (const item of hero.items) {
+    if (!item.equipped) continue;
+    const known = from[seen++];
+    if (known?.item !== item || known.plus !== item.plus) return false;
+  }
+  return seen === from.length;
+}
+
+const reckonings = new WeakMap<Hero, Reckoning>();
+
+/** Every blow asks for this, so it is worked out again only when the hero's equipment has changed. */
+export function gearOf(world: World, hero: Hero): Gear {
+  const known = reckonings.get(hero);
+  if (known && stillHolds(known, hero)) return known;
+  const fresh = reckon(world, hero);
+  reckonings.set(hero, fresh);
+  return fresh;
+}

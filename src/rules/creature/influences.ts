@@ -1,0 +1,39 @@
+import type { Bonus, Influence } from "../../content/schema/influences.ts";
+import type { Ability } from "../../content/schema/terms.ts";
+import type { World } from "../game.ts";
+import type { Creature, Hero } from "../state/creatures.ts";
+import { kindOfCondition, SAPPED } from "./conditions.ts";
+import { gearOf } from "./gear.ts";
+
+const NONE: readonly Influence[] = [];
+
+/** Everything that bears on a creature: its conditions, and a hero's class and equipment. */
+export function influencesOn(world: World, creature: Creature): readonly Influence[] {
+  const lasting = creature.side === "party" ? gearOf(world, creature).influences : NONE;
+  if (creature.conditions.length === 0) return lasting;
+  return [...lasting, ...creature.conditions.map((condition) => kindOfCondition(world, condition))];
+}
+
+export function totalOf(influences: readonly Influence[], bonus: Bonus): number {
+  let total = 0;
+  for (const influence of influences) total += influence[bonus] ?? 0;
+  return total;
+}
+
+export const bonusOf = (world: World, creature: Creature, bonus: Bonus): number =>
+  totalOf(influencesOn(world, creature), bonus);
+
+export const isUnder = (world: World, creature: Creature, property: keyof Influence): boolean =>
+  influencesOn(world, creature).some((influence) => influence[property] !== undefined);
+
+/** An ability score as it stands. A sapped hero is a point of Constitution short for each night left to recover. */
+export function scoreUnder(influences: readonly Influence[], hero: Hero, ability: Ability): number {
+  let score = hero.scores[ability];
+  for (const { scores, strength = 0 } of influences) {
+    score = Math.max(score + (scores?.[ability] ?? 0), ability === "str" ? strength : 0);
+  }
+  return ability === "con" ? score - (hero.conditions.find(({ id }) => id === SAPPED)?.nights ?? 0) : score;
+}
+
+export const scoreOf = (world: World, hero: Hero, ability: Ability): number =>
+  scoreUnder(influencesOn(world, hero), hero, ability);

@@ -1,0 +1,27 @@
+import { entry } from "../content/content.ts";
+import { isUnder } from "./creature/influences.ts";
+import { activeGroup, heroesOf, type World } from "./game.ts";
+import type { Area } from "./state/dungeon.ts";
+import type { Group } from "./state/game.ts";
+import { MINUTES } from "./tuning.ts";
+
+const lightingOf = ({ state }: World, group: Group): Area["lighting"] => entry(state.level.areas, group.area).lighting;
+
+export function inDaylight(world: World, group: Group = activeGroup(world)): boolean {
+  const lighting = lightingOf(world, group);
+  const time = world.state.clock % MINUTES.day;
+  return lighting === "daylight" || (lighting === "sky" && time >= MINUTES.dawn && time < MINUTES.dusk);
+}
+
+export const hasMagicLight = (world: World, group: Group = activeGroup(world)): boolean =>
+  heroesOf(world, group).some((hero) => isUnder(world, hero, "shines"));
+
+/** Whether the group has a burning torch to swing. */
+export const hasFlame = (world: World, group: Group = activeGroup(world)): boolean =>
+  group.light > 0 && lightingOf(world, group) !== "dark";
+
+export function isLit(world: World, group: Group = activeGroup(world)): boolean {
+  const lighting = lightingOf(world, group);
+  if (lighting === "lit" || lighting === "dark") return lighting === "lit";
+  return group.light > 0 || inDaylight(world, group) || hasMagicLight(world, group);
+}

@@ -1,0 +1,49 @@
+import { entry } from "../../content/content.ts";
+import type { Spell } from "../../content/schema/powers.ts";
+import { conditionWith } from "../creature/conditions.ts";
+import { classOf } from "../creature/stats.ts";
+import type { World } from "../game.ts";
+import { required } from "../lists.ts";
+import type { Hero } from "../state/creatures.ts";
+
+export const spellOf = (world: World, id: string): Spell => entry(world.content.spells, id);
+
+/** A caster knows every spell of the class, and can memorise any that there is a slot for. */
+export const spellsFor = (world: World, hero: Hero, level: number): Spell[] =>
+  Object.values(world.content.spells).filter(
+    (spell) => spell.class === hero.class && spell.level === level && !spell.innate,
+  );
+
+/** Gives a hero as many spells of each level as the class allows. New slots take the class's spells in turn. */
+export function fitSlots(world: World, hero: Hero): void {
+  const slots = classOf(world, hero).slots?.[hero.level - 1];
+  if (!slots) return;
+  const gifts = hero.spells.filter(({ id }) => spellOf(world, id).innate);
+  const memorised = slots.flatMap((count, index) => {
+    const kept = hero.spells.filter((slot) => !gifts.includes(slot) && spellOf(world, slot.id).level === index + 1);
+    const known = spellsFor(world, hero, index + 1);
+    return Array.from({ length: count }, (_, place) => {
+      return kept[place] ?? { id: required(known[place % known.length], "a spell of each level").id, spent: false };
+    });
+  });
+  hero.spells = [...memorised, ...gifts];
+}
+
+/** After a night's rest every slot is full again, with whatever was chosen for it. */
+export function memorise(hero: Hero): void {
+  hero.spells = hero.spells.map(({ id, next = id }) => ({ id: next, spent: false }));
+}
+
+/** The different spells that a hero still has memorised. */
+export function readySpells(world: World, hero: Hero): string[] {
+  return conditionWith(world, hero, "mute")
+    ? []
+    : [...new Set(hero.spells.filter((spell) => !spell.spent).map((spell) => spell.id))];
+}
+
+export function spendSpell(caster: Hero, spellId: string): void {
+  required(
+    caster.spells.find(({ id, spent }) => id === spellId && !spent),
+    "a memorised spell",
+  ).spent = true;
+}
