@@ -32,15 +32,23 @@ export interface Bout {
 export interface Contender {
   hero: Hero;
   fresh: Hero;
+  stock: { item: Item; count: number; charges: number | undefined }[];
   /** Has a spell, an item or a turning to use. */
   resourceful: boolean;
 }
 
-const isAsItWas = (item: Item, was: Item | undefined): boolean =>
-  item.kind === was?.kind && item.count === was.count && item.charges === was.charges;
+/** Puts back what was used up. The items themselves are kept, so that what they come to need not be worked out again. */
+function restock({ hero, stock }: Contender): void {
+  for (const { item, count, charges } of stock) {
+    item.count = count;
+    if (charges !== undefined) item.charges = charges;
+  }
+  if (hero.items.length !== stock.length) hero.items = stock.map(({ item }) => item);
+}
 
 /** Undoes all that a fight can do to a hero. Copying the whole sheet would take longer than the fight. */
-function refresh({ hero, fresh }: Contender): void {
+function refresh(contender: Contender): void {
+  const { hero, fresh } = contender;
   hero.level = fresh.level;
   hero.maxHp = fresh.maxHp;
   hero.hp = fresh.hp;
@@ -49,11 +57,7 @@ function refresh({ hero, fresh }: Contender): void {
   hero.conditions = [];
   hero.markers = noMarkers();
   if (fresh.spells.length > 0) hero.spells = fresh.spells.map(({ id }) => ({ id, spent: false }));
-  if (
-    hero.items.length !== fresh.items.length ||
-    !hero.items.every((item, index) => isAsItWas(item, fresh.items[index]))
-  )
-    hero.items = fresh.items.map((item) => ({ ...item }));
+  restock(contender);
 }
 
 const isResourceful = (world: World, hero: Hero): boolean =>
@@ -77,6 +81,7 @@ export class Arena {
     this.contenders = Object.values(state.heroes).map((hero) => ({
       hero,
       fresh: structuredClone(hero),
+      stock: hero.items.map((item) => ({ item, count: item.count, charges: item.charges })),
       resourceful: isResourceful(this.game, hero),
     }));
     this.area = buildArena(this.game, ROOM_SQUARES);

@@ -6,7 +6,7 @@ import { arenaFor, opponents } from "../../src/lab/trial.ts";
 import { yardstick } from "../../src/lab/yardstick.ts";
 import { content, setupOf } from "../support/content.ts";
 
-const SECONDS = 2;
+const SECONDS = 1;
 const RUNS = 3;
 const trial = { setup: setupOf({ seed: "bench" }), ground: "open", monsters: [{ kind: "oed/orc", count: 4 }] };
 

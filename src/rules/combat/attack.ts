@@ -78,7 +78,7 @@ export function partingAttackers(world: World, fight: Fight, runner: Creature): 
       inReach(foe, runner) &&
       isFreeToAct(world, foe) &&
       !hasDropped(world, foe) &&
-      (foe.side === "monsters" || (fight.inHand[foe.id] ?? "missile") !== "missile"),
+      (foe.side === "monsters" || (fight.inHand[foe.id] ?? "melee") === "melee"),
   );
 }
 

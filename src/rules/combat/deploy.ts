@@ -45,7 +45,10 @@ export function deploy(world: World, band: Band, ground: Battleground): Fight {
     staring: [],
     bolted: [],
     entries: { party: ranks[Math.ceil(heroes.length / 2) - 1] ?? ranks.at(-1) ?? den, monsters: den },
-    webs: band.role !== "wanderers" && monsters.some((monster) => traitOf(world, monster, "webs")) ? lair : [],
+    webs:
+      lair.length > 0 && band.role !== "wanderers" && monsters.some((monster) => traitOf(world, monster, "webs"))
+        ? lair
+        : [],
     narrow,
     round: 0,
     queue: [],
@@ -64,7 +67,7 @@ export function deploy(world: World, band: Band, ground: Battleground): Fight {
   group.frames.push(fight);
   numberMonsters(band);
   for (const { tally } of band.monsters) {
-    for (const key of Object.keys(tally)) if (key.startsWith(THIS_FIGHT)) delete tally[key];
+    for (const key in tally) if (key.startsWith(THIS_FIGHT)) delete tally[key];
   }
   for (const monster of band.surprised ? monsters : []) {
     if (WEARS_ARMOUR.includes(kindOf(world, monster).type)) monster.tally.unarmoured = 1;
@@ -72,9 +75,7 @@ export function deploy(world: World, band: Band, ground: Battleground): Fight {
 
   const marching = heroes.filter(isConscious);
   const handsFull = group.busy ? marching : marching.slice(0, heroes.length - marching.length);
-  for (const hero of marching) {
-    if (!handsFull.includes(hero)) fight.inHand[hero.id] = "either";
-  }
+  for (const hero of heroes) if (!isConscious(hero) || handsFull.includes(hero)) fight.inHand[hero.id] = "nothing";
   marching.forEach((hero, index) => {
     stepIn(world, fight, hero, ranks[Math.floor(index / 2)] ?? fight.entries.party, (at) => at !== den);
   });

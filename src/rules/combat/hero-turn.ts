@@ -34,7 +34,8 @@ export function wouldShoot(world: World, fight: Fight, hero: Hero, target: Creat
 }
 
 export function mustDraw(fight: Fight, hero: Hero, shooting: boolean): boolean {
-  return fight.inHand[hero.id] !== "either" && fight.inHand[hero.id] !== (shooting ? "missile" : "melee");
+  const inHand = fight.inHand[hero.id];
+  return inHand !== undefined && inHand !== (shooting ? "missile" : "melee");
 }
 
 function attack(game: Game, fight: Fight, hero: Hero, target: Creature): void {

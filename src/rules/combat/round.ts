@@ -3,7 +3,7 @@ import { hasCondition, isFreeToAct, kindOfCondition } from "../creature/conditio
 import { applyEffect } from "../creature/effects.ts";
 import { gearOf } from "../creature/gear.ts";
 import { isGone, killHero } from "../creature/harm.ts";
-import { countMonsters, survivors, traitOf } from "../creature/monsters.ts";
+import { bandHas, countMonsters, survivors, traitOf } from "../creature/monsters.ts";
 import { who } from "../events.ts";
 import { type Game, heroesOf, isConscious, standing, type World } from "../game.ts";
 import { hasFlame } from "../light.ts";
@@ -50,7 +50,7 @@ function openFight(game: Game, fight: Fight, monsters: Monster[]): void {
     const gaze = traitOf(game, monster, "gaze");
     if (gaze && game.state.studied.includes(monster.kind)) lookAway({ game, fight, monster }, standing(game), gaze);
   }
-  burnInDaylight(game);
+  if (bandHas(game, fight.band, "sun-slain")) burnInDaylight(game);
 }
 
 function beginRound(game: Game, fight: Fight): void {
@@ -150,7 +150,7 @@ export function playRound(game: Game, fight: Fight): void {
       return;
     }
     const creature = next === SPELLS ? undefined : creatureById(game, fight, next);
-    if (creature?.side !== "monsters") spoilSpells(game, fight);
+    if (creature?.side !== "monsters" && fight.struck.length > 0) spoilSpells(game, fight);
     if (creature?.side === "party" && fight.interrupted && fight.casting.length === 0) {
       fight.interrupted = false;
       if (standing(game).some((hero) => isFreeToAct(game, hero))) return;

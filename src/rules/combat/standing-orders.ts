@@ -39,7 +39,8 @@ export function lacksMagic(world: World, fight: Fight, hero: Hero, foe: Creature
 
 /** On open ground the fight is to the finish: nobody stops to bind a wound, or takes a place that they cannot use. */
 export function foeInTheOpen(world: World, fight: Fight, hero: Hero): Creature | undefined {
-  const foe = weakest(world, withRoom(fight, foesOf(world, fight, hero)));
+  const foes = withRoom(fight, foesOf(world, fight, hero));
+  const foe = foes.length > 1 ? weakest(world, foes) : foes[0];
   return foe && !lacksMagic(world, fight, hero, foe) ? foe : undefined;
 }
 

@@ -24,9 +24,11 @@ export const isHelpless = (world: World, creature: Creature): boolean =>
 
 /** Neither helpless, held fast nor out of its mind. */
 export const isFreeToAct = (world: World, creature: Creature): boolean =>
-  !isHelpless(world, creature) &&
-  !conditionWith(world, creature, "escape") &&
-  !conditionWith(world, creature, "behaviour");
+  creature.hp > 0 &&
+  creature.conditions.every((condition) => {
+    const kind = kindOfCondition(world, condition);
+    return !kind.helpless && kind.escape === undefined && !kind.behaviour;
+  });
 
 /** The same condition twice keeps the longer duration. Holds by different creatures are kept apart. */
 export function addCondition(world: World, creature: Creature, added: Condition): void {

@@ -21,10 +21,8 @@ export const timesRolled = ({ scales }: EffectOf<"damage" | "heal">, level = 1):
   scales ? Math.min(scales.most, Math.ceil(level / scales.every)) : 1;
 
 function rollRepeatedly(game: Game, dice: string, times: number, purpose: string): number {
-  return game.roll(
-    times > 1 && /^1d\d+$/.test(dice) ? times + dice.slice(1) : Array(times).fill(dice).join("+"),
-    purpose,
-  );
+  if (times === 1) return game.roll(dice, purpose);
+  return game.roll(/^1d\d+$/.test(dice) ? times + dice.slice(1) : Array(times).fill(dice).join("+"), purpose);
 }
 
 /** Whether an effect is meant for some other type of creature altogether. */

@@ -21,13 +21,14 @@ export interface Gear {
 }
 
 interface Reckoning extends Gear {
+  hero: Hero;
   from: { item: Item; plus: number | undefined }[];
 }
 
 function reckon({ content }: World, hero: Hero): Reckoning {
   const from = hero.items.filter(({ equipped }) => equipped).map((item) => ({ item, plus: item.plus }));
   const influences = [entry(content.classes, hero.class).grants ?? []].flat();
-  const gear: Reckoning = { ac: UNARMOURED, melee: undefined, missile: undefined, influences, from };
+  const gear: Reckoning = { ac: UNARMOURED, melee: undefined, missile: undefined, influences, hero, from };
   for (const { item, plus = 0 } of from) {
     const { kind, name, ac, weapon, grants } = entry(content.items, item.kind);
     if (ac !== undefined) gear.ac -= plus + (kind === "armour" ? UNARMOURED - ac : ac);
@@ -49,12 +50,14 @@ function stillHolds({ from }: Reckoning, hero: Hero): boolean {
 }
 
 const reckonings = new WeakMap<Hero, Reckoning>();
+/** One blow asks about the same hero several times over. */
+let latest: Reckoning | undefined;
 
 /** Every blow asks for this, so it is worked out again only when the hero's equipment has changed. */
 export function gearOf(world: World, hero: Hero): Gear {
-  const known = reckonings.get(hero);
-  if (known && stillHolds(known, hero)) return known;
-  const fresh = reckon(world, hero);
-  reckonings.set(hero, fresh);
-  return fresh;
+  if (latest?.hero !== hero) latest = reckonings.get(hero);
+  if (latest && stillHolds(latest, hero)) return latest;
+  latest = reckon(world, hero);
+  reckonings.set(hero, latest);
+  return latest;
 }

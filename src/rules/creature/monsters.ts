@@ -6,7 +6,9 @@ import type { Band, Creature, Monster } from "../state/creatures.ts";
 
 export type TraitOf<Name extends Trait["trait"]> = Extract<Trait, { trait: Name }>;
 
-export const kindOf = (world: World, monster: Monster): MonsterKind => entry(world.content.monsters, monster.kind);
+// This is asked many times a blow, and a lookup written out here is compiled far better than one inside `entry`.
+export const kindOf = (world: World, monster: Monster): MonsterKind =>
+  world.content.monsters[monster.kind] ?? entry(world.content.monsters, monster.kind);
 
 export function traitOfKind<Name extends Trait["trait"]>(kind: MonsterKind, name: Name): TraitOf<Name> | undefined {
   for (const trait of kind.traits) if (trait.trait === name) return trait as TraitOf<Name>;
@@ -109,7 +111,7 @@ export function numberMonsters({ monsters }: Band): void {
 }
 
 export const bandHas = (world: World, band: Band, name: Trait["trait"]): boolean =>
-  survivors(band).some((monster) => traitOf(world, monster, name));
+  band.monsters.some((monster) => monster.gone === null && traitOf(world, monster, name));
 
 export function countMonsters(world: World, monsters: readonly Monster[]): Counted[] {
   const counts = new Map<string, Counted>();

@@ -48,8 +48,8 @@ export const fightSchema = z.object({
   struck: z.array(z.string()),
   /** Heroes who fell this round, and so start bleeding in the next. */
   felled: z.array(z.string()),
-  /** Which weapon each hero has drawn. Drawing or changing one takes an action; `either` is ready but has yet to choose. */
-  inHand: z.record(z.string(), z.enum(["melee", "missile", "either"])),
+  /** Which weapon each hero has drawn. Drawing or changing one takes an action. A hero who is not listed is ready with either. */
+  inHand: z.record(z.string(), z.enum(["melee", "missile", "nothing"])),
   /** Priests who have used their one turning. */
   turned: z.array(z.string()),
   /** The side that takes the first initiative without a roll. */

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { agreement } from "../../src/lab/agreement.ts";
+import { rankCorrelation } from "../../src/lab/statistics.ts";
+import { ThreatGauge } from "../../src/lab/threat.ts";
+import { yardstick } from "../../src/lab/yardstick.ts";
+import { armourOf, thac0Of } from "../../src/rules/creature/stats.ts";
+import { underhaven } from "../support/command.ts";
+import { content } from "../support/content.ts";
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+test("the yardstick heroes are the ones that OED's figures assume", () => {
+  const world = yardstick(content, "test", 8);
+  const heroes = Object.values(world.state.heroes);
+  const fighters = heroes.filter((hero) => hero.class === "fighter");
+  expect(fighters.length / heroes.length).toBe(0.75);
+  expect(mean(heroes.map(({ scores }) => scores.str))).toBeCloseTo(10.5, 0);
+  expect(mean(fighters.map(({ hp }) => hp / 8))).toBeCloseTo(4.5, 0);
+  expect(mean(fighters.map((hero) => armourOf(world, hero)))).toBeCloseTo(4, 0);
+  expect(new Set(fighters.map((hero) => thac0Of(world, hero)))).toEqual(new Set([12]));
+  expect(mean(fighters.map(({ items }) => items.find(({ kind }) => kind === "long-sword").plus))).toBeCloseTo(1.2, 0);
+});
+
+test("a measurement never reads the published figure, and does not depend on what was measured before", () => {
+  const blind = Object.defineProperty({ ...content.monsters["oed/ogre"] }, "ehd", {
+    get: () => {
+      throw new Error("It looked");
+    },
+  });
+  const gauge = new ThreatGauge({ ...content, monsters: { ...content.monsters, "oed/ogre": blind } }, "test");
+  const [first, orc, again] = ["oed/ogre", "oed/orc", "oed/ogre"].map((id) => gauge.measure(id));
+  expect(again).toBe(first);
+  expect(Math.abs(first - 4)).toBeLessThan(1.4);
+  expect(Math.abs(orc - 1)).toBeLessThan(1);
+});
+
+test("threat gives the same result on one thread as on several", () => {
+  const on = (threads) =>
+    JSON.parse(
+      underhaven(["threat", "Orcs, oed/wight, oed/medium", "--json", "--seed", "a", "--threads", threads]).stdout,
+    );
+  const alone = on("1");
+  expect(alone).toMatchObject([
+    { id: "classic/orc", name: "orc", published: null },
+    { id: "oed/wight", published: 3, measured: expect.any(Number) },
+    { id: "oed/medium", published: 2 },
+  ]);
+  expect(on("3")).toEqual(alone);
+});
+
+test.each([
+  [["threat"], "Name some monsters"],
+  [["threat", "ogre", "--all"], "Name some monsters"],
+  [["threat", "ogr"], '"ogre"'],
+  [["threat", "--all", "--source", "odd"], "Choose from: classic, house, oed"],
+])("%j is refused with advice", (args, advice) => {
+  expect(underhaven(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
+});
+
+test("rank correlation gives ties their mean rank", () => {
+  expect(rankCorrelation([1, 2, 3], [30, 20, 10])).toBe(-1);
+  expect(rankCorrelation([1, 2, 2, 4], [1, 2, 3, 4])).toBeCloseTo(0.9487, 4);
+});
+
+test("agreement leaves out the situational, and allows 0.7 of the square root or else 1", () => {
+  const reading = (published, measured, situational = false) => ({ published, measured, situational });
+  const readings = [
+    reading(1, 2),
+    reading(16, 18.7),
+    reading(16, 13),
+    reading(25, 29),
+    reading(4, 40, true),
+    reading(null, 3),
+  ];
+  expect(agreement(readings)).toMatchObject({ compared: 4, within: 0.5 });
+});
