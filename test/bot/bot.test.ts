@@ -1,8 +1,10 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { autoChoice } from "../../src/bot/bot.ts";
 import { choices, newGame } from "../../src/dm/dm.ts";
 import { view } from "../../src/dm/view/view.ts";
+import { square } from "../../src/rules/geometry.ts";
 import { content, setupOf } from "../support/content.ts";
+import { scene, variants } from "../support/scene.ts";
 
 function choiceWhen(change) {
   const { state } = newGame(content, setupOf({ style: "classic" }));
@@ -40,4 +42,87 @@ test("what is hidden behind the doors does not reach it", () => {
   expect(seen((area) => Object.assign(area, { bands: [], traps: [], loot: [{ kind: "gold", count: 999 }] }))).toEqual(
     seen(() => {}),
   );
+});
+
+const next = (s) => autoChoice(view(s.content, s.state), s.choices).id;
+
+describe("in a fight", () => {
+  /** The party, past talking, against monsters. */
+  function facing(counts, spells = {}, level = 1) {
+    const s = scene({ level });
+    for (const [hero, ids] of Object.entries(spells)) for (const id of ids) s.teach(hero, id);
+    const foes = s.fight(counts, 30);
+    s.battle.round = 1;
+    return [s, ...foes];
+  }
+
+  /** The orders that it gives before it plays the round. */
+  function orders(s) {
+    const given = [];
+    for (let id = next(s); /^(order|cast|use):/.test(id) && given.length < 20; id = next(s)) {
+      given.push(id);
+      s.choose(id);
+    }
+    return given;
+  }
+
+  test("it drops a fireball in the thick of a crowd", () => {
+    const [s, ...ogres] = facing({ ogre: 8 }, { wizard: ["magic-missile", "fireball"] }, 5);
+    const middle = ogres.find(({ at }) => at === square(2, 0));
+    expect(orders(s)).toEqual([`cast:wizard:fireball:${middle.id}`]);
+  });
+
+  test("it turns the undead, and wastes no Sleep on them", () => {
+    expect(orders(facing({ skeleton: 9 }, { wizard: ["sleep"] })[0])).toEqual(["order:priest:turn"]);
+  });
+
+  test("it does cast Sleep on as many of the living", () => {
+    expect(orders(facing({ orc: 9 }, { wizard: ["sleep"] })[0])).toEqual([expect.stringMatching(/^cast:wizard:sleep/)]);
+  });
+
+  test("it heals the fallen", () => {
+    const [s] = facing({ ogre: 3 }, { priest: ["cure"] });
+    s.heroes.fighter.hp = 12;
+    Object.assign(s.heroes.thief, { hp: -2, bleeding: true });
+    expect(orders(s)).toEqual(["cast:priest:cure:thief"]);
+  });
+
+  test("it burns a troll that is down", () => {
+    const [s, troll] = facing({ troll: 1 });
+    Object.assign(troll, { hp: 0, conditions: [{ id: "down", rounds: null, source: null }] });
+    orders(s);
+    expect([variants(s.choose(next(s), { d20: [19] }), "ability"), troll.gone]).toEqual([["burns"], "dead"]);
+  });
+
+  test("it has everyone look away from a gaze", () => {
+    const [s] = facing({ "oed/basilisk": 1 });
+    expect(orders(s)).toEqual(s.group.heroes.map((id) => `order:${id}:avert`));
+  });
+
+  test("it casts Noon on a vampire", () => {
+    expect(orders(facing({ "lesser-vampire": 1 }, { priest: ["bless", "noon"] }, 5)[0])).toEqual([
+      "cast:priest:noon:priest",
+    ]);
+  });
+});
+
+describe("with an unknown find", () => {
+  function finding(kind) {
+    const s = scene();
+    s.give("fighter", kind);
+    return s;
+  }
+
+  test("it appraises first if it can, and then leaves a cursed ring off", () => {
+    const s = finding("ring-of-clumsiness");
+    s.teach("wizard", "appraise");
+    expect(next(s)).toBe("cast:wizard:appraise:wizard");
+    s.choose(next(s));
+    expect(next(s)).not.toMatch(/^wear:/);
+  });
+
+  test("otherwise it tries a ring on, but keeps a potion", () => {
+    expect(next(finding("ring-of-clumsiness"))).toMatch(/^wear:/);
+    expect(next(finding("potion-of-speed"))).not.toMatch(/^use:/);
+  });
 });
