@@ -8,19 +8,18 @@ monsters:
     hitDice: "1/2"
     thac0: 20
     save: 19
-    move: 12
+    move: 15
     climbs: true
     type: animal
     mind: mindless
     attitude: neutral
+    quadruped: true
     xp: 15
     ehd: 1
     sign: skitter
-    about: "A yard of legs. The bite is slight, but the venom can stiffen a hero for a while."
+    about: "A yard of legs. The bite is nothing and the venom is weak, but now and then it kills. Squash it from afar."
     routines:
-      - {strikes: [{name: bite, damage: 1d2, onHit: [{do: condition, id: paralysed, rounds: 1d4, tags: [poison, paralysis], resist: save, bonus: 4}]}]}
-    traits:
-      - {trait: immune, to: [sleep, hold, fear]}
+      - {strikes: [{name: bite, onHit: [{do: slay, tags: [poison, death], resist: save, bonus: 4}]}]}
 
   - id: oed/rust-monster
     situational: true
@@ -35,12 +34,13 @@ monsters:
     type: monster
     mind: animal
     attitude: neutral
-    xp: 500
+    quadruped: true
+    xp: 270
     ehd: 5
     sign: rust
-    about: "A plated grazer that lives on iron. Metal that touches it, or that it touches, falls to red dust. Use wood and stones."
+    about: "A plated grazer that harms nothing but metal, which falls to red dust at a touch. Use wood and stones."
     routines:
-      - {strikes: [{name: feelers, damage: 1d6}]}
+      - {strikes: [{name: feelers, onHit: []}]}
     traits:
       - {trait: corrodes, atOnce: true}
 
@@ -61,15 +61,16 @@ monsters:
     xp: 120
     ehd: 3
     sign: slime
-    about: "It drops, clings and eats through metal and skin until it is scraped off. Blades are wasted on it; burn it."
+    about: "It drops once, clings and eats through metal and skin until it is scraped off. Blades do little; use fire or cold."
     routines:
       - {strikes: [{name: drip, damage: 1d6, onHit: [{do: condition, id: slimed, resist: save}]}]}
     traits:
       - {trait: ambush}
-      - {trait: immune, to: [sleep, hold, fear, poison]}
+      - {trait: immune, to: [lightning, poison]}
       - {trait: resists, to: [edged, piercing, blunt]}
       - {trait: corrodes, atOnce: true}
       - {trait: constricts, damage: 1d4, told: dissolves}
+      - {trait: drops}
 
   - id: oed/wyvern
     name: wyvern
@@ -90,7 +91,7 @@ monsters:
     sign: scales
     about: "A dragon's stupid cousin, all wings and temper. Watch the tail: its sting can stop a heart."
     routines:
-      - {strikes: [{name: sting, damage: 1d6, onHit: [{do: slay, tags: [poison, death], resist: save, bonus: 2}]}]}
+      - {strikes: [{name: sting, damage: 1d6, onHit: [{do: slay, tags: [poison, death], resist: save}]}]}
 
   - id: oed/gargoyle
     name: gargoyle
@@ -105,12 +106,12 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
-    xp: 500
+    xp: 270
     ehd: 5
     sign: stone
     about: "A waterspout with a grudge. Plain steel skids off it; it takes fire, a spell or an enchanted weapon."
     routines:
-      - {strikes: [{name: claws, damage: 1d6}]}
+      - {strikes: [{name: claw, damage: 1d3}, {name: claw, damage: 1d3}, {name: bite, damage: 1d6}, {name: horn, damage: 1d4}]}
     traits:
       - {trait: needs-magic}
 
@@ -127,12 +128,13 @@ monsters:
     mind: animal
     attitude: hostile
     large: true
+    quadruped: true
     xp: 5000
     ehd: 20
     sign: stone
     about: "A sluggish lizard among very lifelike statues. Its look and its bite both turn flesh to stone."
     routines:
-      - {strikes: [{name: bite, damage: 1d6, onHit: [{do: slay, tags: [stone], resist: save}]}]}
+      - {strikes: [{name: bite, damage: 1d10, onHit: [{do: slay, tags: [stone], resist: save}]}]}
     traits:
       - {trait: gaze, effects: [{do: slay, tags: [stone], resist: save}], averted: averted}
 
@@ -150,12 +152,13 @@ monsters:
     mind: animal
     attitude: neutral
     large: true
+    quadruped: true
     xp: 120
     ehd: 3
     sign: croaking
     about: "Mostly mouth. Whoever it swallows must fight free from the inside."
     routines:
-      - {strikes: [{name: bite, damage: 1d6, onHit: [{do: condition, id: swallowed, resist: str}]}]}
+      - {strikes: [{name: bite, damage: 1d10, onHit: [{do: condition, id: swallowed, resist: grapple}]}]}
     traits:
       - {trait: constricts, damage: 1d4, told: digests}
 
@@ -172,6 +175,7 @@ monsters:
     type: animal
     mind: mindless
     attitude: neutral
+    quadruped: true
     xp: 65
     ehd: 2
     sign: skitter
@@ -180,7 +184,6 @@ monsters:
       - {strikes: [{name: mandibles, damage: 1d6}]}
     traits:
       - {trait: gangs-up}
-      - {trait: immune, to: [sleep, hold, fear]}
 
   - id: oed/small-water-elemental
     name: water elemental
@@ -199,13 +202,13 @@ monsters:
     xp: 3000
     ehd: 15
     sign: surging
-    about: "A wave with a will. Plain weapons only splash, and it holds its victims under."
+    about: "A wave with a will, which holds its victims under. Weapons below +2 only splash, but it is slow on land."
     routines:
-      - {strikes: [{name: wave, damage: 2d6, onHit: [{do: condition, id: drowning, resist: str}]}]}
+      - {strikes: [{name: wave, damage: 2d6, onHit: [{do: condition, id: drowning, resist: grapple}]}]}
     traits:
-      - {trait: needs-magic}
+      - {trait: needs-magic, plus: 2}
       - {trait: fearless}
-      - {trait: immune, to: [sleep, hold, fear, poison]}
+      - {trait: immune, to: [sleep, hold, fear, charm, poison]}
       - {trait: constricts, damage: 1d6, told: drowns}
 
   - id: oed/wight
@@ -223,12 +226,12 @@ monsters:
     xp: 120
     ehd: 3
     sign: chill
-    about: "A barrow lord, still jealous of its goods. Its touch steals hard-won experience, and its dead get up."
+    about: "A barrow lord, still jealous of its goods. Every touch steals a level, and its dead get up. Keep it at bowshot."
     routines:
-      - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain, resist: save}]}]}
+      - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain}]}]}
     traits:
       - {trait: undead}
-      - {trait: immune, to: [sleep, hold, fear, poison, death]}
+      - {trait: immune, to: [poison]}
       - {trait: spawns}
 
   - id: oed/werewolf
@@ -236,21 +239,20 @@ monsters:
     plural: werewolves
     glyph: "W"
     ac: 5
-    hitDice: "3"
-    thac0: 17
+    hitDice: "4"
+    thac0: 16
     save: 16
     move: 15
     type: beast
     mind: low
     attitude: hostile
+    quadruped: true
     xp: 120
     ehd: 3
     sign: beast
-    about: "Somebody's neighbour, most of the month. Weapons do it half the harm they should, and its bite festers."
+    about: "Somebody's neighbour, most of the month. Silver will settle it, but its bite festers and it outruns you."
     routines:
-      - {strikes: [{name: bite, damage: 1d6, onHit: [{do: condition, id: diseased, tags: [disease], resist: save, bonus: 4}]}]}
-    traits:
-      - {trait: resists, to: [edged, piercing, blunt]}
+      - {strikes: [{name: bite, damage: 2d4, onHit: [{do: condition, id: diseased, tags: [disease], resist: save, bonus: 4}]}]}
 
   - id: oed/spectre
     name: spectre
@@ -268,12 +270,12 @@ monsters:
     xp: 1400
     ehd: 8
     sign: chill
-    about: "Hatred with no body left. Plain weapons pass through it, and its touch drains experience with no save."
+    about: "Hatred with no body left. Plain weapons pass through it, and each touch drains two levels."
     routines:
-      - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain}]}]}
+      - {strikes: [{name: touch, damage: 1d8, onHit: [{do: drain}, {do: drain}]}]}
     traits:
       - {trait: undead}
-      - {trait: immune, to: [sleep, hold, fear, poison, death]}
+      - {trait: immune, to: [poison]}
       - {trait: needs-magic}
       - {trait: spawns}
 
@@ -295,7 +297,7 @@ monsters:
     sign: stone
     about: "A scaly, ill-tempered cockerel. One peck can turn a hero to stone."
     routines:
-      - {strikes: [{name: peck, damage: 1d6, onHit: [{do: slay, tags: [stone], resist: save, bonus: 2}]}]}
+      - {strikes: [{name: peck, damage: 1d6, onHit: [{do: slay, tags: [stone], resist: save}]}]}
 
   - id: oed/flesh-golem
     name: flesh golem
@@ -303,6 +305,7 @@ monsters:
     glyph: "Z"
     ac: 9
     hitDice: "10"
+    hitPoints: "40"
     thac0: 10
     save: 12
     move: 8
@@ -313,13 +316,13 @@ monsters:
     xp: 3000
     ehd: 15
     sign: heavy
-    about: "Several people, sewn into one. Plain weapons and lightning do nothing to it."
+    about: "Several people, sewn into one. Spells and fire are wasted; bring an enchanted weapon, or walk briskly."
     routines:
-      - {strikes: [{name: fists, damage: 2d8}]}
+      - {strikes: [{name: fist, damage: 2d8}, {name: fist, damage: 2d8}]}
     traits:
       - {trait: needs-magic}
       - {trait: relentless}
-      - {trait: immune, to: [sleep, hold, fear, paralysis, poison, death, lightning]}
+      - {trait: immune, to: [spell, paralysis, poison, death, fire, cold, lightning]}
 
   - id: oed/wraith
     name: wraith
@@ -337,13 +340,14 @@ monsters:
     xp: 270
     ehd: 4
     sign: chill
-    about: "A cowl with a cold spot in it. Weapons do it half harm, and its touch steals experience."
+    about: "A cowl with a cold spot in it. Even silver does it half harm, and every touch steals a level."
     routines:
-      - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain, resist: save}]}]}
+      - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain}]}]}
     traits:
       - {trait: undead}
-      - {trait: immune, to: [sleep, hold, fear, poison, death]}
+      - {trait: immune, to: [poison]}
       - {trait: resists, to: [edged, piercing, blunt]}
+      - {trait: spawns}
 
   - id: oed/shrieker
     name: shrieker
@@ -362,8 +366,8 @@ monsters:
     sign: spores
     about: "A tall toadstool that screams at visitors. The danger is whatever comes to look."
     routines:
-      - {strikes: [{name: flailing cap, damage: 1d2}]}
+      - {strikes: [{name: quivering cap, onHit: []}]}
     traits:
       - {trait: relentless}
-      - {trait: immune, to: [sleep, hold, fear, spores]}
+      - {trait: immune, to: [spores]}
       - {trait: alarm, told: shrieks, certain: true}

@@ -6,3 +6,4 @@ rulings:
   mounts: Only a war-trained mount stands in a fight. Each other takes 5 minutes to catch, and is left behind if the party runs.
   infighting: Wanderers who pass a hostile kind fight it on 2 in 6, and the survivors come on wounded.
   summoning: A vampire's first action calls up 1d10 rats or 3d6 wolves, once a day.
+  level-titles: A creature named by a fighter's or wizard's level title has that class's hit die and attack rate.

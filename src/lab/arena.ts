@@ -3,6 +3,7 @@ import type { Dice } from "../dice/stream.ts";
 import { confront } from "../dm/encounters.ts";
 import { deploy, OPEN_GROUND } from "../rules/combat/deploy.ts";
 import { playRound, resultOf } from "../rules/combat/round.ts";
+import { isHelpless } from "../rules/creature/conditions.ts";
 import { hasSkill } from "../rules/creature/stats.ts";
 import { buildArena } from "../rules/dungeon/build.ts";
 import { Game, type World } from "../rules/game.ts";
@@ -63,7 +64,7 @@ function refresh(contender: Contender): void {
 const isResourceful = (world: World, hero: Hero): boolean =>
   hero.spells.length > 0 || hasSkill(world, hero, "turning") || hero.items.some((item) => powerOf(world, item));
 
-/** Runs fight after fight among the heroes of one state, by the rounds of a real game and with no DM. */
+/** Runs fight after fight among the heroes of one state, by the rounds of a real game and with no DM. With `toIncapacity`, heroes have lost as soon as none of them can lift a hand. */
 export class Arena {
   readonly game: Game;
   readonly contenders: Contender[];
@@ -75,9 +76,9 @@ export class Arena {
     state: GameState,
     private readonly ground: Ground,
     dice: Dice,
-    recording = false,
+    private readonly rules: { recording?: boolean; toIncapacity?: boolean } = {},
   ) {
-    this.game = new Game(content, state, dice, recording);
+    this.game = new Game(content, state, dice, rules.recording ?? false);
     this.contenders = Object.values(state.heroes).map((hero) => ({
       hero,
       fresh: structuredClone(hero),
@@ -112,7 +113,8 @@ export class Arena {
       }
       playRound(game, fight);
       const result = resultOf(game, fight);
-      if (result || fight.round >= MAX_ROUNDS) return { won: result === "won", rounds: fight.round };
+      const overcome = this.rules.toIncapacity && side.every(({ hero }) => isHelpless(game, hero));
+      if (result || overcome || fight.round >= MAX_ROUNDS) return { won: result === "won", rounds: fight.round };
     }
   }
 }

@@ -9,7 +9,7 @@ import { yardstick } from "./yardstick.ts";
 
 const MOST_A_SIDE = 256;
 /** At each level: fights to find the neighbourhood of an even match, then fights that count. */
-const FIGHTS = { settling: 30, counted: 300 };
+const FIGHTS = { settling: 20, counted: 180 };
 /** Each fight moves the numbers by this share of themselves, and by at least one. */
 const STRIDE = { settling: 0.25, counted: 0.06 };
 
@@ -32,7 +32,7 @@ export class ThreatGauge {
     const dice: Dice = { die: (sides) => this.dice.die(sides), pick: (count) => this.dice.pick(count) };
     this.arenas = Array.from({ length: MAX_LEVEL }, (_, index) => {
       const world = yardstick(content, seed, index + 1);
-      return new Arena(world.content, world.state, "open", dice);
+      return new Arena(world.content, world.state, "open", dice, { toIncapacity: true });
     });
   }
 

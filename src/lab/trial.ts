@@ -40,7 +40,7 @@ export function parseMonsters(content: Content, text: string): Band["rolled"] {
 /** As printed, so that nothing softens the fight and no stress is added to it. */
 export function arenaFor(content: Content, { setup, ground }: Trial, recording = false): Arena {
   const state = newState(content, { ...setup, asPrinted: true });
-  return new Arena(content, state, ground, openStream(setup.seed, "trial"), recording);
+  return new Arena(content, state, ground, openStream(setup.seed, "trial"), { recording });
 }
 
 export function opponents(arena: Arena, { monsters }: Trial): Band {

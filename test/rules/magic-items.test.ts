@@ -387,7 +387,7 @@ describe("scrolls", () => {
     return s;
   }
 
-  test.each(["fireball", "quicken"])("a cursed one passes for %s, and curses its reader instead", (spell) => {
+  test.each(["fireball", "quicken", "ward"])("a cursed one passes for %s, and curses its reader instead", (spell) => {
     const [s, honest] = ["cursed-scroll", "wizard-scroll"].map((kind) => holding(kind, spell));
     const [[foe]] = [s, honest].map((each) => each.fight({ orc: 1 }));
     expect([s.choices, view(content, s.state)]).toEqual([honest.choices, view(content, honest.state)]);

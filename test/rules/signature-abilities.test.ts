@@ -142,10 +142,11 @@ test("an evil priest casts each prayer once, at one hero", () => {
 
 test("a toad digests whoever it has swallowed until they break free", () => {
   const [s, hero] = facing("oed/giant-toad");
-  s.round({ d20: [1, 20, 20] });
+  s.round({ d20: [1, 20] });
   expect(conditionsOf(hero)).toEqual({ swallowed: null });
-  const events = s.round(MONSTERS_FIRST);
-  expect([variants(events, "ability"), hero.hp, conditionsOf(hero)]).toEqual([["digests"], 18, {}]);
+  const before = hero.hp;
+  const events = s.round({ ...MONSTERS_FIRST, d6: [6, 1] });
+  expect([variants(events, "ability"), before - hero.hp, conditionsOf(hero)]).toEqual([["digests"], 1, {}]);
 });
 
 test("a shrieker screams once, and wanderers come when the fight is over", () => {

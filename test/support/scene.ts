@@ -83,7 +83,7 @@ class Scene {
     this.rooms = [];
     for (let made = 0; made < rooms; made++) {
       const { to } = this.door({ kind: "opening", state: "open" }, this.rooms.at(-1), "east");
-      this.rooms.push(Object.assign(state.level.areas[to], { entered: true, leftAt: state.clock }));
+      this.rooms.push(Object.assign(state.level.areas[to], { entered: true, leftAt: state.clock, bands: [] }));
     }
     this.spareDoor = this.door({ beyond: [] }, this.hall, "west");
     state.groups.push({ ...newGroup([...state.setup.party], this.hall), light: MINUTES.torch });

@@ -209,7 +209,7 @@ prose:
     - "{target}'s {name} hisses and pits."
     - "Rust blooms on {target}'s {name}. It will not take much more."
   ability.shrugs:
-    - "Plain weapons cannot hurt {who}. Try fire or magic, or run."
+    - "Plain weapons cannot hurt {who}. Try a better blade, fire or magic, or run."
     - "{who} takes no harm. This needs magic, fire or a quick exit."
   ability.gazes:
     - "{who} turns its gaze on you."

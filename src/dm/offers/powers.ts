@@ -17,7 +17,7 @@ const USE_MENU = "Use an item";
 /** An item's id as the player may see it, which for an unknown one is its look. */
 export function shownId(world: World, item: Item): string {
   const kind = kindOfItem(world, item);
-  if (item.spell !== undefined) return `scroll-of-${item.spell}`;
+  if (item.spell !== undefined && !(kind.cursed && isIdentified(world, kind))) return `scroll-of-${item.spell}`;
   return isIdentified(world, kind) ? kind.id : countItem(world, item).name.replaceAll(" ", "-");
 }
 

@@ -28,6 +28,7 @@ const BEHAVIOURS: Behaviours = {
     act({ game, fight, monster }, { among }) {
       if (monster.tally["used:summons"]) return false;
       monster.tally["used:summons"] = 1;
+      monster.tally["used:at"] ??= game.state.clock;
       const pack = pickFrom(game.dice, among);
       const kind = entry(game.content.monsters, pack.monster);
       for (let left = game.roll(pack.count, `number of ${kind.plural}`); left > 0; left--)

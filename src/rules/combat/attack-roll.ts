@@ -1,12 +1,12 @@
 import { endConditions, isHelpless } from "../creature/conditions.ts";
-import type { Arms } from "../creature/gear.ts";
 import { influencesOn, scoreUnder, totalOf } from "../creature/influences.ts";
-import { isUnseen, traitOf } from "../creature/monsters.ts";
+import { isUnseen, kindOf, traitOf } from "../creature/monsters.ts";
 import { armourOf, modifierOf, thac0Of } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
 import { inDaylight, isLit } from "../light.ts";
 import type { Creature } from "../state/creatures.ts";
+import { bestRoutine } from "./routines.ts";
 import { meleeWeapon, missileWeapon } from "./weapons.ts";
 
 const AGAINST_THE_HELPLESS = 4;
@@ -37,9 +37,11 @@ function attackModifier(world: World, attacker: Creature, target: Creature, miss
 }
 
 export function hitOdds(world: World, attacker: Creature, target: Creature, missile = false): number {
-  const arms: Arms | undefined =
-    attacker.side === "party" ? (missile ? missileWeapon : meleeWeapon)(world, attacker) : undefined;
-  const modifier = attackModifier(world, attacker, target, missile) + (arms?.plus ?? 0);
+  const plus =
+    attacker.side === "party"
+      ? (missile ? missileWeapon : meleeWeapon)(world, attacker)?.plus
+      : bestRoutine(kindOf(world, attacker), attacker, ({ shots }) => !shots)?.strikes[0]?.toHit;
+  const modifier = attackModifier(world, attacker, target, missile) + (plus ?? 0);
   const needed = thac0Of(world, attacker) - armourOf(world, target, attacker) - modifier;
   return Math.min(19, Math.max(1, 21 - needed)) / 20;
 }

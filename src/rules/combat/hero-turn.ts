@@ -1,7 +1,7 @@
 import type { Power } from "../../content/schema/powers.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { type Check, makeCheck } from "../creature/checks.ts";
-import { addCondition, conditionWith, isHelpless, kindOfCondition } from "../creature/conditions.ts";
+import { addCondition, conditionWith, isFreeToAct, isHelpless, kindOfCondition } from "../creature/conditions.ts";
 import { bind, isGone, letGo } from "../creature/harm.ts";
 import { bonusOf } from "../creature/influences.ts";
 import { moveOf, runOf } from "../creature/stats.ts";
@@ -189,6 +189,7 @@ function actAtRandom(game: Game, fight: Fight, hero: Hero): void {
 const BREAKDOWNS = { flee: runFromFoes, berserk: turnOnAlly, erratic: actAtRandom, frenzy: followStandingOrders };
 
 export function heroTurn(game: Game, fight: Fight, hero: Hero): void {
+  if (playsOed(game) && !isFreeToAct(game, hero)) for (const foe of fight.band.monsters) letGo(game, hero, foe);
   if (isHelpless(game, hero) || hero.at === null) return;
   const hold = conditionWith(game, hero, "escape");
   const broken = conditionWith(game, hero, "behaviour");

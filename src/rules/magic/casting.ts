@@ -71,6 +71,6 @@ export function useItem(game: Game, user: Hero, item: Item, target: Creature): v
     tags: castsSpells(game, item) ? (["spell"] as const) : [],
     level: ITEM_CASTER_LEVEL,
   };
-  release(game, power, user, target, source);
+  release(game, power, user, power.target === "self" ? user : target, source);
   expend(game, user, item);
 }
