@@ -1,4 +1,4 @@
-# Classic's monsters, with their printed numbers. Each `ehd` is an estimate.
+# Classic's monsters, with their printed numbers. Each `ehd` is what `threat` measures, to the nearest whole die.
 monsters:
   - id: classic/giant-bat
     name: giant bat
@@ -59,7 +59,7 @@ monsters:
     attitude: neutral
     large: true
     xp: 420
-    ehd: 7
+    ehd: 6
     sign: carrion
     about: "A ceiling-walking grub with a beard of numbing feelers. Its head is plated; whoever it is not facing has the softer target."
     routines:
@@ -81,7 +81,7 @@ monsters:
     mind: low
     attitude: hostile
     xp: 500
-    ehd: 6
+    ehd: 9
     sign: webs
     about: "A pot-bellied herder of spiders. Its bite locks the limbs for long enough to be wrapped and hung."
     routines:
@@ -101,7 +101,7 @@ monsters:
     attitude: neutral
     large: true
     xp: 650
-    ehd: 4
+    ehd: 7
     sign: slime
     about: "A clear block of jelly with old buckles hanging in it. A touch numbs, the numbed are swallowed, and no spell takes hold of it."
     routines:
@@ -125,7 +125,7 @@ monsters:
     mind: low
     attitude: hostile
     xp: 175
-    ehd: 3
+    ehd: 6
     sign: carrion
     about: "A grave-robber that never stopped. Any scratch can freeze a victim who is not an elf, and those it kills get up hungry."
     routines:
@@ -194,7 +194,7 @@ monsters:
     mind: average
     attitude: hostile
     xp: 35
-    ehd: 1.5
+    ehd: 2
     sign: voices
     about: "A drilled soldier in well-kept mail, with a sword or a halberd and a low opinion of you."
     routines:
@@ -214,7 +214,7 @@ monsters:
     mind: average
     attitude: hostile
     xp: 7
-    ehd: 0.75
+    ehd: 1
     sign: voices
     about: "A yapping, knee-high tunneller. They pile onto one victim together, but coin distracts them easily."
     routines:
@@ -329,7 +329,7 @@ monsters:
     attitude: neutral
     large: true
     xp: 975
-    ehd: 13
+    ehd: 18
     sign: slime
     about: "A black, heaving tide that eats whatever lived. Blades and lightning only make two of it; use fire or magic missiles."
     routines:
@@ -374,7 +374,7 @@ monsters:
     mind: mindless
     attitude: neutral
     xp: 65
-    ehd: 1.25
+    ehd: 1
     sign: bones
     about: "Bones still keeping a watch. Edges and points slip through the ribs, so bring a mace, or a priest."
     routines:
@@ -399,7 +399,7 @@ monsters:
     attitude: neutral
     large: true
     xp: 175
-    ehd: 3
+    ehd: 4
     sign: scales
     about: "A constrictor as long as a barge. It drops from above, and squeezes until its victim wrenches free."
     routines:
@@ -422,7 +422,7 @@ monsters:
     mind: animal
     attitude: hostile
     xp: 175
-    ehd: 2.5
+    ehd: 2
     sign: webs
     about: "A bloated weaver, slow on stone and terribly quick on its own silk. The fangs are small; the venom is not."
     routines:
@@ -444,7 +444,7 @@ monsters:
     mind: animal
     attitude: hostile
     xp: 175
-    ehd: 1.5
+    ehd: 1
     sign: wings
     about: "Half bird and half mosquito. Once its beak is in, it drinks until it is full or dead."
     routines:
@@ -467,7 +467,7 @@ monsters:
     attitude: hostile
     large: true
     xp: 1400
-    ehd: 9
+    ehd: 14
     sign: heavy
     about: "A rubbery horror whose wounds close as you watch. Knock it down, then burn it, or it will get up."
     routines:
@@ -512,7 +512,7 @@ monsters:
     mind: low
     attitude: hostile
     xp: 15
-    ehd: 0.75
+    ehd: 1
     sign: voices
     about: "A spiteful little go-between with a blade like a paring knife. It starts nothing unless it has the numbers."
     routines:
@@ -533,7 +533,7 @@ monsters:
     mind: mindless
     attitude: hostile
     xp: 65
-    ehd: 2
+    ehd: 1
     sign: shuffling
     about: "A corpse with one errand left. It always strikes last, and it never stops."
     routines:
@@ -557,7 +557,7 @@ monsters:
     mind: low
     attitude: hostile
     xp: 120
-    ehd: 2.5
+    ehd: 2
     sign: musk
     about: "A crested cave warrior with two javelins. Its reek slows anyone who stands beside it."
     routines:
@@ -604,7 +604,7 @@ monsters:
     mind: high
     attitude: hostile
     xp: 3000
-    ehd: 7
+    ehd: 5
     sign: chill
     about: "Pale, courteous and absent from mirrors. Every blow steals Constitution, and whoever runs out joins the family."
     routines:
@@ -631,7 +631,7 @@ monsters:
     attitude: hostile
     large: true
     xp: 5000
-    ehd: 20
+    ehd: 23
     sign: smoke
     about: "Twenty feet of scale and avarice, and not yet full grown. It has three breaths of fire in it, so spread out, and save your own flames."
     routines:
@@ -674,7 +674,7 @@ monsters:
     attitude: hostile
     large: true
     xp: 3000
-    ehd: 12
+    ehd: 16
     sign: heavy
     about: "Two heads, two clubs and no baths. One head is always watching, so it is quicker than it looks."
     routines:
@@ -696,7 +696,7 @@ monsters:
     attitude: hostile
     large: true
     xp: 1400
-    ehd: 6
+    ehd: 7
     sign: heavy
     about: "A bull from the neck up, and quick off the mark. Give it thirty feet of clear floor and it arrives horns first."
     routines:
@@ -720,7 +720,7 @@ monsters:
     attitude: hostile
     large: true
     xp: 420
-    ehd: 6
+    ehd: 8
     sign: beast
     about: "Feathers in front, fur behind and temper throughout. A well-placed claw pulls you in to be crushed."
     routines:
@@ -766,7 +766,7 @@ monsters:
     attitude: friendly
     large: true
     xp: 0
-    ehd: 6
+    ehd: 7
     sign: beast
     about: "White, watchful and a long way from its woods. It starts no fights, nearly always strikes first, and vanishes sooner than lose."
     routines:

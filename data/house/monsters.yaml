@@ -1,5 +1,5 @@
 # Creatures that the tables name without describing, and a few more so that every type has one.
-# Each `ehd` is an estimate.
+# Each `ehd` is what `threat` measures, to the nearest whole die.
 monsters:
   - id: house/mimic
     name: mimic
@@ -109,7 +109,7 @@ monsters:
     mind: animal
     attitude: hostile
     xp: 35
-    ehd: 1.5
+    ehd: 2
     sign: vermin
     about: "A carpet with teeth, biting everyone in reach. Blades do half harm; stamp on it or burn it."
     routines:
@@ -133,7 +133,7 @@ monsters:
     mind: mindless
     attitude: hostile
     xp: 65
-    ehd: 1.25
+    ehd: 1
     sign: buzzing
     about: "A cloud of stings that gets inside armour and into eyes. Blades do half harm."
     routines:
@@ -203,7 +203,7 @@ monsters:
     mind: average
     attitude: neutral
     xp: 35
-    ehd: 1.5
+    ehd: 1
     sign: whispers
     about: "What is left of a bad last day. Weapons half miss it, and its touch leaves a hero shaken."
     routines:
@@ -250,7 +250,7 @@ monsters:
     mind: low
     attitude: hostile
     xp: 500
-    ehd: 6
+    ehd: 4
     sign: stone
     about: "Half a ton of bad temper, slow to swing. Only fire, spells and enchanted weapons mark it."
     routines:
@@ -273,7 +273,7 @@ monsters:
     mind: average
     attitude: hostile
     xp: 175
-    ehd: 2.5
+    ehd: 1
     sign: scales
     about: "A cold-blooded schemer with a curved sword. It opens by spitting for the eyes."
     routines:
@@ -317,7 +317,7 @@ monsters:
     mind: low
     attitude: hostile
     xp: 175
-    ehd: 2.5
+    ehd: 2
     sign: shuffling
     about: "Buried badly and still cross. It goes for the throat and does not let go."
     routines:
@@ -366,7 +366,7 @@ monsters:
     mind: high
     attitude: hostile
     xp: 1400
-    ehd: 9
+    ehd: 6
     sign: whispers
     about: "It mourns in advance. Its one wail can kill all who are near, and plain weapons pass through it."
     routines:
@@ -390,7 +390,7 @@ monsters:
     mind: average
     attitude: hostile
     xp: 175
-    ehd: 2.5
+    ehd: 2
     sign: giggling
     about: "A little old murderer in iron boots. It is horribly quick, and its kick takes the legs from under you."
     routines:
@@ -412,7 +412,7 @@ monsters:
     mind: average
     attitude: neutral
     xp: 500
-    ehd: 5
+    ehd: 3
     sign: whispers
     about: "It has a grievance and all the time there is. The sight of its true face routs heroes, and plain weapons cannot touch it."
     routines:
@@ -436,7 +436,7 @@ monsters:
     mind: mindless
     attitude: neutral
     xp: 175
-    ehd: 2.5
+    ehd: 2
     sign: clanking
     about: "A full harness with nobody home. Points find nothing to pierce."
     routines:
@@ -461,7 +461,7 @@ monsters:
     attitude: hostile
     large: true
     xp: 500
-    ehd: 6
+    ehd: 5
     sign: surging
     about: "Neck, teeth and duckweed. It lunges first, and swallows what it can."
     routines:
@@ -483,7 +483,7 @@ monsters:
     mind: average
     attitude: hostile
     xp: 15
-    ehd: 0.75
+    ehd: 1
     sign: chanting
     about: "A robe, a wavy knife and no doubts. Cultists pick one sacrifice, and never run."
     routines:
@@ -505,7 +505,7 @@ monsters:
     mind: average
     attitude: hostile
     xp: 65
-    ehd: 1.25
+    ehd: 1
     sign: voices
     about: "Paid to stand there. The long spear tends to get the first word."
     routines:
@@ -528,7 +528,7 @@ monsters:
     mind: high
     attitude: hostile
     xp: 270
-    ehd: 4
+    ehd: 3
     sign: chanting
     about: "Mail under the vestments. One prayer roots a hero to the spot, and the next opens wounds."
     routines:
@@ -539,10 +539,10 @@ monsters:
 
   # The same priest at the other levels that the temple can roll.
   - {<<: *evil-priest, id: house/evil-priest-1, onlyByName: true, hitDice: "1", thac0: 19, save: 17, xp: 120, ehd: 2}
-  - {<<: *evil-priest, id: house/evil-priest-2, onlyByName: true, hitDice: "2", thac0: 18, save: 17, xp: 175, ehd: 3}
-  - {<<: *evil-priest, id: house/evil-priest-4, onlyByName: true, hitDice: "4", thac0: 16, save: 16, xp: 420, ehd: 5}
-  - {<<: *evil-priest, id: house/evil-priest-5, onlyByName: true, hitDice: "5", thac0: 15, save: 14, xp: 500, ehd: 6}
-  - {<<: *evil-priest, id: house/evil-priest-6, onlyByName: true, hitDice: "6", thac0: 14, save: 14, xp: 500, ehd: 7}
+  - {<<: *evil-priest, id: house/evil-priest-2, onlyByName: true, hitDice: "2", thac0: 18, save: 17, xp: 175, ehd: 2}
+  - {<<: *evil-priest, id: house/evil-priest-4, onlyByName: true, hitDice: "4", thac0: 16, save: 16, xp: 420, ehd: 3}
+  - {<<: *evil-priest, id: house/evil-priest-5, onlyByName: true, hitDice: "5", thac0: 15, save: 14, xp: 500, ehd: 3}
+  - {<<: *evil-priest, id: house/evil-priest-6, onlyByName: true, hitDice: "6", thac0: 14, save: 14, xp: 500, ehd: 4}
 
   - id: house/imp
     name: imp
@@ -558,7 +558,7 @@ monsters:
     mind: average
     attitude: hostile
     xp: 65
-    ehd: 1.25
+    ehd: 1
     sign: brimstone
     about: "A pint of malice on wings, hard to hit until it lands. Its sting brings on sleep, and it can be bought."
     routines:
@@ -581,7 +581,7 @@ monsters:
     mind: low
     attitude: hostile
     xp: 175
-    ehd: 2.5
+    ehd: 1
     sign: brimstone
     about: "The Pit's infantry. Fire is nothing to it, and it belches a choking fume."
     routines:
@@ -603,7 +603,7 @@ monsters:
     mind: animal
     attitude: hostile
     xp: 175
-    ehd: 3
+    ehd: 2
     sign: brimstone
     about: "A black hound with a furnace in its chest. It smells out the unseen."
     routines:
@@ -628,7 +628,7 @@ monsters:
     attitude: hostile
     large: true
     xp: 420
-    ehd: 7
+    ehd: 6
     sign: brimstone
     about: "Lesser only by the standards of home. Weapons do half harm, fire none, and its roar breaks nerves."
     routines:
@@ -678,7 +678,7 @@ monsters:
     mind: mindless
     attitude: neutral
     xp: 175
-    ehd: 3
+    ehd: 2
     sign: clanking
     about: "A brass hound, tightly wound. It springs first and vents scalding steam once."
     routines:
@@ -703,7 +703,7 @@ monsters:
     attitude: hostile
     large: true
     xp: 975
-    ehd: 12
+    ehd: 13
     sign: gibbering
     about: "An experiment that outlived its notes. To see it is to lose your wits, and it has an arm for everyone."
     routines:
@@ -727,7 +727,7 @@ monsters:
     mind: animal
     attitude: neutral
     xp: 65
-    ehd: 2
+    ehd: 1
     sign: surging
     about: "Six feet of wet lightning. It has one great jolt in it, for everyone close by."
     routines:
@@ -751,7 +751,7 @@ monsters:
     attitude: neutral
     large: true
     xp: 175
-    ehd: 3
+    ehd: 4
     sign: slime
     about: "The contents of too many flasks. It burns like acid, and blades only make more of it."
     routines:
@@ -819,7 +819,7 @@ monsters:
     mind: average
     attitude: neutral
     xp: 35
-    ehd: 1.5
+    ehd: 1
     sign: digging
     about: "Shorn of beard and clan, with nothing left to run home to. Poison does not trouble it."
     routines:
@@ -841,7 +841,7 @@ monsters:
     mind: high
     attitude: neutral
     xp: 35
-    ehd: 1.5
+    ehd: 1
     sign: chanting
     about: "Self-taught, and it shows. One sleep charm, one spark, and then only a stick."
     routines:
@@ -865,7 +865,7 @@ monsters:
     mind: animal
     attitude: neutral
     xp: 65
-    ehd: 1.25
+    ehd: 1
     sign: smoke
     about: "A scrap of living fire, strayed from some forge. Its sparks get in the eyes."
     routines:
@@ -888,7 +888,7 @@ monsters:
     mind: mindless
     attitude: hostile
     xp: 35
-    ehd: 1.5
+    ehd: 2
     sign: rustling
     about: "A pale creeper that makes its own compost. It strikes first, but can barely follow."
     routines:
@@ -912,7 +912,7 @@ monsters:
     mind: low
     attitude: hostile
     xp: 270
-    ehd: 4
+    ehd: 3
     sign: smoke
     about: "A dragon the size of a calf, with a hoard to match. Its fire weakens as it is wounded."
     routines:
@@ -935,7 +935,7 @@ monsters:
     mind: low
     attitude: hostile
     xp: 65
-    ehd: 2
+    ehd: 1
     sign: gibbering
     about: "A heap of mouths, all talking. Listen too long and nothing makes sense."
     routines:

@@ -3,6 +3,8 @@ import type { Situation } from "./situation.ts";
 
 /** Dangers below which a fight is not worth avoiding, or not worth a spell. */
 const TRIFLING = 0.25;
+/** A fight that has gone on this many rounds is one that the party cannot finish. */
+const STALEMATE = 30;
 const SERIOUS = 0.55;
 const BETTER_THAN_A_SWORD = 10;
 
@@ -69,6 +71,7 @@ export function fight(now: Situation): Choice | undefined {
   const flee = now.first("retreat");
   // With no flame to swing, there is no hurting them.
   if (flee && now.view.place.dark && now.view.foes.every(({ needsMagic }) => needsMagic)) return flee;
+  if (flee && now.view.round >= STALEMATE) return flee;
   // Running only helps a party that can recover and come back, which it cannot do for ever.
   const losing = danger > 1.8 && now.health < 0.4 && now.hasMeal && minutesUnderground < 3 * 1440;
   const rested = !now.view.rematch || now.view.round >= 3;

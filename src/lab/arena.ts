@@ -3,7 +3,7 @@ import type { Dice } from "../dice/stream.ts";
 import { confront } from "../dm/encounters.ts";
 import { deploy, OPEN_GROUND } from "../rules/combat/deploy.ts";
 import { playRound, resultOf } from "../rules/combat/round.ts";
-import { isHelpless } from "../rules/creature/conditions.ts";
+import { kindOfCondition } from "../rules/creature/conditions.ts";
 import { hasSkill } from "../rules/creature/stats.ts";
 import { buildArena } from "../rules/dungeon/build.ts";
 import { Game, type World } from "../rules/game.ts";
@@ -17,6 +17,7 @@ import type { GameState, Group } from "../rules/state/game.ts";
 import { MINUTES } from "../rules/tuning.ts";
 import { bestOrder, readyForOrders } from "./tactics.ts";
 
+const STUN_ROUNDS = 4;
 const ROOM_SQUARES = 5;
 /** A fight that goes on longer than this is counted as not won. */
 const MAX_ROUNDS = 200;
@@ -61,10 +62,17 @@ function refresh(contender: Contender): void {
   restock(contender);
 }
 
+/** Fallen, or helpless for longer than a stun. */
+const isOutOfIt = (world: World, { hp, conditions }: Hero): boolean =>
+  hp <= 0 ||
+  conditions.some(
+    (condition) => kindOfCondition(world, condition).helpless && (condition.rounds ?? Infinity) > STUN_ROUNDS,
+  );
+
 const isResourceful = (world: World, hero: Hero): boolean =>
   hero.spells.length > 0 || hasSkill(world, hero, "turning") || hero.items.some((item) => powerOf(world, item));
 
-/** Runs fight after fight among the heroes of one state, by the rounds of a real game and with no DM. With `toIncapacity`, heroes have lost as soon as none of them can lift a hand. */
+/** Runs fight after fight among the heroes of one state, by the rounds of a real game and with no DM. With `toIncapacity`, heroes have lost as soon as all are fallen or lastingly helpless. */
 export class Arena {
   readonly game: Game;
   readonly contenders: Contender[];
@@ -79,6 +87,8 @@ export class Arena {
     private readonly rules: { recording?: boolean; toIncapacity?: boolean } = {},
   ) {
     this.game = new Game(content, state, dice, rules.recording ?? false);
+    // Cloned heroes all have the same shape in V8, which makes every fight faster.
+    state.heroes = structuredClone(state.heroes);
     this.contenders = Object.values(state.heroes).map((hero) => ({
       hero,
       fresh: structuredClone(hero),
@@ -113,7 +123,7 @@ export class Arena {
       }
       playRound(game, fight);
       const result = resultOf(game, fight);
-      const overcome = this.rules.toIncapacity && side.every(({ hero }) => isHelpless(game, hero));
+      const overcome = this.rules.toIncapacity && side.every(({ hero }) => isOutOfIt(game, hero));
       if (result || overcome || fight.round >= MAX_ROUNDS) return { won: result === "won", rounds: fight.round };
     }
   }

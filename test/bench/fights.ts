@@ -4,11 +4,16 @@ import { openStream } from "../../src/dice/stream.ts";
 import { Arena } from "../../src/lab/arena.ts";
 import { arenaFor, opponents } from "../../src/lab/trial.ts";
 import { yardstick } from "../../src/lab/yardstick.ts";
-import { content, setupOf } from "../support/content.ts";
+import { setupFrom } from "../../src/play/setup.ts";
+import { content } from "./built.ts";
 
-const SECONDS = 1;
+const SECONDS = 2;
 const RUNS = 3;
-const trial = { setup: setupOf({ seed: "bench" }), ground: "open", monsters: [{ kind: "oed/orc", count: 4 }] };
+const trial = {
+  setup: setupFrom(content, { seed: "bench" }),
+  ground: "open",
+  monsters: [{ kind: "oed/orc", count: 4 }],
+};
 
 function measure(name, arena, pickSide) {
   let [fights, wins, rounds] = [0, 0, 0];

@@ -36,7 +36,7 @@ test.each(listed.map(({ id }) => id))("%s can be fought to a finish, and the fig
 
 test.each([
   [1, 0, 4],
-  [4, 1, 10],
+  [4, 0, 10],
   [11, 5, 24],
 ])("depth %i is stocked with dungeon creatures of EHD %i to %i", (depth, weakest, strongest) => {
   const world = blankWorld();

@@ -1,23 +1,10 @@
-import { describe, expect, onTestFinished, test } from "vitest";
-import { monsterSchema } from "../../src/content/schema/monsters.ts";
+import { describe, expect, test } from "vitest";
 import { view } from "../../src/dm/view/view.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
 import { square } from "../../src/rules/geometry.ts";
 import { MINUTES } from "../../src/rules/tuning.ts";
 import { attacksBy, conditionsOf, content, duel, FOUR, scene, variants } from "../support/scene.ts";
-
-/** Adds a plain one-die creature, with these differences, for the length of one test. Returns its id. */
-function trial(block = {}, name = "beast") {
-  const id = `trial/${name}`;
-  const names = { id, name, plural: `${name}s`, glyph: "b", sign: "beast", about: "" };
-  const numbers = { ac: 9, hitDice: "1", thac0: 19, save: 17, move: 12, xp: 10, ehd: 1 };
-  const nature = { type: "monster", mind: "low", attitude: "hostile", onlyByName: true };
-  content.monsters[id] = { ...monsterSchema.parse({ ...names, ...numbers, ...nature, ...block }), source: "trial" };
-  onTestFinished(() => {
-    delete content.monsters[id];
-  });
-  return id;
-}
+import { trial } from "../support/trial-monster.ts";
 
 function cast(s, spell, dice) {
   s.teach("fighter", spell);

@@ -1,5 +1,4 @@
-import { describe, expect, onTestFinished, test } from "vitest";
-import { monsterSchema } from "../../src/content/schema/monsters.ts";
+import { describe, expect, test } from "vitest";
 import { newGame } from "../../src/dm/dm.ts";
 import { newBand } from "../../src/rules/creature/monsters.ts";
 import { capacityOf, loadOf, moveOf } from "../../src/rules/creature/stats.ts";
@@ -11,19 +10,7 @@ import { Roller } from "../../src/rules/roller.ts";
 import { MINUTES } from "../../src/rules/tuning.ts";
 import { bySize } from "../support/dice.ts";
 import { all, attacksBy, blankWorld, content, duel, ROOM, scene, variants } from "../support/scene.ts";
-
-/** Adds a plain one-die creature, with these differences, for the length of one test. Returns its id. */
-function trial(block = {}, name = "beast") {
-  const id = `trial/${name}`;
-  const names = { id, name, plural: `${name}s`, glyph: "b", sign: "beast", about: "" };
-  const numbers = { ac: 9, hitDice: "1", thac0: 19, save: 17, move: 12, xp: 10, ehd: 1 };
-  const nature = { type: "monster", mind: "low", attitude: "hostile", onlyByName: true };
-  content.monsters[id] = { ...monsterSchema.parse({ ...names, ...numbers, ...nature, ...block }), source: "trial" };
-  onTestFinished(() => {
-    delete content.monsters[id];
-  });
-  return id;
-}
+import { trial } from "../support/trial-monster.ts";
 
 const [NOON, MIDNIGHT] = [MINUTES.day / 2, MINUTES.day];
 

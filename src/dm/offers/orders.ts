@@ -3,7 +3,7 @@ import { backstabMultiple, partingAttackers } from "../../rules/combat/attack.ts
 import { hitOdds } from "../../rules/combat/attack-roll.ts";
 import { foesOf, heroesIn, inReach, Moves } from "../../rules/combat/field.ts";
 import { hidingCheck, wouldShoot } from "../../rules/combat/hero-turn.ts";
-import { lacksMagic } from "../../rules/combat/standing-orders.ts";
+import { isFutile } from "../../rules/combat/standing-orders.ts";
 import { rollToTurn, turnable } from "../../rules/combat/turning.ts";
 import { checkOdds } from "../../rules/creature/checks.ts";
 import { addCondition, conditionWith, endConditions, hasCondition } from "../../rules/creature/conditions.ts";
@@ -20,7 +20,7 @@ import type { Choice, Offer } from "../choice.ts";
 import { labelOf } from "../view/creatures.ts";
 import { noteOf, percent, plural } from "../words.ts";
 
-const FIRE_IS_BEST = ["fears", "splits", "needs-magic"] as const;
+const FIRE_IS_BEST = ["fears", "splits"] as const;
 
 /** Looking away from a gaze, or back at it, takes no action. */
 function* gazeOffers(world: World, fight: Fight, hero: Hero): Generator<Omit<Offer, "kind">> {
@@ -61,9 +61,12 @@ export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<
     const label = `${shooting ? "Shoot" : backstabMultiple(world, hero, foe) > 1 ? "Backstab" : "Attack"} ${labelOf(world, foe)}`;
     yield ordering(
       { kind: "attack", target: foe.id },
-      { label, note: lacksMagic(world, fight, hero, foe) ? "useless without magic" : percent(odds), odds },
+      { label, note: isFutile(world, fight, hero, foe) ? "this weapon cannot hurt it" : percent(odds), odds },
     );
-    const flammable = hasCondition(foe, "down") || FIRE_IS_BEST.some((trait) => traitOf(world, foe, trait));
+    const flammable =
+      hasCondition(foe, "down") ||
+      isFutile(world, fight, hero, foe) ||
+      FIRE_IS_BEST.some((trait) => traitOf(world, foe, trait));
     if (flammable && hasFlame(world)) {
       const note = `${percent(hitOdds(world, hero, foe))}, 1d4 fire`;
       // Against a foe that weapons only divide, the torch is the better weapon.

@@ -1,7 +1,7 @@
 import { hasCondition, isFreeToAct } from "../creature/conditions.ts";
 import { isTooPlain } from "../creature/harm.ts";
-import { traitOf } from "../creature/monsters.ts";
-import { half, moveOf } from "../creature/stats.ts";
+import { kindOf } from "../creature/monsters.ts";
+import { half, isImmune, moveOf } from "../creature/stats.ts";
 import { heroesOf, type World } from "../game.ts";
 import { hasFlame } from "../light.ts";
 import { best } from "../lists.ts";
@@ -30,18 +30,18 @@ function pickFoe(world: World, fight: Fight, hero: Hero, foes: Creature[]): Crea
 }
 
 /** Whether the weapon that a hero would use on this foe cannot hurt it. */
-export function lacksMagic(world: World, fight: Fight, hero: Hero, foe: Creature): boolean {
-  if (!traitOf(world, foe, "needs-magic")) return false;
+export function isFutile(world: World, fight: Fight, hero: Hero, foe: Creature): boolean {
+  if (foe.side === "party" || kindOf(world, foe).traits.length === 0) return false;
   const shooting = favoursShooting(world, fight, hero) && !inReach(hero, foe);
   const { tag, plus } = (shooting && missileWeapon(world, hero)) || meleeWeapon(world, hero);
-  return isTooPlain(world, foe, { tags: [tag], plus });
+  return isImmune(world, foe, [tag]) || isTooPlain(world, foe, { tags: [tag], plus });
 }
 
 /** On open ground the fight is to the finish: nobody stops to bind a wound, or takes a place that they cannot use. */
 export function foeInTheOpen(world: World, fight: Fight, hero: Hero): Creature | undefined {
   const foes = withRoom(fight, foesOf(world, fight, hero));
   const foe = foes.length > 1 ? weakest(world, foes) : foes[0];
-  return foe && !lacksMagic(world, fight, hero, foe) ? foe : undefined;
+  return foe && !isFutile(world, fight, hero, foe) ? foe : undefined;
 }
 
 /** What a hero does unless told otherwise. It never spends a spell or an item. */
@@ -55,5 +55,5 @@ export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
   if (mending && hasFlame(world)) return { kind: "torch", target: mending.id };
   const foe = pickFoe(world, fight, hero, foes);
   if (!foe) return { kind: "hold" };
-  return { kind: hasFlame(world) && lacksMagic(world, fight, hero, foe) ? "torch" : "attack", target: foe.id };
+  return { kind: hasFlame(world) && isFutile(world, fight, hero, foe) ? "torch" : "attack", target: foe.id };
 }

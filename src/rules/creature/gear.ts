@@ -25,6 +25,12 @@ interface Reckoning extends Gear {
   from: { item: Item; plus: number | undefined }[];
 }
 
+/** Spelt out, because V8 gives each spread copy a shape of its own and every blow then pays to tell them apart. */
+function armsOf(name: string, weapon: Weapon, plus: number): Arms {
+  const { damage, tag, missile, ammunition, returns, onHit } = weapon;
+  return { name, damage, tag, missile, ammunition, returns, onHit, plus: plus + (weapon.plus ?? 0) };
+}
+
 function reckon({ content }: World, hero: Hero): Reckoning {
   const from = hero.items.filter(({ equipped }) => equipped).map((item) => ({ item, plus: item.plus }));
   const influences = [entry(content.classes, hero.class).grants ?? []].flat();
@@ -32,7 +38,7 @@ function reckon({ content }: World, hero: Hero): Reckoning {
   for (const { item, plus = 0 } of from) {
     const { kind, name, ac, weapon, grants } = entry(content.items, item.kind);
     if (ac !== undefined) gear.ac -= plus + (kind === "armour" ? UNARMOURED - ac : ac);
-    if (weapon) gear[weapon.missile ? "missile" : "melee"] = { ...weapon, name, plus: plus + (weapon.plus ?? 0) };
+    if (weapon) gear[weapon.missile ? "missile" : "melee"] = armsOf(name, weapon, plus);
     if (grants) influences.push(grants);
   }
   if (influences.some(({ bare }) => bare)) gear.ac = UNARMOURED;

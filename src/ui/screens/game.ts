@@ -14,7 +14,7 @@ import { marksOf, menuRows, TableTop } from "./table-top.tsx";
 
 const QUESTIONS: Record<string, string> = {
   pack: "Whose pack?",
-  spellbook: "Whose spells? They change at the next rest",
+  spellbook: "Spells for the next rest",
   puzzle: "What is your answer?",
   leaving: "Give up the quest?",
 };
