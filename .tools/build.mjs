@@ -33,7 +33,7 @@ const shared = {
 rmSync(dist, { recursive: true, force: true });
 await build({
   ...shared,
-  entryPoints: { underhaven: "src/cli/main.ts", "threat-worker": "src/cli/threat-worker.ts" },
+  entryPoints: { underhaven: "src/cli/main.ts", "lab-worker": "src/cli/lab-worker.ts" },
   splitting: true,
   minifySyntax: true,
 });

@@ -69,6 +69,7 @@ procedures:
       id: d66-captive
       name: Chained explorer
       glyph: "?"
+      captive: true
       options:
         - {id: recruit, label: Recruit the chained explorer, effects: *hurt-recruit}
         - {id: home, label: Send the chained explorer home, effects: *home}
@@ -77,6 +78,7 @@ procedures:
       id: d66-caged
       name: Caged explorer
       glyph: "?"
+      captive: true
       options:
         - {id: recruit, label: Recruit the caged explorer, effects: *hurt-recruit}
         - {id: home, label: Send the caged explorer home, effects: *home}
@@ -148,6 +150,7 @@ tables:
             id: d66-pit-prisoner
             name: Prisoner in the pit
             glyph: "?"
+            captive: true
             options:
               - {id: recruit, label: Haul up and recruit the prisoner, effects: *recruit}
               - {id: home, label: Haul up the prisoner to go home, effects: *home}
@@ -237,6 +240,7 @@ tables:
             id: d66-bound
             name: Bound adventurer
             glyph: "?"
+            captive: true
             options:
               - {id: recruit, label: Recruit the bound adventurer, effects: *recruit}
               - {id: home, label: Send the bound adventurer home, effects: *home}

@@ -8,9 +8,22 @@ classes:
   - {id: priest, name: Priest, short: Pri, hitDie: 8, attackRate: [2, 3], bestArmour: 3, shields: true, weapons: blunt, skills: [turning], slots: *slots, about: "Prays for healing and turns the undead."}
   - {id: thief, name: Thief, short: Thf, hitDie: 6, attackRate: [2, 3], bestArmour: 8, shields: false, weapons: any, skills: [locks, traps, stealth, backstab], about: "Picks locks, disarms traps, sneaks and stabs from the shadows."}
   - {id: wizard, name: Wizard, short: Wiz, hitDie: 4, attackRate: [1, 2], bestArmour: 10, shields: false, weapons: light, skills: [], slots: *slots, about: "Frail, with a few spells that end fights."}
+  - {id: townsfolk, name: Townsfolk, short: Fol, bystander: true, hitDie: 4, attackRate: [1, 3], bestArmour: 8, shields: false, weapons: light, skills: [], about: "Somebody to be got there, or home, alive."}
+
+temperaments:
+  - {id: stolid, bears: fear, about: "It takes three fear markers to break this hero."}
+  - {id: patient, bears: anger, about: "It takes three anger markers to break this hero."}
+  - {id: sharp, bears: disorientation, about: "It takes three disorientation markers to break this hero."}
+  - {id: hot-headed, turns: [fear, anger], about: "Fear comes out as anger."}
+  - {id: gruff, turns: [disorientation, anger], about: "Disorientation comes out as anger."}
+  - {id: jumpy, turns: [anger, fear], about: "Anger comes out as fear."}
+  - {id: fretful, turns: [disorientation, fear], about: "Disorientation comes out as fear."}
+  - {id: dreamy, turns: [fear, disorientation], about: "Fear comes out as disorientation."}
+  - {id: brooding, turns: [anger, disorientation], about: "Anger comes out as disorientation."}
 
 heroes:
   - id: brann
+    temperaments: [stolid, hot-headed]
     name: Brann
     class: fighter
     ancestry: human
@@ -19,6 +32,7 @@ heroes:
     scores: {str: 16, dex: 11, con: 16, int: 8, wis: 11, cha: 10}
     gear: {long-sword: 1, chain: 1, shield: 1, ration: 3, salve: 2, brandy: 1}
   - id: ysolde
+    temperaments: [patient, fretful]
     name: Ysolde
     class: priest
     ancestry: human
@@ -28,6 +42,7 @@ heroes:
     gear: {mace: 1, chain: 1, shield: 1, ration: 3, salve: 3}
     spells: [cure, cure, bless, calm]
   - id: pip
+    temperaments: [sharp, jumpy]
     name: Pip
     class: thief
     ancestry: halfling
@@ -36,6 +51,7 @@ heroes:
     scores: {str: 9, dex: 17, con: 13, int: 12, wis: 12, cha: 12}
     gear: {short-sword: 1, bow: 1, arrow: 30, leather: 1, ration: 3, salve: 1, oil: 2}
   - id: oda
+    temperaments: [sharp, dreamy]
     name: Oda
     class: wizard
     ancestry: elf
@@ -45,6 +61,7 @@ heroes:
     gear: {staff: 1, sling: 1, ration: 3, salve: 1, potion-of-healing: 1}
     spells: [sleep, magic-missile, flame-fan, knock]
   - id: hild
+    temperaments: [stolid, gruff]
     name: Hild
     class: fighter
     ancestry: dwarf
@@ -52,6 +69,7 @@ heroes:
     scores: {str: 17, dex: 10, con: 17, int: 10, wis: 12, cha: 7}
     gear: {battle-axe: 1, chain: 1, shield: 1, ration: 3, salve: 2, oil: 1}
   - id: corvin
+    temperaments: [stolid, brooding]
     name: Corvin
     class: paladin
     ancestry: human
@@ -60,6 +78,7 @@ heroes:
     gear: {long-sword: 1, chain: 1, shield: 1, ration: 3, salve: 2}
     spells: [healing-hands]
   - id: tamsin
+    temperaments: [patient, hot-headed]
     name: Tamsin
     class: priest
     ancestry: dwarf
@@ -68,6 +87,7 @@ heroes:
     gear: {mace: 1, sling: 1, chain: 1, ration: 3, salve: 2, brandy: 1}
     spells: [cure, hold, dread, cure]
   - id: ferro
+    temperaments: [patient, dreamy]
     name: Ferro
     class: wizard
     ancestry: human

@@ -21,7 +21,7 @@ rulings:
   levels: Every level stays as it was left. The party changes level only together, and a way up from the first leads outside.
   maps: A map shows the secret doors that the party has passed, and brings the goal two rooms nearer.
   deeds: Freeing a captive or solving a puzzle earns a fixed award, split among the living.
-  captives-join: A freed adventurer joins at first level if the party has fewer than eight, with no supplies and no spells until a rest.
+  captives-join: A freed adventurer joins, at a recruit's level, if the party has fewer than eight, with no supplies and no spells until a rest.
   threat-rank: With no creature named, a d6 on OED's matrix gives a rank for the depth, and the DM picks from that rank or the nearest.
   too-strong: A creature that a row names and that is too strong for the depth ignores a party that keeps walking. Each time they linger in its lair, it stirs on 2 in 6.
   mercy: On the first four depths, what would kill outright drops a hero to 0 hit points instead.
@@ -56,8 +56,8 @@ rulings:
   fleeing: Each foe in reach gets a parting blow. The fallen are carried, and monsters do not follow.
   morale: At a third lost or the leader's death, 2d6 plus hit dice must make 9. The mindless and the undead never check.
   turning: Once a fight, d20 plus twice the priest's lead in levels must make 11.
-  experience: Monsters killed, routed or bought off pay experience, split among the living.
-  quest-award: Bringing the prize out earns a fixed award, split among the living.
+  experience: Monsters killed, routed, talked round or bought off pay experience, split among the living. Getting past them unseen pays half.
+  quest-award: A quest pays each hero who comes home most of a level's experience.
   disease: A diseased hero cannot be healed. The first Cure ends the disease instead.
   regeneration: A troll regains 3 a round from three rounds after its first wound, and gets up at 9. Any fire kills it while it is down.
   pudding: Weapons and lightning split a pudding's hit points between two, until each has 4 or fewer.

@@ -240,3 +240,203 @@ scenes:
     name: "Ropewalk"
     size: large
     text: "Hemp fluff lies over everything, deep as fleece. The smell of tar is so strong that it feels like a hand."
+  - id: confessional
+    name: "Confessional"
+    size: small
+    text: "A stone fretwork divides the room, stained dark at mouth height. You find that you have all dropped your voices."
+  - id: dovecote
+    name: "Dovecote"
+    size: small
+    text: "Hundreds of nesting holes pock the walls. The floor is a springy mat of down, and your nose starts to run."
+  - id: cheese-cave
+    name: "Cheese Cave"
+    size: small
+    text: "A blue bloom has spread from the ledges to the roof. The smell stands so close that it seems to want a word."
+  - id: barbers-nook
+    name: "Barber's Nook"
+    size: small
+    text: "Clippings have felted the floor in every colour of beard. One has got into {leader}'s sock already."
+  - id: scullery
+    name: "Scullery"
+    size: small
+    text: "The sink has been scoured right through. Wet sand rasps underfoot, and your knuckles feel chapped in sympathy."
+  - id: leechery
+    name: "Leechery"
+    size: small
+    text: "Shallow troughs line the walls, dry and scaled with green. The pond smell sets you checking your calves."
+  - id: ringing-chamber
+    name: "Ringing Chamber"
+    size: small
+    text: "Six holes in the ceiling have been grooved by ropes. Put a palm to the wall, and it is still very slightly humming."
+  - id: fuel-hole
+    name: "Fuel Hole"
+    size: small
+    text: "Coal has blackened the place so well that it has no corners. You will be blowing it out of your nose for a week."
+  - id: nursery
+    name: "Nursery"
+    size: small
+    text: "Ducks are daubed along the wall by someone who had only heard of them. A trace of sour milk hangs at knee height."
+  - id: mews
+    name: "Mews"
+    size: small
+    text: "Talons have scored a ledge from end to end. Old pellets burst under your boots, full of tiny ribs."
+  - id: assay-office
+    name: "Assay Office"
+    size: small
+    text: "Acid has eaten the stone counter into lace. The fumes left something behind that puts your teeth on edge."
+  - id: cobblers-stall
+    name: "Cobbler's Stall"
+    size: small
+    text: "Tack holes pepper the sill, and black wax has been thumbed into each. Your own heels sound suddenly in need of work."
+  - id: mourning-room
+    name: "Mourning Room"
+    size: small
+    text: "Everything was once painted black, and it comes off on your hands. The air is cloying, like lilies on the fifth day."
+  - id: eavesdrop
+    name: "Eavesdrop"
+    size: small
+    text: "Clay flues come in from all sides and end at the height of an ear. Each sighs with the air of a different room."
+  - id: wig-room
+    name: "Wig Room"
+    size: small
+    text: "Bald stone knobs jut from the wall in order of rank. Scented starch puffs from the joints of the floor."
+  - id: dairy
+    name: "Dairy"
+    size: any
+    text: "Slate ledges run round the room, clammy as a dog's nose. The gutter has a yellow crust and a rancid breath."
+  - id: glassworks
+    name: "Glassworks"
+    size: any
+    text: "The furnace has glazed its own wall bottle green. Fine spun threads break against your shins with a tiny chiming."
+  - id: mint
+    name: "Mint"
+    size: any
+    text: "A mis-struck king stares out of the paving, over and over. The hammers shook the mortar out, and every flag clacks."
+  - id: bindery
+    name: "Bindery"
+    size: any
+    text: "Paste has dried on the walls in thick, peeling skins. Silverfish have been at it, and their husks whisper underfoot."
+  - id: soap-boilery
+    name: "Soap Boilery"
+    size: any
+    text: "The damp has raised a thin lather on the floor. {leader} crosses with both arms out, in a reek of boiled fat and violets."
+  - id: fletchery
+    name: "Fletchery"
+    size: any
+    text: "Goose quills have blown into every cranny, so the walls seem to be moulting. Hoof glue sours the air."
+  - id: chapter-house
+    name: "Chapter House"
+    size: any
+    text: "Forty seats are sunk in the wall, and one is out of the draught. You can guess whose by the size of the dent."
+  - id: shambles
+    name: "Shambles"
+    size: any
+    text: "The floor tilts from all sides to a fist-sized drain. It has been sluiced ten thousand times, and the flies still know."
+  - id: oil-press
+    name: "Oil Press"
+    size: any
+    text: "A ring is trodden in the rock, one donkey wide. Crushed olive stones roll under your soles like shot."
+  - id: gaming-den
+    name: "Gaming Den"
+    size: any
+    text: "Debts are scratched on the pillars, rising to a farm and an aunt. Cloves and cold sweat have soaked into the plaster."
+  - id: paper-mill
+    name: "Paper Mill"
+    size: any
+    text: "Pulp has splashed the vault and hardened like a wasps' nest. Your voices sound as if they had been wrapped for posting."
+  - id: almonry
+    name: "Almonry"
+    size: any
+    text: "A queue has worn a groove three times round the room. Your feet fall into it, and you catch a whiff of thin gruel."
+  - id: sorting-office
+    name: "Sorting Office"
+    size: any
+    text: "Pigeonholes bear the names of towns that nobody has heard of. Crumbs of sealing wax stick to your heels."
+  - id: apiary
+    name: "Apiary"
+    size: any
+    text: "Old comb has run down the walls and set in brown folds. The air is so sweet that {leader}'s bad tooth wakes up."
+  - id: taproom
+    name: "Taproom"
+    size: any
+    text: "The counter has a list to it, and so has the floor. Something about the fug brings a chorus to the tip of your tongue."
+  - id: embalmery
+    name: "Embalmery"
+    size: any
+    text: "Resin has sealed every crack, and nothing here has aged a day. Your fingertips pucker in the parched, piny air."
+  - id: fencing-school
+    name: "Fencing School"
+    size: any
+    text: "Numbered footprints are inlaid in the floor, and end abruptly at nine. Rosin makes each of your steps chirp."
+  - id: star-chamber
+    name: "Star Chamber"
+    size: any
+    text: "Somebody who missed the night has drilled it into the ceiling. Water gathers in the Plough and drops on your head."
+  - id: print-shop
+    name: "Print Shop"
+    size: any
+    text: "A page has been stamped on the wall, backwards, with a correction. Linseed and lampblack lie heavy on the chest."
+  - id: silk-room
+    name: "Silk Room"
+    size: any
+    text: "Split cocoons lie ankle deep and weigh nothing at all. Unseen strands tug at your eyebrows and part."
+  - id: malting-floor
+    name: "Malting Floor"
+    size: any
+    text: "The tiles are pricked with pinholes, and each lets up a thread of air. It creeps into your cuffs, smelling of toast."
+  - id: portrait-gallery
+    name: "Portrait Gallery"
+    size: any
+    text: "The frescoed family has mildewed, all but the chin, which recurs. Old varnish crazes audibly in the heat of your bodies."
+  - id: waiting-room
+    name: "Waiting Room"
+    size: any
+    text: "A notice cut deep in the stone says that someone will be with you shortly. {leader} yawns, and it goes round."
+  - id: wrestling-ground
+    name: "Wrestling Ground"
+    size: large
+    text: "Raked sand fills the floor and drags at your calves. The rake stopped halfway, but the liniment goes on and on."
+  - id: boat-hall
+    name: "Boat Hall"
+    size: large
+    text: "A slipway runs down to where a river used to be. Dried weed pops underfoot, and the air still has a tang of bilge."
+  - id: tennis-court
+    name: "Tennis Court"
+    size: large
+    text: "One wall is dimpled all over, and a line on it is much disputed. Every cough rebounds at a spiteful angle."
+  - id: cloister
+    name: "Cloister"
+    size: large
+    text: "An arcade goes round a lawn of green-painted gravel. The paving is so even that your breathing slows to match."
+  - id: sawpit-hall
+    name: "Sawpit Hall"
+    size: large
+    text: "Whole forests went through here, and left a brown sponge underfoot. It is rotting gently, and steams about your knees."
+  - id: senate
+    name: "Senate"
+    size: large
+    text: "Two banks of seats face each other, just over a spit apart. The air feels as though it has all been used already."
+  - id: lime-kilns
+    name: "Lime Kilns"
+    size: large
+    text: "Burnt-out domes squat in a row like giant loaves. Wherever you are sweating, the air begins to nip."
+  - id: menagerie
+    name: "Menagerie"
+    size: large
+    text: "The bays are painted as jungle, desert and ice, for the comfort of the inmates. Each has kept its own musk."
+  - id: lying-in-ward
+    name: "Lying-In Ward"
+    size: large
+    text: "Birth weights are cut on every pillar, some with exclamation marks. Camomile has got into the very grout."
+  - id: maze-floor
+    name: "Maze Floor"
+    size: large
+    text: "A labyrinth is laid out in ridged cobbles, for penitents to do on their knees. It hurts quite enough through boots."
+  - id: fish-ponds
+    name: "Fish Ponds"
+    size: large
+    text: "Drained beds step down across the floor, silvered with old scales. They lift in your wake and stick to your lips."
+  - id: caravan-halt
+    name: "Caravan Halt"
+    size: large
+    text: "Wheel ruts swing round in a great loop, deep enough to turn an ankle. Camel is not a smell that gives up."

@@ -665,6 +665,7 @@ tables:
             id: captive-fighter
             name: Captive fighter
             glyph: "?"
+            captive: true
             options:
               - id: join
                 label: Feed and enlist the fighter
@@ -677,6 +678,7 @@ tables:
             id: captive-rogue
             name: Captive rogue
             glyph: "?"
+            captive: true
             options:
               - id: join
                 label: Feed and enlist the rogue
@@ -689,6 +691,7 @@ tables:
             id: captive-mage
             name: Captive mage
             glyph: "?"
+            captive: true
             options:
               - id: join
                 label: Feed and enlist the mage
@@ -701,6 +704,7 @@ tables:
             id: captive-priest
             name: Captive priest
             glyph: "?"
+            captive: true
             options:
               - id: join
                 label: Feed and enlist the priest
@@ -713,6 +717,7 @@ tables:
             id: captive-noble
             name: Captive noble
             glyph: "?"
+            captive: true
             options:
               - id: free
                 label: Break the noble's bars
@@ -724,6 +729,7 @@ tables:
             id: captive-townsfolk
             name: Captive townsfolk
             glyph: "?"
+            captive: true
             options:
               - id: free
                 label: Untie the lamplighters
@@ -735,6 +741,7 @@ tables:
             id: captive-peasant
             name: Captive peasant
             glyph: "?"
+            captive: true
             options:
               - {id: free, label: Knock the stocks apart, effects: [{do: say, key: captive-peasant.freed}, *freed, {do: give, item: ration}, *noise]}
       - on: 8
@@ -744,6 +751,7 @@ tables:
             id: captive-merchant
             name: Captive merchant
             glyph: "?"
+            captive: true
             options:
               - id: free
                 label: Winch down the merchant's cage
@@ -764,6 +772,7 @@ tables:
             id: captive-craftsman
             name: Captive craftsman
             glyph: "?"
+            captive: true
             options:
               - id: free
                 label: Work off the locksmith's irons
@@ -775,6 +784,7 @@ tables:
             id: captive-child
             name: Captive child
             glyph: "?"
+            captive: true
             options:
               - id: free
                 label: Coax the child out with food
@@ -786,6 +796,7 @@ tables:
             id: captive-villager
             name: Captive villager
             glyph: "?"
+            captive: true
             options:
               - id: free
                 label: Haul the villager out
@@ -797,6 +808,7 @@ tables:
             id: captive-servant
             name: Captive servant
             glyph: "?"
+            captive: true
             options:
               - id: free
                 label: Strike off the servant's chain

@@ -59,6 +59,7 @@ tables:
             id: temple-prisoners
             name: Caged prisoners
             glyph: "?"
+            captive: true
             options:
               - {id: unpin, label: Work the cage hinges loose, effects: [{do: time, minutes: 60}, &freed {do: say, key: temple.prisoners.freed}, &reward {do: xp, amount: 2d6x50}]}
               - {id: smash, label: Smash the cages open, effects: [*a-while, *freed, *reward, {do: wanderers, certain: true}]}

@@ -1,15 +1,17 @@
-import type { Choice } from "../dm/choice.ts";
+import type { Choice, ChoiceKind } from "../dm/choice.ts";
 import type { Phase, View } from "../dm/view/view.ts";
 import { decide } from "./deciding.ts";
 import { explore } from "./exploring.ts";
 import { faceMonsters, fight } from "./fighting.ts";
 import { Situation } from "./situation.ts";
+import { inTown } from "./town.ts";
 
 const POLICIES: Partial<Record<Phase, (now: Situation) => Choice | undefined>> = {
   explore,
   encounter: faceMonsters,
   fight,
   decision: decide,
+  town: inTown,
 };
 
 /**
@@ -21,3 +23,12 @@ export function autoChoice(view: View, choices: readonly Choice[]): Choice {
   if (!choice) throw new Error("There is nothing to choose");
   return choice;
 }
+
+const BENEATH_THE_RECKLESS: ChoiceKind[] = ["camp", "rest", "talk", "bribe", "threaten", "retreat"];
+
+/** The same player, except that it never rests, talks or flees. It shows what those are worth. */
+export const recklessChoice = (view: View, choices: readonly Choice[]): Choice =>
+  autoChoice(
+    view,
+    choices.filter(({ kind }) => !BENEATH_THE_RECKLESS.includes(kind)),
+  );

@@ -67,7 +67,7 @@ function useMagic(now: Situation): Choice | undefined {
 
 function wantsCamp(now: Situation): boolean {
   const { view, health, spellsSpent } = now;
-  if (!now.first("camp") || now.first("camp")?.obstructed || view.quest.stage === "carrying") return false;
+  if (!now.first("camp") || now.first("camp")?.obstructed || now.homeward) return false;
   const fallen = now.group.some(({ hp }) => hp <= 0);
   if (!now.hasMeal) return (fallen || health < 0.5) && view.minutesUnderground < 3 * 1440;
   return view.quest.stage === "near" ? spellsSpent > 0.2 || health < 0.75 : spellsSpent > 0.6 || health < 0.5;
@@ -80,22 +80,30 @@ function pickExit(now: Situation): Choice | undefined {
   }, -Infinity);
 }
 
-function shouldGiveUp(now: Situation): boolean {
+/** In a campaign, a party that is short of hands, light or food goes back to Haven. A single delve is given up only in the dark. */
+function shouldTurnBack(now: Situation): boolean {
   const { view } = now;
-  return view.place.dark && view.light === 0 && view.quest.stage === "seeking" && view.rooms < 12;
+  if (!view.campaign) return view.place.dark && view.light === 0 && view.quest.stage === "seeking" && view.rooms < 12;
+  const living = view.heroes.filter(({ dead, follower }) => !dead && !follower).length;
+  return living < view.partySize || view.light <= 30 || (now.health < 0.45 && (!now.hasMeal || now.spellsSpent < 0.3));
 }
 
 export function explore(now: Situation): Choice | undefined {
   const { view } = now;
-  const goHome = (): Choice | undefined => now.first("leave") ?? now.first("ascend") ?? now.first("home");
-  if (view.quest.stage === "carrying" && now.first("leave")) return now.first("leave");
+  const goHome = (): Choice | undefined =>
+    now.first("leave") ??
+    (view.depth > view.quest.depth ? now.first("ascend") : undefined) ??
+    now.first("home") ??
+    now.first("ascend");
+  if (now.homeward && now.first("leave")) return now.first("leave");
 
   const exit = pickExit(now);
-  const camping = wantsCamp(now);
+  const camping =
+    wantsCamp(now) && !(view.campaign && shouldTurnBack(now) && view.quest.kind !== "escape" && now.health > 0.3);
   const care = tendWounds(now, camping) ?? useMagic(now) ?? (camping ? now.first("camp") : steadyNerves(now));
   if (care) return care;
   if (view.groups.length > 1) return now.first("rejoin") ?? now.first("wait");
-  if (view.quest.stage === "carrying" || view.depth > 1) return goHome();
+  if (now.homeward) return goHome() ?? exit;
   const worthwhile = now.best((choice) =>
     choice.kind === "feature" && !choice.obstructed
       ? expectation(choice) - (now.health > 0.8 && choice.stakes?.pass.includes("healing") ? 40 : 0)
@@ -108,9 +116,16 @@ export function explore(now: Situation): Choice | undefined {
   const walk = now.first("home");
   const recruit = now.first("recruit");
   if (recruit) return recruit;
-  if (living < view.partySize && walk && !walk.obstructed && view.light > LOW_LIGHT + 2 * (walk.minutes ?? 0))
+  if (
+    !view.campaign &&
+    living < view.partySize &&
+    walk &&
+    !walk.obstructed &&
+    view.light > LOW_LIGHT + 2 * (walk.minutes ?? 0)
+  )
     return walk;
-  if (!exit || shouldGiveUp(now)) return goHome();
+  if (!exit) return goHome();
+  if (shouldTurnBack(now) && (view.quest.kind !== "escape" || !view.campaign)) return goHome() ?? exit;
 
   // A room that gives no sign may still hold monsters.
   const unsure = exit.minutes === 0 && (exit.clue === "room" || exit.clue === "treasure" || exit.clue === "water");

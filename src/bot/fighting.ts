@@ -53,10 +53,11 @@ export function giveBattle(now: Situation): Choice | undefined {
 
 export function faceMonsters(now: Situation): Choice | undefined {
   const { danger, guards, rematch, openWays, quest } = now.view;
+  if (guards && now.homeward && now.first("retreat")) return now.first("retreat");
   if (now.group.some(({ order }) => order?.given) || danger < TRIFLING) return giveBattle(now);
 
   const parley = now.best(({ kind, odds }) =>
-    kind === "talk" || kind === "bribe" || kind === "sneak"
+    kind === "talk" || kind === "bribe" || kind === "threaten" || kind === "sneak"
       ? (odds ?? 0) - (kind === "sneak" && !guards ? 0.1 : 0)
       : undefined,
   );

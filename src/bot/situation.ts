@@ -48,6 +48,12 @@ export class Situation {
     return spells.filter(({ spent }) => spent).length / Math.max(1, spells.length);
   }
 
+  /** Nothing is left to do but get home. */
+  get homeward(): boolean {
+    const { quest, depth } = this.view;
+    return !["seeking", "near"].includes(quest.stage) || depth !== quest.depth;
+  }
+
   get hasMeal(): boolean {
     return this.view.rations >= this.group.length;
   }

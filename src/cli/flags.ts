@@ -1,3 +1,4 @@
+import type { Player } from "../lab/simulate.ts";
 import type { Wishes } from "../play/setup.ts";
 
 /** Every flag that a command can be given. */
@@ -12,4 +13,11 @@ export interface Flags extends Wishes {
   all?: boolean;
   source?: string;
   threads?: number;
+  player?: Player;
+  /** False when `--no-hints` is given. */
+  hints?: boolean;
+  format?: "md" | "html";
+  out?: string;
+  verify?: boolean;
+  step?: number;
 }

@@ -11,12 +11,16 @@ export function builtInContent(): Content {
   return JSON.parse(readFileSync(besideBundle("content.json"), "utf8")) as Content;
 }
 
+/** npm runs scripts from the package's root, but a path means what it did where it was typed. */
+export function asTyped(path: string): string {
+  const { INIT_CWD, npm_lifecycle_event: script } = process.env;
+  return resolve((script === "start" && INIT_CWD) || "", path);
+}
+
 /** The folder asked for, or else `saves/` in a checkout and the platform's data folder when installed. */
 export function savesFolder(asked: string | undefined): string {
-  const { UNDERHAVEN_SAVES, INIT_CWD, npm_lifecycle_event: script } = process.env;
-  const chosen = asked ?? UNDERHAVEN_SAVES;
-  // npm runs scripts from the package's root, but a path means what it did where it was typed.
-  if (chosen) return resolve((script === "start" && INIT_CWD) || "", chosen);
+  const chosen = asked ?? process.env.UNDERHAVEN_SAVES;
+  if (chosen) return asTyped(chosen);
   return existsSync(besideBundle("../src"))
     ? besideBundle("../saves")
     : resolve(envPaths("underhaven", { suffix: "" }).data, "saves");

@@ -5,16 +5,19 @@ import { duration, noteOf } from "../dm/words.ts";
 import type { Games } from "../play/games.ts";
 import { journalLine } from "../play/journal-lines.ts";
 import { type MenuEntry, menuOf } from "../play/menu.ts";
+import { searchRules } from "../play/rules-help.ts";
 import { AUTO, type Session } from "../play/session.ts";
 import type { Wishes } from "../play/setup.ts";
-import { dangerWord, describeFoe, endingLines, heroSheet, statusWords, verdict } from "../play/sheets.ts";
+import { dangerWord, describeFoe, endingLines, heroSheet, questLines, statusWords, verdict } from "../play/sheets.ts";
 import { explain } from "../play/why.ts";
 import { inputLines } from "./input-lines.ts";
 import { print, printError } from "./output.ts";
 import { prose } from "./prose.ts";
 
 const HELP =
-  "Type a number. Or type: look, party, map, journal, why, auto (the built-in player chooses), back, help, quit.";
+  "Type a number. Or type: look, party, quest, map, journal, why, rules WORD, note TEXT, auto (the built-in player chooses), back, help, quit.";
+
+const MOST_TOPICS = 8;
 
 function status(view: View): string[] {
   const heroes = view.heroes.filter(({ id }) => view.groups[view.active]?.includes(id));
@@ -23,7 +26,7 @@ function status(view: View): string[] {
   );
   const foes = view.foes.some(({ hostile }) => hostile) ? ` Foes: ${view.foes.length}, ${dangerWord(view)}.` : "";
   return [
-    `${view.time}, in ${view.place.name}. ${health.join("; ")}. Light ${duration(view.light)}, rations ${view.rations}.${foes}`,
+    `${view.time}, in ${view.place.name}. ${health.join("; ")}. Light ${duration(view.light)}, rations ${view.rations}, ${view.wealth} gp.${foes}`,
   ];
 }
 
@@ -31,6 +34,7 @@ function status(view: View): string[] {
 const REPORTS: Record<string, (session: Session) => string[]> = {
   help: () => [HELP],
   party: ({ view }) => view.heroes.flatMap((hero) => [...heroSheet(hero), ""]),
+  quest: ({ view }) => questLines(view),
   map: (session) => mapLines(session.chart()),
   journal: (session) => session.journal().flatMap(({ lines }) => prose(lines)),
   look: ({ view, recent }) => [
@@ -84,6 +88,15 @@ class PlainGame {
     this.offer(choices, 0);
   }
 
+  private note(text: string): void {
+    try {
+      this.session.note(text);
+      print("Noted.");
+    } catch (error) {
+      printError((error as Error).message);
+    }
+  }
+
   answer(line: string): void {
     const { session } = this;
     const word = line.toLowerCase();
@@ -96,6 +109,11 @@ class PlainGame {
       this.offer(entry.within, this.depth + 1);
     } else if (word === "" || word === "back" || (word === "0" && this.depth > 0)) {
       this.offer(session.choices, 0);
+    } else if (/^note\s/.test(word)) {
+      this.note(line.slice("note".length));
+    } else if (/^rules\s/.test(word)) {
+      const topics = searchRules(session.content, word.slice("rules".length)).slice(0, MOST_TOPICS);
+      print(...(topics.length > 0 ? topics.map(({ title, text }) => `${title}: ${text}`) : ["No rule mentions that."]));
     } else if (Object.hasOwn(REPORTS, word)) {
       for (const text of REPORTS[word]?.(session) ?? []) print(text);
     } else {
@@ -125,7 +143,7 @@ export async function titlePlain(games: Games, wishes: Wishes): Promise<void> {
       label: `Continue ${name} (${summary})`,
       open: () => games.resume(name),
     })),
-    { label: "New delve", open: () => games.start(undefined, wishes) },
+    { label: "New game", open: () => games.start(undefined, wishes) },
   ];
   print("Underhaven", ...options.map(({ label }, index) => `${index + 1}. ${label}`));
   const lines = inputLines();

@@ -7,16 +7,17 @@ import { printError } from "./output.ts";
 const MOST_TIMES = 100_000;
 const MOST_THREADS = 64;
 
-function wholeNumber(most: number): (text: string) => number {
+function wholeNumber(most: number, least = 1): (text: string) => number {
   return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > most) {
-      throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) {
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
     }
     return Number(text);
   };
 }
 
-const seed = (): Option => new Option("--seed <text>", "the same seed and choices give the same result");
+const seed = (): Option =>
+  new Option("--seed <text>", 'the same seed and choices give the same result; "daily" is today\'s');
 const party = (): Option =>
   new Option("--party <ids>", "heroes in marching order, such as brann,pip; Wren:thief rolls a new one").argParser(
     (text) => text.split(",").filter((id) => id.trim() !== ""),
@@ -25,6 +26,9 @@ const party = (): Option =>
 const rules = (): Option => new Option("--rules <name>", "whose monsters and monster rules: classic (default) or oed");
 const level = (): Option =>
   new Option("--level <n>", "the heroes' level (default 1)").argParser(wholeNumber(MAX_LEVEL));
+
+const threads = (): Option =>
+  new Option("--threads <n>", "how many threads (default: one a core)").argParser(wholeNumber(MOST_THREADS));
 
 function withGameOptions(command: Command): Command {
   return command
@@ -49,6 +53,8 @@ export function buildProgram(): Command {
     .addOption(new Option("--json", "print JSON; games are played over JSON lines").conflicts("plain"))
     .option("--plain", "play as plain prose with numbered choices")
     .option("--ascii", "draw the screen in ASCII only")
+    .option("--hints", "show each hint once, from now on")
+    .option("--no-hints", "show no hints, from now on")
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (message) => printError(message.trimEnd()) })
     .showHelpAfterError('See "underhaven --help".')
@@ -56,6 +62,7 @@ export function buildProgram(): Command {
   const flagsOf = (command: Command): Flags => command.optsWithGlobals<Flags>();
   const playing = (): Promise<typeof import("./commands/play.ts")> => import("./commands/play.ts");
   const trials = (): Promise<typeof import("./commands/trials.ts")> => import("./commands/trials.ts");
+  const record = (): Promise<typeof import("./commands/record.ts")> => import("./commands/record.ts");
   const reference = (): Promise<typeof import("./commands/reference.ts")> => import("./commands/reference.ts");
 
   // The title screen is a hidden default command, so that a mistyped command is still reported as one.
@@ -75,12 +82,33 @@ export function buildProgram(): Command {
     .command("resume [name]")
     .description("go back into a game, or the latest")
     .action(async (name: string | undefined, _, command: Command) => (await playing()).resume(name, flagsOf(command)));
-  program
-    .command("saves")
-    .description('saved games: see "saves list"')
+  const saves = program.command("saves").description("list or fork saved games");
+  saves
     .command("list")
     .description("list saved games, latest first")
     .action(async (_, command: Command) => (await playing()).listSaves(flagsOf(command)));
+  saves
+    .command("fork <name> [new-name]")
+    .description("copy a game, to try the other door")
+    .option("--step <n>", "copy it as it stood after this step", wholeNumber(Number.MAX_SAFE_INTEGER, 0))
+    .action(async (name: string, newName: string | undefined, _, command: Command) =>
+      (await record()).fork(name, newName, flagsOf(command)),
+    );
+  program
+    .command("journal <name>")
+    .description("the story so far, with the known map")
+    .addOption(new Option("--format <name>", "Markdown (default) or one HTML page").choices(["md", "html"]))
+    .option("--out <file>", "write it to a file")
+    .action(async (name: string, _, command: Command) => (await record()).journal(name, flagsOf(command)));
+  program
+    .command("replay <name>")
+    .description("watch a game again")
+    .option("--verify", "only check that every step comes out as recorded")
+    .action(async (name: string, _, command: Command) => (await record()).replay(name, flagsOf(command)));
+  program
+    .command("hall")
+    .description("past runs, with their seeds")
+    .action(async (_, command: Command) => (await record()).hall(flagsOf(command)));
 
   program
     .command("roll <what...>")
@@ -115,13 +143,15 @@ export function buildProgram(): Command {
     .description("measure Equivalent Hit Dice by trial fights")
     .option("--all", "measure every monster")
     .option("--source <name>", "with --all, only those of classic, oed or house")
-    .option("--threads <n>", "how many threads (default: one a core)", wholeNumber(MOST_THREADS))
+    .addOption(threads())
     .addOption(seed())
     .action(async (names: string[], _, command: Command) =>
       (await import("./commands/threat.ts")).threat(names, flagsOf(command)),
     );
   withGameOptions(program.command("simulate").description("let the built-in player play whole games"))
     .option("--games <n>", "how many games (default 200)", wholeNumber(MOST_TIMES))
+    .addOption(new Option("--player <name>", "reckless never rests, talks or flees").choices(["auto", "reckless"]))
+    .addOption(threads())
     .action(async (_, command: Command) => (await trials()).simulateGames(flagsOf(command)));
 
   return program;

@@ -102,14 +102,18 @@ function referenceFaults(content: Content): string[] {
       ["classes", hero.class],
       ...toEach("items", Object.keys(hero.gear)),
       ...toEach("spells", hero.spells),
+      ...toEach("temperaments", hero.temperaments),
     ]),
     ...check(content.spells, (spell) => [["classes", spell.class], ...referencesIn(spell.power.effects)]),
     ...check(content.items, (item) => [
       ["items", item.weapon?.ammunition],
       ["conditions", item.grants?.opensWith],
+      ["monsters", item.power?.baneOf],
       ...toEach("classes", [item.spellOf, ...(item.usedBy ?? [])]),
       ...referencesIn([...(item.power?.effects ?? []), ...(item.weapon?.onHit ?? [])]),
     ]),
+    ...check(content.chapters, (chapter) => [["themes", chapter.theme]]),
+    ...check(content.secrets, (secret) => [["items", secret.item]]),
     ...check(content.quests, (quest) => [["items", quest.prize], ...toEach("monsters", quest.guards)]),
   ];
 }

@@ -1,8 +1,8 @@
 import type { Effect } from "./schema/effects.ts";
-import type { HeroClass, ReadyHero } from "./schema/heroes.ts";
+import type { HeroClass, ReadyHero, Temperament } from "./schema/heroes.ts";
 import type { MonsterKind } from "./schema/monsters.ts";
 import type { ConditionKind, ItemKind, Spell } from "./schema/powers.ts";
-import type { Quest, Riddle, Scene } from "./schema/story.ts";
+import type { Chapter, Quest, Riddle, Scene, Secret } from "./schema/story.ts";
 import type { Row, Style, Table, Theme } from "./schema/tables.ts";
 import type { Range } from "./schema/terms.ts";
 
@@ -22,6 +22,9 @@ export interface Content {
   items: Catalogue<ItemKind>;
   conditions: Catalogue<ConditionKind>;
   quests: Catalogue<Quest>;
+  chapters: Catalogue<Chapter>;
+  secrets: Catalogue<Secret>;
+  temperaments: Catalogue<Temperament>;
   scenes: Catalogue<Scene>;
   rulings: Catalogue<string>;
   prose: Catalogue<string[]>;

@@ -40,6 +40,9 @@ function addFile(content: Content, source: string, path: string): void {
     "items",
     "conditions",
     "quests",
+    "chapters",
+    "secrets",
+    "temperaments",
     "scenes",
   ] as const) {
     for (const entry of file[section]) add<unknown>(content[section], entry.id, entry);
@@ -64,6 +67,9 @@ export function loadPacks(folder: string): Content {
     items: {},
     conditions: {},
     quests: {},
+    chapters: {},
+    secrets: {},
+    temperaments: {},
     scenes: {},
     rulings: {},
     prose: {},

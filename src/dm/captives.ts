@@ -1,9 +1,13 @@
 import { entry } from "../content/content.ts";
-import type { EffectOf } from "../content/schema/effects.ts";
+import type { EffectOf, Option } from "../content/schema/effects.ts";
 import { pickFrom } from "../dice/stream.ts";
-import { activeGroup, type Game, heroesOf, newId } from "../rules/game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, newId } from "../rules/game.ts";
+import { remove } from "../rules/lists.ts";
 import { awardXp, createHero, livingHeroes } from "../rules/party/heroes.ts";
+import type { Area } from "../rules/state/dungeon.ts";
+import { recruitLevel } from "../rules/town/recruits.ts";
 import { MAX_PARTY, XP_FOR_A_CAPTIVE } from "../rules/tuning.ts";
+import { stakesIn } from "./stakes.ts";
 
 /** A freed adventurer joins at the rear if there is room: armed, but with no supplies and no spells until a rest. */
 export function freeAdventurer(game: Game, effect: EffectOf<"recruit">): void {
@@ -27,16 +31,31 @@ export function freeAdventurer(game: Game, effect: EffectOf<"recruit">): void {
     awardXp(game, heroesOf(game), XP_FOR_A_CAPTIVE, "deeds");
     return;
   }
-  const hero = createHero(game, {
-    ...model,
-    id: newId(state, "captive-"),
-    name,
-    about: pickFrom(game.dice, entry(content.prose, "captive.about")),
-  });
+  const hero = createHero(
+    game,
+    {
+      ...model,
+      id: newId(state, "captive-"),
+      name,
+      about: pickFrom(game.dice, entry(content.prose, "captive.about")),
+    },
+    recruitLevel(game),
+  );
   hero.items = hero.items.filter(({ equipped }) => equipped);
   for (const spell of hero.spells) spell.spent = true;
   if (effect.wounds) hero.hp = Math.max(1, hero.hp - game.roll(effect.wounds, "wounds"));
   state.heroes[hero.id] = hero;
   const group = activeGroup(game);
   group.heroes = [...group.heroes, hero.id];
+}
+
+/** A captive leaves the map once dealt with. One who is sent home will be met in Haven. */
+export function releaseCaptive(game: Game, captive: Area["features"][number], { effects }: Option): void {
+  const { folk } = game.state.campaign;
+  remove(currentArea(game).features, captive);
+  if (game.state.setup.oneShot || !stakesIn(game, effects).includes("experience")) return;
+  const unused = entry(game.content.prose, "townsfolk.names").filter(
+    (name) => !folk.some((other) => other.name === name),
+  );
+  if (unused.length > 0) folk.push({ name: pickFrom(game.dice, unused), greeted: false });
 }

@@ -7,14 +7,8 @@ import { without } from "../rules/lists.ts";
 import { disband } from "../rules/party/groups.ts";
 import { addItem } from "../rules/party/items.ts";
 import type { Hero } from "../rules/state/creatures.ts";
-import type { Outcome } from "../rules/state/game.ts";
 import { MINUTES } from "../rules/tuning.ts";
-
-export function endGame(game: Game, outcome: Outcome): void {
-  game.state.outcome = outcome;
-  activeGroup(game).frames = [];
-  game.emit({ type: "end", variant: outcome, quest: game.state.quest.id });
-}
+import { mournParty } from "./town/homecoming.ts";
 
 /** A dead hero's pack stays where they fell. One killed by a creature that spawns gets up a day later. */
 function layToRest(game: Game, hero: Hero): void {
@@ -42,7 +36,7 @@ export function tendCasualties(game: Game): boolean {
   if (!lost) return false;
   const others = game.state.groups.find((other) => other !== group);
   if (!others) {
-    endGame(game, "lost");
+    mournParty(game);
     return true;
   }
   disband(game, group, others);

@@ -23,11 +23,25 @@ export type ChoiceKind =
   | "pack"
   | "spellbook"
   | "befriend"
+  | "hail"
   | "way-down"
   | "descend"
   | "ascend"
   | "leave"
   | "recruit"
+  // In Haven
+  | "quest"
+  | "set-out"
+  | "revisit"
+  | "restock"
+  | "rest"
+  | "train"
+  | "sell"
+  | "buy"
+  | "temple"
+  | "inn"
+  | "graveyard"
+  | "company"
   // Spells and items, in a fight or out of one
   | "cast"
   | "use"
@@ -36,6 +50,8 @@ export type ChoiceKind =
   | "fight-on"
   | "talk"
   | "bribe"
+  | "threaten"
+  | "yield"
   | "sneak"
   | "retreat"
   | "order"
@@ -45,6 +61,7 @@ export type ChoiceKind =
   | "backtrack"
   | "option"
   | "answer"
+  | "trade"
   | "gear"
   | "prepare"
   | "square"
@@ -89,6 +106,8 @@ export interface Choice {
   menu?: string[];
   odds?: number;
   minutes?: number;
+  /** In gold pieces. */
+  price?: number;
   stakes?: Stakes;
   gist?: Gist;
   hero?: string;

@@ -22,10 +22,12 @@ import { parleyOffers } from "./offers/parley.ts";
 import { powerOffers, wearingOffers } from "./offers/powers.ts";
 import { puzzleOffers } from "./offers/puzzles.ts";
 import { openingTheBooks, spellbookOffers } from "./offers/spellbook.ts";
+import { talkOffers } from "./offers/talk.ts";
 import { trapOffers } from "./offers/traps.ts";
 import { leavingOffers } from "./offers/ways-out.ts";
 import { settle } from "./settle.ts";
 import { outlookOf } from "./stakes.ts";
+import { townOffers } from "./town/haven.ts";
 
 function encounterOffers(world: World, fight: Fight): Offer[] {
   const yetToAct = (id: string): boolean => fight.queue.length === 0 || fight.queue.includes(id);
@@ -50,7 +52,8 @@ function rowOffers(world: World, frame: FrameOf<"choose">): Offer[] {
   }));
 }
 
-function offers(world: World): Offer[] {
+/** The choices, each with how to carry it out. */
+export function offers(world: World): Offer[] {
   if (world.state.outcome !== null) return [];
   const frame = activeGroup(world).frames.at(-1);
   switch (frame?.kind) {
@@ -79,7 +82,11 @@ function offers(world: World): Offer[] {
     case "spellbook":
       return [...spellbookOffers(world)];
     case "leaving":
-      return leavingOffers();
+      return leavingOffers(world);
+    case "town":
+      return townOffers(world);
+    case "talk":
+      return [...talkOffers(world, frame)];
     default:
       throw new Error(`A "${frame?.kind}" frame was left unsettled`);
   }
@@ -108,6 +115,11 @@ export function step(content: Content, state: GameState, choiceId: string, scrip
     const reason = state.outcome === null ? "is not one of the choices open now" : "cannot be chosen: the game is over";
     throw new InputError(`${JSON.stringify(choiceId.slice(0, 80))} ${reason}.`);
   }
+  return take(content, state, offer, scripted);
+}
+
+/** `step` for a caller that already holds the offers of this very state. */
+export function take(content: Content, state: GameState, offer: Offer, scripted?: Dice): GameEvent[] {
   state.step += 1;
   return play(content, state, offer.resolve, scripted);
 }

@@ -1,6 +1,5 @@
 import { entry } from "../content/content.ts";
 import type { MonsterKind } from "../content/schema/monsters.ts";
-import type { CreatureType } from "../content/schema/terms.ts";
 import { type Battleground, deploy } from "../rules/combat/deploy.ts";
 import { roundUpMounts } from "../rules/combat/mounts.ts";
 import { endPassingConditions } from "../rules/creature/conditions.ts";
@@ -8,22 +7,23 @@ import { bandHas, countMonsters, kindOf, survivors } from "../rules/creature/mon
 import { groundOf } from "../rules/dungeon/ground.ts";
 import { isKnown, isWalkable } from "../rules/dungeon/routes.ts";
 import { isTooStrong, muster, threatBudget } from "../rules/dungeon/threat.ts";
-import { activeGroup, currentArea, type Game, heroesOf, playsOed, standing, type World } from "../rules/game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../rules/game.ts";
 import { flood, type Square } from "../rules/geometry.ts";
 import { best, remove, required, sum } from "../rules/lists.ts";
 import { passTime } from "../rules/party/clock.ts";
 import { awardXp } from "../rules/party/heroes.ts";
+import { judgeFight } from "../rules/quest/progress.ts";
 import type { Band, Monster } from "../rules/state/creatures.ts";
 import type { Area } from "../rules/state/dungeon.ts";
 import type { Fight } from "../rules/state/fight.ts";
 import { MINUTES } from "../rules/tuning.ts";
+import { rememberMonster } from "./acquaintances.ts";
+import { openTalk, sharesLanguage } from "./conversation.ts";
 
 const FIELD_RADIUS = 7;
 const RANKS = 5;
 const WANDERERS_APPEAR_AT = 3;
 const NEUTRALS_ATTACK_ON = 5;
-const SPEAKS_COMMON = [1, 6] as const;
-const PEOPLE: CreatureType[] = ["fighter", "mage", "demi-human"];
 
 /** The bands in an area that are there and awake now. */
 export const bandsIn = ({ state }: World, area: Area): Band[] =>
@@ -67,7 +67,7 @@ export function confront(game: Game, band: Band): Fight {
 
 function wantsToFight(game: Game, band: Band): boolean {
   const monsters = survivors(band);
-  if (band.role === "guards" || bandHas(game, band, "relentless")) return true;
+  if (band.role === "guards" || band.chief || bandHas(game, band, "relentless")) return true;
   if (bandHas(game, band, "timid")) return monsters.length >= standing(game).length;
   const attitudes = monsters.map((monster) => kindOf(game, monster).attitude);
   if (attitudes.includes("hostile")) return true;
@@ -78,15 +78,6 @@ function wantsToFight(game: Game, band: Band): boolean {
 }
 
 const isMenace = (world: World, kind: MonsterKind): boolean => kind.attitude !== "friendly" && isTooStrong(world, kind);
-
-/** People always speak the common tongue, and other thinking creatures do on 1 in 6. */
-function sharesLanguage(game: Game, band: Band): boolean {
-  const thinkers = band.monsters
-    .map((monster) => kindOf(game, monster))
-    .filter(({ mind }) => mind !== "mindless" && mind !== "animal");
-  if (thinkers.length === 0) return false;
-  return thinkers.some(({ type }) => PEOPLE.includes(type)) || game.chance(SPEAKS_COMMON, "speaks the common tongue");
-}
 
 /** Breaths and spells come back a day after the first was used. */
 function recoverPowers({ state }: World, { tally }: Monster): void {
@@ -107,7 +98,7 @@ export function meet(game: Game, band: Band): void {
     if (band.monsters.length === 0) muster(game, band, threatBudget(game, band));
     band.mood = !overwhelming && wantsToFight(game, band) ? "hostile" : "calm";
   }
-  if (playsOed(game)) band.speaks ??= sharesLanguage(game, band);
+  band.speaks ??= sharesLanguage(game, band);
   for (const monster of band.monsters) recoverPowers(game, monster);
   const foes = countMonsters(game, survivors(band));
   if (band.mood === "hostile") {
@@ -127,17 +118,17 @@ export function meet(game: Game, band: Band): void {
   game.emit({ type: "encounter", variant, foes, ruling: overwhelming ? "too-strong" : "reactions" });
 }
 
-/** Pays experience for monsters killed, routed or bought off. Each pays once. */
-export function payFor(game: Game, monsters: readonly Monster[]): void {
+/** Pays experience for monsters overcome, or a share of it. Each pays once. */
+export function payFor(game: Game, monsters: readonly Monster[], share = 1): void {
   const { overcome } = game.state;
   awardXp(
     game,
     heroesOf(game),
-    sum(monsters, (monster) => monster.xp),
+    sum(monsters, (monster) => Math.ceil(monster.xp * share)),
   );
   for (const monster of monsters) {
-    if (monster.xp > 0) overcome[monster.kind] = (overcome[monster.kind] ?? 0) + 1;
-    monster.xp = 0;
+    if (monster.xp > 0 && share === 1) overcome[monster.kind] = (overcome[monster.kind] ?? 0) + 1;
+    monster.xp -= Math.ceil(monster.xp * share);
   }
 }
 
@@ -171,6 +162,9 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
   const overcome = result === "won" ? monsters : monsters.filter((monster) => monster.gone !== null);
   game.emit({ type: "fight-end", variant: result, rounds: fight.round });
   if (result !== "lost") payFor(game, overcome);
+  const runaway = monsters.find(({ gone }) => gone === "fled");
+  if (runaway && result === "won") rememberMonster(game, kindOf(game, runaway), "grudge");
+  judgeFight(game, fight, result === "won");
   roundUpMounts(game, fight, result === "won");
   game.state.studied = [...new Set([...game.state.studied, ...monsters.map(({ kind }) => kind)])];
   if (monsters[0])
@@ -186,4 +180,5 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
       MINUTES.task + (result === "won" ? fight.bolted.length * MINUTES.catchingAMount : 0),
       result === "fled",
     );
+  if (fight.yielded && result === "won" && !fight.band.yields) openTalk(game, fight.band, "beaten");
 }

@@ -1,4 +1,3 @@
-import { entry } from "../content/content.ts";
 import { goalOf } from "../rules/dungeon/build.ts";
 import { exitsOf, isHeld, isUnexplored, roomsEntered } from "../rules/dungeon/routes.ts";
 import { placeGoalWhenDue, reachExits } from "../rules/dungeon/way-on.ts";
@@ -7,9 +6,11 @@ import { activeGroup, currentArea, type Game, leaderOf, queueEffects, styleOf, t
 import { bearing, boundsOf } from "../rules/geometry.ts";
 import { isSlowed, minutesToCross, passTime, wanderingCheck } from "../rules/party/clock.ts";
 import { isSplit } from "../rules/party/groups.ts";
+import { raiseShrine } from "../rules/quest/goal.ts";
+import { isSeeking, questOf } from "../rules/quest/quest.ts";
 import type { Area, Stair } from "../rules/state/dungeon.ts";
 import type { Group } from "../rules/state/game.ts";
-import { MINUTES, QUEST_DEPTH } from "../rules/tuning.ts";
+import { MINUTES } from "../rules/tuning.ts";
 import { queueEncounter } from "./setbacks.ts";
 
 const minutesToExplore = (world: World, area: Pick<Area, "kind">): number =>
@@ -43,17 +44,18 @@ function describeRoom(game: Game, area: Area): void {
     scene: area.scene,
     place: area.place,
     form: area.form,
-    goal: area.goal && game.state.level.depth === QUEST_DEPTH,
+    goal: area.goal && isSeeking(game),
     feet: [width * 10, height * 10],
     leader: who(leaderOf(game)),
     features: area.features.map((feature) => feature.id),
+    featureNames: area.features.map((feature) => feature.name),
   });
 }
 
 /** Traces of the prize are spread evenly over the way to it, and its door is pointed out when it appears. */
 function followTrail(game: Game, area: Area, goalIsNew: boolean): void {
   const { quest, level } = game.state;
-  const { signs } = entry(game.content.quests, quest.id);
+  const { signs, kind } = questOf(game);
   const goal = goalOf(game);
   const door = goal && exitsOf(level, goal)[0];
   if (door && goalIsNew) {
@@ -67,6 +69,8 @@ function followTrail(game: Game, area: Area, goalIsNew: boolean): void {
       ruling: "goal",
     });
   } else if (!goal && quest.signsSeen < Math.floor((roomsEntered(level) * (signs.length + 1)) / level.quota)) {
+    // The last shrine is the goal's own.
+    if (kind === "cleanse" && quest.signsSeen < signs.length - 1) raiseShrine(game, area);
     game.emit({ type: "sign", quest: quest.id, index: quest.signsSeen++ });
   }
 }
@@ -86,7 +90,7 @@ function discover(game: Game, area: Area): void {
   if (area.kind === "corridor") describeCorridor(game, area);
   else if (area.kind === "room") describeRoom(game, area);
   for (const stair of area.stairs) if (stair.link === null) pointOutStair(game, stair);
-  if (game.state.level.depth === QUEST_DEPTH && (area.kind === "room" || !hadGoal)) followTrail(game, area, !hadGoal);
+  if (isSeeking(game) && (area.kind === "room" || !hadGoal)) followTrail(game, area, !hadGoal);
   passTime(game, minutesToExplore(game, area));
 }
 

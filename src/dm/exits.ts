@@ -3,6 +3,7 @@ import { type ClueKind, kindOfClue } from "../rules/dungeon/clues.ts";
 import { isImpassable, isShut, type Route, routesFrom, unexploredExits } from "../rules/dungeon/routes.ts";
 import { currentArea, type World } from "../rules/game.ts";
 import { best } from "../rules/lists.ts";
+import { questOf } from "../rules/quest/quest.ts";
 import type { Exit } from "../rules/state/dungeon.ts";
 
 const MATERIALS = { wood: "oak", metal: "iron", stone: "stone" } as const;
@@ -20,7 +21,7 @@ export const looksShut = (exit: Exit): boolean =>
 
 export function clueText(world: World, exit: Exit): string {
   if (exit.clue === null) return "";
-  if (exit.clue === "goal") return entry(world.content.quests, world.state.quest.id).doorClue;
+  if (exit.clue === "goal") return questOf(world).doorClue;
   const lines = entry(world.content.prose, `clue.${exit.clue}`);
   return lines[exit.at % lines.length] ?? "";
 }

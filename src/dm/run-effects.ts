@@ -3,7 +3,7 @@ import { shuffled } from "../dice/stream.ts";
 import { bestCheck, makeCheck, resists } from "../rules/creature/checks.ts";
 import { applyEffect } from "../rules/creature/effects.ts";
 import { newBand } from "../rules/creature/monsters.ts";
-import { layStair, layTrap } from "../rules/dungeon/build.ts";
+import { layFeature, layStair, layTrap } from "../rules/dungeon/build.ts";
 import { type Branching, follow, isBranching, MAX_NESTING } from "../rules/dungeon/rows.ts";
 import { rollMonsters } from "../rules/dungeon/threat.ts";
 import { enchantLast, rollFind } from "../rules/dungeon/treasure.ts";
@@ -28,12 +28,12 @@ import type { Hero } from "../rules/state/creatures.ts";
 import type { FrameOf, Scope } from "../rules/state/game.ts";
 import { freeAdventurer } from "./captives.ts";
 import { pointOutStair } from "./entering.ts";
-import { wanderIn } from "./infighting.ts";
 import { posePuzzle } from "./offers/puzzles.ts";
 import { delay, loseSupplies, mislayItem, rollStress, separateOrDelay } from "./setbacks.ts";
 import { comeUponTrap } from "./traps.ts";
 import { isUnfitInPlay } from "./unfit.ts";
 import { displace } from "./walking.ts";
+import { meetOldFace, wanderIn } from "./wanderers.ts";
 
 /** The verbs that can happen between one round of a fight and the next. The rest wait for it to end. */
 const MID_FIGHT: Effect["do"][] = ["stress", "roll", "adjust"];
@@ -159,8 +159,8 @@ const VERBS: {
     if (rolled.length > 0) wanderIn(game, newBand(rolled, "wanderers"));
   },
   wanderers({ game }, { certain }) {
-    if (certain) queueEffects(game, [{ do: "roll", table: "@wanderer" }]);
-    else afterThisRow(game, () => wanderingCheck(game, "noise"));
+    if (!certain) afterThisRow(game, () => wanderingCheck(game, "noise"));
+    else if (!meetOldFace(game)) queueEffects(game, [{ do: "roll", table: "@wanderer" }]);
   },
   trap({ game }, effect) {
     const area = currentArea(game);
@@ -168,10 +168,10 @@ const VERBS: {
     area.traps.push(trap);
     comeUponTrap(game, trap);
   },
-  feature({ game, subject }, { id, name, glyph, options = [] }) {
+  feature({ game, subject }, effect) {
     const area = currentArea(game);
-    area.features.push({ id, name, glyph, options, at: area.heart });
-    game.emit({ type: "feature", variant: id, leader: who(subject) });
+    area.features.push(layFeature(effect, area.heart));
+    game.emit({ type: "feature", variant: effect.id, leader: who(subject) });
   },
   stairs({ game }, { to, kind = "stairs" }) {
     const area = currentArea(game);

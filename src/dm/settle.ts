@@ -2,10 +2,12 @@ import { resultOf } from "../rules/combat/round.ts";
 import { endPassingConditions, hasCondition } from "../rules/creature/conditions.ts";
 import { ensureWayOn } from "../rules/dungeon/way-on.ts";
 import { type EventType, who } from "../rules/events.ts";
-import { activeGroup, currentArea, currentFight, type Game, heroesOf, standing } from "../rules/game.ts";
+import { activeGroup, currentArea, currentFight, type Game, heroesOf, inTown, standing } from "../rules/game.ts";
 import { restoreLight } from "../rules/party/clock.ts";
 import { reunite } from "../rules/party/groups.ts";
 import { gatherLoot } from "../rules/party/loot.ts";
+import { followQuest } from "../rules/quest/progress.ts";
+import { questOf } from "../rules/quest/quest.ts";
 import type { Frame } from "../rules/state/game.ts";
 import { playOutBreakdown } from "./breakdown.ts";
 import { breakCamp } from "./camp.ts";
@@ -30,6 +32,7 @@ const STOPS_TRAVEL = new Set<EventType>([
   "loot",
   "reunion",
   "stairs",
+  "quest-turn",
 ]);
 
 /** Runs a frame that needs no choice. Returns false for one that does. */
@@ -82,6 +85,7 @@ function catchBreath(game: Game): void {
 
 /** Takes one turn of the loop. Returns false when the player is needed. */
 function turn(game: Game): boolean {
+  if (inTown(game)) return false;
   const frame = activeGroup(game).frames.at(-1);
   const fight = currentFight(game);
   const result = fight && resultOf(game, fight);
@@ -90,6 +94,7 @@ function turn(game: Game): boolean {
     return true;
   }
   if (!fight && (tendCasualties(game) || playOutBreakdown(game))) return true;
+  if (!fight || questOf(game).kind === "map") followQuest(game);
   if (!frame || frame.kind === "travel") {
     const bait = canGather(game) ? waitingTrap(currentArea(game), "object") : undefined;
     if (bait) {
@@ -107,5 +112,5 @@ export function settle(game: Game): void {
     if (turns > MAX_TURNS) throw new Error("The rules did not settle");
   }
   halt(game, "travel");
-  if (game.state.outcome === null) ensureWayOn(game);
+  if (game.state.outcome === null && !inTown(game)) ensureWayOn(game);
 }

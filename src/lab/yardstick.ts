@@ -44,7 +44,16 @@ function rollYardstickHero(world: World, roller: Roller, number: number, level: 
   const scores = Object.fromEntries(
     ABILITIES.map((ability) => [ability, roller.roll("3d6", ability)]),
   ) as Hero["scores"];
-  const sheet = { id: `h${number}`, name: calling, class: calling, ancestry: "human", about: "", scores, spells: [] };
+  const sheet = {
+    id: `h${number}`,
+    name: calling,
+    class: calling,
+    ancestry: "human",
+    about: "",
+    scores,
+    spells: [],
+    temperaments: [],
+  };
   const hero = createHero(world, { ...sheet, gear: entry(KITS, calling) }, level);
   const weapon = required(equipped(world, hero, "melee"), "a weapon");
   const hitDie = `1d${entry(world.content.classes, calling).hitDie}`;

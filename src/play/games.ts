@@ -6,8 +6,12 @@ import { type Outcome, type View, view } from "../dm/view/view.ts";
 import { DamagedSave, type Save } from "../store/document.ts";
 import { fileStem } from "../store/names.ts";
 import { type Found, SaveFolder } from "../store/save-folder.ts";
+import { SettingsFile } from "../store/settings.ts";
+import { Hints } from "./hints.ts";
+import { describeDivergence, type Recording, Replay } from "./replay.ts";
 import { Session } from "./session.ts";
 import { setupFrom, type Wishes } from "./setup.ts";
+import { progressLine } from "./sheets.ts";
 
 export interface SaveSummary {
   name: string;
@@ -18,6 +22,8 @@ export interface SaveSummary {
   outcome?: Outcome | null;
   /** The quest, the progress and the party, in a line. */
   summary?: string;
+  seed?: string;
+  heroes?: string[];
 }
 
 /** A copied file still holds the name of its original, and goes by its own. */
@@ -25,13 +31,20 @@ const nameOf = (stem: string, { name }: Save): string => (fileStem(name) === ste
 
 /** The games in a saves folder. */
 export class Games {
+  readonly hints: Hints | undefined;
+  readonly settingsProblem: string | undefined;
   private readonly folder: SaveFolder;
 
   constructor(
     readonly content: Content,
     path: string,
+    /** Whether a person is playing, whose settings apply. */
+    forPerson = false,
   ) {
     this.folder = new SaveFolder(path);
+    const settings = forPerson ? new SettingsFile(path) : undefined;
+    this.hints = settings && new Hints(settings);
+    this.settingsProblem = settings?.problem;
   }
 
   /** A save can have the right shape and still name things that do not exist. Showing it finds those. */
@@ -50,16 +63,16 @@ export class Games {
     const damaged = (problem: string): SaveSummary => ({ name: found.stem, step: 0, damaged: true, problem, savedAt });
     if ("problem" in found) return damaged(found.problem);
     try {
-      const { quest, rooms, heroes, outcome } = this.viewOf(found.document);
-      const living = heroes.filter(({ dead }) => !dead).length;
-      const summary = `${quest.title}: ${outcome ?? `room ${rooms}, ${living} alive`}`;
+      const seen = this.viewOf(found.document);
       return {
         name: nameOf(found.stem, found.document),
         step: found.document.state.step,
         damaged: false,
         savedAt,
-        outcome,
-        summary,
+        outcome: seen.outcome,
+        summary: progressLine(seen),
+        seed: seen.seed,
+        heroes: seen.heroes.filter(({ follower }) => !follower).map(({ name }) => name),
       };
     } catch (error) {
       return damaged((error as Error).message);
@@ -74,15 +87,15 @@ export class Games {
   start(name: string | undefined, wishes: Wishes): Session {
     const { state, events } = newGame(this.content, setupFrom(this.content, wishes));
     const chosen = name ?? this.folder.freeName();
-    const session = new Session(this.content, chosen.trim(), state, {}, this.folder.create(chosen));
+    const session = new Session(this.content, chosen.trim(), state, {}, this.folder.create(chosen), this.hints);
     session.record(null, events);
     if (session.saveError === undefined) return session;
     session.close();
     throw new Error(`The game could not be saved in ${this.folder.path}: ${session.saveError}`);
   }
 
-  /** Resumes the named game, or the latest. */
-  resume(name?: string): Session {
+  /** The named game's stem, or the latest's. */
+  private find(name?: string): string {
     const stems = this.folder.stems();
     const stem = name === undefined ? stems[0] : this.folder.stemOf(name);
     if (stem === undefined) {
@@ -90,12 +103,65 @@ export class Games {
       const advice = stems.length > 0 ? 'See "underhaven saves list".' : 'Start one with "underhaven new".';
       throw new InputError(`There is ${missing} in ${this.folder.path}. ${advice}`);
     }
+    return stem;
+  }
+
+  /** Reads a game without opening it for play. */
+  recording(name: string): Recording {
+    const stem = this.find(name);
+    const found = this.folder.inspect(stem);
+    if ("problem" in found)
+      throw new InputError(`Cannot read ${this.folder.pathsOf(stem).document}: ${found.problem}.`);
+    this.viewOf(found.document);
+    return {
+      name: nameOf(stem, found.document),
+      save: found.document,
+      journal: this.folder.journalOf(stem, found.document),
+    };
+  }
+
+  /** Copies a game under a new name: as it stands, or as it stood after an earlier step. Returns the name. */
+  fork(name: string, newName: string | undefined, step?: number): string {
+    const recording = this.recording(name);
+    const { save, journal } = recording;
+    if (step !== undefined && step > save.state.step)
+      throw new InputError(`"${name}" has only ${save.state.step} steps.`);
+    const rewound = step === undefined || step === save.state.step ? undefined : new Replay(this.content, recording);
+    rewound?.runTo(step ?? 0);
+    if (rewound?.divergence)
+      throw new InputError(`Cannot go back to step ${step}. ${describeDivergence(rewound.divergence)}`);
+    const { state, told } = rewound ?? save;
+    const chosen = newName ?? this.folder.freeName("fork");
+    const slot = this.folder.create(chosen);
+    try {
+      slot.write(
+        chosen.trim(),
+        state,
+        told,
+        journal.filter((entry) => entry.step <= state.step),
+      );
+    } finally {
+      slot.close();
+    }
+    return chosen.trim();
+  }
+
+  /** Resumes the named game, or the latest. */
+  resume(name?: string): Session {
+    const stem = this.find(name);
     const slot = this.folder.open(stem, name ?? stem);
     try {
       const document = slot.read();
       if (!document) throw new DamagedSave("the file has gone");
       this.viewOf(document);
-      const session = new Session(this.content, nameOf(stem, document), document.state, document.told, slot);
+      const session = new Session(
+        this.content,
+        nameOf(stem, document),
+        document.state,
+        document.told,
+        slot,
+        this.hints,
+      );
       session.welcomeBack();
       return session;
     } catch (error) {

@@ -3,6 +3,9 @@ import type { JournalLine } from "../store/journal.ts";
 
 export type { JournalLine, JournalStep } from "../store/journal.ts";
 
+/** The type of a line that the player wrote. */
+export const OWN_NOTE = "own-note";
+
 function toneOf(event: Narrated): JournalLine["tone"] {
   switch (event.type) {
     case "marker":
@@ -23,6 +26,10 @@ function toneOf(event: Narrated): JournalLine["tone"] {
       return "good";
     case "loot":
       return event.variant === "taken" || event.variant === "prize" ? "good" : undefined;
+    case "quest-turn":
+      return event.variant === "failure" ? "bad" : "good";
+    case "secret":
+    case "acquaintance":
     case "encounter":
     case "trap-found":
     case "goal-near":
@@ -39,6 +46,9 @@ function toneOf(event: Narrated): JournalLine["tone"] {
 function headingOf(event: Narrated): string | undefined {
   if (event.type === "initiative") return `Round ${event.round}.`;
   if (event.type === "loot" && event.variant === "prize") return "The prize.";
+  if (event.type === "town" && ["arrive", "unfinished", "wiped"].includes(event.variant)) return "Haven.";
+  if (event.type === "town" && event.variant === "set-out") return `Depth ${event.amount}.`;
+  if (event.type === "secret") return "A secret.";
   return event.type === "room" ? `${event.name}.` : undefined;
 }
 
@@ -48,13 +58,15 @@ export function journalLine(event: Narrated): JournalLine {
   return { type, text, rolls, ruling, hint, heading: headingOf(event), tone: toneOf(event) };
 }
 
+const STARTS_A_PARAGRAPH = ["switch", "trap-sprung", "chapter"];
+
 /** Lines that have something to say, gathered into paragraphs. A heading begins a new one. */
 export function paragraphs(lines: readonly JournalLine[]): JournalLine[][] {
   const gathered: JournalLine[][] = [];
   for (const line of lines) {
     if (!line.text && !line.heading) continue;
     const current = gathered.at(-1);
-    if (current && !line.heading && line.type !== "switch" && line.type !== "trap-sprung") current.push(line);
+    if (current && !line.heading && !STARTS_A_PARAGRAPH.includes(line.type)) current.push(line);
     else gathered.push([line]);
   }
   return gathered;

@@ -5,19 +5,27 @@ import type { Choice } from "../dm/choice.ts";
 import { choices, step } from "../dm/dm.ts";
 import { type Narrated, narrate } from "../dm/narration/narrate.ts";
 import { recap } from "../dm/narration/recap.ts";
-import { type Told, Voice } from "../dm/narration/voice.ts";
+import { type Told, Voice, voiceOf } from "../dm/narration/voice.ts";
 import { type Chart, chart } from "../dm/view/chart.ts";
 import { type View, view } from "../dm/view/view.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { GameState } from "../rules/state/game.ts";
 import type { SaveSlot } from "../store/save-slot.ts";
-import { type JournalStep, journalLine } from "./journal-lines.ts";
+import { digestOf } from "./digest.ts";
+import type { Hints } from "./hints.ts";
+import { type JournalStep, journalLine, OWN_NOTE } from "./journal-lines.ts";
+import { printable } from "./printable.ts";
 
 /** The choice id that hands one step to the built-in player. */
 export const AUTO = "auto";
 
 const RECENT_STEPS = 40;
 const RECENT_BYTES = 48 * 1024;
+
+export const MAX_NOTE = 500;
+
+/** Where a game's steps go: a save, or for a replay, memory. */
+export type Keeper = Pick<SaveSlot, "write" | "journal" | "close">;
 
 /** One running game: the DM, its voice, and the save that follows every step. */
 export class Session {
@@ -35,7 +43,9 @@ export class Session {
     readonly name: string,
     private readonly state: GameState,
     private readonly told: Told,
-    private readonly slot: SaveSlot,
+    private readonly slot: Keeper,
+    /** Without it, every hint comes once in each game. */
+    readonly hints?: Hints,
   ) {
     this.view = view(content, state);
     this.choices = choices(content, state);
@@ -55,11 +65,27 @@ export class Session {
 
   /** Tells and saves what has just happened. */
   record(choice: string | null, events: GameEvent[]): void {
-    this.latest = narrate(new Voice(this.content, this.state.setup.seed, this.told, this.state.setup.theme), events);
-    const entry = { step: this.step, choice, lines: this.latest.map(journalLine) };
+    const digest = digestOf(this.state, events);
+    this.latest = narrate(voiceOf({ content: this.content, state: this.state }, this.told), events);
+    this.hints?.sift(this.latest);
+    this.keep({ step: this.step, choice, digest, lines: this.latest.map(journalLine) });
+  }
+
+  /** Adds the player's own words to the journal. It is not a step. */
+  note(typed: string): void {
+    const text = printable(typed).trim();
+    if (text === "" || [...text].length > MAX_NOTE) throw new InputError(`A note is 1 to ${MAX_NOTE} characters long.`);
+    this.keep({
+      step: this.step,
+      choice: null,
+      lines: [{ type: OWN_NOTE, heading: "Note.", text, rolls: [], tone: "notice" }],
+    });
+  }
+
+  private keep(entry: JournalStep): void {
     this.remember(entry);
     try {
-      this.slot.write(this.name, this.state, this.told, entry);
+      this.slot.write(this.name, this.state, this.told, [entry]);
       this.saveError = undefined;
     } catch (error) {
       this.saveError = (error as Error).message;
@@ -72,7 +98,11 @@ export class Session {
     const summary = recap(new Voice(this.content, this.state.setup.seed, {}), this.view);
     // In the middle of a decision, the question is put again.
     const question =
-      this.view.phase === "decision" ? this.recent.at(-1)?.lines.findLast(({ text }) => text)?.text : undefined;
+      this.view.phase === "decision"
+        ? this.recent.findLast(({ choice }) => choice !== null)?.lines.findLast(({ text }) => text)?.text
+        : undefined;
+    const note = this.recent.flatMap(({ lines }) => lines).findLast(({ type }) => type === OWN_NOTE);
+    if (note) summary.text += ` Your last note: ${note.text}`;
     if (question) summary.text += ` ${question}`;
     this.latest = [summary];
     this.remember({ step: this.step, choice: null, lines: [journalLine(summary)] });

@@ -39,7 +39,8 @@ function sheetFor(content: Content, seed: string, wish: string, place: number): 
   if (name === "" || [...name].length > MAX_HERO_NAME || UNPRINTABLE.test(name)) {
     throw new InputError(`A hero's name is 1 to ${MAX_HERO_NAME} characters of printable text, as in Wren:thief.`);
   }
-  const { id: calling } = findNamed(content.classes, "class", wish.slice(colon + 1));
+  const callings = Object.entries(content.classes).filter(([, { bystander }]) => !bystander);
+  const { id: calling } = findNamed(Object.fromEntries(callings), "class", wish.slice(colon + 1));
   return rollHero(content, openStream(seed, "hero", place), { id: `own-${place + 1}`, name, class: calling });
 }
 

@@ -1,7 +1,9 @@
-import { ABILITIES } from "../content/schema/terms.ts";
+import { ABILITIES, type Marker } from "../content/schema/terms.ts";
+import { QUEST_TERMS } from "../dm/town/quests.ts";
+import type { CampaignView } from "../dm/view/campaign.ts";
 import type { FoeView, HeroView } from "../dm/view/creatures.ts";
 import type { View } from "../dm/view/view.ts";
-import { capitalised, duration, noteOf, percent, plural } from "../dm/words.ts";
+import { capitalised, duration, listed, noteOf, percent, plural } from "../dm/words.ts";
 
 const DANGERS: [below: number, word: string][] = [
   [0.45, "easy"],
@@ -13,10 +15,10 @@ const VERDICTS = { won: "Victory", retired: "A retreat", lost: "Lost in the dark
 
 export const dangerWord = ({ danger }: View): string => DANGERS.find(([below]) => danger < below)?.[1] ?? "deadly";
 
-/** Conditions and stress markers. Two markers break a hero, except of exhaustion. */
-export function statusWords({ conditions, markers }: HeroView): string[] {
+/** Conditions and stress markers. No number of exhaustion markers breaks a hero. */
+export function statusWords({ conditions, markers, breaksAt }: HeroView): string[] {
   const marked = Object.entries(markers).map(
-    ([marker, count]) => `${marker} ${count}${marker === "exhaustion" ? "" : "/2"}`,
+    ([marker, count]) => `${marker} ${count}${marker === "exhaustion" ? "" : `/${breaksAt[marker as Marker]}`}`,
   );
   return [...conditions, ...marked];
 }
@@ -29,6 +31,9 @@ export function heroSheet(hero: HeroView): string[] {
     title,
     `HP ${hero.hp}/${hero.maxHp}   AC ${hero.ac}   THAC0 ${hero.thac0}   Save ${hero.save}   Move ${hero.move}   XP ${hero.xp}/${hero.xpNeeded}   Load ${hero.load}/${hero.capacity} lb`,
     ABILITIES.map((ability) => `${capitalised(ability)} ${hero.scores[ability]}`).join("   "),
+    ...(hero.temperaments.length > 0
+      ? [hero.temperaments.map(({ name, about }) => `${capitalised(name)}: ${about}`).join(" ")]
+      : []),
     ...(status.length > 0 ? [`Now: ${status.join(", ")}.`] : []),
     ...hero.items.filter(({ equipped }) => equipped).map(({ name, about }) => `${capitalised(name)}: ${about}`),
     `Carries: ${hero.items.flatMap(({ name, equipped }) => (equipped ? [] : [name])).join(", ") || "nothing else"}.`,
@@ -40,6 +45,7 @@ export function heroSheet(hero: HeroView): string[] {
 
 export function describeFoe({
   name,
+  title,
   wounds,
   conditions,
   ac,
@@ -56,20 +62,64 @@ export function describeFoe({
     `hit dice ${hitDice}`,
     overcome > 0 && `${overcome} beaten so far`,
   );
-  return `${capitalised(name)}: ${facts}. ${odds.hero} hits it ${percent(odds.toHit)} of the time; it hits ${odds.hero} ${percent(odds.toBeHit)}. ${learned.length > 0 ? `Learned: ${learned.join("; ")}.` : about}`;
+  return `${title ? `${title} the ${name}` : capitalised(name)}: ${facts}. ${odds.hero} hits it ${percent(odds.toHit)} of the time; it hits ${odds.hero} ${percent(odds.toBeHit)}. ${learned.length > 0 ? `Learned: ${learned.join("; ")}.` : about}`;
 }
 
 export const verdict = (outcome: keyof typeof VERDICTS): string => VERDICTS[outcome];
 
-/** How a delve turned out. */
+/** Where a game has got to, in a line. */
+export function progressLine({ quest, campaign, outcome, roomsHere, heroes, inTown, depth }: View): string {
+  const alive = `${heroes.filter(({ dead, follower }) => !dead && !follower).length} alive`;
+  if (!campaign) return `${quest.title}: ${outcome ?? `room ${roomsHere}, ${alive}`}`;
+  const delves = plural(campaign.delves.length, "delve");
+  if (outcome)
+    return `${campaign.finished ? "Restad slain" : capitalised(outcome)} after ${delves}, at depth ${campaign.depth}`;
+  return inTown ? `In Haven after ${delves}, ${alive}` : `${quest.title}: depth ${depth}, room ${roomsHere}, ${alive}`;
+}
+
+const RESULTS = { won: "done", failed: "failed", unfinished: "came back early", lost: "the party was lost" } as const;
+
+/** The delves so far, and what has come of them. */
+export function campaignLines({ delves, secrets, graves, folk }: CampaignView): string[] {
+  const dead = graves.map((grave) => `${grave.name} (${grave.fate}, depth ${grave.depth})`);
+  return [
+    ...delves.map(({ title, depth, result, day }) => `Day ${day}, depth ${depth}. ${title}: ${RESULTS[result]}.`),
+    ...(secrets.length > 0 ? [`Known of Restad: ${listed(secrets.map(({ name }) => name.toLowerCase()))}.`] : []),
+    ...(folk.length > 0 ? [`Freed, and living in Haven: ${listed(folk)}.`] : []),
+    ...(dead.length > 0 ? [`In the graveyard: ${listed(dead)}.`] : []),
+  ];
+}
+
+/** The command that starts a game on this seed. */
+export const tryAgain = (seed: string): string =>
+  `underhaven new --seed ${/^[\w-]+$/.test(seed) ? seed : JSON.stringify(seed)}`;
+
+/** How a game turned out. */
 export function endingLines(view: View): string[] {
+  const { campaign } = view;
+  const tally = `${plural(view.overcome, "monster")} overcome, ${view.wealth} gp`;
   return [
     ...view.heroes.map(
       (hero) =>
-        `${hero.name} the ${hero.class}: ${hero.dead ? `killed by ${hero.fate}` : `came home with ${hero.xp} XP`}.`,
+        `${hero.name} the ${hero.class}: ${hero.dead ? `killed by ${hero.fate}` : `came home at level ${hero.level}, with ${hero.xp} XP`}.`,
     ),
+    ...(campaign ? ["", ...campaignLines(campaign)] : []),
     "",
-    `${plural(view.rooms, "room")} in ${duration(view.minutesUnderground)}, ${plural(view.overcome, "monster")} overcome, ${view.wealth} gp carried out.`,
-    `To try this dungeon again: underhaven new --seed ${/^[\w-]+$/.test(view.seed) ? view.seed : JSON.stringify(view.seed)}`,
+    campaign
+      ? `${plural(view.rooms, "room")} in ${plural(campaign.delves.length, "delve")}, ${tally} to spare.`
+      : `${plural(view.rooms, "room")} in ${duration(view.minutesUnderground)}, ${tally} carried out.`,
+    `To try this dungeon again: ${tryAgain(view.seed)}`,
+  ];
+}
+
+/** The errand in hand, and the story so far. */
+export function questLines({ quest, campaign }: View): string[] {
+  const errand =
+    quest.stage === "none"
+      ? ["No quest is in hand."]
+      : [`${quest.title}, for ${quest.patron}, on depth ${quest.depth}: ${QUEST_TERMS[quest.kind]}.`, quest.brief];
+  return [
+    ...errand,
+    ...(campaign ? ["", ...campaignLines(campaign), ...campaign.secrets.flatMap(({ text }) => ["", text])] : []),
   ];
 }

@@ -12,10 +12,13 @@ export interface Who {
   side: Side;
   /** Which of several monsters of one kind. */
   ordinal?: number;
+  /** A monster's own name. */
+  title?: string;
 }
 
 export function who(creature: Creature): Who {
   const { id, name, side } = creature;
+  if (creature.side === "monsters" && creature.title) return { id, name, side, title: creature.title };
   return creature.side === "monsters" && creature.ordinal
     ? { id, name, side, ordinal: creature.ordinal }
     : { id, name, side };
@@ -44,6 +47,7 @@ interface EventFields {
     feet: [number, number];
     leader: Who;
     features: string[];
+    featureNames: string[];
   };
   corridor: {
     variant: "straight" | "fork" | "doors" | "dead-end";
@@ -63,6 +67,14 @@ interface EventFields {
   darkness: { who: Who };
   captive: { variant: "joins" | "goes-home"; name: string; calling: string };
   note: { key: string; who: Who };
+  /** The part of a quest's story that has been reached. */
+  "quest-turn": { variant: "done" | "ending" | "failure"; quest: string };
+  chapter: { variant: "omen" | "arrival"; chapter: string };
+  secret: { secret: string };
+  /** Something done in Haven. Each has prose under `town.VARIANT`. */
+  town: { variant: string; name?: string; price?: number; amount?: number; fate?: string };
+  talk: { variant: string; who: Who; foes: Counted[]; price?: number };
+  acquaintance: { variant: "made" | "friend" | "grudge"; name: string; kind: string };
   sign: { quest: string; index: number };
   "goal-near": { variant: "here" | "behind"; direction: Direction; who: Who };
   door: {
@@ -132,7 +144,7 @@ interface EventFields {
     foes: Counted[];
   };
   parley: {
-    variant: `${"talk" | "bribe" | "feed" | "sneak" | "hide" | "befriend"}-${"passed" | "failed"}`;
+    variant: `${"talk" | "bribe" | "feed" | "sneak" | "hide" | "befriend" | "threaten" | "argue" | "gift"}-${"passed" | "failed"}`;
     who: Who;
     foes: Counted[];
   };
@@ -201,7 +213,8 @@ interface EventFields {
   "fight-end": { variant: "won" | "fled" | "lost"; rounds: number };
   xp: { amount: number; each: number };
   "group-lost": { heroes: Who[] };
-  end: { variant: Outcome; quest: string };
+  /** `quest` is the one that a single delve was for. */
+  end: { variant: Outcome; quest: string | null };
   recap: Nothing;
 }
 

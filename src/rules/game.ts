@@ -1,5 +1,6 @@
 import { type Content, entry } from "../content/content.ts";
 import type { Effect } from "../content/schema/effects.ts";
+import type { Chapter } from "../content/schema/story.ts";
 import type { Style } from "../content/schema/tables.ts";
 import type { Dice } from "../dice/stream.ts";
 import type { GameEvent, Happening } from "./events.ts";
@@ -72,11 +73,22 @@ export const playsOed = ({ state }: World): boolean => state.setup.rules === "oe
 /** Whether the rulings that add to the printed stress and revisit rules apply. */
 export const underPressure = (world: World): boolean => styleOf(world).pressure && !world.state.setup.asPrinted;
 
+export const chapterAt = ({ content }: World, depth: number): Chapter | undefined =>
+  Object.values(content.chapters).find((chapter) => chapter.depth === depth);
+
+/** The theme that was asked for, or else in a campaign the one that this depth has. */
+export function themeOf(world: World): string | null {
+  const { setup, level } = world.state;
+  return setup.theme ?? (setup.oneShot ? null : (chapterAt(world, level.depth)?.theme ?? null));
+}
+
+export const inTown = (world: World): boolean => activeGroup(world).frames[0]?.kind === "town";
+
 /** What the game's theme, or else its style, does for one job. */
 export function slotEffects(world: World, slot: string): Effect[] {
   const slots: Record<string, Effect[]> = {
     ...styleOf(world).slots,
-    ...world.content.themes[world.state.setup.theme ?? ""]?.slots,
+    ...world.content.themes[themeOf(world) ?? ""]?.slots,
   };
   return entry(slots, slot);
 }

@@ -3,27 +3,33 @@ import { openStream, pickFrom } from "../dice/stream.ts";
 import { newLevel } from "./dungeon/stairs.ts";
 import { createHero } from "./party/heroes.ts";
 import { shareOut } from "./party/items.ts";
+import { newQuest, questsAt } from "./quest/quest.ts";
 import type { GameState, Setup } from "./state/game.ts";
-import { MINUTES, QUEST_DEPTH, STARTING_TORCHES } from "./tuning.ts";
+import { MINUTES, STARTING_TORCHES } from "./tuning.ts";
 
 /** A party with its quest, before there is any dungeon or any group to stand in it. */
 export function newState(content: Content, setup: Setup): GameState {
+  // The first errand is always the plainest kind.
+  const firstQuests = questsAt(content, 1).filter(({ kind }) => kind === "recover");
   const state: GameState = {
     setup,
     step: 0,
     dice: openStream(setup.seed, "play").save(),
     clock: MINUTES.start,
+    setOutAt: MINUTES.start,
     lastMeal: MINUTES.start,
     lastRest: MINUTES.start,
     watch: 0,
     heroes: {},
     groups: [],
     active: 0,
-    level: newLevel(setup.seed, QUEST_DEPTH),
+    level: newLevel(setup, 1),
     otherLevels: {},
     alternations: 0,
     riddlesAsked: 0,
-    quest: { id: pickFrom(openStream(setup.seed, "quest"), Object.keys(content.quests)), signsSeen: 0 },
+    quest: { ...newQuest(pickFrom(openStream(setup.seed, "quest"), firstQuests).id, 1), begun: true },
+    campaign: { depth: 1, purse: 0, delves: [], secrets: [], graves: [], folk: [], used: [], finished: false },
+    acquaintances: [],
     boons: [],
     identified: [],
     overcome: {},

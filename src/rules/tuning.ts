@@ -26,9 +26,10 @@ export const MINUTES = {
 } as const;
 
 export const ROOM_QUOTA = "1d7+15";
-/** The quest lies on the first level. Those below are smaller, and end in another way down. */
-export const QUEST_DEPTH = 1;
-export const DEEP_ROOM_QUOTA = "1d4+7";
+/** Below the first level: in a campaign, and in a single delve, whose quest never lies there. */
+export const DEEP_ROOM_QUOTA = { campaign: "1d3+14", oneShot: "1d4+7" } as const;
+/** How much further off a new goal lies, on a level that already had one. */
+export const ROOMS_TO_A_NEW_GOAL = 8;
 export const ROOMS_SAVED_BY_A_MAP = 2;
 export const STARTING_TORCHES = 24;
 export const TORCHES_IN_A_BUNDLE = 6;
@@ -49,8 +50,8 @@ export const THREAT_PER_LEVEL = { lair: 1.25, wanderers: 1, guards: 2.25, single
 
 /** The most of the guards' threat that goes to their chief kind. Escorts make up the rest. */
 export const CHIEF_GUARDS_SHARE = 0.75;
-/** How much more is allowed for each level below the first. */
-export const THREAT_PER_DEPTH = 0.5;
+/** A hero counts as 1 at the first level, and this much more for each after. Each depth past that level adds as much. */
+export const THREAT_PER_STEP = 0.6;
 
 /** Added to the die of an ability check, so that a higher number is harder. */
 export const DIFFICULTY = {
@@ -74,6 +75,10 @@ export const DIFFICULTY = {
   /** Extra, when the monsters hate the ancestry of someone in the group. */
   hated: 3,
   befriend: 6,
+  argue: 2,
+  /** For each multiple of the party's strength that the monsters have. */
+  threaten: 8,
+  askAboutTheVillain: 6,
   hideInShadows: 3,
 } as const;
 
@@ -91,3 +96,40 @@ export const ITEM_CASTER_LEVEL = 6;
 export const DRAGON_SENSE = { squares: 7, odds: [2, 6] } as const;
 /** A hero with nothing on, in pounds. */
 export const BODY_WEIGHT = 150;
+
+/** A quest pays each hero this share of the experience between the level that it is meant for and the next. */
+export const QUEST_AWARD = 0.95;
+/** Extra experience for letting the beaten go, and the share paid for getting past unseen. */
+export const XP_SHARE = { spared: 0.5, sneaked: 0.5 } as const;
+export const POINTS_TO_WIN_A_PARLEY = 2;
+export const SURRENDERS_ON = [3, 6] as const;
+export const ACQUAINTANCES = { most: 6, metOn: [2, 6] } as const;
+
+/** In gold pieces. */
+export const PRICES = {
+  /** A quest's pay, times its depth, times its depth. */
+  quest: 200,
+  /** Times the level reached. */
+  training: 40,
+  night: 1,
+  carousing: 5,
+  healingPerPoint: 2,
+  cure: 30,
+  curse: 150,
+  /** Times the hero's level. */
+  raising: 250,
+  appraisal: 20,
+  /** Times the depth. */
+  rumour: 10,
+  pocketMoney: 60,
+  parleyGift: 40,
+  directions: 15,
+  archive: 1200,
+  /** Times the plus, times the plus. */
+  enchantment: 900,
+} as const;
+/** What the shop pays for a thing, and what monsters pay for a gem, as a share of its price. */
+export const RESALE = { shop: 0.5, monsters: 0.8 } as const;
+export const DAYS_OF_TRAINING = 3;
+/** The depth that must be open before the temple's archive is, and before monsters know of the villain. */
+export const VILLAIN_KNOWN_AT = 3;

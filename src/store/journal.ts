@@ -24,7 +24,14 @@ const lineSchema = z.object({
 });
 export type JournalLine = z.infer<typeof lineSchema>;
 
-const stepSchema = z.object({ step: z.int(), choice: z.string().nullable(), lines: z.array(lineSchema) });
+const stepSchema = z.object({
+  step: z.int(),
+  /** Null for the opening, and for a note of the player's own. */
+  choice: z.string().nullable(),
+  /** A digest of what the rules made of the step, which a replay is checked against. */
+  digest: z.string().optional(),
+  lines: z.array(lineSchema),
+});
 
 /** One step of a game: what was chosen, and what the DM said. */
 export type JournalStep = z.infer<typeof stepSchema>;

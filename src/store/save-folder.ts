@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../dice/input-error.ts";
 import { SyncedSaveFile } from "./adapter.ts";
 import type { Save } from "./document.ts";
+import { type JournalStep, readJournal } from "./journal.ts";
 import { withLevels } from "./levels.ts";
 import { takeLock } from "./lock.ts";
 import { checkName, fileStem } from "./names.ts";
@@ -55,9 +56,14 @@ export class SaveFolder {
     }
   }
 
-  freeName(): string {
+  /** A save's journal, read without its lock, so that a game in play can be looked at. */
+  journalOf(stem: string, { journalBytes }: Save): JournalStep[] {
+    return readJournal(this.pathsOf(stem).journal, journalBytes);
+  }
+
+  freeName(prefix = "delve"): string {
     const stems = new Set(this.stems());
-    for (let number = 1; ; number++) if (!stems.has(`delve-${number}`)) return `delve-${number}`;
+    for (let number = 1; ; number++) if (!stems.has(`${prefix}-${number}`)) return `${prefix}-${number}`;
   }
 
   /** Locks a save, so that two windows can never fork one game. */

@@ -30,8 +30,13 @@ export class SaveSlot {
   }
 
   /** The journal and the other levels go first, so that the document never refers to what is not there. */
-  write(name: string, { otherLevels, ...state }: GameState, told: SaveDocument["told"], step: JournalStep): void {
-    this.unwritten.push(step);
+  write(
+    name: string,
+    { otherLevels, ...state }: GameState,
+    told: SaveDocument["told"],
+    steps: readonly JournalStep[],
+  ): void {
+    this.unwritten = this.unwritten.concat(steps);
     const journalBytes = appendJournal(this.paths.journal, this.db.data?.journalBytes ?? 0, this.unwritten);
     this.unwritten = [];
     const saved = this.db.data?.levels ?? {};

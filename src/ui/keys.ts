@@ -48,21 +48,24 @@ export interface Action {
   help: string;
   /** Why the key might have nothing to do. */
   unless?: string;
+  /** Its menu comes back after each choice, since one usually leads to another. */
+  stays?: boolean;
   /** Left off the bottom lines, which have no room for everything. */
   unlisted?: boolean;
 }
 
 /** Keys that make a choice, in the order that the bottom lines show them. A key goes to the first with a choice open. */
 export const EXPLORING: Action[] = [
-  { key: "<", kinds: ["leave"], help: "at the entrance, leave the dungeon" },
+  { key: "<", kinds: ["leave"], help: "at the way out, leave the dungeon" },
   { key: "<", kinds: ["ascend"], help: "go up stairs or a shaft" },
   { key: "o", kinds: ["rejoin"], help: "when split, head for the others" },
   { key: "o", kinds: ["explore"], help: "explore until there is something to see" },
-  { key: "<", kinds: ["home"], help: "head for the entrance, or the way up" },
+  { key: "<", kinds: ["home"], help: "head for the way out, or the way up" },
   { key: ">", kinds: ["descend"], help: "go down to the next level", unless: "You know of no way down" },
   { key: ">", kinds: ["way-down"], help: "head for the nearest way down", unlisted: true },
   { key: "n", kinds: ["recruit"], menu: "New hero", help: "at the entrance, replace a dead hero" },
   { key: "a", kinds: ["feature"], several: "Try something here", help: "try something in the room" },
+  { key: "t", kinds: ["hail"], help: "talk to monsters that are leaving you alone" },
   { key: "t", kinds: ["befriend"], help: "offer friendship to a gentle creature" },
   { key: "f", kinds: ["ambush"], help: "attack monsters that are leaving you alone" },
   { key: "e", kinds: ["listen"], help: "listen at the exits here", unless: "No exit here is left to listen at" },
@@ -104,13 +107,21 @@ export const EXPLORING: Action[] = [
 export const FIGHTING: Action[] = [
   { key: "f", kinds: ["fight"], help: "play one round" },
   { key: "tab", kinds: ["fight-on"], help: "fight on until there is something to decide" },
-  { key: "t", kinds: ["talk"], help: "talk, before any blow is struck", unless: "They will not listen" },
+  {
+    key: "t",
+    kinds: ["talk"],
+    several: "Put your case",
+    help: "talk, before any blow is struck",
+    unless: "They will not listen",
+  },
   {
     key: "b",
     kinds: ["bribe"],
     help: "bribe them, or lure beasts off with food",
     unless: "You have nothing that they would take",
   },
+  { key: "g", kinds: ["threaten"], help: "threaten them", unless: "Threats need a shared tongue" },
+  { key: "y", kinds: ["yield"], help: "yield, and lose your wealth", unless: "They would not understand" },
   { key: "s", kinds: ["sneak"], help: "sneak past or hide" },
   {
     key: "r",
@@ -129,12 +140,50 @@ export const FIGHTING: Action[] = [
   { key: "d", kinds: ["order"], menu: "Orders", help: "give a hero a target, a square or a task" },
 ];
 
+export const IN_TOWN: Action[] = [
+  { key: "n", kinds: ["company"], help: "after a lost party, raise another" },
+  { key: "s", kinds: ["sell"], help: "sell treasure and useless gear", unless: "You have no haul to sell" },
+  { key: "t", kinds: ["train"], help: "train for a level", unless: "Nobody has both the experience and the fee" },
+  { key: "z", kinds: ["rest"], help: "rest until healed", unless: "Everyone is well" },
+  { key: "r", kinds: ["restock"], help: "restock for the next delve", unless: "The packs are full" },
+  { key: "h", kinds: ["recruit"], menu: "Hire", help: "recruit a hero", unless: "The party is at full strength" },
+  { key: "a", kinds: ["quest"], menu: "Quests", help: "choose a quest" },
+  { key: "o", kinds: ["set-out"], help: "go down to the quest's depth", unless: "Choose a quest first, with a" },
+  { key: "g", kinds: ["buy"], menu: "Shop", stays: true, help: "Gannet's shop" },
+  {
+    key: "c",
+    kinds: ["temple"],
+    menu: "Temple",
+    stays: true,
+    help: "the temple",
+    unless: "The Patriarch has nothing to do for you",
+  },
+  {
+    key: "d",
+    kinds: ["inn"],
+    menu: "Inn",
+    stays: true,
+    help: "rumours and drink",
+    unless: "The taproom has nothing more for you",
+  },
+  { key: "u", kinds: ["use"], menu: "Wear", help: "put something from the packs to use" },
+  { key: "v", kinds: ["graveyard"], help: "visit the graveyard" },
+  { key: "i", kinds: ["pack"], help: "open the packs", unlisted: true },
+  { key: "b", kinds: ["spellbook"], help: "choose spells for the next delve", unlisted: true },
+  { key: ">", kinds: ["revisit"], menu: "Earlier depths", help: "go back to an earlier depth", unlisted: true },
+  { key: "R", kinds: ["leave"], help: "retire, which ends the game" },
+];
+
 /** Keys that work at any time in a game. */
 export const GENERAL = {
   menu: { key: "enter", help: "list everything that can be done now" },
   look: { key: "x", help: "look around the map" },
   party: { key: "p", help: "hero sheets" },
   journal: { key: "m", help: "the journal" },
+  quest: { key: "=", help: "the quest, and the story so far" },
+  note: { key: ":", help: "write a note in the journal" },
+  rules: { key: "/", help: "look up a rule" },
+  hints: { key: "~", help: "turn hints off or on" },
   why: { key: "w", help: "the dice, tables and rulings behind what was said" },
   earlier: { key: "space", help: "read on, when the DM has more to say than fits" },
   auto: { key: "!", help: "let the built-in player take one step" },
@@ -143,6 +192,6 @@ export const GENERAL = {
 } as const;
 export type GeneralCommand = keyof typeof GENERAL;
 
-export const actionsFor = (phase: string): Action[] => (phase === "explore" ? EXPLORING : FIGHTING);
+export const actionsFor = (phase: string): Action[] => ({ explore: EXPLORING, town: IN_TOWN })[phase] ?? FIGHTING;
 
 export const keyLabel = (key: KeyName): string => (key.length > 1 ? key.charAt(0).toUpperCase() + key.slice(1) : key);

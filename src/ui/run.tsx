@@ -1,10 +1,12 @@
 import { render } from "ink";
 import type { Games } from "../play/games.ts";
 import { printable } from "../play/printable.ts";
+import type { Replay } from "../play/replay.ts";
 import type { Session } from "../play/session.ts";
 import type { Wishes } from "../play/setup.ts";
 import { App } from "./app.tsx";
 import { Director } from "./director.ts";
+import { ReplayScreen } from "./screens/replay.ts";
 import { Terminal } from "./terminal.ts";
 import { Theme } from "./theme.ts";
 
@@ -13,6 +15,8 @@ interface Options {
   wishes: Wishes;
   /** A game to go straight into, instead of the title. */
   session?: Session;
+  /** Or a game to watch. */
+  replay?: Replay;
   ascii: boolean;
 }
 
@@ -23,10 +27,11 @@ function themeFor(ascii: boolean): Theme {
 }
 
 /** Runs the full-screen game until the player quits. */
-export async function runScreen({ games, wishes, session, ascii }: Options): Promise<void> {
+export async function runScreen({ games, wishes, session, replay, ascii }: Options): Promise<void> {
   const terminal = new Terminal(process.stdin, process.stdout);
   const director = new Director(games, wishes, themeFor(ascii), () => ink.unmount());
   if (session) director.play(session);
+  else if (replay) director.stage.show(new ReplayScreen(director.stage, replay));
   else director.showTitle();
 
   terminal.open(() => director.closeGame());

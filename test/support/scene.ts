@@ -23,6 +23,7 @@ const sheet = (id, gear, ancestry = "human") => ({
   scores: { str: 12, dex: 12, con: 12, int: 12, wis: 12, cha: 12 },
   gear: { ...gear, ration: 2 },
   spells: [],
+  temperaments: [],
 });
 
 /** The real packs, with four heroes who have no modifiers, and Classic's tables under pressure as `pressed`. */
@@ -40,8 +41,19 @@ export const content = {
 export const FOUR = Object.keys(content.heroes);
 export const ROOM = { do: "shape", form: "room", size: [3, 3] };
 
-export function blankWorld({ party = FOUR, style = "classic", asPrinted = false, seed = "test", rules, level } = {}) {
-  return { content, state: newState(content, { ...setupOf({ seed, rules, level }), party, style, asPrinted }) };
+export function blankWorld({
+  party = FOUR,
+  style = "classic",
+  asPrinted = false,
+  seed = "test",
+  rules,
+  level,
+  oneShot = true,
+} = {}) {
+  return {
+    content,
+    state: newState(content, { ...setupOf({ seed, rules, level, oneShot }), party, style, asPrinted }),
+  };
 }
 
 /** The events of one type, or with `field`, that field of each. */

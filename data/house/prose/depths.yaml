@@ -1,21 +1,69 @@
 # Outlines, stairs, puzzles and the rarer things that rows can do.
 prose:
-  shape.t: ["The room opens to both sides at one end, like a letter T.", "A stem and a crossbar: the room is a T."]
-  shape.cross: ["Four arms meet here in a cross.", "The room is cross-shaped, with a draught from every arm."]
-  shape.l: ["The room turns a corner, and keeps part of itself out of sight.", "An L-shaped room, with its far leg in shadow."]
-  shape.notched: ["One corner of this room is missing, as if bitten off.", "A block of solid rock takes up one corner."]
-  shape.u: ["The room doubles back on itself round a tongue of rock.", "Two wings run off from one end, like a horseshoe."]
-  shape.z: ["The room steps sideways twice, in a crooked Z.", "This room zigzags, and so does its echo."]
-  shape.h: ["Two galleries are joined at the waist, like a letter H.", "The room is an H, with four dark ends to watch."]
-  shape.circle: ["The wall curves round and meets itself.", "A round room, where a whisper comes back from behind."]
-  shape.oval: ["The room is a long, smooth oval.", "The walls bow out like the inside of an egg."]
-  shape.triangle: ["Three walls, and they close to a point.", "The room is a wedge, and seems to aim at something."]
-  shape.trapezoid: ["The side walls lean in toward a shorter one.", "The room narrows from one side to the other."]
-  shape.pentagon: ["You count five walls, and count again.", "A five-sided room, with a point like a gable."]
-  shape.hexagon: ["Six walls, like a cell in a honeycomb.", "The room has six sides, all exactly alike."]
-  shape.octagon: ["Eight walls pass the torchlight round between them.", "An eight-sided room, laid out with care."]
-  shape.curved: ["One end of the room swells into a rounded apse.", "A curved bay opens off the square of the room."]
-  shape.angular: ["One end of the room runs out into a sharp bay.", "A spur of the room juts off at a slant."]
+  shape.t:
+    - "The room opens to both sides at one end, like a letter T."
+    - "A stem and a crossbar: the room is a T."
+    - "The room is laid out like a mallet, head and handle."
+  shape.cross:
+    - "Four arms meet here in a cross."
+    - "The room is cross-shaped, with a draught from every arm."
+    - "Four bays leave the middle, so your back is always to one."
+  shape.l:
+    - "The room turns a corner, and keeps part of itself out of sight."
+    - "An L-shaped room, with its far leg in shadow."
+    - "The room is bent like an elbow."
+  shape.notched:
+    - "One corner of this room is missing, as if bitten off."
+    - "A block of solid rock takes up one corner."
+    - "The diggers met something hard in one corner, and went round."
+  shape.u:
+    - "The room doubles back on itself round a tongue of rock."
+    - "Two wings run off from one end, like a horseshoe."
+    - "Two limbs of the room lie side by side, and you can knock from one to the other."
+  shape.z:
+    - "The room steps sideways twice, in a crooked Z."
+    - "This room zigzags, and so does its echo."
+    - "The two ends of the room have slipped out of line, like a badly set bone."
+  shape.h:
+    - "Two galleries are joined at the waist, like a letter H."
+    - "The room is an H, with four dark ends to watch."
+    - "A short rung of floor ties two long aisles together."
+  shape.circle:
+    - "The wall curves round and meets itself."
+    - "A round room, where a whisper comes back from behind."
+    - "There is not a corner in the place to put your back in."
+  shape.oval:
+    - "The room is a long, smooth oval."
+    - "The walls bow out like the inside of an egg."
+    - "It might have been round once, before the hill sat on it."
+  shape.triangle:
+    - "Three walls, and they close to a point."
+    - "The room is a wedge, and seems to aim at something."
+    - "The masons have saved themselves a fourth wall."
+  shape.trapezoid:
+    - "The side walls lean in toward a shorter one."
+    - "The room narrows from one side to the other."
+    - "The floor is cut like a keystone, and makes distances lie."
+  shape.pentagon:
+    - "You count five walls, and count again."
+    - "A five-sided room, with a point like a gable."
+    - "There is one corner more than a room has any use for."
+  shape.hexagon:
+    - "Six walls, like a cell in a honeycomb."
+    - "The room has six sides, all exactly alike."
+    - "Six blunt corners each hand back your footfall."
+  shape.octagon:
+    - "Eight walls pass the torchlight round between them."
+    - "An eight-sided room, laid out with care."
+    - "It is a square room with all four corners planed off."
+  shape.curved:
+    - "One end of the room swells into a rounded apse."
+    - "A curved bay opens off the square of the room."
+    - "Your hand, trailing along a straight wall, is led off round a bend."
+  shape.angular:
+    - "One end of the room runs out into a sharp bay."
+    - "A spur of the room juts off at a slant."
+    - "One wall kinks outward like the prow of a boat."
   corridor.narrow: ["It is single file here.", "The walls brush both shoulders.", "Packs scrape on either side."]
   corridor.wide: ["Two carts could pass in it.", "It is broad enough to feel exposed.", "The far wall is a long way off, for a passage."]
 
@@ -25,7 +73,7 @@ prose:
   stairs.seen-surface: ["A thread of daylight comes down the {way}: a way out, but not a way back in."]
   stairs.taken-down: ["You go down the {way} to depth {depth}. The air is older here.", "Down the {way}, and the torch shrinks. This is depth {depth}."]
   stairs.taken-up: ["You climb back to depth {depth}, calves burning.", "Up the {way} to depth {depth}. It feels almost like home."]
-  hint.stairs: ["Your quest is on the first level. Those below have worse monsters, and better hoards to go with them."]
+  hint.stairs: ["Your quest is on the level where you set out. Those below have worse monsters, and better hoards to go with them."]
 
   door.barred: ["The {door} will not stir: a bar as thick as a leg holds from the far side."]
   door.unbarred: ["The bar is on this side. {who} heaves it off."]

@@ -1,14 +1,22 @@
 # What the DM says across the table: recaps, endings and the rules.
 prose:
   recap.seeking:
-    - "Your errand: {quest}. With {rooms} explored, you are in {place}."
-    - "Where were we? {quest}. You stand in {place}, {rooms} in and still looking."
+    - "Your errand: {quest}. With {rooms} explored on depth {depth}, you are in {place}."
+    - "Where were we? {quest}. You stand in {place} on depth {depth}, {rooms} in and still looking."
   recap.near:
-    - "Your errand: {quest}. You are in {place}, and the door to the prize is on your map."
-    - "Where were we? {quest}. After {rooms} you know which door it is behind. You are in {place}."
+    - "Your errand: {quest}. You are in {place} on depth {depth}, and the door to the goal is on your map."
+    - "Where were we? {quest}. After {rooms} you know which door it is behind. You are in {place} on depth {depth}."
   recap.carrying:
-    - "Your errand: {quest}. You have the prize, and must get it from {place} to the way out."
-    - "Where were we? In {place}, with the prize in hand. It only has to leave by the entrance."
+    - "Your errand: {quest}. You have the prize, and must get it from {place} on depth {depth} to the way out."
+  recap.done: ["Your errand: {quest}. The deed is done, and you must get from {place} on depth {depth} to the way out."]
+  recap.failed: ["Your errand was: {quest}. It has failed, and you are in {place} on depth {depth}, with only home to make for."]
+  recap.none: ["You are in {place} on depth {depth}, with no errand."]
+  recap.idle: ["Depth {depth} is open, and you have yet to choose a quest."]
+  recap.booked: ["Your errand, on depth {depth}: {quest}."]
+  recap.last-won: ["Last time you saw one through: {quest}."]
+  recap.last-failed: ["The last one ended badly: {quest}."]
+  recap.last-unfinished: ["You came up last time with the work undone."]
+  recap.last-lost: ["The last party did not come back."]
   recap.dead: ["{heroes} [is|are] dead."]
   recap.hurt: ["{heroes} [is|are] badly hurt."]
   recap.fight: ["It is round {round} of a fight with {foes}."]
@@ -23,11 +31,25 @@ prose:
     - "You climb out with the errand undone and your skin on. Haven is polite about it, which is worse."
     - "You call it a day, and find that outside it is one. The prize can stay where it is; it has had the practice."
 
+  end.campaign-won: ["You hang your gear on the wall of the Drowned Bell, where it is admired and, in time, used for coats. Haven sleeps with its windows open."]
+  end.campaign-retired: ["You pay your slate and take the valley road. Behind you, somebody is nailing a fresh notice to the well."]
+  end.campaign-lost: ["The notice on the well goes soft in the rain, and nobody replaces it. That winter, Haven begins to leave."]
+  town.too-dear: ["The Patriarch names {price} gp, looks at your purse, and changes the subject."]
+
+  hint.quest: ["Press o to explore, and the DM stops you when something happens. ? lists the keys, and / looks up any rule."]
+  hint.door: ["A shut door allows one try for each method. There is always a way to the goal that needs no key."]
+  hint.loot.taken: ["Coin and gems pay for training and arms in Haven. Unknown magic can be tried from the Use menu."]
+  hint.camp.rested: ["A night restores spells but only 1 hit point. Press b beforehand to choose different spells."]
+  hint.talk.opens: ["Monsters that share your tongue will trade and give directions. Those you spare or pay may turn up again."]
+  hint.town.arrive: ["In Haven: sell the haul, train, rest and restock, each with one key. Then choose a quest and go down."]
+  hint.town.unfinished: ["The level stays as you left it, but days away let monsters back into the rooms you have cleared."]
+  hint.town.wiped: ["The purse, the map and all that you have learned are kept. The dead heroes' gear lies where they fell."]
+  hint.secret: ["Each secret that you learn gives you something to use against Restad when you face him."]
   hint.room: ["The clue beside each exit is always true, but it can miss things. Listening may tell you more."]
   hint.encounter:
     - "Not every meeting must be a fight. Talk, bribes, bait and stealth get one try each; fail, and they strike first."
   hint.marker:
-    - "A second fear, anger or disorientation marker breaks a hero; exhaustion only slows. A night's rest clears them all."
+    - "Two fear, anger or disorientation markers break most heroes; exhaustion only slows. A night's rest clears them all."
   hint.fall:
     [
       "A fallen hero loses 1 hp a round until bound or healed, and dies at -10. If nobody is left standing, all are lost.",
@@ -38,4 +60,4 @@ prose:
     - "A room you come back to may have new monsters in it: 1 in 10 within a day, and 2 in 6 after that."
   hint.trap-found:
     - "Disarming a trap earns XP and edging past is quick, but either can spring it. Setting it off is safe, slow and loud."
-  hint.goal-near: ["The prize is guarded, so heal and prepare first. You win by bringing it out through the entrance."]
+  hint.goal-near: ["The goal is guarded, so heal and prepare first. Afterwards you still have to get home."]

@@ -1,29 +1,39 @@
 import { InputError } from "../../dice/input-error.ts";
 import { Games } from "../../play/games.ts";
+import type { Replay } from "../../play/replay.ts";
 import type { Session } from "../../play/session.ts";
 import { setupFrom } from "../../play/setup.ts";
 import type { Flags } from "../flags.ts";
 import { builtInContent, savesFolder } from "../home.ts";
 import { playJson } from "../json-mode.ts";
-import { columns, print, printJson } from "../output.ts";
+import { columns, print, printError, printJson } from "../output.ts";
 import { playPlain, titlePlain } from "../plain-mode.ts";
 
-const gamesFor = (flags: Flags): Games => new Games(builtInContent(), savesFolder(flags.saves));
+export function gamesFor(flags: Flags): Games {
+  const games = new Games(builtInContent(), savesFolder(flags.saves), !flags.json);
+  if (games.settingsProblem) printError(games.settingsProblem);
+  if (games.hints && flags.hints !== undefined) games.hints.on = flags.hints;
+  return games;
+}
 
-const wantsScreen = ({ json, plain }: Flags): boolean =>
+export const wantsScreen = ({ json, plain }: Flags): boolean =>
   !json && !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
 
-async function showScreen(games: Games, flags: Flags, session?: Session): Promise<void> {
+export async function showScreen(
+  games: Games,
+  flags: Flags,
+  opening: { session?: Session; replay?: Replay } = {},
+): Promise<void> {
   // Ink draws nothing during play when it finds either of these, and reads them as it loads.
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
   const { runScreen } = await import("../../ui/run.tsx");
-  await runScreen({ games, wishes: flags, session, ascii: flags.ascii === true });
+  await runScreen({ games, wishes: flags, ...opening, ascii: flags.ascii === true });
 }
 
 async function play(games: Games, session: Session, flags: Flags): Promise<void> {
   try {
-    if (wantsScreen(flags)) await showScreen(games, flags, session);
+    if (wantsScreen(flags)) await showScreen(games, flags, { session });
     else await (flags.json ? playJson : playPlain)(session);
   } finally {
     session.close();

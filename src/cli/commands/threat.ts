@@ -1,6 +1,3 @@
-import { once } from "node:events";
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
 import type { Content } from "../../content/content.ts";
 import { findMonster } from "../../content/monster-names.ts";
 import { findNamed } from "../../content/names.ts";
@@ -10,8 +7,9 @@ import { seedFrom } from "../../dice/seed.ts";
 import { percent } from "../../dm/words.ts";
 import { agreement, isOutlier, type Reading } from "../../lab/agreement.ts";
 import type { Flags } from "../flags.ts";
-import { besideBundle, builtInContent } from "../home.ts";
-import { columns, print, printJson, progressBar } from "../output.ts";
+import { builtInContent } from "../home.ts";
+import { columns, print, printJson } from "../output.ts";
+import { inThreads } from "../threads.ts";
 
 /** Fewer than this say nothing about agreement. */
 const ENOUGH_TO_COMPARE = 10;
@@ -45,31 +43,13 @@ function chosen(content: Content, words: readonly string[], { all, source }: Fla
   return named(content, words).map(inSource);
 }
 
-/** Each thread takes the next monster that nobody has. Every monster has its own dice, so the order does not matter. */
-async function measureAll(kinds: readonly MonsterKind[], seed: string, threads: number): Promise<number[]> {
-  const measured: number[] = [];
-  const showProgress = progressBar(kinds.length);
-  const waiting = kinds.entries();
-  let done = 0;
-  const work = async (): Promise<void> => {
-    const worker = new Worker(besideBundle("threat-worker.js"), { workerData: seed });
-    try {
-      for (const [index, { id }] of waiting) {
-        worker.postMessage(id);
-        [measured[index]] = (await once(worker, "message")) as [number];
-        showProgress(++done);
-      }
-    } finally {
-      await worker.terminate();
-    }
-  };
-  await Promise.all(Array.from({ length: Math.min(threads, kinds.length) }, work));
-  return measured;
-}
-
 export async function threat(words: string[], flags: Flags): Promise<void> {
   const kinds = chosen(builtInContent(), words, flags);
-  const measured = await measureAll(kinds, seedFrom(flags.seed ?? "threat"), flags.threads ?? availableParallelism());
+  const measured = await inThreads(
+    { kind: "threat", seed: seedFrom(flags.seed ?? "threat"), monsters: kinds.map(({ id }) => id) },
+    kinds.length,
+    flags.threads,
+  );
   const readings = kinds.map(
     ({ id, name, source, ehd, situational = false }, index): Reading => ({
       id,

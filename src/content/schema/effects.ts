@@ -236,8 +236,8 @@ export type Effect =
       notice?: [number, number];
       effects: Effect[];
     }
-  /** Something on the map. Its options wait until the player takes one, which uses them all up. */
-  | { do: "feature"; id: string; name: string; glyph: string; options?: Option[] };
+  /** Something on the map. Its options wait until the player takes one, which uses them all up. A `captive` then leaves. */
+  | { do: "feature"; id: string; name: string; glyph: string; captive?: boolean; options?: Option[] };
 
 export type EffectOf<Verb extends Effect["do"]> = Extract<Effect, { do: Verb }>;
 
@@ -275,6 +275,7 @@ const effectSchema: z.ZodType<Effect> = z.discriminatedUnion("do", [
     id: idSchema,
     name: z.string(),
     glyph: z.string().length(1),
+    captive: flag,
     options: z.array(optionSchema).optional(),
   }),
 ]);

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { influenceSchema } from "./influences.ts";
-import { abilitySchema, idSchema } from "./terms.ts";
+import { abilitySchema, idSchema, markerSchema } from "./terms.ts";
 
 export const classSchema = z.strictObject({
   id: idSchema,
@@ -15,6 +15,8 @@ export const classSchema = z.strictObject({
   shields: z.boolean(),
   weapons: z.enum(["any", "blunt", "light"]),
   skills: z.array(z.enum(["locks", "traps", "stealth", "backstab", "turning"])),
+  /** Not a calling that a player can choose. */
+  bystander: z.boolean().optional(),
   /** What every hero of the class has by nature. */
   grants: influenceSchema.optional(),
   /** For each level of hero, how many spells of each level can be memorised. */
@@ -22,6 +24,17 @@ export const classSchema = z.strictObject({
 });
 export type HeroClass = z.infer<typeof classSchema>;
 export type Skill = HeroClass["skills"][number];
+
+/** A side of a hero's character. The hero's remarks are the prose under `remark.ID.OCCASION`. */
+export const temperamentSchema = z.strictObject({
+  id: idSchema,
+  about: z.string(),
+  /** It takes one more of this marker to break the hero. */
+  bears: markerSchema.optional(),
+  /** The first marker comes out as the second. */
+  turns: z.tuple([markerSchema, markerSchema]).optional(),
+});
+export type Temperament = z.infer<typeof temperamentSchema>;
 
 export const scoresSchema = z.record(abilitySchema, z.int().min(0).max(25));
 
@@ -35,6 +48,7 @@ export const heroSchema = z.strictObject({
   /** Item ids, with how many of each. */
   gear: z.record(idSchema, z.int().positive()),
   spells: z.array(idSchema).default([]),
+  temperaments: z.array(idSchema).default([]),
   /** One of the party that a new game gets unless another is chosen. */
   starter: z.boolean().optional(),
 });

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { effectsSchema } from "./effects.ts";
-import { classSchema, heroSchema } from "./heroes.ts";
+import { classSchema, heroSchema, temperamentSchema } from "./heroes.ts";
 import { monsterSchema } from "./monsters.ts";
 import { conditionSchema, itemSchema, spellSchema } from "./powers.ts";
-import { questSchema, riddleSchema, sceneSchema } from "./story.ts";
+import { chapterSchema, questSchema, riddleSchema, sceneSchema, secretSchema } from "./story.ts";
 import { styleSchema, tableSchema, themeSchema } from "./tables.ts";
 import { idSchema } from "./terms.ts";
 
@@ -21,6 +21,9 @@ export const packFileSchema = z.strictObject({
   items: z.array(itemSchema).default([]),
   conditions: z.array(conditionSchema).default([]),
   quests: z.array(questSchema).default([]),
+  chapters: z.array(chapterSchema).default([]),
+  secrets: z.array(secretSchema).default([]),
+  temperaments: z.array(temperamentSchema).default([]),
   scenes: z.array(sceneSchema).default([]),
   riddles: z.array(riddleSchema).default([]),
   rulings: z.record(idSchema, z.string()).default({}),

@@ -20,6 +20,8 @@ const powerSchema = z.strictObject({
   range: z.int().optional(),
   effects: z.array(creatureEffectSchema).default([]),
   works: z.enum(WORKINGS).optional(),
+  /** The only kind of monster that it can be aimed at. */
+  baneOf: idSchema.optional(),
 });
 export type Power = z.infer<typeof powerSchema>;
 

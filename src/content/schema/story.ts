@@ -1,22 +1,65 @@
 import * as z from "zod";
-import { idSchema } from "./terms.ts";
+import { idSchema, rangeSchema } from "./terms.ts";
 
-export const questSchema = z.strictObject({
-  id: idSchema,
-  /** The errand in a few words, for the top of the screen. */
-  title: z.string(),
-  brief: z.string(),
-  prize: idSchema,
-  /** Who guards the prize. The first comes in numbers that suit the party; the second escorts it, or stands in against a weak party. */
-  guards: z.array(idSchema).min(1),
-  room: z.strictObject({ name: z.string(), text: z.string() }),
-  /** Traces of the prize, found in this order on the way to it. */
-  signs: z.array(z.string()),
-  doorClue: z.string(),
-  ending: z.string(),
-  xp: z.int(),
-});
+export const QUEST_KINDS = ["recover", "rescue", "slay", "map", "cleanse", "escort", "parley", "escape"] as const;
+export type QuestKind = (typeof QUEST_KINDS)[number];
+
+export const questSchema = z
+  .strictObject({
+    id: idSchema,
+    kind: z.enum(QUEST_KINDS),
+    /** The depths that it can be set at. */
+    depths: rangeSchema,
+    /** The errand in a few words, for the top of the screen. */
+    title: z.string(),
+    patron: z.string(),
+    brief: z.string(),
+    /** What is to be recovered. */
+    prize: idSchema.optional(),
+    /** Who is to be rescued, escorted, slain or talked round. */
+    person: z.string().optional(),
+    /** Who holds the goal. The first comes in numbers that suit the party; the second escorts it, or stands in against a weak party. */
+    guards: z.array(idSchema).min(1),
+    room: z.strictObject({ name: z.string(), text: z.string() }),
+    /** Traces of the goal, found in this order on the way to it. */
+    signs: z.array(z.string()),
+    doorClue: z.string(),
+    /** Told in the dungeon, when the deed is done. */
+    done: z.string().optional(),
+    /** Told at home. */
+    ending: z.string(),
+    failure: z.string().optional(),
+    /** Its patron can tell one of the villain's weaknesses. */
+    teaches: z.boolean().optional(),
+    /** It ends the arc. */
+    finale: z.boolean().optional(),
+  })
+  .refine(
+    ({ kind, prize }) => (kind === "recover") === (prize !== undefined),
+    "only a quest to recover has a prize, and it must",
+  )
+  .refine(
+    ({ kind, person }) => ["rescue", "escort", "slay", "parley"].includes(kind) === (person !== undefined),
+    "a quest to rescue, escort, slay or parley names its person, and no other does",
+  );
 export type Quest = z.infer<typeof questSchema>;
+
+/** One depth of the campaign. */
+export const chapterSchema = z.strictObject({
+  id: idSchema,
+  depth: z.int().positive(),
+  name: z.string(),
+  theme: idSchema.optional(),
+  /** Told in Haven, when the way to it opens. */
+  omen: z.string(),
+  /** Told on first coming down to it. */
+  arrival: z.string(),
+});
+export type Chapter = z.infer<typeof chapterSchema>;
+
+/** One of the villain's weaknesses. A party that knows it takes `item` to the finale. */
+export const secretSchema = z.strictObject({ id: idSchema, name: z.string(), text: z.string(), item: idSchema });
+export type Secret = z.infer<typeof secretSchema>;
 
 /** What a room once was. Tables give a room's size and contents; a scene gives it a name and a feel. */
 export const sceneSchema = z.strictObject({

@@ -47,7 +47,7 @@ function keyOf(voice: Voice, event: GameEvent): string {
 
 function tell(voice: Voice, event: GameEvent): string {
   const { slots, count } = slotsOf(event);
-  const { quests, monsters } = voice.content;
+  const { quests, monsters, chapters, secrets } = voice.content;
   switch (event.type) {
     case "room":
       return tellRoom(voice, event);
@@ -67,7 +67,14 @@ function tell(voice: Voice, event: GameEvent): string {
     case "sign":
       return entry(quests, event.quest).signs[event.index] ?? "";
     case "end":
+      if (event.quest === null) return voice.say(`end.campaign-${event.variant}`);
       return event.variant === "won" ? entry(quests, event.quest).ending : voice.say(`end.${event.variant}`);
+    case "quest-turn":
+      return entry(quests, event.quest)[event.variant] ?? "";
+    case "chapter":
+      return entry(chapters, event.chapter)[event.variant];
+    case "secret":
+      return entry(secrets, event.secret).text;
     case "revisit-check":
       return voice.say(keyOf(voice, event), { ...slots, of: event.memory?.of ?? "" });
     case "encounter": {
@@ -79,6 +86,24 @@ function tell(voice: Voice, event: GameEvent): string {
     default:
       return voice.say(keyOf(voice, event), slots, count);
   }
+}
+
+/** What a hero says of it, now and then. */
+function remarkOn(voice: Voice, event: GameEvent, later: readonly GameEvent[]): string | undefined {
+  if (event.type === "room")
+    return later.some(({ type }) => type === "encounter") ? undefined : voice.remark("room", 5);
+  if (event.type === "fight-end") return event.variant === "won" ? voice.remark("won", 2) : undefined;
+  if (event.type === "marker") return voice.remark("marker", 2, ({ id }) => id === event.who.id);
+  if (event.type === "camp") return event.variant === "made" ? voice.remark("camp", 1) : undefined;
+  if (event.type === "town") return event.variant === "arrive" ? voice.remark("home", 1) : undefined;
+  return event.type === "fall" ? voice.remark("fall", 2) : undefined;
+}
+
+/** The hint that goes with an event: for its variant if there is one, and else for its type. */
+function hintFor(voice: Voice, event: GameEvent): string | undefined {
+  if (event.type === "door" && event.variant === "opened") return undefined;
+  const particular = "variant" in event && `hint.${event.type}.${event.variant}`;
+  return voice.sayOnce(particular && voice.has(particular) ? particular : `hint.${event.type}`);
 }
 
 /** Puts a step's events into words. At most one of them brings a hint. */
@@ -95,10 +120,10 @@ export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] 
     else if (isBlow(event)) text = tellBlows(voice, [event, ...together]);
     else text = together.length > 0 ? tellTogether(voice, event, together) : tell(voice, event);
 
-    const hint =
-      hinted || !text
-        ? undefined
-        : voice.sayOnce(`hint.${[event, ...together].find(({ type }) => type === "fall")?.type ?? event.type}`);
+    const chief = [event, ...together].find(({ type }) => type === "fall") ?? event;
+    const remark = text && remarkOn(voice, chief, later);
+    if (remark) text += ` ${remark}`;
+    const hint = hinted || !text ? undefined : hintFor(voice, chief);
     hinted ||= hint !== undefined;
     return { ...event, text, ...(hint && { hint }) };
   });

@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import type { EventOf } from "../../rules/events.ts";
 import { slotsOf } from "./slots.ts";
-import { fill, type Voice } from "./voice.ts";
+import { fill, type Slots, type Voice } from "./voice.ts";
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
@@ -13,30 +13,38 @@ function outlineKey(voice: Voice, { form, feet: [width, length] }: EventOf<"room
   return squares <= 4 ? "room.small" : squares >= 12 ? "room.large" : "room.middling";
 }
 
-/**
- * No two rooms of a delve read alike. One that the tables leave unnamed has a scene of its own, and one that a row
- * names, which can come again, gets a detail that has not been used.
- */
+/** A thing whose own lines are used up is pointed out by name. */
+function tellFeatures(voice: Voice, { features, featureNames }: EventOf<"room">, slots: Slots): string[] {
+  return features.map(
+    (id, index) =>
+      voice.sayFresh(`feature.${id}`, slots) ??
+      voice.say("feature.again", { name: featureNames[index]?.toLowerCase() ?? "" }),
+  );
+}
+
+/** What the room is: its row's description or its scene, for as long as there is one that has not been told. */
+function tellCharacter(voice: Voice, { place, scene }: EventOf<"room">, slots: Slots): string | undefined {
+  if (place !== null) return voice.sayFresh(place, slots);
+  return scene !== null && voice.isFirst(`scene.${scene}`)
+    ? fill(entry(voice.content.scenes, scene).text, slots, 1)
+    : undefined;
+}
+
+/** No sentence is said of two rooms while there is a fresh one to say. A detail fills out what would be too short. */
 export function tellRoom(voice: Voice, event: EventOf<"room">): string {
-  const { scenes, quests } = voice.content;
   const [width, length] = event.feet;
   const slots = { ...slotsOf(event).slots, width, length };
-  const features = event.features.map((id) => voice.say(`feature.${id}`, slots));
+  const features = tellFeatures(voice, event, slots);
   if (event.goal)
-    return sentences(Object.values(quests).find(({ room }) => room.name === event.name)?.room.text, ...features);
-  const outline = outlineKey(voice, event);
-  if (event.place === null)
     return sentences(
-      voice.say(outline, slots),
-      event.scene !== null && fill(entry(scenes, event.scene).text, slots, 1),
+      Object.values(voice.content.quests).find(({ room }) => room.name === event.name)?.room.text,
       ...features,
     );
-  return sentences(
-    outline.startsWith("shape.") && voice.say(outline, slots),
-    voice.say(event.place, slots),
-    voice.say("detail", slots),
-    ...features,
-  );
+  const outlined = outlineKey(voice, event);
+  const outline = event.place === null || outlined.startsWith("shape.") ? voice.sayFresh(outlined, slots) : undefined;
+  const character = tellCharacter(voice, event, slots);
+  const detail = (event.place !== null || !character) && voice.say("detail", slots);
+  return sentences(outline, character, detail, ...features);
 }
 
 export function tellCorridor(voice: Voice, event: EventOf<"corridor">): string {

@@ -23,10 +23,20 @@ export function recap(voice: Voice, seen: View): Narrated {
   };
   const place =
     seen.place.kind === "corridor" ? "a corridor" : `the ${seen.place.name.replace(/^\d+\. /, "").toLowerCase()}`;
+  const slots = {
+    quest: seen.quest.title,
+    rooms: plural(seen.roomsHere, "room"),
+    place,
+    depth: seen.inTown ? (seen.campaign?.depth ?? 1) : seen.depth,
+  };
+  const latest = seen.inTown ? seen.campaign?.delves.at(-1) : undefined;
   const sentences =
     seen.outcome === null
       ? [
-          voice.say(`recap.${seen.quest.stage}`, { quest: seen.quest.title, rooms: plural(seen.rooms, "room"), place }),
+          seen.inTown
+            ? `${voice.say("recap.town")} ${voice.say(seen.quest.stage === "none" ? "recap.idle" : "recap.booked", slots)}`
+            : voice.say(`recap.${seen.quest.stage}`, slots),
+          latest ? voice.say(`recap.last-${latest.result}`, { quest: latest.title }) : "",
           names(({ dead }) => dead, "recap.dead"),
           names(({ dead, hp, maxHp }) => !dead && hp * 2 <= maxHp, "recap.hurt"),
           situation(voice, seen),

@@ -5,8 +5,8 @@ import type { Slots } from "./voice.ts";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 
-export function nameOf({ name, side, ordinal }: Who): string {
-  if (side === "party") return name;
+export function nameOf({ name, side, ordinal, title }: Who): string {
+  if (side === "party" || title) return title ?? name;
   if (!ordinal) return `the ${name}`;
   return ordinal > ORDINALS.length ? `${name} ${ordinal}` : `the ${ORDINALS[ordinal - 1]} ${name}`;
 }

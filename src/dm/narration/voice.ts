@@ -1,9 +1,16 @@
 import { type Content, entry } from "../../content/content.ts";
 import { openStream, shuffled } from "../../dice/stream.ts";
+import { standing, themeOf, type World } from "../../rules/game.ts";
 import { capitalised } from "../words.ts";
 
 /** How often each prose key has been used. It is saved with the game, so that lines do not repeat after a resume. */
 export type Told = Record<string, number>;
+
+export interface Speaker {
+  id: string;
+  name: string;
+  temperaments: readonly string[];
+}
 
 export type Slots = Record<string, string | number>;
 
@@ -26,22 +33,65 @@ export class Voice {
     private readonly told: Told,
     /** Its own lines are spoken wherever it has them. */
     private readonly theme: string | null = null,
+    /** The heroes who could make a remark. */
+    private readonly cast: readonly Speaker[] = [],
   ) {}
 
   has(key: string): boolean {
     return Object.hasOwn(this.content.prose, key);
   }
 
+  private hasFresh(key: string): boolean {
+    return this.has(key) && (this.told[key] ?? 0) < entry(this.content.prose, key).length;
+  }
+
+  /** The theme's own lines are used up before the plain ones are. */
+  private keyFor(plainKey: string): string {
+    const themed = `${this.theme}.${plainKey}`;
+    return this.hasFresh(themed) || (this.has(themed) && !this.hasFresh(plainKey)) ? themed : plainKey;
+  }
+
   say(plainKey: string, slots: Slots = {}, count = 1): string {
-    const key = this.has(`${this.theme}.${plainKey}`) ? `${this.theme}.${plainKey}` : plainKey;
+    const key = this.keyFor(plainKey);
     const lines = shuffled(openStream(this.seed, "voice", key), entry(this.content.prose, key));
     const used = this.told[key] ?? 0;
     this.told[key] = used + 1;
     return fill(lines[used % lines.length] ?? "", slots, count);
   }
 
+  /** For what is better left unsaid than said twice. */
+  sayFresh(key: string, slots: Slots = {}): string | undefined {
+    return this.hasFresh(this.keyFor(key)) ? this.say(key, slots) : undefined;
+  }
+
+  /** Whether this is the first time that something with only one telling has come up. */
+  isFirst(key: string): boolean {
+    this.told[key] = (this.told[key] ?? 0) + 1;
+    return this.told[key] === 1;
+  }
+
+  /** On one such occasion in `every`, an aside in character from one of the heroes who `may` speak. */
+  remark(occasion: string, every: number, may: (hero: Speaker) => boolean = () => true): string | undefined {
+    const counter = `remarks.${occasion}`;
+    const occasions = this.told[counter] ?? 0;
+    this.told[counter] = occasions + 1;
+    if (occasions % every !== every - 1) return undefined;
+    const voices = this.cast
+      .filter(may)
+      .flatMap(({ name, temperaments }) =>
+        temperaments.map((nature) => ({ name, key: `remark.${nature}.${occasion}` })),
+      )
+      .filter(({ key }) => this.hasFresh(key));
+    const [speaker] = shuffled(openStream(this.seed, "remark", occasion, occasions), voices);
+    return speaker && this.say(speaker.key, { who: speaker.name });
+  }
+
   /** The line under a key, if there is one and it has never been said. */
   sayOnce(key: string): string | undefined {
     return this.has(key) && !this.told[key] ? this.say(key) : undefined;
   }
+}
+
+export function voiceOf(world: World, told: Told): Voice {
+  return new Voice(world.content, world.state.setup.seed, told, themeOf(world), standing(world));
 }

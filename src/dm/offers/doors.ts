@@ -17,9 +17,9 @@ import { DIFFICULTY, MINUTES } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { doorName } from "../exits.ts";
 import { backtrack, delay } from "../setbacks.ts";
+import { shownId } from "../view/items.ts";
 import { halt } from "../walking.ts";
 import { duration, noteOf, percent } from "../words.ts";
-import { shownId } from "./powers.ts";
 
 const VERBS: Record<DoorMethod, string> = { pick: "Pick the lock", force: "Force it", find: "Hunt for the catch" };
 

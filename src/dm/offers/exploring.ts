@@ -13,12 +13,14 @@ import {
   type World,
 } from "../../rules/game.ts";
 import { isLit } from "../../rules/light.ts";
-import { remove, without } from "../../rules/lists.ts";
+import { without } from "../../rules/lists.ts";
 import { isSlowed, passTime } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
 import { isPrize, stockOf } from "../../rules/party/items.ts";
+import { isSeeking, SHRINE } from "../../rules/quest/quest.ts";
 import { MINUTES, STIRS_ON } from "../../rules/tuning.ts";
 import { makeCamp } from "../camp.ts";
+import { releaseCaptive } from "../captives.ts";
 import type { Offer } from "../choice.ts";
 import { bandsIn, confront } from "../encounters.ts";
 import { takeTurnApart } from "../entering.ts";
@@ -26,20 +28,18 @@ import { exitsToListenAt, listen, search, searchers, searchMinutes } from "../se
 import { outlookOf } from "../stakes.ts";
 import { comeUponTrap, waitingTrap } from "../traps.ts";
 import { duration, listed, noteOf, percent } from "../words.ts";
-import { takeOffers } from "./pack.ts";
+import { openingThePacks, takeOffers } from "./pack.ts";
 import { friendshipOffers } from "./parley.ts";
+import { approachOffers } from "./talk.ts";
 import { waysOut } from "./ways-out.ts";
-
-/** The one kind of feature that walks away once it has been dealt with. */
-const CAPTIVE = "?";
 
 function* surroundings(world: World): Generator<Offer> {
   const area = currentArea(world);
   for (const [index, band] of bandsIn(world, area).entries()) {
     const foes = countMonsters(world, survivors(band));
     if (foes.length === 0) continue;
-    if (index === 0) yield* friendshipOffers(world, band);
-    const guarding = area.loot.some((item) => isPrize(world, item));
+    if (index === 0) yield* [...friendshipOffers(world, band), ...approachOffers(band)];
+    const guarding = area.loot.some((item) => isPrize(world, item)) || (band.role === "guards" && isSeeking(world));
     yield {
       id: `attack:${index}`,
       kind: "ambush",
@@ -48,7 +48,7 @@ function* surroundings(world: World): Generator<Offer> {
       ...(guarding && { clue: "goal" }),
       resolve(game) {
         confront(game, band).firstStrike = "party";
-        band.refused = ["talk", "bribe", "sneak"];
+        band.refused = ["talk", "bribe", "sneak", "threaten"];
       },
     };
   }
@@ -63,9 +63,10 @@ function* surroundings(world: World): Generator<Offer> {
         label: option.label,
         at: feature.at,
         ...outlookOf(world, option),
+        ...(feature.id === SHRINE && { clue: "goal" }),
         resolve(game) {
           feature.options = [];
-          if (feature.glyph === CAPTIVE) remove(area.features, feature);
+          if (feature.captive) releaseCaptive(game, feature, option);
           queueEffects(game, option.effects, { cause: `the ${feature.name.toLowerCase()}` });
           const trap = feature.id === "chest" ? waitingTrap(area, "chest") : undefined;
           if (trap) comeUponTrap(game, trap);
@@ -106,7 +107,7 @@ function* pauses(world: World): Generator<Offer> {
 
 function* formation(world: World): Generator<Offer> {
   const group = activeGroup(world);
-  yield { id: "pack", kind: "pack", label: "Open the packs", resolve: () => group.frames.push({ kind: "pack" }) };
+  yield openingThePacks();
   if (group.running || !isSlowed(world)) {
     yield {
       id: group.running ? "walk" : "run",

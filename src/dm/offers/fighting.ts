@@ -6,9 +6,12 @@ import { playRound, resultOf } from "../../rules/combat/round.ts";
 import { struggle } from "../../rules/combat/wrestling.ts";
 import { conditionWith, hasCondition, isFreeToAct } from "../../rules/creature/conditions.ts";
 import { killHero } from "../../rules/creature/harm.ts";
+import { countMonsters, survivors } from "../../rules/creature/monsters.ts";
 import { who } from "../../rules/events.ts";
-import { type Game, leaderOf, standing, type World } from "../../rules/game.ts";
+import { currentArea, type Game, heroesOf, leaderOf, standing, type World } from "../../rules/game.ts";
+import { remove } from "../../rules/lists.ts";
 import { addPressure } from "../../rules/party/clock.ts";
+import { addItem, kindOfItem, takeItem, wealthOf } from "../../rules/party/items.ts";
 import type { Creature, Hero } from "../../rules/state/creatures.ts";
 import type { Fight } from "../../rules/state/fight.ts";
 import { tendCasualties } from "../casualties.ts";
@@ -94,6 +97,33 @@ function* retreat(world: World, fight: Fight): Generator<Offer> {
   };
 }
 
+/** Monsters that can be spoken to will take the party's wealth in place of its lives. */
+function* yielding(world: World, fight: Fight): Generator<Offer> {
+  const { band } = fight;
+  if (fight.round === 0 || !band.speaks || band.role === "guards" || band.chief) return;
+  yield {
+    id: "yield",
+    kind: "yield",
+    label: "Yield",
+    note: `lose ${wealthOf(world, heroesOf(world))} gp`,
+    resolve(game) {
+      const foes = countMonsters(game, survivors(band));
+      for (const hero of heroesOf(game)) {
+        for (const item of hero.items.filter(
+          (held) => held.worth !== undefined || kindOfItem(game, held).kind === "gold",
+        )) {
+          const lost = takeItem(hero.items, item);
+          if (band.role === "lair") addItem(currentArea(game).loot, lost);
+        }
+      }
+      game.emit({ type: "talk", variant: "ransomed", who: who(leaderOf(game)), foes, ruling: "yielding" });
+      Object.assign(band, { mood: "calm", talked: true, leavesAt: null });
+      endFight(game, fight, "fled");
+      if (band.role === "wanderers") remove(currentArea(game).bands, band);
+    },
+  };
+}
+
 function leadingOdds(world: World, fight: Fight): string | undefined {
   for (const hero of commandable(world)) {
     const order = orderFor(world, fight, hero);
@@ -121,4 +151,5 @@ export function* fightOffers(world: World, fight: Fight): Generator<Offer> {
     resolve: (game) => fightOn(game, fight),
   };
   yield* retreat(world, fight);
+  yield* yielding(world, fight);
 }

@@ -1,17 +1,10 @@
+import { goalOf } from "../../rules/dungeon/build.ts";
 import { groundOf } from "../../rules/dungeon/ground.ts";
-import {
-  entranceOf,
-  isImpassable,
-  isKnown,
-  isUnexplored,
-  isWalkable,
-  type Route,
-  routesFrom,
-} from "../../rules/dungeon/routes.ts";
-import { activeGroup, currentArea, type Game, heroesOf, type World } from "../../rules/game.ts";
+import { isImpassable, isKnown, isUnexplored, isWalkable, type Route, routesFrom } from "../../rules/dungeon/routes.ts";
+import { activeGroup, currentArea, type Game, type World } from "../../rules/game.ts";
 import { DIRECTIONS, toward } from "../../rules/geometry.ts";
 import { minutesToCross } from "../../rules/party/clock.ts";
-import { holdsPrize, isPrize } from "../../rules/party/items.ts";
+import { isWanted, isWayOut, stageOf } from "../../rules/quest/quest.ts";
 import type { Area, Stair } from "../../rules/state/dungeon.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { clueText, doorName, looksShut, nextToExplore, type WayOn, waysOn } from "../exits.ts";
@@ -95,9 +88,12 @@ export function* goingOffers(world: World): Generator<Offer> {
 
   const others = level.areas[groups.find((group) => group !== activeGroup(world))?.area ?? ""];
   if (others) yield* journey(others, { id: "rejoin", kind: "rejoin", label: "Find the others" });
-  const done = holdsPrize(world, heroesOf(world));
+  const done = ["carrying", "done", "failed"].includes(stageOf(world));
   const next = done ? undefined : nextToExplore(world, ways);
-  if (next) {
+  const unfinished = done ? undefined : [...routes.values()].find(({ to }) => to !== here && isWanted(world, to))?.to;
+  if (unfinished && (!next || goalOf(world)?.entered)) {
+    yield* journey(unfinished, { id: "explore", kind: "explore", label: "Back to the errand" });
+  } else if (next) {
     const label = next.clue === "goal" ? "Make for the goal" : "Explore onward";
     yield {
       id: "explore",
@@ -106,12 +102,14 @@ export function* goingOffers(world: World): Generator<Offer> {
       resolve: (game) => setOff(game, next.exit.from, next.exit.id, true),
     };
   }
-  // Below the first level, home is the nearest way up.
-  const wayUp = [...routes.values()].find(({ to }) => to.stairs.some((stair) => stair.to === "up"))?.to;
-  const label = wayUp ? "Head for the way up" : "Head for the entrance";
-  yield* journey(wayUp ?? entranceOf(level), { id: "home", kind: "home", label, ...(next && { menu: GO_TO }) });
+  // Where no way out is known, home is the nearest way up.
+  const known = [...routes.values()].map(({ to }) => to);
+  const wayOut = known.find((area) => isWayOut(world, area));
+  const home = wayOut ?? known.find(({ stairs }) => stairs.some((stair) => stair.to === "up"));
+  const label = wayOut ? "Head for the way out" : "Head for the way up";
+  if (home) yield* journey(home, { id: "home", kind: "home", label, ...((next || unfinished) && { menu: GO_TO }) });
 
-  const wayDown = [...routes.values()].find(({ to }) => to.stairs.some((stair) => stair.to === "down"))?.to;
+  const wayDown = known.find(({ stairs }) => stairs.some((stair) => stair.to === "down"));
   if (wayDown)
     yield* journey(wayDown, { id: "way-down", kind: "way-down", label: "Head for the way down", menu: GO_TO });
 
@@ -121,18 +119,22 @@ export function* goingOffers(world: World): Generator<Offer> {
     // Corridors are worth a journey only for what was left in them.
     if (
       !area ||
-      (area.kind === "start" && !wayUp) ||
+      (area.kind === "start" && area === home) ||
       (area.kind === "corridor" &&
         [area.loot, area.floor, area.mislaid, area.bands, area.stairs].every((list) => list.length === 0))
     )
       continue;
-    const prize = [...area.loot, ...area.floor].some((item) => isPrize(world, item));
     yield* journey(area, {
       id: `travel:${id}`,
       kind: "travel",
       menu: GO_TO,
-      label: noteOf(placeName(area), ...area.stairs.map(stairName), area.mislaid.length > 0 && "something lost"),
-      ...(prize && { clue: "goal" }),
+      label: noteOf(
+        placeName(area),
+        ...area.stairs.map(stairName),
+        area.mislaid.length > 0 && "something lost",
+        area.memory?.kind === "death" && area.loot.length > 0 && `${area.memory.of}'s gear`,
+      ),
+      ...(isWanted(world, area) && { clue: "goal" }),
     });
   }
   yield* steps(world);

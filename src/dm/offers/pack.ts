@@ -1,5 +1,5 @@
 import { who } from "../../rules/events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../../rules/game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, inTown, standing, type World } from "../../rules/game.ts";
 import { canEquip, isStuck, putOn, receive } from "../../rules/party/equipment.ts";
 import { addItem, countItem, isPrize, kindOfItem, takeItem, weightOf } from "../../rules/party/items.ts";
 import { bestCarrier, canLift, spareCapacity } from "../../rules/party/loot.ts";
@@ -49,7 +49,7 @@ function* itemOffers(world: World, hero: Hero, item: Item, index: number): Gener
       },
     };
   }
-  if (isPrize(world, item) && standing(world).length > 1) return;
+  if (inTown(world) || (isPrize(world, item) && standing(world).length > 1)) return;
   yield {
     ...base,
     id: `drop:${id}`,
@@ -59,6 +59,15 @@ function* itemOffers(world: World, hero: Hero, item: Item, index: number): Gener
       addItem(currentArea(game).floor, takeItem(hero.items, item));
       game.emit({ type: "loot", variant: "dropped", who: who(hero), items });
     },
+  };
+}
+
+export function openingThePacks(): Offer {
+  return {
+    id: "pack",
+    kind: "pack",
+    label: "Open the packs",
+    resolve: (game) => activeGroup(game).frames.push({ kind: "pack" }),
   };
 }
 

@@ -1,29 +1,42 @@
+import type { QuestKind } from "../../content/schema/story.ts";
 import { bestCheck, type Check, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
 import { bonusOf } from "../../rules/creature/influences.ts";
 import { bandHas, countMonsters, kindOf, survivors, threatOf, traitOf } from "../../rules/creature/monsters.ts";
 import { hasSkill } from "../../rules/creature/stats.ts";
 import { rollFind } from "../../rules/dungeon/treasure.ts";
 import { who } from "../../rules/events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../../rules/game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, playsOed, standing, type World } from "../../rules/game.ts";
 import { remove, sum } from "../../rules/lists.ts";
 import { isRunning, isSlowed } from "../../rules/party/clock.ts";
 import { receive } from "../../rules/party/equipment.ts";
 import { isPrize, spend, stockOf } from "../../rules/party/items.ts";
 import { gatherLoot } from "../../rules/party/loot.ts";
+import { achieve, freeCaptive } from "../../rules/quest/progress.ts";
+import { isSeeking, questOf } from "../../rules/quest/quest.ts";
 import type { Band } from "../../rules/state/creatures.ts";
 import type { Fight } from "../../rules/state/fight.ts";
-import { BRIBE_PER_EHD, DIFFICULTY, DRAGON_SENSE } from "../../rules/tuning.ts";
+import { BRIBE_PER_EHD, DIFFICULTY, DRAGON_SENSE, XP_SHARE } from "../../rules/tuning.ts";
+import { rememberMonster } from "../acquaintances.ts";
 import type { Offer } from "../choice.ts";
+import { openTalk } from "../conversation.ts";
 import { breakOff, payFor } from "../encounters.ts";
+import { dangerOf } from "../view/danger.ts";
 import { noteOf, percent } from "../words.ts";
+import { argumentOffers } from "./arguments.ts";
 import { fightRound } from "./fighting.ts";
 
 const VENAL = -6;
 const CLANKING = 3;
+/** The kinds of quest that can be won without facing the guards. */
+const BY_STEALTH: Partial<Record<QuestKind, string>> = {
+  recover: "Steal it",
+  rescue: "Spirit them away",
+  escape: "Slip out",
+};
 
 interface Approach {
   kind: Band["refused"][number];
-  variant: "talk" | "bribe" | "feed" | "sneak" | "hide";
+  variant: "talk" | "bribe" | "feed" | "sneak" | "hide" | "threaten";
   label: string;
   price?: string;
   check: Check;
@@ -65,6 +78,22 @@ function makePeace(game: Game, fight: Fight): void {
   breakOff(game, fight, fight.band.role !== "wanderers");
 }
 
+/** Frightened off, they leave their lair and whatever is in it. */
+function threat(world: World, fight: Fight): Approach {
+  const monsters = survivors(fight.band);
+  return {
+    kind: "threaten",
+    variant: "threaten",
+    label: "Threaten",
+    check: bestCheck(world, "cha", Math.round(DIFFICULTY.threaten * dangerOf(world, monsters))),
+    succeed(game) {
+      payFor(game, monsters);
+      breakOff(game, fight, false);
+      if (monsters[0]) rememberMonster(game, kindOf(game, monsters[0]), "grudge");
+    },
+  };
+}
+
 function* dealings(world: World, fight: Fight): Generator<Approach> {
   const { band } = fight;
   const monsters = survivors(band);
@@ -91,15 +120,18 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
 
   const grudges = monsters.flatMap((monster) => traitOf(world, monster, "hates")?.ancestries ?? []);
   const hatred = standing(world).some(({ ancestry }) => grudges.includes(ancestry)) ? DIFFICULTY.hated : 0;
-  if (band.speaks !== false)
+  if (band.speaks) yield threat(world, fight);
+  if (band.speaks !== false || !playsOed(world))
     yield {
       kind: "talk",
       variant: "talk",
-      label: "Talk",
+      label: band.speaks === false ? "Make signs" : "Talk",
       check: bestCheck(world, "cha", DIFFICULTY.talk + hatred),
       succeed(game) {
         if (!game.state.boons.includes("trap-sense")) game.state.boons.push("trap-sense");
+        payFor(game, monsters);
         makePeace(game, fight);
+        if (band.speaks) openTalk(game, band, "truce");
       },
     };
   const price = Math.ceil(BRIBE_PER_EHD * sum(monsters, (monster) => threatOf(kindOf(world, monster))));
@@ -114,6 +146,7 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
       spend(heroesOf(game), "gold", price);
       payFor(game, monsters);
       makePeace(game, fight);
+      if (monsters[0]) rememberMonster(game, kindOf(game, monsters[0]), "friend");
     },
   };
 }
@@ -130,6 +163,8 @@ function stealPrize(game: Game): void {
 function* stealth(world: World, fight: Fight): Generator<Approach> {
   const { band } = fight;
   const followers = standing(world).length - 1;
+  const errand = band.role === "guards" && isSeeking(world) ? questOf(world).kind : undefined;
+  if (errand && !BY_STEALTH[errand]) return;
   if (followers > 0 && (bandHas(world, band, "sonar") || isRunning(world))) return;
   const burden = followers * DIFFICULTY.sneakPerFollower + (isSlowed(world) ? CLANKING : 0);
   const guards = band.role === "guards" ? DIFFICULTY.guards : 0;
@@ -143,11 +178,14 @@ function* stealth(world: World, fight: Fight): Generator<Approach> {
   yield {
     kind: "sneak",
     variant: hiding ? "hide" : "sneak",
-    label: hiding ? "Hide" : stealing ? "Steal it" : "Sneak",
+    label: hiding ? "Hide" : ((errand && BY_STEALTH[errand]) ?? "Sneak"),
     check,
     succeed(game) {
+      if (!hiding && !fight.rematch) payFor(game, survivors(band), XP_SHARE.sneaked);
       breakOff(game, fight, !hiding);
       if (stealing) stealPrize(game);
+      if (errand === "rescue") freeCaptive(game);
+      if (errand === "escape") achieve(game);
       const arriving = activeGroup(game).frames.at(-1);
       if (arriving?.kind === "arrive" && !hiding) arriving.monstersMet = true;
     },
@@ -185,7 +223,8 @@ export function* friendshipOffers(world: World, band: Band): Generator<Offer> {
 
 /** The ways to avoid a fight that has not yet begun. */
 export function parleyOffers(world: World, fight: Fight): Offer[] {
-  return [...dealings(world, fight), ...stealth(world, fight)]
+  const approaches = [...dealings(world, fight), ...stealth(world, fight)]
     .filter(({ kind }) => !fight.band.refused.includes(kind))
     .map((approach) => offerOf(world, fight, approach));
+  return [...argumentOffers(world, fight), ...approaches];
 }

@@ -4,22 +4,15 @@ import { gistOf, type Means, meansOf, orderToUse } from "../../rules/magic/appra
 import { castSpell, useItem } from "../../rules/magic/casting.ts";
 import { spellOf } from "../../rules/magic/spellbook.ts";
 import { putOn } from "../../rules/party/equipment.ts";
-import { addItem, countItem, isIdentified, isKnown, kindOfItem, takeItem } from "../../rules/party/items.ts";
+import { addItem, countItem, isKnown, takeItem } from "../../rules/party/items.ts";
 import { bestUser } from "../../rules/party/loot.ts";
-import type { Creature, Hero, Item } from "../../rules/state/creatures.ts";
+import type { Creature, Hero } from "../../rules/state/creatures.ts";
 import type { Offer } from "../choice.ts";
 import { labelOf } from "../view/creatures.ts";
-import { aboutItem } from "../view/items.ts";
+import { aboutItem, shownId } from "../view/items.ts";
 import { capitalised, tallied } from "../words.ts";
 
 const USE_MENU = "Use an item";
-
-/** An item's id as the player may see it, which for an unknown one is its look. */
-export function shownId(world: World, item: Item): string {
-  const kind = kindOfItem(world, item);
-  if (item.spell !== undefined && !(kind.cursed && isIdentified(world, kind))) return `scroll-of-${item.spell}`;
-  return isIdentified(world, kind) ? kind.id : countItem(world, item).name.replaceAll(" ", "-");
-}
 
 function describe(world: World, means: Means): { kind: "cast" | "use"; id: string; name: string; about: string } {
   if ("spell" in means) return { ...spellOf(world, means.spell), kind: "cast" };

@@ -1,29 +1,43 @@
 import { entry } from "../../content/content.ts";
 import { changeLevel } from "../../rules/dungeon/stairs.ts";
 import { who } from "../../rules/events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, type World } from "../../rules/game.ts";
+import { activeGroup, currentArea, type Game, inTown, type World } from "../../rules/game.ts";
 import { canClimb, passTime } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
-import { awardXp, createHero, replacements } from "../../rules/party/heroes.ts";
-import { addItem, holdsPrize } from "../../rules/party/items.ts";
+import { createHero, replacements } from "../../rules/party/heroes.ts";
+import { addItem } from "../../rules/party/items.ts";
+import { isWayOut } from "../../rules/quest/quest.ts";
 import type { Stair } from "../../rules/state/dungeon.ts";
+import { enlist } from "../../rules/town/recruits.ts";
 import { MINUTES, TORCHES_IN_A_BUNDLE } from "../../rules/tuning.ts";
-import { endGame } from "../casualties.ts";
 import type { Offer } from "../choice.ts";
 import { appearIn } from "../entering.ts";
+import { outcomeOfRetiring } from "../town/haven.ts";
+import { comeHome, endGame, resultOfDelve } from "../town/homecoming.ts";
 import { noteOf } from "../words.ts";
 
-function leave(game: Game): void {
-  const won = holdsPrize(game, heroesOf(game));
-  if (won) awardXp(game, heroesOf(game), entry(game.content.quests, game.state.quest.id).xp, "quest-award");
-  endGame(game, won ? "won" : "retired");
+/** Ending the game is asked about twice. */
+export function leavingOffers(world: World): Offer[] {
+  const stay = inTown(world) ? "Not yet" : "Stay and see it through";
+  const go = inTown(world)
+    ? { label: "End the campaign", resolve: (game: Game) => endGame(game, outcomeOfRetiring(game)) }
+    : { label: "Go home without the prize", resolve: comeHome };
+  return [
+    { id: "back", kind: "back", label: stay, resolve: (game) => activeGroup(game).frames.pop() },
+    { id: "retire", kind: "leave", note: "ends the game", ...go },
+  ];
 }
 
-export function leavingOffers(): Offer[] {
-  return [
-    { id: "back", kind: "back", label: "Stay and see it through", resolve: (game) => activeGroup(game).frames.pop() },
-    { id: "retire", kind: "leave", label: "Go home without the prize", note: "ends the game", resolve: leave },
-  ];
+function leaving(world: World): Offer {
+  const base = { id: "leave", kind: "leave" } as const;
+  if (resultOfDelve(world) === "won") return { ...base, label: "Leave in triumph", resolve: comeHome };
+  if (!world.state.setup.oneShot)
+    return { ...base, label: "Return to Haven", note: "the dungeon will wait", resolve: comeHome };
+  return {
+    ...base,
+    label: "Give up and go home",
+    resolve: (game) => activeGroup(game).frames.push({ kind: "leaving" }),
+  };
 }
 
 function* recruits(world: World): Generator<Offer> {
@@ -38,10 +52,7 @@ function* recruits(world: World): Generator<Offer> {
       resolve(game) {
         const hero = createHero(game, sheet, game.state.setup.level);
         addItem(hero.items, { kind: "torch", count: TORCHES_IN_A_BUNDLE });
-        game.state.heroes[hero.id] = hero;
-        // Those who wear armour go to the front.
-        const group = activeGroup(game);
-        group.heroes = calling.shields ? [hero.id, ...group.heroes] : [...group.heroes, hero.id];
+        enlist(game, hero);
         game.emit({ type: "recruit", who: who(hero), ruling: "replacements" });
         passTime(game, MINUTES.delay, true);
       },
@@ -75,17 +86,7 @@ function climb(world: World, stair: Stair, index: number): Offer {
 export function* waysOut(world: World): Generator<Offer> {
   if (isSplit(world)) return;
   const area = currentArea(world);
-  const atEntrance = area.kind === "start" && world.state.level.depth === 1;
-  if (atEntrance || area.stairs.some(({ to }) => to === "surface")) {
-    yield holdsPrize(world, heroesOf(world))
-      ? { id: "leave", kind: "leave", label: "Leave in triumph", resolve: leave }
-      : {
-          id: "leave",
-          kind: "leave",
-          label: "Give up and go home",
-          resolve: (game) => activeGroup(game).frames.push({ kind: "leaving" }),
-        };
-  }
-  if (atEntrance) yield* recruits(world);
+  if (isWayOut(world, area)) yield leaving(world);
+  if (world.state.setup.oneShot && area.kind === "start" && world.state.level.depth === 1) yield* recruits(world);
   for (const [index, stair] of area.stairs.entries()) if (stair.to !== "surface") yield climb(world, stair, index);
 }

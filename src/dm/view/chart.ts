@@ -5,6 +5,7 @@ import { activeGroup, currentFight, heroesOf, type World } from "../../rules/gam
 import { around, boundsOf, type Square, square } from "../../rules/geometry.ts";
 import { isLit } from "../../rules/light.ts";
 import { isPrize } from "../../rules/party/items.ts";
+import { isWayOut } from "../../rules/quest/quest.ts";
 import type { Creature } from "../../rules/state/creatures.ts";
 import type { Area, Exit } from "../../rules/state/dungeon.ts";
 import type { GameState } from "../../rules/state/game.ts";
@@ -65,8 +66,7 @@ class Drawing {
 
   furnish(area: Area): void {
     const lastFirst = area.squares.toReversed();
-    if (area.kind === "start" && this.world.state.level.depth === 1)
-      this.mark([area.heart], "stairs", "<", "The way out");
+    if (area.kind === "start" && isWayOut(this.world, area)) this.mark([area.heart], "stairs", "<", "The way out");
     for (const stair of area.stairs)
       this.mark([stair.at, ...lastFirst], "stairs", stair.to === "down" ? ">" : "<", capitalised(stairName(stair)));
     for (const { at, glyph, name } of area.features) this.mark([at, ...lastFirst], "feature", glyph, name);

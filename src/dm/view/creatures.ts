@@ -19,12 +19,13 @@ import {
 import { currentFight, heroesOf, leaderOf, type World } from "../../rules/game.ts";
 import type { Square } from "../../rules/geometry.ts";
 import { equipped } from "../../rules/party/equipment.ts";
-import { xpForLevel } from "../../rules/party/heroes.ts";
+import { isFollower, xpForLevel } from "../../rules/party/heroes.ts";
 import { countItem } from "../../rules/party/items.ts";
+import { breakingPoint } from "../../rules/party/stress.ts";
 import type { Creature, Hero, Monster } from "../../rules/state/creatures.ts";
 import type { Order } from "../../rules/state/fight.ts";
 import { noteOf, tallied, withArticle } from "../words.ts";
-import { aboutItem } from "./items.ts";
+import { aboutItem, shownId } from "./items.ts";
 import { attacksOf, waysOf } from "./lore.ts";
 
 export interface OrderView {
@@ -63,9 +64,14 @@ export interface HeroView {
   load: number;
   capacity: number;
   markers: Partial<Record<Marker, number>>;
+  /** How many of each marker break the hero. */
+  breaksAt: Record<Marker, number>;
+  temperaments: { name: string; about: string }[];
+  /** Walks with the party for a quest, and is not of it. */
+  follower: boolean;
   /** `next` is the spell chosen to take its place. */
   spells: { name: string; about: string; spent: boolean; next?: string }[];
-  items: { name: string; about: string; equipped: boolean }[];
+  items: { id: string; count: number; name: string; about: string; equipped: boolean }[];
   order?: OrderView;
 }
 
@@ -73,6 +79,8 @@ export interface FoeView {
   id: string;
   name: string;
   plural: string;
+  /** Its own name, if it has one. */
+  title: string | null;
   glyph: string;
   about: string;
   /** Hit points are the DM's secret. */
@@ -101,7 +109,9 @@ const conditionNames = (world: World, creature: Creature): string[] => [
 ];
 
 const numbered = (creature: Creature): string =>
-  creature.side === "monsters" && creature.ordinal ? `${creature.name} ${creature.ordinal}` : creature.name;
+  creature.side === "party"
+    ? creature.name
+    : (creature.title ?? (creature.ordinal ? `${creature.name} ${creature.ordinal}` : creature.name));
 
 /** A creature as it is named in a choice, with what matters in picking it. */
 export function labelOf(world: World, creature: Creature): string {
@@ -141,7 +151,7 @@ function statusOf(world: World, hero: Hero): string[] {
   ];
 }
 
-function fateOf({ hurtBy }: Hero): string {
+export function fateOf({ hurtBy }: Hero): string {
   if (!hurtBy) return "the dungeon";
   return hurtBy.monster ? withArticle(hurtBy.cause) : hurtBy.cause;
 }
@@ -177,6 +187,11 @@ export function viewHero(world: World, hero: Hero): HeroView {
     load: Math.ceil(loadOf(world, hero)),
     capacity: capacityOf(world, hero),
     markers: Object.fromEntries(Object.entries(hero.markers).filter(([, count]) => count > 0)),
+    breaksAt: Object.fromEntries(
+      MARKERS.map((marker) => [marker, breakingPoint(world, hero, marker)]),
+    ) as HeroView["breaksAt"],
+    temperaments: hero.temperaments.map((name) => ({ name, about: entry(world.content.temperaments, name).about })),
+    follower: isFollower(world, hero),
     spells: hero.spells.map(({ id: spell, spent, next }) => {
       const known = entry(world.content.spells, spell);
       return {
@@ -187,6 +202,8 @@ export function viewHero(world: World, hero: Hero): HeroView {
       };
     }),
     items: hero.items.map((item) => ({
+      id: shownId(world, item),
+      count: item.count,
       name: tallied(countItem(world, item)),
       about: aboutItem(world, item),
       equipped: item.equipped === true,
@@ -203,6 +220,7 @@ export function viewFoe(world: World, monster: Monster, hostile: boolean): FoeVi
     id: monster.id,
     name,
     plural,
+    title: monster.title,
     glyph,
     about,
     wounds: woundsOf(monster),

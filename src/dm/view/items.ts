@@ -2,7 +2,7 @@ import type { ItemKind } from "../../content/schema/powers.ts";
 import type { World } from "../../rules/game.ts";
 import { spellOf } from "../../rules/magic/spellbook.ts";
 import { isStuck } from "../../rules/party/equipment.ts";
-import { isIdentified, kindOfItem } from "../../rules/party/items.ts";
+import { countItem, isIdentified, kindOfItem } from "../../rules/party/items.ts";
 import type { Item } from "../../rules/state/creatures.ts";
 import { plural } from "../words.ts";
 
@@ -27,4 +27,11 @@ export function aboutItem(world: World, item: Item): string {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** An item's id as the player may see it, which for an unknown one is its look. */
+export function shownId(world: World, item: Item): string {
+  const kind = kindOfItem(world, item);
+  if (item.spell !== undefined && !(kind.cursed && isIdentified(world, kind))) return `scroll-of-${item.spell}`;
+  return isIdentified(world, kind) ? kind.id : countItem(world, item).name.replaceAll(" ", "-");
 }

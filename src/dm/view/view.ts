@@ -1,25 +1,35 @@
-import { type Content, entry } from "../../content/content.ts";
-import { isHelpless } from "../../rules/creature/conditions.ts";
-import { kindOf, survivors, threatOf } from "../../rules/creature/monsters.ts";
-import { goalOf } from "../../rules/dungeon/build.ts";
+import type { Content } from "../../content/content.ts";
+import type { QuestKind } from "../../content/schema/story.ts";
+import { survivors } from "../../rules/creature/monsters.ts";
 import { exitsOf, isHeld, isUnexplored, roomsEntered } from "../../rules/dungeon/routes.ts";
-import { activeGroup, allLevels, currentArea, currentFight, heroesOf, standing, type World } from "../../rules/game.ts";
+import {
+  activeGroup,
+  allLevels,
+  currentArea,
+  currentFight,
+  heroesOf,
+  inTown,
+  themeOf,
+  type World,
+} from "../../rules/game.ts";
 import type { Direction } from "../../rules/geometry.ts";
 import { inDaylight, isLit } from "../../rules/light.ts";
 import { sum } from "../../rules/lists.ts";
 import { isRunning } from "../../rules/party/clock.ts";
 import { livingHeroes } from "../../rules/party/heroes.ts";
-import { countItem, holdsPrize, stockOf, wealthOf } from "../../rules/party/items.ts";
-import type { Monster } from "../../rules/state/creatures.ts";
+import { countItem, stockOf, wealthOf } from "../../rules/party/items.ts";
+import { questOf, type Stage, stageOf } from "../../rules/quest/quest.ts";
 import type { GameState, Outcome } from "../../rules/state/game.ts";
-import { MINUTES, QUEST_DEPTH } from "../../rules/tuning.ts";
+import { MINUTES } from "../../rules/tuning.ts";
 import { bandsIn } from "../encounters.ts";
 import { clueText, doorName, waysOn } from "../exits.ts";
 import { placeName, stairName } from "../offers/going.ts";
 import { clockTime, tallied } from "../words.ts";
+import { type CampaignView, viewCampaign } from "./campaign.ts";
 import { type FoeView, type HeroView, viewFoe, viewHero } from "./creatures.ts";
+import { dangerOf } from "./danger.ts";
 
-export type Phase = "explore" | "encounter" | "fight" | "decision" | "over";
+export type Phase = "explore" | "encounter" | "fight" | "decision" | "town" | "over";
 export type { Outcome };
 
 export interface ExitView {
@@ -58,7 +68,12 @@ export interface View {
   running: boolean;
   /** Encounters still to come for backtracking. */
   owed: number;
-  quest: { title: string; stage: "seeking" | "near" | "carrying" };
+  quest: { title: string; kind: QuestKind; patron: string; brief: string; depth: number; stage: Stage };
+  /** Null in a game of one delve. */
+  campaign: CampaignView | null;
+  inTown: boolean;
+  /** Rooms entered on this level. */
+  roomsHere: number;
   place: {
     name: string;
     kind: "start" | "room" | "corridor";
@@ -85,18 +100,9 @@ function phaseOf(world: World): Phase {
   if (world.state.outcome !== null) return "over";
   const frame = activeGroup(world).frames.at(-1);
   if (!frame) return "explore";
+  if (frame.kind === "town") return "town";
   if (frame.kind !== "fight") return "decision";
   return frame.round === 0 ? "encounter" : "fight";
-}
-
-function dangerOf(world: World, monsters: Monster[]): number {
-  // Wounds count only as far as the party can see them.
-  const vigour = (monster: Monster): number =>
-    isHelpless(world, monster) ? 0.2 : monster.hp * 2 > monster.maxHp ? 1 : 0.6;
-  const threat = sum(monsters, (monster) => threatOf(kindOf(world, monster)) * vigour(monster));
-  const able = standing(world).filter((hero) => !isHelpless(world, hero));
-  const strength = sum(able, (hero) => hero.level * (0.3 + (0.7 * hero.hp) / hero.maxHp));
-  return Math.round((100 * threat) / Math.max(strength, 0.25)) / 100;
 }
 
 function thingsHere(world: World): View["things"] {
@@ -119,12 +125,9 @@ export function view(content: Content, state: GameState): View {
   const living = livingHeroes(world);
   const phase = phaseOf(world);
   const asking = group.frames.at(-1);
-  const bands = phase === "over" ? [] : fight ? [fight.band] : bandsIn(world, area);
-  const stage = holdsPrize(world, living)
-    ? "carrying"
-    : level.depth === QUEST_DEPTH && goalOf(world)
-      ? "near"
-      : "seeking";
+  const home = inTown(world) || (phase === "over" && !state.setup.oneShot);
+  const bands = phase === "over" || home ? [] : fight ? [fight.band] : bandsIn(world, area);
+  const { title, kind, patron, brief } = questOf(world);
   return {
     depth: level.depth,
     rooms: sum(allLevels(world), roomsEntered),
@@ -135,35 +138,38 @@ export function view(content: Content, state: GameState): View {
     outcome: state.outcome,
     deciding: phase === "decision" ? (group.frames.at(-1)?.kind ?? null) : null,
     question: asking?.kind === "puzzle" ? asking.puzzle.question : null,
-    theme: state.setup.theme,
+    theme: themeOf(world),
     seed: state.setup.seed,
     partySize: state.setup.party.length,
     active: state.active,
     apart: state.groups.map(({ apart }) => apart),
     time: clockTime(state.clock),
-    minutesUnderground: state.clock - MINUTES.start,
+    minutesUnderground: state.clock - state.setOutAt,
     light: group.light + stockOf(heroesOf(world), "torch") * MINUTES.torch,
-    wealth: wealthOf(world, living),
+    wealth: wealthOf(world, living) + (home ? state.campaign.purse : 0),
     running: isRunning(world),
     owed: group.owed,
-    quest: { title: entry(content.quests, state.quest.id).title, stage },
+    quest: { title, kind, patron, brief, depth: state.quest.depth, stage: stageOf(world) },
+    campaign: viewCampaign(world),
+    inTown: home,
+    roomsHere: roomsEntered(level),
     place: {
-      name: placeName(area),
+      name: home ? "Haven" : placeName(area),
       kind: area.kind,
       held: isHeld(area),
-      dark: !isLit(world),
+      dark: !home && !isLit(world),
       daylight: inDaylight(world),
       guardedTreasure: bands.length > 0 && area.loot.length > 0,
     },
     exits: exitsOf(level, area)
-      .filter((exit) => exit.from === area.id && isUnexplored(level, exit))
+      .filter((exit) => !home && exit.from === area.id && isUnexplored(level, exit))
       .map((exit) => ({
         letter: exit.letter,
         direction: exit.direction,
         name: doorName(exit),
         clue: clueText(world, exit),
       })),
-    things: thingsHere(world),
+    things: home ? [] : thingsHere(world),
     foes: bands.flatMap((band) =>
       survivors(band).map((monster) => viewFoe(world, monster, fight !== undefined || band.mood === "hostile")),
     ),

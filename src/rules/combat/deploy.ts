@@ -60,6 +60,7 @@ export function deploy(world: World, band: Band, ground: Battleground): Fight {
     turned: [],
     firstStrike: monsters.some((monster) => traitOf(world, monster, "ambush")) ? "monsters" : null,
     rematch: false,
+    yielded: false,
     moraleChecked: false,
     interrupted: false,
     frightened: false,

@@ -73,6 +73,10 @@ function speedOf({ game, fight, monster }: Actor): number {
 /** The last monster to run takes along a hero that it has hold of, if it can carry the weight. */
 function flee(actor: Actor): void {
   const { game, fight, monster } = actor;
+  if (monster.title) {
+    game.emit({ type: "outburst", variant: "freezes", who: who(monster) });
+    return;
+  }
   if (traitOf(game, monster, "teleports")) {
     teleport(actor);
     return;

@@ -4,12 +4,14 @@ import type { Game, World } from "../game.ts";
 import { inDaylight } from "../light.ts";
 import type { Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { SURRENDERS_ON } from "../tuning.ts";
 
 export const FIGHTS_ON = 9;
 const SKITTISH = -2;
 const IN_DAYLIGHT = -1;
 
 const knowsFear = (world: World, monster: Monster): boolean =>
+  monster.title === null &&
   kindOf(world, monster).mind !== "mindless" &&
   !traitOf(world, monster, "undead") &&
   !traitOf(world, monster, "fearless");
@@ -39,6 +41,8 @@ export function checkMorale(game: Game, fight: Fight): void {
     foes: countMonsters(game, wavering),
     ruling: "morale",
   });
-  if (!holds)
-    for (const monster of wavering) addCondition(game, monster, { id: "fleeing", rounds: null, source: null });
+  if (holds) return;
+  const allWaver = wavering.length === survivors(fight.band).length;
+  if (allWaver && fight.band.speaks && game.chance(SURRENDERS_ON, "they surrender")) fight.yielded = true;
+  else for (const monster of wavering) addCondition(game, monster, { id: "fleeing", rounds: null, source: null });
 }

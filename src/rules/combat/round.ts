@@ -31,6 +31,7 @@ const SPELLS = "*spells";
 /** Who has won, once someone has. A troll that is down and cannot be burned is left behind. */
 export function resultOf(world: World, fight: Fight): "won" | "lost" | undefined {
   if (!heroesOf(world).some(isConscious)) return "lost";
+  if (fight.yielded) return "won";
   for (const monster of fight.band.monsters) {
     if (monster.gone === null && (!hasCondition(monster, "down") || hasFlame(world))) return undefined;
   }
@@ -122,7 +123,7 @@ function takeTurn(game: Game, fight: Fight, creature: Creature): void {
     heroTurn(game, fight, creature);
   } else {
     checkMorale(game, fight);
-    monsterTurn({ game, fight, monster: creature });
+    if (!fight.yielded) monsterTurn({ game, fight, monster: creature });
   }
   if (conditions && !isGone(creature)) runDown(game, creature, conditions);
 }

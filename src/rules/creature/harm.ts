@@ -82,6 +82,7 @@ function hurtMonster(game: Game, monster: Monster, amount: number, { tags }: Sou
   const regenerates = traitOfKind(kind, "regenerates");
   if (regenerates) monster.tally.woundedIn ??= fight?.round ?? 0;
   monster.hp = Math.max(0, monster.hp - amount);
+  if (fight?.band.yields && monster.title && monster.hp > 0 && monster.hp * 2 <= monster.maxHp) fight.yielded = true;
   const down = regenerates && hasCondition(monster, "down");
   if (down && tags.includes("fire")) {
     game.emit({ type: "ability", variant: "burns", who: who(monster), ruling: "regeneration" });

@@ -90,6 +90,7 @@ export function createMonster(game: Game, kind: MonsterKind): Monster {
     xp: kind.xp,
     ordinal: 0,
     leader: false,
+    title: null,
     gone: null,
   };
 }
@@ -112,6 +113,8 @@ export function numberMonsters({ monsters }: Band): void {
 
 export const bandHas = (world: World, band: Band, name: Trait["trait"]): boolean =>
   band.monsters.some((monster) => monster.gone === null && traitOf(world, monster, name));
+
+export const canThink = ({ mind }: MonsterKind): boolean => mind !== "mindless" && mind !== "animal";
 
 export function countMonsters(world: World, monsters: readonly Monster[]): Counted[] {
   const counts = new Map<string, Counted>();

@@ -1,5 +1,5 @@
 import { entry } from "../../content/content.ts";
-import type { Effect, Wall } from "../../content/schema/effects.ts";
+import type { Effect, EffectOf, Wall } from "../../content/schema/effects.ts";
 import { type Dice, openStream, pickFrom, shuffled } from "../../dice/stream.ts";
 import { newBand } from "../creature/monsters.ts";
 import { allLevels, type World } from "../game.ts";
@@ -35,6 +35,13 @@ export function layTrap({ effect, rolls, trigger = "floor" }: PlannedTrap, at: S
     effects,
     rolls,
   };
+}
+
+export function layFeature(
+  { do: _, options = [], ...feature }: EffectOf<"feature">,
+  at: Square,
+): Area["features"][number] {
+  return { ...feature, options, at };
 }
 
 /** There is no level above the first, so a way up from it comes out on the surface. */
@@ -145,7 +152,7 @@ function layArea(
     narrow: !plan.room && (plan.corridor?.width ?? Infinity) <= SINGLE_FILE_FEET,
     lighting: place?.lit ? "lit" : place?.sky || (!way && level.depth === 1) ? "sky" : null,
     bands: bandFor(plan),
-    features: plan.features.map(({ id, name, glyph, options = [] }) => ({ id, name, glyph, options, at: spot() })),
+    features: plan.features.map((feature) => layFeature(feature, spot())),
     stairs: plan.stairs.map((stair) => layStair(world, stair, spot())),
     traps: plan.traps.map((trap) => layTrap(trap, spot(), null)),
     loot: plan.loot,

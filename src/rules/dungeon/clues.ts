@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import type { World } from "../game.ts";
+import { isSeeking } from "../quest/quest.ts";
 import type { Exit } from "../state/dungeon.ts";
-import { QUEST_DEPTH } from "../tuning.ts";
 import { placeDice } from "./build.ts";
 import { areaBehind, exitsOf } from "./routes.ts";
 
@@ -15,7 +15,7 @@ export const kindOfClue = (clue: string): ClueKind => PLACE_CLUES.find((known) =
 export function clueAt(world: World, exit: Exit, listening: boolean): string {
   const { level } = world.state;
   const behind = areaBehind(level, exit);
-  if (behind?.goal) return level.depth === QUEST_DEPTH ? "goal" : "stairs";
+  if (behind?.goal) return isSeeking(world) ? "goal" : "stairs";
   const dice = placeDice(world, `${exit.path} clue`);
   const noticed = (inSix: number): boolean => dice.pick(6) < inSix;
   const monster = behind?.bands[0]?.rolled[0];

@@ -5,7 +5,8 @@ import { activeGroup, type World } from "../game.ts";
 import { required } from "../lists.ts";
 import { Roller } from "../roller.ts";
 import type { Area, Level, Stair } from "../state/dungeon.ts";
-import { DEEP_ROOM_QUOTA, QUEST_DEPTH, ROOM_QUOTA } from "../tuning.ts";
+import type { Setup } from "../state/game.ts";
+import { DEEP_ROOM_QUOTA, ROOM_QUOTA } from "../tuning.ts";
 import { buildStart } from "./build.ts";
 import { entranceOf } from "./routes.ts";
 import { addDoor } from "./way-on.ts";
@@ -16,11 +17,9 @@ const LANDINGS: Record<Stair["landing"], Effect> = {
 };
 const WAYS_ON: Effect = { do: "exit", walls: ["left", "ahead", "right"], door: [{ do: "roll", table: "@door" }] };
 
-export function newLevel(seed: string, depth: number): Level {
-  const quota = new Roller(openStream(seed, depth, "quota")).roll(
-    depth === QUEST_DEPTH ? ROOM_QUOTA : DEEP_ROOM_QUOTA,
-    "room quota",
-  );
+export function newLevel({ seed, oneShot }: Setup, depth: number): Level {
+  const dice = depth === 1 ? ROOM_QUOTA : DEEP_ROOM_QUOTA[oneShot ? "oneShot" : "campaign"];
+  const quota = new Roller(openStream(seed, depth, "quota")).roll(dice, "room quota");
   return { depth, quota, alternations: 0, leftOnStep: 0, areas: {}, exits: {} };
 }
 
@@ -32,15 +31,27 @@ function buildLanding(world: World, stair: Stair): Area {
   return level.areas[addDoor(world, [LANDINGS[stair.landing]], "wood")?.to ?? ""] ?? entranceOf(level);
 }
 
+function switchLevel({ state }: World, depth: number): void {
+  if (depth === state.level.depth) return;
+  state.level.leftOnStep = state.step;
+  state.otherLevels[state.level.depth] = state.level;
+  state.level = state.otherLevels[depth] ?? newLevel(state.setup, depth);
+  delete state.otherLevels[depth];
+}
+
+/** Makes a level the current one, and returns where the well comes out on it. */
+export function lowerTo(world: World, depth: number): Area {
+  switchLevel(world, depth);
+  const { level } = world.state;
+  return Object.keys(level.areas).length > 0
+    ? entranceOf(level)
+    : buildStart(world, undefined, [LANDINGS.room, WAYS_ON]);
+}
+
 /** Makes the level at the other end of a stair the current one, and returns where the stair comes out on it. */
 export function changeLevel(world: World, from: Area, stair: Stair): Area {
   const { state } = world;
-  const depth = state.level.depth + (stair.to === "down" ? 1 : -1);
-  state.level.leftOnStep = state.step;
-  state.otherLevels[state.level.depth] = state.level;
-  state.level = state.otherLevels[depth] ?? newLevel(state.setup.seed, depth);
-  delete state.otherLevels[depth];
-
+  switchLevel(world, state.level.depth + (stair.to === "down" ? 1 : -1));
   if (stair.link === null) {
     const landing = buildLanding(world, stair);
     landing.stairs.push({ ...stair, to: stair.to === "down" ? "up" : "down", at: landing.heart, link: from.id });

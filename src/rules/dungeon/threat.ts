@@ -4,9 +4,11 @@ import { pickFrom } from "../../dice/stream.ts";
 import { blockFor, createMonster, threatOf, traitOfKind } from "../creature/monsters.ts";
 import { type Game, standing, type World } from "../game.ts";
 import { sum } from "../lists.ts";
+import { expectedLevel } from "../party/heroes.ts";
 import type { Roller } from "../roller.ts";
 import type { Band } from "../state/creatures.ts";
-import { THREAT_PER_DEPTH, THREAT_PER_LEVEL } from "../tuning.ts";
+import type { GameState } from "../state/game.ts";
+import { THREAT_PER_LEVEL, THREAT_PER_STEP } from "../tuning.ts";
 
 /** The highest EHD in each of OED's first five threat ranks. */
 const RANK_TOPS = [1, 2, 4, 7, 10];
@@ -21,22 +23,24 @@ const RANKS_BY_DEPTH: [deepest: number, ranks: number[]][] = [
 ];
 const MOST_ON_THE_COUNT_DIE = 5;
 
-const depthFactor = (depth: number): number => 1 + (depth - 1) * THREAT_PER_DEPTH;
+/** What one hero of a level counts for, beside one of the first. */
+export const weightOfLevel = (level: number): number => 1 + (level - 1) * THREAT_PER_STEP;
 
 /** The top of the highest threat rank that OED's matrix gives a depth. */
 function highestEhdAt(depth: number): number {
   return [4, 7, 10, 10][depth - 1] ?? 2 * depth + 2;
 }
 
-/** The levels of the party that set out, added up. */
-export const partyStrength = ({ setup }: World["state"]): number => setup.party.length * setup.level;
+/** The strength of a party of the size that set out, at the level that a depth is meant for. */
+export const expectedStrength = (state: GameState, depth: number): number =>
+  state.setup.party.length * weightOfLevel(expectedLevel(state, depth));
 
 /**
  * Whether a random pick must be rolled again. It is judged against the party that set out, not the one now standing,
  * so that luck in fights never changes what the dungeon holds.
  */
 export function isTooStrong({ state }: World, kind: MonsterKind, depth = state.level.depth): boolean {
-  const limit = Math.min(highestEhdAt(depth), partyStrength(state) * THREAT_PER_LEVEL.single * depthFactor(depth));
+  const limit = Math.min(highestEhdAt(depth), expectedStrength(state, depth) * THREAT_PER_LEVEL.single);
   return !state.setup.asPrinted && kind.ehd > limit;
 }
 
@@ -123,13 +127,18 @@ export function muster(game: Game, band: Band, budget: number): void {
       band.monsters.push({ ...createMonster(game, blockFor(game, led.by)), leader: true });
     }
   }
+  const [first] = band.monsters;
+  if (first && band.chief) Object.assign(first, { title: band.chief, leader: true });
 }
 
 /** The total EHD that may meet the group being played. */
 export function threatBudget(world: World, band: Band): number {
   // The prize's guards were sized to the party when they were placed.
   if (world.state.setup.asPrinted || band.role === "guards") return Infinity;
+  const outOfDepth = Math.max(0, world.state.level.depth - partyLevel(world));
   return (
-    sum(standing(world), (hero) => hero.level) * THREAT_PER_LEVEL[band.role] * depthFactor(world.state.level.depth)
+    sum(standing(world), (hero) => weightOfLevel(hero.level)) *
+    THREAT_PER_LEVEL[band.role] *
+    weightOfLevel(1 + outOfDepth)
   );
 }

@@ -1,18 +1,17 @@
 import { entry } from "../../content/content.ts";
 import type { Effect } from "../../content/schema/effects.ts";
 import { shuffled } from "../../dice/stream.ts";
-import { blockFor, newBand } from "../creature/monsters.ts";
 import { currentArea, type Game, type World } from "../game.ts";
 import { DIRECTIONS } from "../geometry.ts";
-import { required } from "../lists.ts";
+import { furnishGoal } from "../quest/goal.ts";
+import { isSeeking } from "../quest/quest.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
-import { CHIEF_GUARDS_SHARE, QUEST_DEPTH, ROOMS_SAVED_BY_A_MAP, THREAT_PER_LEVEL } from "../tuning.ts";
+import { ROOMS_SAVED_BY_A_MAP } from "../tuning.ts";
 import { addExit, buildBehind, goalOf, placeDice } from "./build.ts";
 import { clueAt } from "./clues.ts";
 import { findSite } from "./fit.ts";
 import { groundOf } from "./ground.ts";
 import { exitsOf, isImpassable, isUnexplored, roomsEntered, routesFrom, unexploredExits } from "./routes.ts";
-import { partyStrength } from "./threat.ts";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const ANY_ROOM: Effect[] = [{ do: "roll", table: "@room" }];
@@ -62,31 +61,15 @@ export function addDoor(world: World, beyond: Effect[], material: "wood" | "meta
   return undefined;
 }
 
-function makeGoal(world: World, area: Area): void {
-  area.goal = true;
-  if (world.state.level.depth !== QUEST_DEPTH) return;
-  const quest = entry(world.content.quests, world.state.quest.id);
-  const budget = partyStrength(world.state) * THREAT_PER_LEVEL.guards;
-  const kinds = quest.guards.map((id) => blockFor(world, id));
-  const escort = required(kinds.at(-1), "a guard");
-  const guard = kinds.find((kind) => kind.ehd <= budget * CHIEF_GUARDS_SHARE) ?? escort;
-  area.name = quest.room.name;
-  area.scene = null;
-  const count = Math.max(1, Math.floor((budget * CHIEF_GUARDS_SHARE) / guard.ehd));
-  const escorts = guard === escort ? 0 : Math.floor((budget - count * guard.ehd) / escort.ehd);
-  area.bands = [
-    newBand([{ kind: guard.id, count }, ...(escorts > 0 ? [{ kind: escort.id, count: escorts }] : [])], "guards"),
-  ];
-  area.loot.push({ kind: quest.prize, count: 1 });
-}
-
 /** The last room of the quota holds the goal and the way down, behind a door that needs no key, search or roll. */
 export function placeGoalWhenDue(world: World): void {
   const { level } = world.state;
   if (goalOf(world) || roomsEntered(level) < level.quota - 1) return;
   const door = addDoor(world, GOAL_ROOM, "metal");
   if (!door?.to) return;
-  makeGoal(world, entry(level.areas, door.to));
+  const goal = entry(level.areas, door.to);
+  goal.goal = true;
+  if (isSeeking(world)) furnishGoal(world, goal);
   door.clue = clueAt(world, door, false);
 }
 

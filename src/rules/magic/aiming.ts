@@ -13,7 +13,9 @@ export const targetsFoes = ({ target }: Power): boolean =>
   target === "foe" || target === "square" || target === "foes" || target === "line";
 
 export const canAim = (fight: Fight, hero: Hero, power: Power, foe: Creature): boolean =>
-  canSee(fight, hero, foe) && apart(hero, foe) <= (power.range ?? Infinity);
+  (power.baneOf === undefined || (foe.side === "monsters" && foe.kind === power.baneOf)) &&
+  canSee(fight, hero, foe) &&
+  apart(hero, foe) <= (power.range ?? Infinity);
 
 /** The squares that a power covers, if it is not aimed at one creature. */
 export function areaOf(world: World, power: Power, user: Hero, { at }: Creature): Square[] | undefined {

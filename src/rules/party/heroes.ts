@@ -1,11 +1,12 @@
 import { entry } from "../../content/content.ts";
 import type { ReadyHero } from "../../content/schema/heroes.ts";
-import { modifierOf } from "../creature/stats.ts";
+import { classOf, modifierOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
 import { fitSlots } from "../magic/spellbook.ts";
 import type { Hero } from "../state/creatures.ts";
-import { XP_FOR_LEVEL_TWO } from "../tuning.ts";
+import type { GameState } from "../state/game.ts";
+import { MAX_LEVEL, XP_FOR_LEVEL_TWO } from "../tuning.ts";
 import { equip, improvement } from "./equipment.ts";
 import { addItem } from "./items.ts";
 import { noMarkers } from "./stress.ts";
@@ -24,10 +25,11 @@ export function createHero(world: World, sheet: ReadyHero, level = 1): Hero {
     side: "party",
     id: sheet.id,
     name: sheet.name,
-    serial: Object.keys(world.state.heroes).length,
+    serial: ++world.state.serial,
     class: sheet.class,
     ancestry: sheet.ancestry,
     about: sheet.about,
+    temperaments: [...sheet.temperaments],
     level,
     xp: xpForLevel(level),
     scores: { ...sheet.scores },
@@ -52,6 +54,15 @@ export function createHero(world: World, sheet: ReadyHero, level = 1): Hero {
 
 export const livingHeroes = (world: World): Hero[] => Object.values(world.state.heroes).filter((hero) => !hero.dead);
 
+export const isFollower = (world: World, hero: Hero): boolean => classOf(world, hero).bystander === true;
+
+/** The living heroes who are of the company, and not just walking with it. */
+export const members = (world: World): Hero[] => livingHeroes(world).filter((hero) => !isFollower(world, hero));
+
+/** The level of hero that a depth is meant for. */
+export const expectedLevel = ({ setup }: GameState, depth: number): number =>
+  Math.min(MAX_LEVEL, setup.level + depth - 1);
+
 /** Who could fill a dead hero's place: the unused ready-made heroes, and a namesake of each of the dead. */
 export function replacements(world: World): ReadyHero[] {
   const { heroes, setup } = world.state;
@@ -67,11 +78,21 @@ export function replacements(world: World): ReadyHero[] {
 
 /** Splits an award evenly among the living, rounding down. */
 export function awardXp(game: Game, heroes: readonly Hero[], amount: number, ruling = "experience"): void {
-  const living = heroes.filter((hero) => !hero.dead);
+  const living = heroes.filter((hero) => !hero.dead && !isFollower(game, hero));
   if (amount === 0 || living.length === 0) return;
   const each = Math.floor(amount / living.length);
   for (const hero of living) hero.xp += each;
   game.emit({ type: "xp", amount, each, ruling });
+}
+
+export const canAdvance = (hero: Hero): boolean => hero.level < MAX_LEVEL && hero.xp >= xpForLevel(hero.level + 1);
+
+export function gainLevel(world: World, hero: Hero): void {
+  hero.level += 1;
+  const gained = Math.max(1, hitPoints(classOf(world, hero).hitDie, hero.scores.con, hero.level) - hero.maxHp);
+  hero.maxHp += gained;
+  hero.hp += gained;
+  fitSlots(world, hero);
 }
 
 /** Experience goes back to the start of the previous level. A first-level hero loses it all. */

@@ -1,7 +1,7 @@
 import type { Content } from "../../content/content.ts";
 import type { ReadyHero } from "../../content/schema/heroes.ts";
 import { ABILITIES } from "../../content/schema/terms.ts";
-import type { Dice } from "../../dice/stream.ts";
+import { type Dice, pickFrom } from "../../dice/stream.ts";
 import { required } from "../lists.ts";
 import { Roller } from "../roller.ts";
 
@@ -20,5 +20,23 @@ export function rollHero(content: Content, dice: Dice, identity: Pick<ReadyHero,
   for (const [rank, ability] of ABILITIES.toSorted((a, b) => model.scores[b] - model.scores[a]).entries()) {
     scores[ability] = rolls[rank] ?? 0;
   }
-  return { ...identity, ancestry: "human", about: "New to the trade.", scores, gear: model.gear, spells: model.spells };
+  const natures = Object.values(content.temperaments);
+  const virtue = pickFrom(
+    dice,
+    natures.filter(({ bears }) => bears),
+  );
+  const flaw = pickFrom(
+    dice,
+    natures.filter(({ turns }) => turns && turns[0] !== virtue.bears),
+  );
+  const { gear, spells } = model;
+  return {
+    ...identity,
+    ancestry: "human",
+    about: "New to the trade.",
+    scores,
+    gear,
+    spells,
+    temperaments: [virtue.id, flaw.id],
+  };
 }

@@ -1,7 +1,9 @@
+import { entry } from "../../content/content.ts";
+import type { Temperament } from "../../content/schema/heroes.ts";
 import { MARKERS, type Marker } from "../../content/schema/terms.ts";
 import { addCondition } from "../creature/conditions.ts";
 import { who } from "../events.ts";
-import type { Game } from "../game.ts";
+import type { Game, World } from "../game.ts";
 import { sum } from "../lists.ts";
 import type { Hero } from "../state/creatures.ts";
 import { MARKERS_TO_BREAK } from "../tuning.ts";
@@ -11,11 +13,24 @@ const BREAKDOWNS = { fear: "fleeing", anger: "berserk", disorientation: "erratic
 export const noMarkers = (): Hero["markers"] => ({ fear: 0, anger: 0, disorientation: 0, exhaustion: 0 });
 export const markerCount = (hero: Hero): number => sum(MARKERS, (marker) => hero.markers[marker]);
 
-/** A second marker of one kind breaks the hero for 1d4 rounds and clears that kind. Exhaustion only piles up. */
-export function addMarker(game: Game, hero: Hero, marker: Marker): void {
+const natureOf = ({ content }: World, hero: Hero): Temperament[] =>
+  hero.temperaments.map((id) => entry(content.temperaments, id));
+
+export const breakingPoint = (world: World, hero: Hero, marker: Marker): number =>
+  MARKERS_TO_BREAK + natureOf(world, hero).filter(({ bears }) => bears === marker).length;
+
+/** Enough markers of one kind break the hero for 1d4 rounds, and clear. Exhaustion only piles up. */
+export function addMarker(game: Game, hero: Hero, felt: Marker): void {
+  const marker = natureOf(game, hero).find(({ turns }) => turns?.[0] === felt)?.turns?.[1] ?? felt;
   hero.markers[marker] += 1;
-  if (marker === "exhaustion" || hero.markers[marker] < MARKERS_TO_BREAK) {
-    game.emit({ type: "marker", variant: marker, who: who(hero), markers: hero.markers[marker], ruling: "stress" });
+  if (marker === "exhaustion" || hero.markers[marker] < breakingPoint(game, hero, marker)) {
+    game.emit({
+      type: "marker",
+      variant: marker,
+      who: who(hero),
+      markers: hero.markers[marker],
+      ruling: marker === felt ? "stress" : "temperament",
+    });
     return;
   }
   hero.markers[marker] = 0;

@@ -36,7 +36,8 @@ export type Item = z.infer<typeof itemSchema>;
 
 const creature = {
   id: z.string(),
-  name: z.string(),
+  // A save may have been edited, and a name goes straight to the terminal.
+  name: z.string().transform((name) => name.replace(/\p{Cc}/gu, "?")),
   hp: z.int(),
   maxHp: z.int().positive(),
   conditions: z.array(conditionSchema),
@@ -52,6 +53,7 @@ export const heroSchema = z.object({
   class: z.string(),
   ancestry: z.string(),
   about: z.string(),
+  temperaments: z.array(z.string()),
   level: z.int().positive(),
   xp: z.int(),
   scores: scoresSchema,
@@ -81,6 +83,8 @@ const monsterSchema = z.object({
   /** Tells it from others of its kind in the same fight. Zero when it is the only one. */
   ordinal: z.int().default(0),
   leader: z.boolean(),
+  /** Its own name, if it has one. */
+  title: z.string().nullable(),
   gone: z.enum(["dead", "fled"]).nullable(),
 });
 export type Monster = z.infer<typeof monsterSchema>;
@@ -96,10 +100,16 @@ export const bandSchema = z.object({
   overwhelming: z.boolean().optional(),
   /** Caught unready and out of armour. */
   surprised: z.boolean().optional(),
+  /** The name of its leader, who never runs. */
+  chief: z.string().optional(),
+  /** Its chief gives in at half its hit points. */
+  yields: z.boolean().optional(),
+  /** It has had its say with the party. */
+  talked: z.boolean().optional(),
   /** Whether any of them speaks the party's tongue, where that has been rolled. */
   speaks: z.boolean().optional(),
   /** Approaches that have failed and will not be given another chance. */
-  refused: z.array(z.enum(["talk", "bribe", "sneak"])),
+  refused: z.array(z.enum(["talk", "bribe", "sneak", "threaten"])),
   /** The clock at which wanderers move on, or the risen dead wake. */
   leavesAt: z.int().nullable(),
   wakesAt: z.int().nullable(),

@@ -36,6 +36,7 @@ const featureSchema = z.object({
   name: z.string(),
   glyph: z.string(),
   at: z.int(),
+  captive: z.boolean().optional(),
   /** Taking one uses them all up. */
   options: z.array(optionSchema),
 });

@@ -25,13 +25,13 @@ export const fightSchema = z.object({
   /** The squares that it is fought over. */
   field: z.array(z.int()),
   /** Open ground has no walls and no distances: anyone can reach anyone, six at a time. */
-  open: z.boolean().default(false),
+  open: z.boolean(),
   /** On open ground, the target of each attacker so far this round. */
-  beset: z.array(z.string()).default([]),
+  beset: z.array(z.string()),
   /** Heroes who have chosen to meet a gaze. */
-  staring: z.array(z.string()).default([]),
+  staring: z.array(z.string()),
   /** Mounts that have run from the fight. */
-  bolted: z.array(z.object({ hero: z.string(), kind: z.string() })).default([]),
+  bolted: z.array(z.object({ hero: z.string(), kind: z.string() })),
   /** Where each side's stragglers step in. */
   entries: z.record(sideSchema, z.int()),
   webs: z.array(z.int()),
@@ -56,6 +56,8 @@ export const fightSchema = z.object({
   firstStrike: sideSchema.nullable(),
   /** The party has met this band before. */
   rematch: z.boolean(),
+  /** The monsters have surrendered. */
+  yielded: z.boolean(),
   moraleChecked: z.boolean(),
   /** Set when something has happened that the player should answer before the heroes act. */
   interrupted: z.boolean(),

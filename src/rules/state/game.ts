@@ -2,6 +2,7 @@ import * as z from "zod";
 import { boonSchema, effectsSchema, optionSchema, PUZZLE_KINDS } from "../../content/schema/effects.ts";
 import { heroSchema as sheetSchema } from "../../content/schema/heroes.ts";
 import { RULE_SETS } from "../../content/schema/terms.ts";
+import { acquaintanceSchema, campaignSchema, questStateSchema } from "./campaign.ts";
 import { heroSchema } from "./creatures.ts";
 import { levelSchema } from "./dungeon.ts";
 import { fightSchema } from "./fight.ts";
@@ -49,6 +50,15 @@ const frameSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("pack") }),
   z.object({ kind: z.literal("spellbook") }),
   z.object({ kind: z.literal("leaving") }),
+  z.object({ kind: z.literal("town") }),
+  /** Words with monsters who are at peace with the party, or beaten. Each topic can be raised once. */
+  z.object({
+    kind: z.literal("talk"),
+    monster: z.string(),
+    count: z.int(),
+    stance: z.enum(["truce", "friend", "beaten"]),
+    raised: z.array(z.string()),
+  }),
   z.object({ kind: z.literal("placing"), hero: z.string() }),
   fightSchema,
 ]);
@@ -100,6 +110,8 @@ export const gameStateSchema = z.object({
   dice: z.object({ c: z.number(), s0: z.number(), s1: z.number(), s2: z.number() }),
   /** Minutes since midnight of the first day. */
   clock: z.int(),
+  /** The clock when this delve began. */
+  setOutAt: z.int(),
   lastMeal: z.int(),
   lastRest: z.int(),
   /** Minutes on the move, which is what brings wandering checks and stress. */
@@ -114,7 +126,9 @@ export const gameStateSchema = z.object({
   /** Counts the encounters rolled on tables that take turns. */
   alternations: z.int(),
   riddlesAsked: z.int(),
-  quest: z.object({ id: z.string(), signsSeen: z.int() }),
+  quest: questStateSchema,
+  campaign: campaignSchema,
+  acquaintances: z.array(acquaintanceSchema),
   boons: z.array(boonSchema),
   /** Kinds of magic item known by sight. */
   identified: z.array(z.string()),

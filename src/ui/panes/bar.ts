@@ -43,21 +43,22 @@ export function bar(theme: Theme, view: View, choices: readonly Choice[], column
       choice?.kind === "home"
         ? choice.menu
         : choice?.kind === "leave" &&
-          view.place.kind === "start" &&
-          view.quest.stage !== "carrying" &&
-          choices.some(({ kind }) => kind === "explore");
+          (view.inTown
+            ? !view.campaign?.finished && view.heroes.length > 0
+            : view.place.kind === "start" && view.roomsHere === 0 && choices.some(({ kind }) => kind === "explore"));
     return !action.unlisted && !premature;
   });
   const letters = exploring ? view.exits.flatMap(({ letter }) => letter ?? []) : [];
   const here = listed.map((binding) => hintFor(theme, binding, columns - 5));
   if (letters.length > 0) here.splice(1, 0, theme.keyHint(letters.join("/"), "Take exit"));
 
-  const always = (["look", "party", "journal", "why", "help", "quit"] as const).map((name) =>
+  const always = ([view.inTown ? "quest" : "look", "party", "journal", "why", "help", "quit"] as const).map((name) =>
     theme.keyHint(GENERAL[name].key, name),
   );
   const general = [
     theme.keyHint("Enter", "menu"),
     ...(exploring ? [theme.keyHint("g", "go"), theme.keyHint("i", "pack")] : []),
+    ...(view.inTown ? [theme.keyHint("i", "pack")] : []),
     ...always,
   ];
   return [...flow(here, columns - 2).slice(0, 3), flow(general, columns - 1)[0] ?? ""].map((line) => ` ${line}`);

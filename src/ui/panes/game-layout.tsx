@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { Session } from "../../play/session.ts";
 import type { Size } from "../screen.ts";
 import type { Theme } from "../theme.ts";
+import { havenPane } from "./haven.ts";
 import { header } from "./header.ts";
 import { Lines } from "./lines.tsx";
 import { type Camera, type Marks, mapPane } from "./map.ts";
@@ -55,14 +56,18 @@ export function GameLayout({ theme, size, session, camera, story, panel }: Props
       <Box height={mapRows} flexShrink={0}>
         <Lines
           width={mapColumns}
-          lines={mapPane(
-            theme,
-            session.chart(),
-            camera,
-            { ...panel.marks, walls: session.content.themes[session.view.theme ?? ""]?.colour },
-            mapColumns - 1,
-            mapRows,
-          )}
+          lines={
+            session.view.inTown
+              ? havenPane(theme, session.view, mapColumns - 1, mapRows)
+              : mapPane(
+                  theme,
+                  session.chart(),
+                  camera,
+                  { ...panel.marks, walls: session.content.themes[session.view.theme ?? ""]?.colour },
+                  mapColumns - 1,
+                  mapRows,
+                )
+          }
         />
         <Lines width={sideColumns} lines={sidebar(theme, session.view, sideColumns, mapRows)} />
       </Box>

@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
 import type { Session } from "../../play/session.ts";
-import { endingLines, verdict } from "../../play/sheets.ts";
+import { endingLines, progressLine, verdict } from "../../play/sheets.ts";
 import type { KeyName } from "../keys.ts";
 import { Menu } from "../menu.ts";
 import { Poster, posterWidth } from "../panes/poster.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";
 import { wrap } from "../theme.ts";
+import { Pager } from "./pager.tsx";
 import { journalPager, secretsPager } from "./pages.ts";
 
 const TONES = { won: "title", retired: "strong", lost: "foe" } as const;
@@ -20,6 +21,11 @@ export class EndingScreen implements Screen {
   ) {
     this.menu = new Menu("", [
       { key: "n", label: "Back to the title", pick: toTitle },
+      {
+        key: "s",
+        label: "The whole summary",
+        pick: () => stage.open(new Pager(stage, [{ title: "How it ended", text: endingLines(session.view) }])),
+      },
       { key: "m", label: "Read the journal", pick: () => stage.open(journalPager(stage, session)) },
       { key: "w", label: "See the secret rolls", pick: () => stage.open(secretsPager(stage, session)) },
       { key: "q", label: "Quit", pick: stage.quit },
@@ -37,15 +43,16 @@ export class EndingScreen implements Screen {
     const outcome = view.outcome ?? "retired";
     const farewell = recent.flatMap(({ lines }) => lines).findLast(({ type }) => type === "end")?.text ?? "";
     const text = [
-      `${theme.paint(TONES[outcome], verdict(outcome).toUpperCase())}  ${view.quest.title}`,
+      `${theme.paint(TONES[outcome], verdict(outcome).toUpperCase())}  ${view.campaign ? progressLine(view) : view.quest.title}`,
       "",
       farewell,
       "",
       ...endingLines(view),
       "",
     ];
-    return (
-      <Poster size={size} lines={[...text.flatMap((line) => wrap(line, width)), ...this.menu.lines(theme, width, 4)]} />
-    );
+    const menu = this.menu.lines(theme, width, this.menu.items.length);
+    // A long campaign's summary is cut to fit, and is whole on a page of its own.
+    const summary = text.flatMap((line) => wrap(line, width)).slice(0, size.rows - menu.length - 1);
+    return <Poster size={size} lines={[...summary, ...menu]} />;
   }
 }

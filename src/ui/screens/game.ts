@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { capitalised } from "../../dm/words.ts";
 import { AUTO, type Session } from "../../play/session.ts";
-import { actionsFor, directionOf, GENERAL, type GeneralCommand, type KeyName, keyLabel } from "../keys.ts";
+import { type Action, actionsFor, directionOf, GENERAL, type GeneralCommand, type KeyName, keyLabel } from "../keys.ts";
 import { Menu, type MenuItem } from "../menu.ts";
 import { type Binding, bar, bindings } from "../panes/bar.ts";
 import type { Marks } from "../panes/map.ts";
@@ -9,22 +9,27 @@ import type { Screen, Size, Stage } from "../screen.ts";
 import { wrap } from "../theme.ts";
 import { CursorScreen } from "./cursor.ts";
 import { EndingScreen } from "./ending.tsx";
-import { helpPager, journalPager, partyPager, whyPager } from "./pages.ts";
+import { NoteScreen } from "./note.ts";
+import { helpPager, journalPager, partyPager, questPager, whyPager } from "./pages.ts";
+import { RulesScreen } from "./rules.tsx";
 import { marksOf, menuRows, TableTop } from "./table-top.tsx";
 
 const QUESTIONS: Record<string, string> = {
   pack: "Whose pack?",
   spellbook: "Spells for the next rest",
   puzzle: "What is your answer?",
-  leaving: "Give up the quest?",
+  leaving: "End the game?",
+  talk: "What do you say?",
 };
-const IN_THE_MENU: GeneralCommand[] = ["look", "party", "journal", "why", "help", "quit"];
+const IN_THE_MENU: GeneralCommand[] = ["look", "party", "quest", "journal", "note", "rules", "why", "help", "quit"];
 
 /** The game itself: the map, the party, the DM's words, and what can be done now. */
 export class GameScreen implements Screen {
   private readonly table: TableTop;
   /** The open decision, if there is one. */
   private decision: Menu | undefined;
+  /** The action whose menu should come back after this step. */
+  private lingering: Action | undefined;
   /** Why the last key did nothing. */
   private notice = "";
 
@@ -51,13 +56,19 @@ export class GameScreen implements Screen {
       if (!this.decision.current?.marks) this.decision.current?.pick();
     }
     if (view.deciding === "placing") this.stage.open(new CursorScreen(this.table, true));
+    const again = bindings(view, choices).find(({ action }) => action === this.lingering);
+    if (again && !this.table.isLong) this.act(again);
   }
 
   private run(command: GeneralCommand): void {
     const { stage, session, table } = this;
     const commands: Record<GeneralCommand, () => void> = {
       menu: () => table.openMenu("What now?", this.everything()),
-      look: () => stage.open(new CursorScreen(table)),
+      look: () => stage.open(session.view.inTown ? questPager(stage, session) : new CursorScreen(table)),
+      quest: () => stage.open(questPager(stage, session)),
+      note: () => stage.open(new NoteScreen(table)),
+      rules: () => stage.open(new RulesScreen(stage, session.content)),
+      hints: () => this.toggleHints(),
       party: () => stage.open(partyPager(stage, session)),
       journal: () => stage.open(journalPager(stage, session)),
       why: () => stage.open(whyPager(stage, session)),
@@ -67,6 +78,12 @@ export class GameScreen implements Screen {
       quit: () => stage.quit(),
     };
     commands[command]();
+  }
+
+  private toggleHints(): void {
+    const { hints } = this.session;
+    if (hints) hints.on = !hints.on;
+    this.notice = `Hints are ${hints?.on === false ? "off" : "on"}`;
   }
 
   /** Every choice and every screen, so that the arrows and Enter are enough to play. */
@@ -89,6 +106,7 @@ export class GameScreen implements Screen {
 
   private act({ action, choices }: Binding): void {
     const [only] = choices;
+    this.lingering = action.stays ? action : undefined;
     if (only && choices.length === 1 && !action.menu) {
       this.table.choose(only.id);
       return;
@@ -120,6 +138,7 @@ export class GameScreen implements Screen {
     const { session, stage, table } = this;
     const general = (Object.keys(GENERAL) as GeneralCommand[]).find((command) => GENERAL[command].key === key);
     this.notice = "";
+    this.lingering = undefined;
     if (session.view.outcome && key === "enter") {
       if (table.hasMoreToRead) table.readOn();
       else stage.open(new EndingScreen(stage, session, this.toTitle));
@@ -155,7 +174,7 @@ export class GameScreen implements Screen {
     const title = saveError === undefined ? this.notice : `Not saved: ${saveError}`;
     if (view.outcome) {
       return table.draw(size, {
-        lines: [` ${theme.keyHint("Enter", "The delve is over")}  ${theme.keyHint("w", "why")}`],
+        lines: [` ${theme.keyHint("Enter", "The game is over")}  ${theme.keyHint("w", "why")}`],
         marks: {},
       });
     }

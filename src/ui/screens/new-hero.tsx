@@ -5,13 +5,14 @@ import type { KeyName } from "../keys.ts";
 import { Menu } from "../menu.ts";
 import { Poster, posterWidth } from "../panes/poster.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";
+import { TextField } from "../text-field.ts";
 import { wrap } from "../theme.ts";
 
 /** Asks for a class and then a name. The scores are rolled when the delve begins. */
 export class NewHeroScreen implements Screen {
   private readonly classes: Menu;
   private calling: string | undefined;
-  private name: string[] = [];
+  private readonly name = new TextField(MAX_HERO_NAME);
 
   constructor(
     private readonly stage: Stage,
@@ -23,7 +24,9 @@ export class NewHeroScreen implements Screen {
     };
     this.classes = new Menu(
       "",
-      Object.values(content.classes).map(({ id, name, about }) => ({ label: name, note: about, pick: pick(id) })),
+      Object.values(content.classes)
+        .filter(({ bystander }) => !bystander)
+        .map(({ id, name, about }) => ({ label: name, note: about, pick: pick(id) })),
     );
   }
 
@@ -32,19 +35,16 @@ export class NewHeroScreen implements Screen {
   }
 
   press(key: KeyName): void {
-    const typed = key === "space" ? " " : key;
-    const name = this.name.join("").trim();
+    const name = this.name.text;
     if (!this.takesText) {
       if (!this.classes.press(key) && key === "esc") this.stage.close();
     } else if (key === "esc") {
       this.calling = undefined;
-    } else if (key === "backspace") {
-      this.name.pop();
     } else if (key === "enter" && name) {
       this.stage.close();
       this.done(`${name}:${this.calling}`);
-    } else if (typed.length === 1 && this.name.length < MAX_HERO_NAME) {
-      this.name.push(typed);
+    } else {
+      this.name.press(key);
     }
   }
 
@@ -55,7 +55,7 @@ export class NewHeroScreen implements Screen {
       theme.rule(width, "Roll a hero of your own", "Enter: choose  Esc: back"),
       ...this.classes.lines(theme, width, size.rows - 8),
       theme.rule(width),
-      this.takesText ? ` Name: ${this.name.join("")}${theme.paint("selected", " ")}` : "",
+      this.takesText ? ` Name: ${this.name.shown(theme, width - 8)}` : "",
       "",
       ...wrap(" Six rolls of 3d6 are made when the delve begins, and arranged to suit the class.", width),
     ];

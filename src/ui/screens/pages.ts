@@ -1,13 +1,13 @@
 import { paragraphs } from "../../play/journal-lines.ts";
 import type { Session } from "../../play/session.ts";
-import { heroSheet } from "../../play/sheets.ts";
+import { heroSheet, questLines } from "../../play/sheets.ts";
 import { describeRoll, explain } from "../../play/why.ts";
-import { EXPLORING, FIGHTING, GENERAL, keyLabel } from "../keys.ts";
+import { EXPLORING, FIGHTING, GENERAL, IN_TOWN, keyLabel } from "../keys.ts";
 import type { Stage } from "../screen.ts";
 import { Pager } from "./pager.tsx";
 
 const HOW_TO_PLAY = [
-  "Find what your quest asks for, get it past its guards, and carry it back to the entrance. The dungeon is rolled as you go, and every step is saved.",
+  "Do what your quest asks, and get home to Haven, where heroes rest, train and take the next one, a level deeper. The dungeon is rolled as you go, and every step is saved. Press / in a game to look up any rule.",
   "",
   "Exits give clues to what is behind them. Everything takes time, and time burns torches, brings meals and wandering monsters, and wears on the nerves: a hero who takes two stress markers of one kind breaks. A night in camp restores spells and clears stress, but heals only 1 hit point.",
   "",
@@ -44,6 +44,7 @@ export function helpPager(stage: Stage): Pager {
     ...HOW_TO_PLAY,
     ...section("Exploring", [...moving, ...EXPLORING]),
     ...section("Facing monsters", FIGHTING),
+    ...section("In Haven", IN_TOWN),
     ...section("At any time", Object.values(GENERAL)),
     ...section(
       "The map",
@@ -61,10 +62,14 @@ export function partyPager(stage: Stage, { view }: Session): Pager {
   return new Pager(stage, pages, { turn: "hero" });
 }
 
+export function questPager(stage: Stage, { view }: Session): Pager {
+  return new Pager(stage, [{ title: "The quest", text: ["", ...questLines(view)] }]);
+}
+
 export function journalPager(stage: Stage, session: Session): Pager {
   const text = session.journal().flatMap(({ lines }) =>
     paragraphs(lines.filter(({ type }) => type !== "switch")).flatMap((paragraph) => [
-      ...(paragraph[0]?.type === "room" ? [""] : []),
+      ...(paragraph[0]?.type === "room" || paragraph[0]?.heading === "Haven." ? [""] : []),
       paragraph
         .flatMap(({ heading, text: told }) => [heading && stage.theme.paint("strong", heading), told])
         .filter(Boolean)

@@ -9,6 +9,8 @@ import { Camera, type Marks } from "../panes/map.ts";
 import { Story } from "../panes/story.ts";
 import type { Screen, Size, Stage } from "../screen.ts";
 
+const SHORT_PASSAGE = 150;
+
 /** What the game's screens share: the session, the camera, and the map and story that they draw a panel under. */
 export class TableTop {
   private readonly camera = new Camera();
@@ -24,12 +26,21 @@ export class TableTop {
 
   choose(id: string): void {
     this.session.choose(id);
-    this.page = 0;
+    this.turnToTop();
     this.afterStep();
+  }
+
+  turnToTop(): void {
+    this.page = 0;
   }
 
   get hasMoreToRead(): boolean {
     return this.unreadPages > 0;
+  }
+
+  /** Whether the DM has just said more than shows above an open menu. */
+  get isLong(): boolean {
+    return this.session.latest.reduce((length, { text }) => length + text.length, 0) > SHORT_PASSAGE;
   }
 
   /** Turns to the next page of a long narration, and from the last back to the first. */

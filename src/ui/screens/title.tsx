@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { listed } from "../../dm/words.ts";
 import type { Games } from "../../play/games.ts";
+import { hallLines, pastRuns } from "../../play/hall.ts";
 import { printable } from "../../play/printable.ts";
 import type { Session } from "../../play/session.ts";
 import { nameOfWish, starterParty, type Wishes } from "../../play/setup.ts";
@@ -9,6 +10,7 @@ import { Menu, type MenuItem } from "../menu.ts";
 import { Poster, posterWidth } from "../panes/poster.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";
 import { wrap } from "../theme.ts";
+import { Pager } from "./pager.tsx";
 import { helpPager } from "./pages.ts";
 import { PartyChoiceScreen } from "./party-choice.tsx";
 
@@ -48,7 +50,7 @@ export class TitleScreen implements Screen {
       latest && { ...latest, key: "c", label: "Continue" },
       {
         key: "n",
-        label: "New delve",
+        label: wishes.oneShot ? "New delve" : "New campaign",
         note: `with ${listed(party.map((wish) => nameOfWish(content, wish)))}`,
         pick: () => start(party),
       },
@@ -56,6 +58,20 @@ export class TitleScreen implements Screen {
         key: "p",
         label: "Choose a party",
         pick: () => stage.open(new PartyChoiceScreen(stage, content, party, start)),
+      },
+      {
+        key: "d",
+        label: "Today's dungeon",
+        note: "one delve, the same for everyone",
+        pick: () => this.open(() => games.start(undefined, { seed: "daily", oneShot: true })),
+      },
+      saves.some(({ outcome }) => outcome) && {
+        key: "h",
+        label: "Hall of past runs",
+        pick: () =>
+          stage.open(
+            new Pager(stage, [{ title: "Hall of past runs", text: hallLines(pastRuns(games)).map(printable) }]),
+          ),
       },
       saves.length > 0 && { key: "s", label: "Saved games", pick: () => this.list(resuming) },
       { key: "?", label: "How to play", pick: () => stage.open(helpPager(stage)) },

@@ -1,11 +1,13 @@
 import { brawl } from "../rules/combat/brawl.ts";
-import { blockFor, countMonsters } from "../rules/creature/monsters.ts";
+import { blockFor, countMonsters, newBand } from "../rules/creature/monsters.ts";
 import { exitsOf } from "../rules/dungeon/routes.ts";
-import { isTooStrong, muster, threatBudget } from "../rules/dungeon/threat.ts";
+import { isTooStrong, muster, rollMonsters, threatBudget } from "../rules/dungeon/threat.ts";
 import { currentArea, type Game, playsOed, type World } from "../rules/game.ts";
 import { remove } from "../rules/lists.ts";
 import type { Band } from "../rules/state/creatures.ts";
 import type { Area } from "../rules/state/dungeon.ts";
+import { rollAcquaintance } from "./acquaintances.ts";
+import { startTalk } from "./conversation.ts";
 import { bandsIn, meet } from "./encounters.ts";
 
 const FIGHT_EACH_OTHER = [2, 6] as const;
@@ -42,4 +44,15 @@ export function wanderIn(game: Game, wanderers: Band): void {
     if (wanderers.monsters.length === 0) return;
   }
   meet(game, wanderers);
+}
+
+/** A friend stops to talk, and an enemy has brought company. Returns whether either came. */
+export function meetOldFace(game: Game): boolean {
+  const known = rollAcquaintance(game);
+  if (known?.mood === "friend") startTalk(game, known.kind, 1, "friend");
+  else if (known) {
+    const rolled = rollMonsters(game, game, { do: "encounter", monster: known.kind }, false);
+    meet(game, { ...newBand(rolled, "wanderers"), chief: known.name, speaks: true, refused: ["talk"] });
+  }
+  return known !== undefined;
 }

@@ -1,6 +1,9 @@
 # The guards named in a brief are only rumour: a weak party meets the stand-in.
 quests:
   - id: bell-clapper
+    kind: recover
+    depths: [1, 1]
+    patron: "the sexton"
     title: "Recover the bell clapper"
     brief: "Haven's bell has been dumb for a week, and nobody has been on time since. The sexton says an ogre took the clapper underground to crack bones with. Find it and bring it back to the entrance."
     prize: bell-clapper
@@ -14,9 +17,11 @@ quests:
       - "A cracked shin bone on the floor is smeared with bronze. The marrow is still wet."
     doorClue: "a tang of bronze"
     ending: "The sexton scrubs the clapper twice and hangs it before dark. The bell rings for an hour, a little flat, and all Haven comes out to complain about the noise. Your supper is paid for until spring."
-    xp: 4000
 
   - id: mother-dough
+    kind: recover
+    depths: [1, 1]
+    patron: "Widow Tarn"
     title: "Rescue the mother dough"
     brief: "Every loaf in Haven rises from one crock of dough, two centuries old, and it has been stolen. Widow Tarn the baker blames a bugbear; she heard nothing, which proves it. Bring the crock back to the entrance."
     prize: mother-dough
@@ -30,9 +35,11 @@ quests:
       - "A blob of dough clings to the wall. It is still rising."
     doorClue: "a smell of yeast"
     ending: "Widow Tarn feeds the crock, wraps it in her own shawl and tells it that it has been very brave. Then she notices you. By dawn the whole street smells of bread, and the first loaf has your name cut in the crust, misspelt."
-    xp: 4000
 
   - id: burial-register
+    kind: recover
+    depths: [1, 1]
+    patron: "Parson Wick"
     title: "Retrieve the burial book"
     brief: "The burial book is gone from the vestry, and graves are being opened in page order. Parson Wick fears that a ghoul is using it as a menu. Bring it back to the entrance before the reader gets to his mother."
     prize: burial-book
@@ -46,9 +53,11 @@ quests:
       - "Churchyard clay is tracked across the floor, still damp, with a brass book clasp in it."
     doorClue: "a page turning"
     ending: "Parson Wick finds the place, reads one line further and has to sit down. The book now lives on a chain, and the churchyard lies quiet. He offers you a very good plot, free, whenever you should want it."
-    xp: 4000
 
   - id: village-seal
+    kind: recover
+    depths: [1, 1]
+    patron: "Reeve Oddy"
     title: "Reclaim the village seal"
     brief: "Orders keep arriving under Haven's own seal, demanding boots and bacon, and by law they are valid. Reeve Oddy suspects a hobgoblin with a gift for paperwork. Bring the seal back to the entrance."
     prize: village-seal
@@ -62,9 +71,11 @@ quests:
       - "A crumpled order for your arrest lies here. The wax is still soft."
     doorClue: "hot sealing wax"
     ending: "Reeve Oddy spends a happy night revoking things. Among the last orders is one that he had been about to obey, handing over the mill. He writes you a vote of thanks and seals it four times, because he can."
-    xp: 4000
 
   - id: sluice-crank
+    kind: recover
+    depths: [1, 1]
+    patron: "the miller"
     title: "Fetch the sluice crank"
     brief: "The mill sluice is jammed open, its crank is gone, and the low meadow is turning to marsh. The miller says that would suit a lizardman nicely. Bring the crank back to the entrance while Haven has a dry street."
     prize: sluice-crank
@@ -78,9 +89,11 @@ quests:
       - "Millpond mud is smeared on the wall in the shape of a crank. It has not had time to dry."
     doorClue: "millpond mud"
     ending: "The miller wades out, fits the crank and winds until the water shuts up. In three days the meadow is back, with a pike in it. He promises you free flour for life, and looks you over to judge how long that might be."
-    xp: 4000
 
   - id: wedding-veil
+    kind: recover
+    depths: [1, 1]
+    patron: "the bride's aunt"
     title: "Bring back the bridal veil"
     brief: "Every bride in Haven has worn the same silver veil, and the next needs it on Saturday. It went off the washing line and down a hole; her aunt swears to a giant spider. Bring it back to the entrance, in one piece."
     prize: bridal-veil
@@ -94,7 +107,6 @@ quests:
       - "Seed pearls are scattered here, and the air has a trace of lavender."
     doorClue: "lavender"
     ending: "The aunt holds the veil to the light and finds one tear, which she mentions. On Saturday the bride wears it, and nobody tells her where it has been. You are seated near the ale and a good way from the aunt."
-    xp: 4000
 
 items:
   - id: bell-clapper

@@ -1,0 +1,522 @@
+# Haven, the village overhead: coming home, spending, mending and setting out again.
+prose:
+  town.arrive:
+    - "The winch hauls you up into air that smells of woodsmoke and onions."
+    - "You climb over the lip of the well and stand blinking at the size of the sky."
+    - "A boy sees you surface, counts you on his fingers and runs to tell the inn."
+    - "Haven is where you left it, with washing out."
+    - "It is raining in Haven. You stand in it for some time, on purpose."
+    - "The geese on the green come at you in line abreast, and you know that you are home."
+    - "A woman waiting at the well with a bucket asks whether you have quite finished."
+    - "You come up to lamplit windows and somebody practising the fiddle."
+    - "After so much stone, the mud of Haven's one street feels like upholstery."
+    - "The dog from the Drowned Bell smells your boots and goes off to think."
+    - "Gannet has the shutters down before your feet have touched the grass."
+    - "You rise out of the well into an argument about a hedge, and both sides appeal to you."
+    - "Sergeant Voss watches you trudge past the drill yard, and for once lets the slouching go."
+    - "Rooks are quarrelling over the temple roof. It is good to hear a noise that is not about you."
+    - "Up in Haven, you catch yourselves listening at the inn door before you open it."
+    - "Mother Sallow sees the well rope twitch, and has the kettle on by the time you are out."
+  town.unfinished:
+    - "The errand is still down there, and all Haven is tactful about it."
+    - "You are back with the job undone. Mother Sallow says that it will keep, which is more than you would."
+    - "The winchman looks at your faces and talks about the weather."
+    - "You take the back lane, so as not to pass your patron's window."
+    - "Gannet chalks up longer odds on your finishing the job."
+    - "Sergeant Voss calls it a withdrawal, and says that the best people make them."
+    - "A small girl asks whether you did it. On hearing that you did not, she asks why."
+    - "Somebody quietly takes down the bunting and puts it by for next time."
+    - "The task has beaten you for now, and you lay out the reasons with spoons on the inn table."
+    - "You have brought back mud, excuses and a better notion of what the work will take."
+  town.wiped:
+    - "The rope hangs slack for three days. On the fourth, Haven meets to ask whether anyone else should go."
+    - "Nobody comes up. Mother Sallow clears the table she had laid, and the village must decide about laying another."
+    - "The Patriarch reads out every name. Afterwards people linger by the well, wondering if they dare send more."
+    - "The winch brings up an empty bucket. Haven can board the well over, or it can look for others."
+  town.paid:
+    - "{name} counts {price} gp into your hands, and is sorry to see each piece go."
+    - "You have {price} gp from {name}, still warm from the stocking."
+    - "{name} pays the {price} gp in coin so small that you need a hat."
+    - "A flowerpot is lifted, and {name} produces {price} gp from under it."
+    - "{name} settles up at {price} gp, with a speech thrown in."
+    - "True to the bargain, {name} brings {price} gp round to the inn."
+    - "{name} hands over {price} gp and admits to not having expected to."
+    - "The fee is {price} gp, and {name} wants a receipt."
+    - "{name} presses {price} gp on you and then has something in one eye."
+    - "Your {price} gp comes from {name} in a jar marked Pickles."
+    - "{name} calls two neighbours to witness you being paid {price} gp."
+    - "You are halfway down the path when {name} remembers, and runs after you with {price} gp."
+  town.sold:
+    - "Gannet sniffs {name}, sighs, and parts with {price} gp."
+    - "Gannet finds eleven faults in {name} before paying {price} gp."
+    - "You leave {name} on the counter and take away {price} gp."
+    - "Gannet gives {price} gp for {name} and asks not to be told about the stains."
+    - "The scales consider {name} and come down at {price} gp, once Gannet's thumb is moved."
+    - "There is no call for {name}, says Gannet, pushing {price} gp across rather fast."
+    - "You get {price} gp for {name}, and later hear Gannet singing."
+    - "Gannet pays {price} gp and clears a place in the window for {name}."
+    - "It takes a pot of tea to settle on {price} gp for {name}."
+    - "Gannet has a cousin who collects such things, so you have {price} gp for {name}."
+    - "You get as far as the door with {name} before Gannet says {price} gp."
+    - "Into the ledger goes a line for {name}, and out of the drawer comes {price} gp."
+    - "Gannet offers credit for {name}. You hold out for {price} gp that clinks."
+    - "The shop cat is asleep on {name} before your {price} gp is counted."
+    - "Speaking movingly of the rent, Gannet takes {name} for {price} gp."
+    - "A spit and a handshake turn {name} into {price} gp."
+    - "You tell the whole story of {name}. Gannet pays {price} gp, none of it for the story."
+    - "Gannet goes into the back with {name} and comes out with {price} gp."
+    - "Purely as a favour, Gannet relieves you of {name} at {price} gp."
+    - "You swap {name} for {price} gp, and your shoulders thank you."
+  town.bought:
+    - "You put down {price} gp and come away with {name}."
+    - "Gannet blows the dust off {name} and asks {price} gp with a straight face."
+    - "For {price} gp you get {name}, one careful owner, briefly."
+    - "Gannet sells you {name} for {price} gp and offers to buy from your heirs."
+    - "You haggle over {name} until the price is {price} gp, where it began."
+    - "There is a crash in the storeroom, and Gannet emerges with {name} at {price} gp."
+    - "You pay {price} gp for {name}. Nobody, says Gannet, has ever come back to complain."
+    - "The ticket on {name} says {price} gp, and the ticket wins."
+    - "Gannet was saving {name} for a lord, but will take your {price} gp."
+    - "You walk twice round {name}, looking knowledgeable, and pay {price} gp."
+    - "Gannet bites your {price} gp before letting go of {name}."
+    - "The purse is lighter by {price} gp, and the company richer by {name}."
+    - "You buy {name} for {price} gp, against the advice of an old man by the stove."
+    - "Gannet ties a bit of ribbon on {name}, which for {price} gp is the least you expect."
+    - "After a show of hands, you spend {price} gp on {name}."
+    - "Gannet's lad is sent for {name} while you find {price} gp."
+    - "You hand over {price} gp for {name}, guaranteed as far as the well."
+    - "Sergeant Voss, passing, grunts at {name}. That decides you, at {price} gp."
+    - "Gannet claims a loss on {name} at {price} gp, and bears it bravely."
+    - "It is {price} gp for {name}, and the lecture on upkeep is free."
+    - "You turn out every pocket on the counter, and {price} gp of the heap goes on {name}."
+    - "Gannet crosses {name} off the stock list and writes in {price} gp, with a flourish."
+    - "Three children follow you up the street to see {name}, bought for {price} gp."
+    - "You lay out {price} gp on {name} and agree not to tell Mother Sallow the price."
+    - "The nearest other shop is four days off, so you pay {price} gp for {name}."
+    - "Gannet swears by {name}, on a grandmother, and you stake {price} gp on it."
+    - "You wince at {price} gp, but you do have {name}."
+    - "Somebody ordered {name} and never called back. You step in with {price} gp."
+    - "Gannet shows you {name} in the dimmest corner of the shop, and takes {price} gp."
+    - "You ask for {name}, and Gannet has said {price} gp before you finish."
+    - "A farmer is eyeing {name} too, so you are quick with your {price} gp."
+    - "Gannet pats {name} goodbye and is consoled with {price} gp."
+    - "You reckon {name} cheaper than a funeral, even at {price} gp."
+    - "The till swallows {price} gp, and you are left to get {name} through the door."
+    - "All the best companies have {name}, you are told. For {price} gp, so do you."
+    - "Gannet wraps the bill for {name} round a free toffee: {price} gp."
+  town.restocked:
+    - "You refill the packs for {price} gp and sit on them until they shut."
+    - "Gannet knows your usual order, and has it waiting at {price} gp."
+    - "Fresh supplies take {price} gp. The biscuit is fresh in a manner of speaking."
+    - "You shake the crumbs out of the packs and put {price} gp of stores in."
+    - "One of you reads the list and the rest stow, until {price} gp is gone."
+    - "For {price} gp, everything that was empty is full and everything light is heavy."
+    - "You spend {price} gp on things that you will eat, burn or drop."
+    - "Stores come to {price} gp, and Mother Sallow tucks a clean rag in on top."
+    - "The packs are made good for {price} gp, with the hard corners toward your spines."
+    - "You lay in {price} gp of provisions and have the usual quarrel over who carries what."
+    - "Gannet tots up your supplies twice and charges the larger answer, {price} gp."
+    - "Restocking runs to {price} gp and turns up a sock long given up for dead."
+    - "You spread a blanket on the green, see what is missing, and replace it for {price} gp."
+    - "With {price} gp of necessaries aboard, the straps go out a hole."
+    - "A barrow brings your stores to the inn, squeaking, with a bill for {price} gp."
+    - "You top up the packs for {price} gp and evict a mouse."
+  town.charity:
+    - "The purse will not stretch, so Gannet fills your packs with the bare needs and swears you to silence."
+    - "A basket of plain supplies is on the step. Mother Sallow has no idea how it got there."
+    - "The temple poor box runs to the bare necessities, and the Patriarch does not make you ask."
+    - "Sergeant Voss declares a few stores unfit for service and leaves them beside your packs."
+    - "You are short of coin, so a hat goes round the taproom. It buys just enough to go down with."
+    - "Every house in the street finds that it has a little too much of something, and your packs are not empty."
+  town.appraised:
+    - "Gannet screws in an eyeglass and, for {price} gp, tells you what you have been carrying."
+    - "For {price} gp, Gannet taps, weighs and in one case licks your finds."
+    - "Gannet handles the unknown goods with tongs, and names them for {price} gp."
+    - "A fat, scorched catalogue comes out from under the counter. Looking things up is {price} gp."
+    - "You pay {price} gp to hear Gannet say 'Ah' several times and then explain."
+    - "Gannet takes your finds to the window and {price} gp to the till."
+    - "A drop of vinegar, a maker's mark and {price} gp clear up the mystery."
+    - "Gannet knows your finds at a glance, but frowns a while to justify {price} gp."
+    - "The shop is cleared of customers, just in case, and your finds are tested for {price} gp."
+    - "For {price} gp, each puzzle in your packs gets a neat brown label."
+  town.rested:
+    - "After {name} at the Drowned Bell, nothing hurts that did not always."
+    - "You give {name} to the feather beds and get up whole."
+    - "Mother Sallow prescribes broth and {name} indoors, and is proved right."
+    - "It takes {name} for the last bruise to go."
+    - "You spend {name} with nobody on watch, and are the better for it all over."
+    - "With {name} of sleep behind you, you take the inn stairs two at a time."
+    - "The bandages come off after {name} and go back to being pillowcases."
+    - "You lie up for {name} under the thatch, mending and listening to starlings."
+    - "By the end of {name}, you are all well enough to be bored."
+    - "Hot bricks, goose grease and {name} of quiet put everyone right."
+    - "The inn cat sits on the worst hurt for {name}, and takes the credit for the cure."
+    - "You allow yourselves {name} without boots, and rise as good as new."
+    - "Mother Sallow puts up with {name} of groaning, then pronounces you fit and strips the beds."
+    - "You pass {name} getting to know a ceiling that does not drip, and your health returns."
+    - "Over {name}, your wounds turn into anecdotes."
+    - "The whole party snores through {name} and comes down sound, asking about bacon."
+  town.caroused:
+    - "An evening in the taproom costs {price} gp, and your shoulders come down from round your ears."
+    - "You drink {price} gp and sing all nineteen verses. The dark seems a long way off."
+    - "For {price} gp of ale, the worst thing that happened becomes the funniest."
+    - "You lose {price} gp at skittles and have not been so happy for ages."
+    - "Mother Sallow keeps the jug coming and lets you talk it out. The slate says {price} gp."
+    - "There is dancing, of a kind, and {price} gp covers the stool."
+    - "You stand the house a round for {price} gp and are thumped on the back until you feel better."
+    - "Mulled cider and a good fire stop your hands shaking, at {price} gp."
+    - "You spend {price} gp and a whole evening hearing about turnips. It is wonderfully soothing."
+    - "Nobody recalls where {price} gp went, or what they had been so upset about."
+    - "By closing time you have forgiven each other everything, for {price} gp."
+    - "A pie the size of a cartwheel takes {price} gp from the purse and a weight off your minds."
+  town.healed:
+    - "The Patriarch rolls up his sleeves and puts you right for {price} gp."
+    - "Cold hands, a short prayer and {price} gp see off what ails you."
+    - "You drop {price} gp in the temple dish, and the pain leaves like a guest remembering the time."
+    - "The Patriarch tuts over each hurt as it mends. The roof fund gains {price} gp."
+    - "For {price} gp you are anointed, and walk out well and smelling of cloves."
+    - "The Patriarch asks what on earth you were doing, and heals you for {price} gp without waiting to hear."
+    - "You light {price} gp of candles, and are cured by the time they gutter."
+    - "The temple water stings abominably and works at once. The offering is {price} gp."
+    - "Healing is free, says the Patriarch, and the bench you sit on for it is {price} gp."
+    - "One long psalm and {price} gp later, the novice has nothing left to bandage."
+  town.uncursed:
+    - "The Patriarch speaks sharply to something just behind {name}, and it leaves. You pay {price} gp."
+    - "For {price} gp, the curse is drawn off {name} and corked in a bottle."
+    - "{name} stands in a ring of salt until the salt goes black. Being rid of the curse is {price} gp."
+    - "It takes {price} gp and three duckings in the font to get the curse off {name}."
+    - "{name} sneezes, every candle goes out, and the curse is gone for {price} gp."
+    - "The Patriarch unpicks the curse from {name} like a bad hem, and charges {price} gp."
+  town.raised:
+    - "The Patriarch calls all night, and at dawn {name} answers. Nobody grudges the {price} gp."
+    - "For {price} gp, {name} sits up on the slab and asks who has been crying."
+    - "You give {price} gp and wait on the temple steps. The one who opens the door is {name}."
+    - "{name} draws a breath, and then, to general relief, another. The temple takes {price} gp."
+    - "It costs {price} gp to fetch {name} back from death, very cold and wanting toast."
+    - "The rite burns {price} gp in incense, and {name} folds up the shroud and hands it in."
+  town.archive:
+    - "For {price} gp, a novice unlocks the temple archive and gives you one candle."
+    - "You pay {price} gp and read among the temple's chained books until your eyes smart."
+    - "The archive is {price} gp, and the Patriarch inspects your hands first."
+    - "Your {price} gp buys a day with the temple records and the silverfish who got there before you."
+  town.trained:
+    - "Sergeant Voss runs out of things to shout. {name} is level {amount}."
+    - "{name} leaves the drill yard at level {amount}, by way of the horse trough."
+    - "Voss chalks {amount} on the gatepost beside the name of {name}: a new level."
+    - "{name} reaches level {amount}, and Voss is heard to say 'Hm'."
+    - "A great many laps of the yard bring {name} to level {amount}."
+    - "{name} finally ducks the swinging sandbag, and rises to level {amount}."
+    - "Voss throws a turnip without warning. {name} catches it, and that is level {amount}."
+    - "What {name} did below by luck can now be done on purpose: level {amount}."
+    - "{name} makes level {amount}, and the straw dummy is retired on health grounds."
+    - "The children on the yard wall cheer {name} all the way to level {amount}."
+    - "{name} unlearns three bad habits and comes out at level {amount}."
+    - "Voss has seen worse than {name}, and says so in public. That means level {amount}."
+    - "Level {amount} comes to {name} halfway through the hundredth try."
+    - "{name} puts the Sergeant flat in the sawdust, and is passed for level {amount} from there."
+    - "Blistered and hoarse, {name} attains level {amount}."
+    - "{name} goes through the drill blindfold and takes the cloth off at level {amount}."
+    - "Voss cuts a fresh notch in the tally stick for {name}, making level {amount}."
+    - "{name} is level {amount} now, and walks past the inn twice so that people can tell."
+    - "At level {amount}, {name} at last sees what Voss has been going on about."
+    - "{name} drills until the hens go to bed, and has level {amount} to show for it."
+    - "Voss stops calling {name} 'You there'. Such is level {amount}."
+    - "{name} earns level {amount} and a swig from the Sergeant's own flask."
+    - "The village militia is told to watch how {name} does it, at level {amount}."
+    - "{name} crosses the greased beam with a full pail, and steps off at level {amount}."
+    - "Voss takes {name} through every mistake of the last delve. Level {amount} lies on the far side."
+    - "{name} arrives at level {amount} too tired to lift a spoon."
+    - "A dented tin badge marks the rise of {name} to level {amount}. Voss wants it back."
+    - "{name} asks a question that Voss cannot answer, and is sent away at level {amount}."
+    - "Drilling in a downpour, {name} squelches up to level {amount}."
+    - "{name} gains level {amount}, and Mother Sallow marks it with an extra dumpling."
+    - "Voss tries the old trick with the bootlace. {name}, being level {amount}, does not look down."
+    - "{name} has grown quieter and quicker, and the muster roll now says level {amount}."
+    - "The yard record falls to {name}, at level {amount}. It was the Sergeant's."
+    - "{name} is hauled out before cockcrow and is level {amount} by breakfast."
+    - "Voss looks {name} over for something to correct, straightens a collar, and grants level {amount}."
+    - "{name} wears a bare patch in the drill yard getting to level {amount}."
+  town.recruited:
+    - "{name} drains a mug, stands up and is one of you."
+    - "{name} hears the risks, asks about meals, and joins."
+    - "Mother Sallow points a ladle at {name}, who turns out to be willing."
+    - "{name} has had a bag packed under the settle for a month, waiting to be asked."
+    - "You shift along the bench to make room for {name}."
+    - "{name} signs on, with a blot."
+    - "{name} owes the Drowned Bell too much to stay in it, and comes with you."
+    - "You ask the taproom for a volunteer. {name} is slowest to look away."
+    - "{name} joins for an equal share and a turn at the dry blanket."
+    - "{name} has been correcting your stories from the next table, and may as well come."
+    - "A tossed coin comes down heads, and {name} is yours."
+    - "{name} shakes hands all round and gets most of your names wrong."
+    - "{name} leaves a letter behind the bar, just in case, and falls in."
+    - "You buy {name} one drink, and it proves to be enough."
+  town.company:
+    - "A new company forms round the inn's big table, and Mother Sallow learns the names."
+    - "Haven finds more volunteers. Sergeant Voss walks down the line and keeps his thoughts to himself."
+    - "The notice on the well is answered, and fresh hands try the weight of the packs."
+    - "Other boots are drying at the Drowned Bell: the village has a company again."
+  town.folk:
+    - "{name} hails you across the green and will not let you go without a pot of salve."
+    - "{name}, much fatter than when you met, has a pot of salve for you."
+    - "A pot of salve is pushed into your hand by {name}, who has not forgotten."
+    - "{name} comes running with floury arms and a pot of salve."
+    - "{name} looks at the state of you, goes indoors and returns with salve."
+    - "You hardly know {name} by daylight. The pot of salve is home-made."
+    - "{name} has been waiting by the well with a pot of salve and a prepared speech."
+    - "'For the next one you find,' says {name}, and gives you a pot of salve."
+    - "{name} lowers a pot of salve from an upstairs window, with good wishes."
+    - "{name} introduces you to the whole street as the rescuers, and adds a pot of salve."
+    - "The first comfrey from {name}'s garden has gone into a pot of salve for you."
+    - "{name} hugs each of you in turn. Afterwards there is a pot of salve in your pocket."
+    - "{name} cannot find the words, and offers a pot of salve instead."
+    - "{name} wishes you good day and hands over a pot of salve, with instructions."
+    - "'I know what it is like down there,' says {name}, holding out a pot of salve."
+    - "{name} has spent a first week's wages on salve for you, and will not hear a word about it."
+    - "{name} whistles from a hay cart and lobs you a pot of salve."
+    - "The pot of salve from {name} comes with a greeting and a knitted cover."
+    - "{name} won a pot of salve at the fair and thought of you at once."
+    - "{name} walks you to the inn, and leaves some salve on the table as if by accident."
+  town.folk-again:
+    - "{name} is up a ladder, thatching, as far from underground as Haven allows."
+    - "You pass {name} losing at draughts outside the inn."
+    - "{name} has taken up bees, and waves from inside the veil."
+    - "A candle burns in {name}'s window all night, and the neighbours do not mention it."
+    - "{name} is complaining about the price of eggs like someone born here."
+    - "You see {name} lying in the meadow, keeping an eye on the sky."
+    - "{name} goes by in pursuit of a pig."
+    - "{name} has painted a front door yellow, and keeps it propped open."
+    - "One voice in the temple choir is loud, glad and wrong. It is {name}'s."
+    - "{name} fetches water from the brook, the long way, rather than use the well."
+    - "{name} is walking out with somebody from the mill, and pretends not to see you."
+    - "{name} has planted a pear tree, which is a thing you do when you mean to stay."
+    - "The village children are playing dungeons, with {name} as the monster."
+    - "{name} is asleep on a bench with a borrowed baby."
+  town.drink:
+    - "{name} pulls up a stool and is glad to tell you everything."
+    - "{name} draws the passages in spilt ale, as well as memory serves."
+    - "'Guards talk,' says {name}, 'and I had nothing to do but listen.'"
+    - "{name} will not let you pay for the drink or for the news."
+    - "Over a quiet half, {name} goes back down there in thought, for your sake."
+    - "{name} has been writing things down in case you asked."
+    - "{name} takes the seat facing the door, and then talks freely."
+    - "It does {name} good to tell it, and you let your supper go cold."
+    - "{name} brightens at being of use, and starts from the beginning."
+    - "By the second mug, {name} has remembered something that matters."
+  town.graveyard:
+    - "You walk among the graves, where a sheep is keeping things tidy."
+    - "The graveyard gate sticks, as though to say that there is no hurry."
+    - "Under the yews it is very quiet, and for once nothing is behind the quiet."
+    - "You go along the rows with your heads bare, pulling the odd weed."
+    - "Somebody has been round the graves with a jug of cornflowers."
+    - "The dead of Haven have the best view in the village, and you share it a while."
+  town.no-graves:
+    - "None of yours lie here. The gravedigger nods to you, in no way impatient."
+    - "You read the stones and know nobody, which makes a pleasant walk."
+    - "The corner set aside for your company is all daisies."
+  town.epitaph:
+    - "Here lies {name}, who met {fate} on depth {amount}."
+    - "{name}: went down to depth {amount}, and but for {fate} would have come up."
+    - "The stone for {name} says depth {amount}, and blames {fate}."
+    - "{name}, lost to {fate} on depth {amount}. The mug still hangs at the inn."
+    - "In memory of {name}, who was equal to everything on depth {amount} except {fate}."
+    - "Moss is starting on {name}, on depth {amount}, and on the part about {fate}."
+    - "{name} rests here, after {fate} and depth {amount}, and need not take a watch."
+    - "Voss cut this one himself: {name}, depth {amount}, killed by {fate}, did not disgrace us."
+    - "Stranger, beware of {fate} on depth {amount}. {name} would have liked to be told."
+    - "{name}, taken by {fate} on depth {amount}, owing nothing that Mother Sallow recalls."
+    - "A rowan grows for {name}, whose road ended with {fate} on depth {amount}."
+    - "A plain board gives {name}, {fate} and depth {amount}. You remember the rest."
+    - "Sacred to {name}, dead of {fate} on depth {amount}, and missed at supper."
+    - "There is a robin on the stone of {name}, just above the words '{fate}, depth {amount}'."
+  town.rumour-guards:
+    - "A pedlar swears that {name} have what you seek, and acts out how they fight."
+    - "Sergeant Voss hears that you will be facing {name}, and explains their habits with a stick."
+    - "It is {name} that hold the place, says a carter, who has the scar to show how they go about it."
+    - "Mother Sallow has it from three people that you are up against {name}, and passes on their tricks."
+    - "The ratcatcher has seen tracks: {name} guard your goal. You get a lesson in their methods."
+    - "A shepherd watched {name} at their work, and can tell you how they will defend what you want."
+    - "Gannet lets slip that {name} are in possession, and what their victims tend to have needed."
+    - "The Patriarch has stitched up enough people to know that {name} await you, and how they strike."
+    - "A skipping rhyme puts {name} at the end of your road, and is oddly exact about their tactics."
+    - "An old delver names {name} as the keepers, and refights them for you with crusts."
+    - "The winchman has heard {name} round the thing you are after, and knows how they start a fight."
+    - "A poacher ran from {name} at the very spot you want, and noticed a good deal over one shoulder."
+  town.rumour-size:
+    - "A tinker counted the rooms between the way in and your goal, and made it about {amount}."
+    - "How many rooms to go through? About {amount}, says the winchman, who hears everything."
+    - "A map on the back of a bill puts the count of rooms before your goal near {amount}."
+    - "An old miner knotted a string for each room on the way there. You count {amount}, give or take."
+    - "Mother Sallow asks around for you, and the taproom's verdict on the rooms ahead is roughly {amount}."
+    - "Gannet sells torches by the room, and reckons your trip at {amount} or so."
+    - "A dowser paces the green above your goal and gives the tally of rooms as about {amount}."
+    - "Voss says to expect the objective around room {amount}, and to pace yourselves."
+    - "A boy who went down for a dare saw the place, somewhere near room {amount}."
+    - "The temple's old survey is half mouse, but it puts your goal close to room {amount}."
+    - "A mason's widow remembers how many rooms he walked to get there: {amount}, near enough."
+    - "Somebody has scratched a tally of the rooms to your goal on the well head. It comes to about {amount}."
+  town.rumour-door:
+    - "A mason's grandson tells you of a secret door in the {name}, and you mark the map."
+    - "A drinker puts a wet finger on your map: the {name} has a door that does not show."
+    - "Gannet knows of a hidden way out of the {name}, never mind how. It goes on the map."
+    - "An old builder's bill charges for one more door than the {name} seems to have. You ink it in."
+    - "The ratcatcher lost a terrier through the wall of the {name}, and marks the secret door for you."
+    - "A retired smuggler borrows your map and adds a small, fond cross in the {name}: a secret door."
+    - "Mother Sallow once had a lodger who talked in his sleep. Your map gains a hidden door in the {name}."
+    - "You hear of a wall in the {name} that swings if asked nicely, and note the place on the map."
+  town.accepted:
+    - "You shake hands with {name}, and the job is yours."
+    - "{name} names the terms, and you can think of no better."
+    - "You tell {name} that you will see to it, and sound quite convincing."
+    - "{name} has it all written out, and shows you where to make your marks."
+    - "The bargain with {name} is wetted at the Drowned Bell."
+    - "{name} will pay on your return, and leans a little on the last word."
+    - "You agree terms with {name} over a garden wall."
+    - "{name} had more arguments ready, and seems put out when you say yes."
+    - "Mother Sallow witnesses your promise to {name}, which makes it worse than law."
+    - "{name} goes over the errand three times, and you take it on to prevent a fourth."
+    - "You accept, and {name} looks ten years younger."
+    - "{name} asks whether you have done this sort of thing before, and hires you regardless."
+    - "Having eaten {name}'s seed cake, you can hardly refuse."
+    - "You give {name} your word. By noon the whole village has it."
+  town.set-out:
+    - "In the morning the winch creaks, and lowers you to depth {amount}."
+    - "You leave warm beds at first light for depth {amount}."
+    - "The coin of sky overhead shrinks to nothing on the way to depth {amount}."
+    - "'Depth {amount},' you tell the winchman, who puts down his breakfast."
+    - "Mother Sallow wraps the morning's first rolls for you. They are gone before depth {amount}."
+    - "With dew on your boots, you go over the side of the well for depth {amount}."
+    - "Voss checks every buckle at dawn and sends you down to depth {amount}."
+    - "The Patriarch blesses the rope, in his slippers, and it holds as far as depth {amount}."
+    - "Haven is still asleep when you start down, turning slowly, toward depth {amount}."
+    - "A cock crows, the brake comes off, and depth {amount} rises to meet you."
+    - "You take a good look at the sunrise, to last you through depth {amount}."
+    - "Morning mist pours down the well beside you, but thinks better of depth {amount}."
+    - "Ferns, then moss, then bare wet stone: the day's road to depth {amount}."
+    - "The milkmaid waves as you sink out of sight, bound for depth {amount}."
+    - "You drop a pebble after breakfast, and follow it to depth {amount}."
+    - "Nobody talks much this early, and the bucket bumps down at depth {amount}."
+  town.secret-gear:
+    - "The Patriarch unlocks a chest under the altar and gives you what you have learned to use against Restad."
+    - "'You know what to do with this now,' says the Patriarch, handing over a bundle. 'Restad will know it too.'"
+  quest-shrine.done:
+    - "The last of the filth comes away, and the shrine is only stone again, and glad of it."
+    - "The shrine is clean. A lamp that nobody lit is burning on it."
+    - "You wring out the rag, and the air round the shrine smells of rain."
+    - "Under the muck the shrine has a small carved face, and it looks obliged to you."
+    - "Something lets go of the shrine, and your ears pop."
+    - "Clear water wells up in the shrine's basin, and the work is done."
+  quest-shrine.shaken:
+    - "{who} scrubs a word off the shrine and cannot stop thinking it."
+    - "The stain creeps up {who}'s wrist, and is slow to fade."
+    - "Something in the shrine whispers to {who}, in a voice from home."
+    - "{who} works on with set teeth, sure that the stone is flinching."
+  feature.fouled-shrine:
+    - "A shrine stands here, daubed with something that the flies will not touch."
+    - "Black grease has run down a little shrine and pooled at its foot."
+    - "Someone has taken great pains to foul the shrine in this room."
+    - "The saint in this shrine has been turned to the wall and crowned with offal."
+    - "A shrine leans here under a crust of tallow and old blood."
+    - "The offerings on this shrine were meant as insults, and have been taken so."
+  recap.town:
+    - "You are in Haven between delves, with a roof over you that somebody meant."
+    - "The party is above ground in Haven, and the well can wait."
+  townsfolk.names:
+    - Agnes
+    - Alban
+    - Avice
+    - Barnaby
+    - Bettany
+    - Cecily
+    - Clem
+    - Colley
+    - Dilys
+    - Dorcas
+    - Eben
+    - Elspeth
+    - Emmot
+    - Gilly
+    - Godwin
+    - Hamo
+    - Hester
+    - Ibbot
+    - Jenkin
+    - Joan
+    - Kester
+    - Lettice
+    - Lovell
+    - Madge
+    - Maud
+    - Mercy
+    - Nat
+    - Noll
+    - Osbert
+    - Parnel
+    - Piers
+    - Rhoda
+    - Sibley
+    - Silas
+    - Tabitha
+    - Tib
+    - Ursel
+    - Wat
+    - Wilkin
+    - Winnie
+  recruit.names:
+    - Anwen
+    - Arlen
+    - Bevis
+    - Bryn
+    - Cade
+    - Carys
+    - Dagny
+    - Darrow
+    - Eirik
+    - Elkin
+    - Emrys
+    - Fenn
+    - Freya
+    - Garrick
+    - Gwyn
+    - Halla
+    - Idris
+    - Ingram
+    - Ivo
+    - Jessamy
+    - Kerra
+    - Leof
+    - Linnet
+    - Maddoc
+    - Merrin
+    - Niall
+    - Odile
+    - Quill
+    - Rafe
+    - Rowan
+    - Runa
+    - Sefa
+    - Sorrel
+    - Teague
+    - Thora
+    - Ulric
+    - Vesna
+    - Wren
+    - Yorath
+    - Zillah
+  recruit.about:
+    - "A ferry hand whose river was given a bridge."
+    - "A chimney sweep, used to the dark and curious about down."
+    - "The youngest of nine, who inherited the boots."
+    - "A drover who arrived in Haven with no cattle and does not discuss it."
+    - "A toll keeper from a road that nobody took."
+    - "Ran away from a circus to find steadier work."
+    - "A bell founder's help, and hard to startle."
+    - "An army cook who outlasted the army."
+    - "A pilgrim who has mislaid the shrine but kept the habit of walking."
+    - "Came for a cousin's wedding and missed the cart home."
+    - "A charcoal burner who wanted to meet people."
+    - "Was left at the altar, and happened to be dressed for travel."
+    - "A bailiff who kept taking the other side."
+    - "A shipwrecked sailor, getting as far from the sea as possible."
+    - "A mole catcher with ambitions."
+    - "Was foretold a death in bed, and means to make use of it."

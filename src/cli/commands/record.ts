@@ -1,0 +1,69 @@
+import { writeFileSync } from "node:fs";
+import { InputError } from "../../dice/input-error.ts";
+import { plural } from "../../dm/words.ts";
+import { journalHtml } from "../../formats/journal-html.ts";
+import { journalMarkdown } from "../../formats/journal-markdown.ts";
+import { chronicleOf } from "../../play/chronicle.ts";
+import { hallLines, pastRuns } from "../../play/hall.ts";
+import { journalLine } from "../../play/journal-lines.ts";
+import { describeDivergence, Replay } from "../../play/replay.ts";
+import type { Flags } from "../flags.ts";
+import { asTyped } from "../home.ts";
+import { print, printJson } from "../output.ts";
+import { prose } from "../prose.ts";
+import { gamesFor, showScreen, wantsScreen } from "./play.ts";
+
+export function journal(name: string, flags: Flags): void {
+  const games = gamesFor(flags);
+  const chronicle = chronicleOf(games.content, games.recording(name));
+  const format = flags.format ?? (/\.html?$/i.test(flags.out ?? "") ? "html" : "md");
+  const text = flags.json
+    ? `${JSON.stringify(chronicle)}\n`
+    : (format === "html" ? journalHtml : journalMarkdown)(chronicle);
+  if (flags.out === undefined) {
+    process.stdout.write(text);
+    return;
+  }
+  try {
+    writeFileSync(asTyped(flags.out), text);
+  } catch (error) {
+    throw new InputError(`Cannot write ${flags.out}: ${(error as Error).message}`);
+  }
+}
+
+function tellStep({ session, chosen }: Replay, { json }: Flags): void {
+  const lines = session.latest.map((event) => ({ ...journalLine(event), hint: undefined }));
+  if (json) printJson({ step: session.step, chosen, text: prose(lines) });
+  else print(...(chosen ? [`> ${session.step}. ${chosen}`] : []), ...prose(lines));
+}
+
+export async function replay(name: string, flags: Flags): Promise<void> {
+  const games = gamesFor(flags);
+  const run = new Replay(games.content, games.recording(name));
+  if (!flags.verify && wantsScreen(flags)) return showScreen(games, flags, { replay: run });
+  if (flags.verify) run.runTo(Infinity);
+  else tellStep(run, flags);
+  while (!run.finished) {
+    run.advance();
+    if (!run.divergence) tellStep(run, flags);
+  }
+  if (flags.verify && flags.json)
+    printJson({ verified: !run.divergence, steps: run.steps, firstDifference: run.divergence?.step ?? null });
+  if (run.divergence) throw new Error(describeDivergence(run.divergence));
+  if (flags.verify && !flags.json) print(`Verified: ${plural(run.steps, "step")} came out as recorded.`);
+}
+
+export function fork(name: string, newName: string | undefined, flags: Flags): void {
+  const forked = gamesFor(flags).fork(name, newName, flags.step);
+  if (flags.json) printJson({ name: forked });
+  else
+    print(
+      `Forked as "${forked}". Play it with: underhaven resume ${/^[\w-]+$/.test(forked) ? forked : JSON.stringify(forked)}`,
+    );
+}
+
+export function hall(flags: Flags): void {
+  const runs = pastRuns(gamesFor(flags));
+  if (flags.json) printJson(runs);
+  else print(...hallLines(runs));
+}

@@ -1,0 +1,43 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import type { GameResult, Player } from "../lab/simulate.ts";
+import type { Setup } from "../rules/state/game.ts";
+import { besideBundle } from "./home.ts";
+import { progressBar } from "./output.ts";
+
+export type Job =
+  { kind: "threat"; seed: string; monsters: string[] } | { kind: "games"; setup: Setup; player: Player };
+
+interface Results {
+  threat: number;
+  games: GameResult;
+}
+
+/** Each thread takes the next task that nobody has. Every task has its own dice, so the order does not matter. */
+export async function inThreads<Kind extends Job["kind"]>(
+  job: Job & { kind: Kind },
+  tasks: number,
+  threads = availableParallelism(),
+): Promise<Results[Kind][]> {
+  const results: Results[Kind][] = [];
+  const showProgress = progressBar(tasks);
+  let [next, done] = [0, 0];
+  const workers = Array.from(
+    { length: Math.min(threads, tasks) },
+    () => new Worker(besideBundle("lab-worker.js"), { workerData: job }),
+  );
+  const keepBusy = async (worker: Worker): Promise<void> => {
+    for (let task = next++; task < tasks; task = next++) {
+      worker.postMessage(task);
+      [results[task]] = (await once(worker, "message")) as [Results[Kind]];
+      showProgress(++done);
+    }
+  };
+  try {
+    await Promise.all(workers.map(keepBusy));
+    return results;
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}

@@ -1,0 +1,32 @@
+import { entry } from "../content/content.ts";
+import type { MonsterKind } from "../content/schema/monsters.ts";
+import { pickFrom } from "../dice/stream.ts";
+import { canThink } from "../rules/creature/monsters.ts";
+import type { Game } from "../rules/game.ts";
+import { remove } from "../rules/lists.ts";
+import type { Acquaintance } from "../rules/state/campaign.ts";
+import { ACQUAINTANCES } from "../rules/tuning.ts";
+
+/** A thinking monster that leaves alive gets a name, and may be met again. The oldest are forgotten. */
+export function rememberMonster(game: Game, kind: MonsterKind, mood: Acquaintance["mood"]): void {
+  const { acquaintances } = game.state;
+  if (!canThink(kind) || kind.onlyByName || acquaintances.some((known) => known.kind === kind.id)) return;
+  const unused = entry(game.content.prose, "monster.names").filter(
+    (name) => !acquaintances.some((known) => known.name === name),
+  );
+  const name = pickFrom(game.dice, unused);
+  acquaintances.push({ name, kind: kind.id, mood });
+  if (acquaintances.length > ACQUAINTANCES.most) acquaintances.shift();
+  game.emit({ type: "acquaintance", variant: "made", name, kind: kind.name, ruling: "old-faces" });
+}
+
+/** Whether the wanderers now coming are someone that the party knows. Each comes back once. */
+export function rollAcquaintance(game: Game): Acquaintance | undefined {
+  const { acquaintances } = game.state;
+  if (acquaintances.length === 0 || !game.chance(ACQUAINTANCES.metOn, "an old face")) return undefined;
+  const known = pickFrom(game.dice, acquaintances);
+  remove(acquaintances, known);
+  const kind = entry(game.content.monsters, known.kind).name;
+  game.emit({ type: "acquaintance", variant: known.mood, name: known.name, kind, ruling: "old-faces" });
+  return known;
+}

@@ -1,0 +1,45 @@
+import { entry } from "../content/content.ts";
+import type { CreatureType } from "../content/schema/terms.ts";
+import { canThink, kindOf, survivors } from "../rules/creature/monsters.ts";
+import { who } from "../rules/events.ts";
+import { activeGroup, type Game, leaderOf, playsOed, standing } from "../rules/game.ts";
+import type { Band } from "../rules/state/creatures.ts";
+import type { FrameOf } from "../rules/state/game.ts";
+
+const PEOPLE: CreatureType[] = ["fighter", "mage", "demi-human"];
+
+/** People speak the common tongue, and other thinking creatures do on 1 in 6. Except by OED, each other ancestry in the party adds 1. */
+export function sharesLanguage(game: Game, band: Band): boolean {
+  const thinkers = band.monsters
+    .map((monster) => kindOf(game, monster))
+    .filter((kind) => canThink(kind) && kind.type !== "undead");
+  if (thinkers.length === 0) return false;
+  if (thinkers.some(({ type }) => PEOPLE.includes(type))) return true;
+  const tongues = playsOed(game) ? 1 : new Set(["human", ...standing(game).map(({ ancestry }) => ancestry)]).size;
+  return game.chance([tongues, 6], "a shared tongue");
+}
+
+export function report(
+  game: Game,
+  talk: FrameOf<"talk">,
+  variant: string,
+  extra: { price?: number; ruling?: string } = {},
+): void {
+  const { name, plural } = entry(game.content.monsters, talk.monster);
+  game.emit({ type: "talk", variant, who: who(leaderOf(game)), foes: [{ name, plural, count: talk.count }], ...extra });
+}
+
+export function startTalk(game: Game, monster: string, count: number, stance: FrameOf<"talk">["stance"]): void {
+  const talk: FrameOf<"talk"> = { kind: "talk", monster, count, stance, raised: [] };
+  activeGroup(game).frames.push(talk);
+  if (stance === "beaten") report(game, talk, "yields", { ruling: "surrender" });
+  else if (stance === "truce") report(game, talk, "opens", { ruling: "tongues" });
+}
+
+/** The first of a band does the talking for its own kind. */
+export function openTalk(game: Game, band: Band, stance: "truce" | "beaten"): void {
+  const [speaker] = survivors(band);
+  band.talked = true;
+  if (speaker)
+    startTalk(game, speaker.kind, survivors(band).filter(({ kind }) => kind === speaker.kind).length, stance);
+}

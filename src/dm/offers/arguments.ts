@@ -1,0 +1,64 @@
+import type { Ability } from "../../content/schema/terms.ts";
+import { bestCheck, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
+import { countMonsters, survivors } from "../../rules/creature/monsters.ts";
+import { type EventOf, who } from "../../rules/events.ts";
+import { type Game, heroesOf, leaderOf, type World } from "../../rules/game.ts";
+import { spend, stockOf } from "../../rules/party/items.ts";
+import { achieve } from "../../rules/quest/progress.ts";
+import { isSeeking } from "../../rules/quest/quest.ts";
+import type { Hero } from "../../rules/state/creatures.ts";
+import type { Fight } from "../../rules/state/fight.ts";
+import { DIFFICULTY, POINTS_TO_WIN_A_PARLEY, PRICES } from "../../rules/tuning.ts";
+import type { Offer } from "../choice.ts";
+import { breakOff, payFor } from "../encounters.ts";
+import { percent } from "../words.ts";
+import { fightRound } from "./fighting.ts";
+
+const ARGUMENTS: [Ability, string][] = [
+  ["cha", "Appeal to their pride"],
+  ["int", "Show what they stand to gain"],
+  ["wis", "Name what they are afraid of"],
+];
+/** Failing this many arguments ends the talking. */
+const PATIENCE = 2;
+
+function score(game: Game, fight: Fight, id: string, hero: Hero, variant: EventOf<"parley">["variant"]): void {
+  const { quest } = game.state;
+  const monsters = survivors(fight.band);
+  quest.argued.push(id);
+  if (variant.endsWith("passed")) quest.points += 1;
+  game.emit({ type: "parley", variant, who: who(hero), foes: countMonsters(game, monsters), ruling: "arguing" });
+  if (quest.points >= POINTS_TO_WIN_A_PARLEY) {
+    payFor(game, monsters);
+    fight.band.mood = "calm";
+    breakOff(game, fight, true);
+    achieve(game);
+  } else if (quest.argued.length - quest.points >= PATIENCE) {
+    fight.firstStrike = "monsters";
+    fightRound(game, fight);
+  }
+}
+
+/** In a quest to parley, the case that can be put to the chief. */
+export function* argumentOffers(world: World, fight: Fight): Generator<Offer> {
+  const { argued, points, depth } = world.state.quest;
+  if (!fight.band.yields || !isSeeking(world) || argued.length - points >= PATIENCE) return;
+  const base = {
+    kind: "talk",
+    menu: [`Put your case (${points} of ${POINTS_TO_WIN_A_PARLEY} points)`],
+  } satisfies Partial<Offer>;
+  for (const [ability, label] of ARGUMENTS.filter(([tried]) => !argued.includes(tried))) {
+    const check = bestCheck(world, ability, DIFFICULTY.argue);
+    const odds = checkOdds(world, check);
+    const resolve = (game: Game): void =>
+      score(game, fight, ability, check.hero, makeCheck(game, check) ? "argue-passed" : "argue-failed");
+    yield { ...base, id: `argue:${ability}`, label, note: `${check.hero.name} ${percent(odds)}`, odds, resolve };
+  }
+  const price = PRICES.parleyGift * depth;
+  if (argued.includes("gift") || stockOf(heroesOf(world), "gold") < price) return;
+  const resolve = (game: Game): void => {
+    spend(heroesOf(game), "gold", price);
+    score(game, fight, "gift", leaderOf(game), "gift-passed");
+  };
+  yield { ...base, id: "argue:gift", label: "Make a gift", note: `${price} gp, certain`, odds: 1, price, resolve };
+}

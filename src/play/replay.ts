@@ -1,0 +1,84 @@
+import type { Content } from "../content/content.ts";
+import { newGame } from "../dm/dm.ts";
+import type { Told } from "../dm/narration/voice.ts";
+import type { GameState } from "../rules/state/game.ts";
+import type { Save } from "../store/document.ts";
+import type { JournalStep } from "./journal-lines.ts";
+import { type Keeper, Session } from "./session.ts";
+
+/** A save with its whole journal. */
+export interface Recording {
+  name: string;
+  save: Save;
+  journal: JournalStep[];
+}
+
+/** Where a replay and its record part ways. */
+export interface Divergence {
+  step: number;
+  reason: string;
+}
+
+/** Plays a recorded game again from its seed, one recorded choice at a time, and checks each against the record. */
+export class Replay {
+  readonly session: Session;
+  readonly state: GameState;
+  readonly told: Told = {};
+  readonly journal: JournalStep[] = [];
+  readonly steps: number;
+  divergence: Divergence | undefined;
+  /** The label of the choice that was last replayed. */
+  chosen = "";
+  private readonly recorded: Map<number, JournalStep>;
+
+  constructor(content: Content, { name, save, journal }: Recording) {
+    const { state, events } = newGame(content, save.state.setup);
+    const memory: Keeper = {
+      write: (_name, _state, _told, steps) => this.journal.push(...steps),
+      journal: () => this.journal,
+      close: () => {},
+    };
+    this.state = state;
+    this.steps = save.state.step;
+    this.recorded = new Map(journal.filter(({ digest }) => digest).map((entry) => [entry.step, entry]));
+    this.session = new Session(content, name, state, this.told, memory);
+    this.session.record(null, events);
+    this.compare();
+  }
+
+  get finished(): boolean {
+    return this.divergence !== undefined || this.state.step >= this.steps;
+  }
+
+  private compare(): void {
+    const { step } = this.state;
+    const record = this.recorded.get(step);
+    if (!record) this.divergence = { step, reason: "the journal has no record of it" };
+    else if (record.digest !== this.journal.at(-1)?.digest)
+      this.divergence = { step, reason: "it now comes out differently" };
+  }
+
+  advance(): void {
+    if (this.finished) return;
+    const step = this.state.step + 1;
+    const id = this.recorded.get(step)?.choice;
+    const choice = this.session.choices.find((open) => open.id === id);
+    if (!choice) {
+      this.divergence = {
+        step,
+        reason: id ? `its choice, ${JSON.stringify(id)}, is no longer open` : "the journal has no record of it",
+      };
+      return;
+    }
+    this.chosen = [...(choice.menu ?? []), choice.label].join(": ");
+    this.session.choose(choice.id);
+    this.compare();
+  }
+
+  runTo(step: number): void {
+    while (!this.finished && this.state.step < step) this.advance();
+  }
+}
+
+export const describeDivergence = ({ step, reason }: Divergence): string =>
+  `Step ${step} is the first that differs: ${reason}. The rules have changed since it was played, or the journal is damaged. The save itself can still be resumed.`;

@@ -1,0 +1,61 @@
+import { entry } from "../../content/content.ts";
+import { blockFor, newBand, threatOf } from "../creature/monsters.ts";
+import { layFeature, layStair } from "../dungeon/build.ts";
+import { exitsOf, roomsEntered } from "../dungeon/routes.ts";
+import { expectedStrength } from "../dungeon/threat.ts";
+import type { World } from "../game.ts";
+import { required } from "../lists.ts";
+import { isPrize } from "../party/items.ts";
+import type { Band } from "../state/creatures.ts";
+import type { Area } from "../state/dungeon.ts";
+import { CHIEF_GUARDS_SHARE, ROOMS_TO_A_NEW_GOAL, THREAT_PER_LEVEL } from "../tuning.ts";
+import { questOf, SHRINE } from "./quest.ts";
+
+/** Who holds the quest's goal. They are sized to the party that set out, and not to how it has fared. */
+export function guardsOf(world: World): Band["rolled"] {
+  const quest = questOf(world);
+  const budget = expectedStrength(world.state, world.state.quest.depth) * THREAT_PER_LEVEL.guards;
+  const kinds = quest.guards.map((id) => blockFor(world, id));
+  const escort = required(kinds.at(-1), "a guard");
+  // Nothing stands in for a chief who has a name.
+  const named = quest.kind === "slay" || quest.kind === "parley";
+  const chief = kinds.find((kind) => named || threatOf(kind) <= budget * CHIEF_GUARDS_SHARE) ?? escort;
+  const count = chief.onlyByName ? 1 : Math.max(1, Math.floor((budget * CHIEF_GUARDS_SHARE) / threatOf(chief)));
+  const escorts = chief === escort ? 0 : Math.floor((budget - count * threatOf(chief)) / threatOf(escort));
+  return [{ kind: chief.id, count }, ...(escorts > 0 ? [{ kind: escort.id, count: escorts }] : [])];
+}
+
+export function raiseShrine(world: World, area: Area): void {
+  for (const effect of entry(world.content.procedures, SHRINE)) {
+    if (effect.do === "feature") area.features.push(layFeature(effect, area.squares[0] ?? area.heart));
+  }
+}
+
+/** Puts into the goal's room whatever the quest needs to find there. */
+export function furnishGoal(world: World, area: Area): void {
+  const { kind, room, prize, person } = questOf(world);
+  const guards = newBand(guardsOf(world), "guards");
+  area.name = room.name;
+  area.scene = null;
+  area.bands = [guards];
+  if (prize) area.loot.push({ kind: prize, count: 1 });
+  if (kind === "slay" || kind === "parley") guards.chief = person;
+  if (kind === "parley") Object.assign(guards, { yields: true, speaks: true } satisfies Partial<Band>);
+  if (kind === "cleanse") raiseShrine(world, area);
+  if (kind === "escape")
+    area.stairs.push(layStair(world, { to: "surface", kind: "stairs", landing: "room" }, area.heart));
+}
+
+/** Makes way for a new quest on a level that has been explored before. Its goal will lie some rooms further on. */
+export function clearOldGoal(world: World): void {
+  const { level } = world.state;
+  if (roomsEntered(level) > 0) level.quota = Math.max(level.quota, roomsEntered(level) + ROOMS_TO_A_NEW_GOAL);
+  for (const area of Object.values(level.areas)) {
+    area.features = area.features.filter(({ id }) => id !== SHRINE);
+    for (const pile of ["loot", "floor"] as const) area[pile] = area[pile].filter((item) => !isPrize(world, item));
+    if (!area.goal) continue;
+    area.goal = false;
+    area.bands = area.bands.filter(({ role }) => role !== "guards");
+    for (const door of exitsOf(level, area)) if (door.clue === "goal" || door.clue === "stairs") door.clue = "room";
+  }
+}

@@ -1,0 +1,48 @@
+import * as z from "zod";
+import { heroSchema } from "./creatures.ts";
+
+export const questStateSchema = z.object({
+  id: z.string(),
+  depth: z.int().positive(),
+  /** `achieved` and `failed` wait for the party to come home, which closes the quest. */
+  status: z.enum(["open", "achieved", "failed", "closed"]),
+  signsSeen: z.int(),
+  /** The hero id of whoever is being rescued or escorted. */
+  follower: z.string().nullable(),
+  /** In a parley, the arguments that have been tried and how many of them told. */
+  argued: z.array(z.string()),
+  points: z.int(),
+  /** The party has been down after it. */
+  begun: z.boolean(),
+});
+export type QuestState = z.infer<typeof questStateSchema>;
+
+const delveSchema = z.object({
+  quest: z.string(),
+  depth: z.int(),
+  result: z.enum(["won", "failed", "unfinished", "lost"]),
+  /** The clock when it ended. */
+  endedAt: z.int(),
+});
+export type Delve = z.infer<typeof delveSchema>;
+
+export const campaignSchema = z.object({
+  /** The deepest level that the well's winch reaches, which is where quests are set. */
+  depth: z.int().positive(),
+  /** Gold kept in Haven. It outlives any party. */
+  purse: z.int().min(0),
+  delves: z.array(delveSchema),
+  /** The villain's weaknesses that are known. */
+  secrets: z.array(z.string()),
+  graves: z.array(z.object({ hero: heroSchema, depth: z.int() })),
+  /** Those who were freed, and live in Haven now. */
+  folk: z.array(z.object({ name: z.string(), greeted: z.boolean() })),
+  /** What has been done on this visit to Haven, of the things that can be done only once. */
+  used: z.array(z.string()),
+  finished: z.boolean(),
+});
+export type Campaign = z.infer<typeof campaignSchema>;
+
+/** A monster that the party has dealt with, and may meet again. */
+export const acquaintanceSchema = z.object({ name: z.string(), kind: z.string(), mood: z.enum(["friend", "grudge"]) });
+export type Acquaintance = z.infer<typeof acquaintanceSchema>;

@@ -1,0 +1,55 @@
+import { gearOf } from "../creature/gear.ts";
+import type { World } from "../game.ts";
+import { sum } from "../lists.ts";
+import { members } from "../party/heroes.ts";
+import { addItem, stockOf } from "../party/items.ts";
+import { spareCapacity } from "../party/loot.ts";
+import type { Hero, Item } from "../state/creatures.ts";
+import { STARTING_TORCHES } from "../tuning.ts";
+import { canAfford, pay, priceOf } from "./purse.ts";
+
+const RATIONS = 4;
+const SHOTS = 30;
+const SALVES = 2;
+
+export interface Want {
+  hero: Hero;
+  item: Item;
+  /** Given even to a party that cannot pay. */
+  vital: boolean;
+}
+
+/** What each hero lacks of a full kit, the vital things first. */
+export function wants(world: World): Want[] {
+  const heroes = members(world);
+  const lacking = (kind: string, full: (hero: Hero) => number, vital = false): Want[] =>
+    heroes
+      .map((hero) => ({ hero, item: { kind, count: full(hero) - stockOf([hero], kind) }, vital }))
+      .filter(({ item }) => item.count > 0);
+  const ammunition = new Set(heroes.flatMap((hero) => gearOf(world, hero).missile?.ammunition ?? []));
+  return [
+    ...lacking("ration", () => RATIONS, true),
+    ...lacking("torch", () => Math.ceil(STARTING_TORCHES / heroes.length), true),
+    ...[...ammunition].flatMap((kind) =>
+      lacking(kind, (hero) => (gearOf(world, hero).missile?.ammunition === kind ? SHOTS : 0)),
+    ),
+    ...lacking("salve", ({ level }) => SALVES + Math.floor(level / 2)),
+    ...lacking("oil", (hero) => Number(spareCapacity(world, hero) > 2)),
+    ...lacking("brandy", (hero) => Number(heroes.indexOf(hero) < 2)),
+  ];
+}
+
+export const costOf = (world: World, wanted: readonly Want[]): number =>
+  sum(wanted, ({ item }) => Math.ceil(item.count * priceOf(world, item)));
+
+/** Fills the packs as far as the purse goes. Returns what was spent. */
+export function restock(world: World): number {
+  const before = world.state.campaign.purse;
+  for (const want of wants(world)) {
+    const price = costOf(world, [want]);
+    if (!want.vital && !canAfford(world, price)) continue;
+    pay(world, price);
+    addItem(want.hero.items, want.item);
+  }
+  return before - world.state.campaign.purse;
+}

@@ -1,0 +1,27 @@
+import type { View } from "../../dm/view/view.ts";
+import { plural } from "../../dm/words.ts";
+import type { Theme } from "../theme.ts";
+
+const SKYLINE = [
+  "       +                          ) )",
+  "      /_\\     ____       _______ ( (",
+  "     /| |\\   /____\\  _  /_______\\|_|",
+  "     |_n_|   |o__n| |_| |o__n__o_|  t t",
+  "     temple   shop  well    inn    graves",
+];
+
+/** What takes the map's place between delves: the village, and how the campaign stands. */
+export function havenPane(theme: Theme, { campaign }: View, columns: number, rows: number): string[] {
+  if (!campaign) return [];
+  const { depth, chapter, delves, secrets, graves, finished } = campaign;
+  const facts = [
+    theme.paint("title", `Open: depth ${depth}${chapter ? `, ${chapter}` : ""}`),
+    `${plural(delves.length, "delve")}, ${plural(graves.length, "grave")}`,
+    finished ? "Restad is destroyed" : secrets.length > 0 ? `${plural(secrets.length, "secret")} of Restad known` : "",
+  ].map((line) => `     ${line}`);
+  const picture =
+    rows >= SKYLINE.length + facts.length ? SKYLINE.map((line) => theme.paint("notice", line.slice(0, columns))) : [];
+  const lines = [...picture, ...(rows > picture.length + facts.length ? [""] : []), ...facts];
+  const above = Math.floor((rows - lines.length) / 2);
+  return Array.from({ length: rows }, (_, row) => lines[row - above] ?? "");
+}

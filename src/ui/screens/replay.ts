@@ -1,0 +1,54 @@
+import type { ReactElement } from "react";
+import { describeDivergence, type Replay } from "../../play/replay.ts";
+import type { KeyName } from "../keys.ts";
+import type { Screen, Size, Stage } from "../screen.ts";
+import { wrap } from "../theme.ts";
+import { partyPager, whyPager } from "./pages.ts";
+import { TableTop } from "./table-top.tsx";
+
+const KEYS = [
+  ["Space", "step"],
+  ["n", "next room"],
+  ["d", "next delve"],
+  ["p", "party"],
+  ["w", "why"],
+  ["q", "quit"],
+] as const;
+
+/** Shows a recorded game a step at a time. */
+export class ReplayScreen implements Screen {
+  private readonly table: TableTop;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly replay: Replay,
+  ) {
+    this.table = new TableTop(stage, replay.session, () => {});
+  }
+
+  private advanceUntil(type?: string): void {
+    const { replay } = this;
+    do replay.advance();
+    while (type && !replay.finished && !replay.session.latest.some((event) => event.type === type));
+    this.table.turnToTop();
+  }
+
+  press(key: KeyName): void {
+    const { stage, table, replay } = this;
+    if (key === "space" && table.hasMoreToRead) table.readOn();
+    else if (key === "space" || key === "right" || key === "enter") this.advanceUntil();
+    else if (key === "n" || key === "d") this.advanceUntil(key === "n" ? "room" : "quest");
+    else if (key === "p" || key === "w") stage.open((key === "p" ? partyPager : whyPager)(stage, replay.session));
+    else if (key === "q" || key === "esc") stage.quit();
+  }
+
+  render(size: Size): ReactElement {
+    const { theme } = this.stage;
+    const { session, steps, chosen, divergence, finished } = this.replay;
+    const status = divergence
+      ? wrap(` ${theme.paint("bad", describeDivergence(divergence))}`, size.columns - 1)
+      : [` ${theme.clip(`${chosen}${finished ? " (the end)" : ""}`, size.columns - 2)}`];
+    const lines = [...status, ` ${KEYS.map(([key, does]) => theme.keyHint(key, does)).join("  ")}`];
+    return this.table.draw(size, { title: `Replay: step ${session.step} of ${steps}`, lines, marks: {} });
+  }
+}
