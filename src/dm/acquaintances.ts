@@ -1,23 +1,31 @@
 import { entry } from "../content/content.ts";
 import type { MonsterKind } from "../content/schema/monsters.ts";
-import { pickFrom } from "../dice/stream.ts";
+import { openStream, pickFrom, shuffled } from "../dice/stream.ts";
 import { canThink } from "../rules/creature/monsters.ts";
 import type { Game } from "../rules/game.ts";
-import { remove } from "../rules/lists.ts";
+import { remove, required } from "../rules/lists.ts";
 import type { Acquaintance } from "../rules/state/campaign.ts";
+import type { Monster } from "../rules/state/creatures.ts";
 import { ACQUAINTANCES } from "../rules/tuning.ts";
 
-/** A thinking monster that leaves alive gets a name, and may be met again. The oldest are forgotten. */
-export function rememberMonster(game: Game, kind: MonsterKind, mood: Acquaintance["mood"]): void {
+function nextName({ content, state }: Game): string {
+  const names = shuffled(openStream(state.setup.seed, "monster names"), entry(content.prose, "monster.names"));
+  return required(names[state.namesGiven++ % names.length], "a name");
+}
+
+/** A thinking monster that leaves alive gets a name if it has none, and may be met again. The oldest are forgotten. */
+export function rememberMonster(
+  game: Game,
+  kind: MonsterKind,
+  mood: Acquaintance["mood"],
+  title?: Monster["title"],
+): void {
   const { acquaintances } = game.state;
   if (!canThink(kind) || kind.onlyByName || acquaintances.some((known) => known.kind === kind.id)) return;
-  const unused = entry(game.content.prose, "monster.names").filter(
-    (name) => !acquaintances.some((known) => known.name === name),
-  );
-  const name = pickFrom(game.dice, unused);
+  const name = title ?? nextName(game);
   acquaintances.push({ name, kind: kind.id, mood });
   if (acquaintances.length > ACQUAINTANCES.most) acquaintances.shift();
-  game.emit({ type: "acquaintance", variant: "made", name, kind: kind.name, ruling: "old-faces" });
+  if (!title) game.emit({ type: "acquaintance", variant: "made", name, kind: kind.name, ruling: "old-faces" });
 }
 
 /** Whether the wanderers now coming are someone that the party knows. Each comes back once. */

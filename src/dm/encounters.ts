@@ -107,6 +107,7 @@ export function meet(game: Game, band: Band): void {
       type: "encounter",
       variant: band.surprised ? "surprised" : first ? band.role : "again",
       foes,
+      ...(band.role === "guards" && survivors(band).some(({ title }) => title) && { chief: band.chief }),
       ruling: "reactions",
     });
     return;
@@ -163,7 +164,7 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
   game.emit({ type: "fight-end", variant: result, rounds: fight.round });
   if (result !== "lost") payFor(game, overcome);
   const runaway = monsters.find(({ gone }) => gone === "fled");
-  if (runaway && result === "won") rememberMonster(game, kindOf(game, runaway), "grudge");
+  if (runaway && result === "won") rememberMonster(game, kindOf(game, runaway), "grudge", runaway.title);
   judgeFight(game, fight, result === "won");
   roundUpMounts(game, fight, result === "won");
   game.state.studied = [...new Set([...game.state.studied, ...monsters.map(({ kind }) => kind)])];

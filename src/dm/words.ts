@@ -9,8 +9,8 @@ export const inWords = (count: number): string => SMALL_NUMBERS[count] ?? String
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function withArticle(noun: string): string {
-  if (/^the /.test(noun) || /(mail|armour)$/.test(noun)) return noun;
-  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+  if (/^(the |\p{Lu}\w+'s )/u.test(noun) || /(mail|armour)$/.test(noun)) return noun;
+  return `${/^(?!uni)[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
 export function listed(items: readonly string[]): string {

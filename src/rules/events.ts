@@ -142,6 +142,8 @@ interface EventFields {
   encounter: {
     variant: "lair" | "wanderers" | "guards" | "again" | "calm" | "passing" | "warning" | "avoided" | "surprised";
     foes: Counted[];
+    /** The name of whoever leads the guards. */
+    chief?: string;
   };
   parley: {
     variant: `${"talk" | "bribe" | "feed" | "sneak" | "hide" | "befriend" | "threaten" | "argue" | "gift"}-${"passed" | "failed"}`;
@@ -202,7 +204,7 @@ interface EventFields {
   heal: { variant: "healed" | "woken" | "blocked" | "cured"; who: Who; amount: number };
   condition: { variant: string; who: Who; name: string };
   recovered: { who: Who; name: string };
-  "struck-down": { variant: "death" | "stone"; who: Who };
+  "struck-down": { variant: "death" | "stone" | "spared"; who: Who };
   drained: { who: Who; amount: number };
   fall: { who: Who };
   bleed: { who: Who; hp: number };

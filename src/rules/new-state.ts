@@ -30,6 +30,7 @@ export function newState(content: Content, setup: Setup): GameState {
     quest: { ...newQuest(pickFrom(openStream(setup.seed, "quest"), firstQuests).id, 1), begun: true },
     campaign: { depth: 1, purse: 0, delves: [], secrets: [], graves: [], folk: [], used: [], finished: false },
     acquaintances: [],
+    namesGiven: 0,
     boons: [],
     identified: [],
     overcome: {},

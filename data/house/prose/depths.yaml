@@ -97,6 +97,9 @@ prose:
   moved.nowhere: ["There is a lurch, and you are exactly where you were."]
   darkness: ["{who} can feel the torch burning, and cannot see it. No light will work in this place."]
   struck-down.death: ["The life goes out of {who} like a pinched wick."]
+  struck-down.spared:
+    - "That should have been the end of {who}, who is left at 0 hp with a thread of pulse."
+    - "{who} is snatched back from the very edge, senseless and at 0 hp."
   struck-down.stone: ["Grey creeps up {who} from the heels, and stops the heart."]
   drained: ["Something is drawn out of {who}: {amount} XP, and the memory of earning it."]
   trap.withstood: ["{who} digs in both heels, and the magic slides off."]

@@ -20,6 +20,14 @@ prose:
     - "Here [comes|come] {foes}, looking for trouble."
     - "You and {foes} find each other at the same moment."
     - "{foes} [blocks|block] the way, and [means|mean] to."
+  encounter.chief:
+    - "The one that the rest keep glancing at is {chief}."
+    - "{chief} is at their head, and has seen you."
+    - "Nobody needs to point out {chief}."
+    - "At the back, in no hurry, is {chief}."
+  encounter.lone-chief:
+    - "So this is {chief}."
+    - "It can only be {chief}."
   encounter.guards:
     - "Between you and your goal [waits|wait] {foes}."
     - "Your goal is guarded, of course, by {foes}."

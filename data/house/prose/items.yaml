@@ -4,7 +4,7 @@ prose:
     - "{who} reads {items} aloud, and the ink runs off the page."
     - "{who} unrolls {items} and takes it at a gallop."
   use.invokes:
-    - "{who} holds out {items} and hopes."
+    - "{who} tries {items} and hopes."
     - "{who} wakes {items}."
   gear.cursed: ["Cursed! {who} is stuck with {items}, and no tugging will shift it."]
   gear.spent: ["That was the last of the magic in {items}."]

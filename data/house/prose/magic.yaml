@@ -52,7 +52,7 @@ prose:
   condition.engulfed: ["{who} is engulfed, and hangs in the jelly."]
   condition.down:
     - "{who} goes down, but is already mending. Burn it!"
-    - "{who} drops, twitching. Only fire will keep it there."
+    - "{who} drops, twitching. Only fire will finish the job."
   condition.webbed:
     - "{who} is stuck fast in web."
     - "Web wraps {who} to the elbows."

@@ -147,8 +147,8 @@ prose:
     - "The {kind} drops a spoon with {name} scratched on it, and is the sort to come back for a spoon."
     - "You have not seen the last of the {kind}, whose name, shouted from a safe distance, is {name}."
     - "The departing {kind} is called {name}, and is taking care to learn your faces."
-    - "Off goes the {kind}, grumbling about poor {name}. The dungeon is too small not to meet again."
-    - "The {kind} chalks {name} on the wall in passing, so that you will know whom to ask for."
+    - "Off goes one {kind}, muttering 'poor {name}' with real feeling. The dungeon is too small not to meet again."
+    - "One {kind} chalks {name} on the wall in passing, so that you will know whom to ask for."
   monster.names:
     - Grub
     - Snag

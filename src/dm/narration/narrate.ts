@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { isBlow, tellBlows } from "./blows.ts";
-import { tellCorridor, tellRoom } from "./places.ts";
+import { tellCorridor, tellReturn, tellRoom } from "./places.ts";
 import { slotsOf } from "./slots.ts";
 import { alike, runOf, tellTogether } from "./together.ts";
 import { fill, type Voice } from "./voice.ts";
@@ -39,8 +39,6 @@ function isSilent(event: GameEvent, later: readonly GameEvent[]): boolean {
 /** The most particular prose that there is for an event: `type.variant`, or else `type`. */
 function keyOf(voice: Voice, event: GameEvent): string {
   if (event.type === "note") return event.key;
-  if (event.type === "revisit-check")
-    return `revisit-check.${event.encounter ? "refilled" : (event.memory?.kind ?? "same")}`;
   const particular = "variant" in event ? `${event.type}.${event.variant}` : event.type;
   return voice.has(particular) ? particular : event.type;
 }
@@ -76,12 +74,15 @@ function tell(voice: Voice, event: GameEvent): string {
     case "secret":
       return entry(secrets, event.secret).text;
     case "revisit-check":
-      return voice.say(keyOf(voice, event), { ...slots, of: event.memory?.of ?? "" });
+      return tellReturn(voice, event);
     case "encounter": {
       // The first sight of a kind of monster in its lair shows it doing something of its own.
       const kind = Object.values(monsters).find(({ name }) => name === event.foes[0]?.name);
       const own = `lair.${kind?.id}`;
-      return voice.say(event.variant === "lair" && voice.has(own) ? own : keyOf(voice, event), slots, count);
+      const sight = voice.say(event.variant === "lair" && voice.has(own) ? own : keyOf(voice, event), slots, count);
+      return event.chief
+        ? `${sight} ${voice.say(count > 1 ? "encounter.chief" : "encounter.lone-chief", slots)}`
+        : sight;
     }
     default:
       return voice.say(keyOf(voice, event), slots, count);

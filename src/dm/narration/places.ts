@@ -47,6 +47,17 @@ export function tellRoom(voice: Voice, event: EventOf<"room">): string {
   return sentences(outline, character, detail, ...features);
 }
 
+/** A way that has been walked so often that nothing new can be said of it is only named. */
+export function tellReturn(voice: Voice, event: EventOf<"revisit-check">): string {
+  const slots = { ...slotsOf(event).slots, of: event.memory?.of ?? "" };
+  const finding = event.encounter ? "refilled" : (event.memory?.kind ?? "same");
+  return (
+    voice.sayFresh(`revisit-check.${finding}`, slots) ??
+    (event.encounter ? undefined : voice.sayFresh("revisit-check.same", slots)) ??
+    fill("{place}.", slots, 1)
+  );
+}
+
 export function tellCorridor(voice: Voice, event: EventOf<"corridor">): string {
   const { slots } = slotsOf(event);
   return sentences(

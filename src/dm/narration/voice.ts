@@ -1,7 +1,7 @@
 import { type Content, entry } from "../../content/content.ts";
 import { openStream, shuffled } from "../../dice/stream.ts";
 import { standing, themeOf, type World } from "../../rules/game.ts";
-import { capitalised } from "../words.ts";
+import { capitalised, withArticle } from "../words.ts";
 
 /** How often each prose key has been used. It is saved with the game, so that lines do not repeat after a resume. */
 export type Told = Record<string, number>;
@@ -14,11 +14,14 @@ export interface Speaker {
 
 export type Slots = Record<string, string | number>;
 
-/** Fills `{slot}`s, and picks from each `[singular|plural]` by `count`. */
+/** Fills `{slot}`s, makes an article before one agree with it, and picks from each `[singular|plural]` by `count`. */
 export function fill(template: string, slots: Slots, count: number): string {
   const text = template
     .replace(/\[([^|\]]*)\|([^\]]*)\]/g, (_, one: string, many: string) => (count === 1 ? one : many))
-    .replace(/\{(\w+)\}/g, (_, name: string) => String(entry(slots, name)));
+    .replace(/(\ban? )?\{(\w+)\}/gi, (_, article: string | undefined, name: string) => {
+      const value = String(entry(slots, name));
+      return article ? withArticle(value) : value;
+    });
   return capitalised(text).replace(
     /([.!?] )([a-z])/g,
     (_, stop: string, letter: string) => stop + letter.toUpperCase(),
@@ -42,13 +45,17 @@ export class Voice {
   }
 
   private hasFresh(key: string): boolean {
-    return this.has(key) && (this.told[key] ?? 0) < entry(this.content.prose, key).length;
+    return this.timesThrough(key) === 0;
   }
 
-  /** The theme's own lines are used up before the plain ones are. */
+  private timesThrough(key: string): number {
+    return this.has(key) ? Math.floor((this.told[key] ?? 0) / entry(this.content.prose, key).length) : Infinity;
+  }
+
+  /** The theme's own lines come before the plain ones, each time round. */
   private keyFor(plainKey: string): string {
     const themed = `${this.theme}.${plainKey}`;
-    return this.hasFresh(themed) || (this.has(themed) && !this.hasFresh(plainKey)) ? themed : plainKey;
+    return this.has(themed) && this.timesThrough(themed) <= this.timesThrough(plainKey) ? themed : plainKey;
   }
 
   say(plainKey: string, slots: Slots = {}, count = 1): string {

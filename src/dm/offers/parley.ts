@@ -89,7 +89,7 @@ function threat(world: World, fight: Fight): Approach {
     succeed(game) {
       payFor(game, monsters);
       breakOff(game, fight, false);
-      if (monsters[0]) rememberMonster(game, kindOf(game, monsters[0]), "grudge");
+      if (monsters[0]) rememberMonster(game, kindOf(game, monsters[0]), "grudge", monsters[0].title);
     },
   };
 }
@@ -146,7 +146,7 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
       spend(heroesOf(game), "gold", price);
       payFor(game, monsters);
       makePeace(game, fight);
-      if (monsters[0]) rememberMonster(game, kindOf(game, monsters[0]), "friend");
+      if (monsters[0]) rememberMonster(game, kindOf(game, monsters[0]), "friend", monsters[0].title);
     },
   };
 }

@@ -1,11 +1,11 @@
 import { entry } from "../../content/content.ts";
 import { type Game, heroesOf, type World } from "../../rules/game.ts";
-import { remove, required, sum } from "../../rules/lists.ts";
+import { remove, sum } from "../../rules/lists.ts";
 import { isStuck, liftCurses, receive } from "../../rules/party/equipment.ts";
 import type { Campaign } from "../../rules/state/campaign.ts";
 import { learnSecret, nextSecret } from "../../rules/town/board.ts";
 import { canAfford, pay } from "../../rules/town/purse.ts";
-import { enlist, hasVacancy } from "../../rules/town/recruits.ts";
+import { enlist, hasVacancy, noviceKit } from "../../rules/town/recruits.ts";
 import { PRICES, VILLAIN_KNOWN_AT } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { fateOf } from "../view/creatures.ts";
@@ -22,15 +22,11 @@ interface Service {
 /** The raised come back with the kit of a novice of their class, since their own lies where they fell. */
 function raise(game: Game, grave: Campaign["graves"][number]): void {
   const { hero } = grave;
-  const model = required(
-    Object.values(game.content.heroes).find((sheet) => sheet.class === hero.class),
-    "a hero of the class",
-  );
   remove(game.state.campaign.graves, grave);
   Object.assign(hero, { dead: false, hp: 1, hurtBy: null, serial: ++game.state.serial });
   hero.scores.con = Math.max(3, hero.scores.con - 1);
-  for (const [kind, count] of Object.entries(model.gear)) {
-    if (entry(game.content.items, kind).power === undefined) receive(game, hero, { kind, count });
+  for (const item of noviceKit(game, hero)) {
+    if (entry(game.content.items, item.kind).power === undefined) receive(game, hero, item);
   }
   enlist(game, hero);
 }

@@ -100,7 +100,7 @@ function hurtMonster(game: Game, monster: Monster, amount: number, { tags }: Sou
 export function strikeDown(game: Game, hero: Hero, source: Source, outright: boolean): void {
   game.emit({
     type: "struck-down",
-    variant: source.tags.includes("stone") ? "stone" : "death",
+    variant: !outright ? "spared" : source.tags.includes("stone") ? "stone" : "death",
     who: who(hero),
     ruling: "mercy",
   });

@@ -129,6 +129,8 @@ export const gameStateSchema = z.object({
   quest: questStateSchema,
   campaign: campaignSchema,
   acquaintances: z.array(acquaintanceSchema),
+  /** How many monsters have been given names, so that no two share one. */
+  namesGiven: z.int().default(0),
   boons: z.array(boonSchema),
   /** Kinds of magic item known by sight. */
   identified: z.array(z.string()),

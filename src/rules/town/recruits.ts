@@ -4,7 +4,7 @@ import { openStream, pickFrom } from "../../dice/stream.ts";
 import { activeGroup, type World } from "../game.ts";
 import { createHero, expectedLevel, members } from "../party/heroes.ts";
 import { rollHero } from "../party/rolling.ts";
-import type { Hero } from "../state/creatures.ts";
+import type { Hero, Item } from "../state/creatures.ts";
 
 export const hasVacancy = (world: World): boolean => members(world).length < world.state.setup.party.length;
 
@@ -42,3 +42,9 @@ export function recruit(world: World, calling: string): Hero {
 /** The classes of the party that first set out. */
 export const foundingClasses = ({ content, state: { setup } }: World): string[] =>
   setup.party.map((id) => (setup.rolled.find((sheet) => sheet.id === id) ?? entry(content.heroes, id)).class);
+
+/** The gear that the first ready-made hero of the same class starts with. */
+export function noviceKit({ content }: World, hero: Hero): Item[] {
+  const model = Object.values(content.heroes).find((sheet) => sheet.class === hero.class);
+  return Object.entries(model?.gear ?? {}).map(([kind, count]) => ({ kind, count }));
+}

@@ -1,12 +1,14 @@
 import { gearOf } from "../creature/gear.ts";
 import type { World } from "../game.ts";
 import { sum } from "../lists.ts";
+import { equipped, improvement, receive, slotOf } from "../party/equipment.ts";
 import { members } from "../party/heroes.ts";
-import { addItem, stockOf } from "../party/items.ts";
+import { kindOfItem, stockOf } from "../party/items.ts";
 import { spareCapacity } from "../party/loot.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 import { STARTING_TORCHES } from "../tuning.ts";
 import { canAfford, pay, priceOf } from "./purse.ts";
+import { noviceKit } from "./recruits.ts";
 
 const RATIONS = 4;
 const SHOTS = 30;
@@ -17,6 +19,16 @@ export interface Want {
   item: Item;
   /** Given even to a party that cannot pay. */
   vital: boolean;
+}
+
+/** The arms of a novice of the hero's class, for each place that has been left bare. */
+function missingArms(world: World, hero: Hero): Want[] {
+  return noviceKit(world, hero)
+    .filter((item) => {
+      const slot = slotOf(kindOfItem(world, item));
+      return slot !== undefined && !equipped(world, hero, slot) && improvement(world, hero, item) > 0;
+    })
+    .map((item) => ({ hero, item: { ...item, count: 1 }, vital: slotOf(kindOfItem(world, item)) === "melee" }));
 }
 
 /** What each hero lacks of a full kit, the vital things first. */
@@ -30,6 +42,7 @@ export function wants(world: World): Want[] {
   return [
     ...lacking("ration", () => RATIONS, true),
     ...lacking("torch", () => Math.ceil(STARTING_TORCHES / heroes.length), true),
+    ...heroes.flatMap((hero) => missingArms(world, hero)),
     ...[...ammunition].flatMap((kind) =>
       lacking(kind, (hero) => (gearOf(world, hero).missile?.ammunition === kind ? SHOTS : 0)),
     ),
@@ -49,7 +62,7 @@ export function restock(world: World): number {
     const price = costOf(world, [want]);
     if (!want.vital && !canAfford(world, price)) continue;
     pay(world, price);
-    addItem(want.hero.items, want.item);
+    receive(world, want.hero, want.item);
   }
   return before - world.state.campaign.purse;
 }

@@ -1,0 +1,67 @@
+// Plays whole campaigns with narration, checks their states and their prose, and verifies a replay of each.
+// Usage: npm run campaigns -- [first] [last] [print]
+import { newGame } from "../../src/dm/dm.ts";
+import { paragraphs } from "../../src/play/journal-lines.ts";
+import { Replay } from "../../src/play/replay.ts";
+import { AUTO, Session } from "../../src/play/session.ts";
+import { setupFrom } from "../../src/play/setup.ts";
+import { gameStateSchema } from "../../src/rules/state/game.ts";
+import { faultsIn } from "../support/soundness.ts";
+import { blemishesIn, repeatsIn } from "../support/transcript.ts";
+import { content } from "./built.ts";
+
+const STEP_CAP = 12_000;
+const [first = "1", last = first, print] = process.argv.slice(2);
+
+function played(seed) {
+  const { state, events } = newGame(content, setupFrom(content, { seed }));
+  const journal = [];
+  const keeper = { write: (_name, _state, _told, steps) => journal.push(...steps), journal: () => journal };
+  const session = new Session(content, seed, state, {}, keeper);
+  const narration = [];
+  session.record(null, events);
+  while (state.outcome === null) {
+    narration.push(...session.latest);
+    if (state.step === STEP_CAP) throw new Error("it never finished");
+    session.choose(AUTO);
+    const [fault] = session.latest.some(({ type }) => type === "room") ? faultsIn(state) : [];
+    if (fault) throw new Error(`step ${state.step}: ${fault}`);
+  }
+  gameStateSchema.parse(state);
+  return { state, journal, narration: [...narration, ...session.latest] };
+}
+
+const shares = [];
+const blemishes = new Set();
+let failed = 0;
+let won = 0;
+for (let number = Number(first); number <= Number(last); number++) {
+  const seed = `balance-${number}`;
+  try {
+    const { state, journal, narration } = played(seed);
+    const replay = new Replay(content, { name: seed, save: { state }, journal });
+    replay.runTo(Infinity);
+    if (replay.divergence) throw new Error(`its replay differs at step ${replay.divergence.step}`);
+    const { sentences, repeats } = repeatsIn(narration, state);
+    shares.push(repeats.length / sentences);
+    for (const blemish of blemishesIn(narration)) blemishes.add(blemish);
+    won += Number(state.outcome === "won");
+    if (!print) continue;
+    for (const lines of journal.flatMap((step) => paragraphs(step.lines)))
+      console.log(lines.flatMap(({ heading, text }) => [heading, text].filter(Boolean)).join(" "));
+    console.log(`\nRepeated, of ${sentences}:\n${repeats.sort().join("\n")}`);
+  } catch (error) {
+    failed += 1;
+    console.log(`${seed}: ${error.stack.split("\n").slice(0, 4).join(" ")}`);
+  }
+}
+
+shares.sort((a, b) => a - b);
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+for (const blemish of blemishes) console.log(blemish);
+console.log(
+  `${won} won, ${shares.length} verified, ${failed} failed, ${blemishes.size} blemishes. Repeated sentences:`,
+  `median ${percent(shares[shares.length >> 1])}, worst ${percent(shares.at(-1))},`,
+  `${shares.filter((share) => share >= 0.1).length} campaigns at 10% or more`,
+);
+process.exitCode = failed + blemishes.size > 0 ? 1 : 0;
