@@ -21,6 +21,7 @@ const LOW_LIGHT = 120;
 /** Salves go first, since only spells and potions can be used in a fight. */
 function tendWounds(now: Situation, camping: boolean): Choice | undefined {
   return now.best(({ gist, target, kind, id }) => {
+    if (id === "dress") return 4.5;
     const hero = now.hero(target);
     if (!hero || gist?.role !== "heal") return undefined;
     if (hero.conditions.includes("diseased")) return hero.hp < hero.maxHp ? 5 : undefined;

@@ -13,6 +13,7 @@ import type { Fight } from "../rules/state/fight.ts";
 import type { FrameOf, GameState, Setup } from "../rules/state/game.ts";
 import type { Choice, Offer } from "./choice.ts";
 import { doorOffers } from "./offers/doors.ts";
+import { dressingOffers } from "./offers/dressing.ts";
 import { exploringOffers } from "./offers/exploring.ts";
 import { commandable, fightOffers } from "./offers/fighting.ts";
 import { goingOffers } from "./offers/going.ts";
@@ -61,6 +62,7 @@ export function offers(world: World): Offer[] {
       return [
         ...goingOffers(world),
         ...exploringOffers(world),
+        ...dressingOffers(world),
         ...standing(world).flatMap((hero) => [...powerOffers(world, hero)]),
         ...wearingOffers(world),
         ...openingTheBooks(world),

@@ -14,6 +14,7 @@ import { breakCamp } from "./camp.ts";
 import { tendCasualties } from "./casualties.ts";
 import { bandsIn, endFight } from "./encounters.ts";
 import { leaveHopelessDoor } from "./offers/doors.ts";
+import { endIdleTalk } from "./offers/talk.ts";
 import { continueEffects } from "./run-effects.ts";
 import { comeUponTrap, waitingTrap } from "./traps.ts";
 import { continueArriving, continuePassing, continueTravel, halt } from "./walking.ts";
@@ -42,6 +43,7 @@ function advance(game: Game, frame: Frame): boolean {
   else if (frame.kind === "pass") continuePassing(game, frame);
   else if (frame.kind === "camp") breakCamp(game, frame);
   else if (frame.kind === "door") return leaveHopelessDoor(game, frame);
+  else if (frame.kind === "talk") return endIdleTalk(game, frame);
   else if (frame.kind !== "travel") return false;
   else if (activeGroup(game).turnTaken || game.events.some(({ type }) => STOPS_TRAVEL.has(type))) halt(game, "travel");
   else continueTravel(game, frame);

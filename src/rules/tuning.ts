@@ -51,7 +51,7 @@ export const THREAT_PER_LEVEL = { lair: 1.25, wanderers: 1, guards: 2.25, single
 /** The most of the guards' threat that goes to their chief kind. Escorts make up the rest. */
 export const CHIEF_GUARDS_SHARE = 0.75;
 /** A hero counts as 1 at the first level, and this much more for each after. Each depth past that level adds as much. */
-export const THREAT_PER_STEP = 0.66;
+export const THREAT_PER_STEP = 0.76;
 
 /** Added to the die of an ability check, so that a higher number is harder. */
 export const DIFFICULTY = {
@@ -107,8 +107,9 @@ export const ACQUAINTANCES = { most: 6, metOn: [2, 6] } as const;
 
 /** In gold pieces. */
 export const PRICES = {
-  /** A quest's pay, times its depth, times its depth. */
-  quest: 200,
+  /** A quest pays the retainer, and this times its depth, times its depth. */
+  quest: 190,
+  retainer: 110,
   /** Times the level reached. */
   training: 20,
   night: 1,

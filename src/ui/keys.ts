@@ -164,7 +164,7 @@ export const IN_TOWN: Action[] = [
     menu: "Inn",
     stays: true,
     help: "rumours and drink",
-    unless: "The taproom has nothing more for you",
+    unless: "The taproom has nothing more that you can afford",
   },
   { key: "u", kinds: ["use"], menu: "Wear", help: "put something from the packs to use" },
   { key: "v", kinds: ["graveyard"], help: "visit the graveyard" },

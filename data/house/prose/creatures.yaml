@@ -4,7 +4,7 @@ prose:
     - "{foes} [is|are] walking patiently into a wall, until you offer a change."
     - "{foes} [turns|turn] towards you by instalments."
   lair.classic/troglodyte:
-    - "The smell arrives first. Behind it, {foes} [hefts|heft] a javelin."
+    - "The smell arrives first. Behind it, {foes} [hefts a javelin|heft javelins]."
     - "{foes} [peels|peel] away from the rock, crest rising. Your eyes water."
   lair.classic/gray-ooze:
     - "Half a helmet is sinking into the wet floor. The wet floor is {foes}."
@@ -29,7 +29,7 @@ prose:
     - "{foes} [spits|spit] out a mouthful of old rainwater and [leers|leer]."
   lair.oed/basilisk:
     - "Every statue here looks surprised. Among them, {foes} [begins|begin] to wake."
-    - "{foes} [crunches|crunch] a stone finger and slowly [lifts|lift] a heavy eyelid."
+    - "{foes} [crunches|crunch] a stone finger and slowly [lifts a heavy eyelid|lift heavy eyelids]."
   lair.oed/giant-toad:
     - "A boulder blinks. {foes} [is|are] wondering whether you would fit."
     - "{foes} [gulps|gulp] down something still kicking, and [shuffles|shuffle] round to face you."
@@ -94,7 +94,7 @@ prose:
     - "{foes} [tears|tear] loose from the cornice, bringing some along."
     - "Lichen cracks round a grin. {foes} [has|have] waited centuries for this."
   lair.house/snake-man:
-    - "{foes} [is|are] turning eggs in warm sand, and [spreads|spread] a hood at you."
+    - "{foes} [is|are] turning eggs in warm sand, and [spreads a hood|spread their hoods] at you."
     - "{foes} [rises|rise] on [its|their] coils and [says|say] something with many esses."
   lair.house/giant-horned-beetle:
     - "{foes} [stops|stop] rolling a boulder and [lowers|lower] [its horn|their horns]."
@@ -124,7 +124,7 @@ prose:
     - "{foes} [loses|lose] the place in the chant. Happily, the next part needs a stranger."
     - "{foes} [is|are] touching up a chalk circle, and [reaches|reach] into a sleeve."
   lair.house/spear-guard:
-    - "{foes} [stops|stop] leaning on the wall and [levels|level] a spear at your belt."
+    - "{foes} [stops|stop] leaning on the wall and [levels a spear|level spears] at your belt."
     - "{foes} [asks|ask] who goes there, and [does|do] not wait to hear."
   lair.house/evil-priest:
     - "{foes} [wipes|wipe] a bowl clean and [thanks|thank] something for sending more."
@@ -158,13 +158,13 @@ prose:
     - "A stain pulls itself together and becomes {foes}."
   lair.house/acolyte:
     - "{foes} [is|are] trimming wicks, and [gapes|gape] at the state of your boots."
-    - "{foes} [drops|drop] a hymn book and [fumbles|fumble] for a mace."
+    - "{foes} [drops|drop] a hymn book and [fumbles for a mace|fumble for maces]."
   lair.house/explorer:
     - "{foes} [is|are] turning a map round and round, and [takes|take] you for competition."
     - "{foes} [kicks|kick] a sack out of sight and [draws|draw]."
   lair.house/outcast-dwarf:
     - "{foes} [is|are] working a worthless seam, and [calls|call] you a claim jumper."
-    - "{foes} [rubs|rub] a shaven chin and [picks|pick] up a pick."
+    - "{foes} [rubs a shaven chin and picks up a pick|rub shaven chins and pick up picks]."
   lair.house/hedge-wizard:
     - "{foes} [looks|look] up from a boiling pot, short of eyebrows and patience."
     - "{foes} [leafs|leaf] wildly through a damp book for something to do about you."
@@ -173,7 +173,7 @@ prose:
     - "{foes} [uncoils|uncoil] from a bed of slag and [draws|draw] a long breath."
   lair.classic/cyclops:
     - "{foes} [squints|squint] at you, misjudging the distance but not the intent."
-    - "The place smells of old sweat. {foes} [gropes|grope] for a club."
+    - "The place smells of old sweat. {foes} [gropes for a club|grope for clubs]."
   lair.classic/ettin:
     - "{foes} [breaks|break] off an argument, and every head turns your way."
     - "One snore stops, then another. {foes} [picks|pick] up a club in each hand."
@@ -182,12 +182,12 @@ prose:
     - "The walls are gouged at head height. {foes} [shows|show] you how."
   lair.classic/owlbear:
     - "There is a belt buckle in the pellet by your foot. {foes} [rears|rear] up, hooting."
-    - "{foes} [clacks|clack] a wet beak and [spreads|spread] both arms wide."
+    - "{foes} [clacks a wet beak and spreads both arms|clack wet beaks and spread their arms] wide."
   lair.classic/piercer:
     - "Something drips on your neck. {foes} [shifts|shift] among the stalactites."
     - "The floor is pocked with small, deep holes. Overhead, {foes} [lets|let] go."
   lair.classic/unicorn:
-    - "The air smells of rain on leaves. {foes} [levels|level] a horn at you."
+    - "The air smells of rain on leaves. {foes} [levels a horn|level their horns] at you."
     - "{foes} [stamps|stamp] once, and the stone rings like a bell."
   lair.house/cinder-wisp:
     - "{foes} [hops|hop] out of a cold hearth, looking for something to burn."

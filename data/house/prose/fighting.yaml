@@ -228,7 +228,10 @@ prose:
     - "{target} swallows {items}."
   use.applies:
     - "{target} gets the good of {items}."
-    - "Out comes {items} for {target}."
+    - "Out [comes|come] {items} for {target}."
+    - "{target} is daubed with {items}, and smells of goose."
+    - "You spend {items} and a strip of shirt on {target}."
+    - "{target} holds still, more or less, for {items}."
   use.throws:
     - "{who} hurls {items} at {target}."
     - "{who} lights {items} and lobs it at {target}."

@@ -44,13 +44,6 @@ prose:
     - "It turns out that {theFoes} can talk, and [has|have] been short of company."
     - "{theFoes} [has|have] your language from somebody, and you do not ask what became of the teacher."
     - "You show open hands, and {theFoes} [asks|ask] your business quite civilly."
-  talk.no-tongue:
-    - "You and {theFoes} have no words in common."
-    - "Your speech is only noise to {theFoes}."
-    - "Nothing you can say means anything to {theFoes}."
-    - "{theFoes} [knows|know] no tongue of yours."
-    - "With {theFoes}, it will have to be gestures."
-    - "You would need an interpreter for {theFoes}."
   talk.yields:
     - "{theFoes} [throws|throw] down everything sharp and [asks|ask] for quarter."
     - "There is a clatter on the stones: {theFoes} [has|have] had enough."

@@ -12,7 +12,7 @@ import { labelOf } from "../view/creatures.ts";
 import { aboutItem, shownId } from "../view/items.ts";
 import { capitalised, tallied } from "../words.ts";
 
-const USE_MENU = "Use an item";
+export const USE_MENU = "Use an item";
 
 function describe(world: World, means: Means): { kind: "cast" | "use"; id: string; name: string; about: string } {
   if ("spell" in means) return { ...spellOf(world, means.spell), kind: "cast" };

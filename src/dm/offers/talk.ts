@@ -152,3 +152,10 @@ export function* approachOffers(band: Band): Generator<Offer> {
     resolve: (game) => openTalk(game, band, "truce"),
   };
 }
+
+/** A talk with no topic left ends by itself. Returns whether it did. */
+export function endIdleTalk(game: Game, talk: Talk): boolean {
+  const [only, another] = talkOffers(game, talk);
+  if (!another) only?.resolve(game);
+  return !another;
+}

@@ -5,6 +5,7 @@ import { exitsOf, isHeld, isUnexplored, roomsEntered } from "../../rules/dungeon
 import {
   activeGroup,
   allLevels,
+  chapterAt,
   currentArea,
   currentFight,
   heroesOf,
@@ -53,6 +54,8 @@ export interface View {
   /** The riddle or puzzle being asked. */
   question: string | null;
   theme: string | null;
+  /** What a campaign calls this depth. */
+  chapter: string | null;
   seed: string;
   /** How many heroes set out. */
   partySize: number;
@@ -139,6 +142,7 @@ export function view(content: Content, state: GameState): View {
     deciding: phase === "decision" ? (group.frames.at(-1)?.kind ?? null) : null,
     question: asking?.kind === "puzzle" ? asking.puzzle.question : null,
     theme: themeOf(world),
+    chapter: state.setup.oneShot ? null : (chapterAt(world, state.level.depth)?.name ?? null),
     seed: state.setup.seed,
     partySize: state.setup.party.length,
     active: state.active,

@@ -20,7 +20,7 @@ export function questsOnOffer({ content, state }: World): Quest[] {
     .slice(0, ON_OFFER);
 }
 
-export const payAt = (depth: number): number => PRICES.quest * depth * depth;
+export const payAt = (depth: number): number => PRICES.retainer + PRICES.quest * depth * depth;
 
 /** The experience that a quest pays each hero. */
 export function awardAt({ state }: World, depth: number): number {

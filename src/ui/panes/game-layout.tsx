@@ -1,9 +1,10 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
+import type { Choice } from "../../dm/choice.ts";
 import type { Session } from "../../play/session.ts";
 import type { Size } from "../screen.ts";
 import type { Theme } from "../theme.ts";
-import { havenPane } from "./haven.ts";
+import { havenPane, noticePane } from "./haven.ts";
 import { header } from "./header.ts";
 import { Lines } from "./lines.tsx";
 import { type Camera, type Marks, mapPane } from "./map.ts";
@@ -32,6 +33,8 @@ export interface Panel {
   remark?: string;
   lines: string[];
   marks: Marks;
+  /** A quest that the player is considering. */
+  notice?: Choice;
 }
 
 interface Props {
@@ -43,7 +46,15 @@ interface Props {
   panel: Panel;
 }
 
-export function GameLayout({ theme, size, session, camera, story, panel }: Props): ReactElement {
+function scene({ theme, session, camera, panel }: Props, columns: number, rows: number): string[] {
+  if (panel.notice) return noticePane(theme, panel.notice, columns, rows);
+  if (session.view.inTown) return havenPane(theme, session.view, columns, rows);
+  const walls = session.content.themes[session.view.theme ?? ""]?.colour;
+  return mapPane(theme, session.chart(), camera, { ...panel.marks, walls }, columns, rows);
+}
+
+export function GameLayout(props: Props): ReactElement {
+  const { theme, size, session, story, panel } = props;
   const { columns, rows } = size;
   const sideColumns = columns >= 100 ? 36 : 31;
   const mapColumns = columns - sideColumns;
@@ -54,21 +65,7 @@ export function GameLayout({ theme, size, session, camera, story, panel }: Props
     <Box flexDirection="column" width={columns} height={rows}>
       <Lines width={columns} lines={[header(theme, session, columns)]} />
       <Box height={mapRows} flexShrink={0}>
-        <Lines
-          width={mapColumns}
-          lines={
-            session.view.inTown
-              ? havenPane(theme, session.view, mapColumns - 1, mapRows)
-              : mapPane(
-                  theme,
-                  session.chart(),
-                  camera,
-                  { ...panel.marks, walls: session.content.themes[session.view.theme ?? ""]?.colour },
-                  mapColumns - 1,
-                  mapRows,
-                )
-          }
-        />
+        <Lines width={mapColumns} lines={scene(props, mapColumns - 1, mapRows)} />
         <Lines width={sideColumns} lines={sidebar(theme, session.view, sideColumns, mapRows)} />
       </Box>
       <Lines width={columns} height={storyHeight} lines={storyBlock} />

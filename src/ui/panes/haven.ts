@@ -1,6 +1,7 @@
+import type { Choice } from "../../dm/choice.ts";
 import type { View } from "../../dm/view/view.ts";
 import { plural } from "../../dm/words.ts";
-import type { Theme } from "../theme.ts";
+import { type Theme, wrap } from "../theme.ts";
 
 const SKYLINE = [
   "       +                          ) )",
@@ -9,6 +10,12 @@ const SKYLINE = [
   "     |_n_|   |o__n| |_| |o__n__o_|  t t",
   "     temple   shop  well    inn    graves",
 ];
+
+/** A quest's notice, as it is pinned to the well. */
+export function noticePane(theme: Theme, { label, about = "" }: Choice, columns: number, rows: number): string[] {
+  const lines = [theme.paint("title", ` ${theme.clip(label, columns - 1)}`), ...wrap(` ${about}`, columns)];
+  return (lines.length < rows ? ["", ...lines] : lines).slice(0, rows);
+}
 
 /** What takes the map's place between delves: the village, and how the campaign stands. */
 export function havenPane(theme: Theme, { campaign }: View, columns: number, rows: number): string[] {

@@ -13,7 +13,7 @@ const ERRANDS: Partial<Record<View["quest"]["stage"], string>> = {
 export function header(theme: Theme, { view, saveError, content }: Session, columns: number): string {
   const errand = ERRANDS[view.quest.stage] ?? view.quest.title;
   const saved = saveError === undefined ? theme.paint("faint", "saved") : theme.paint("target", "NOT SAVED");
-  const setting = content.themes[view.theme ?? ""]?.name;
+  const setting = view.chapter ?? content.themes[view.theme ?? ""]?.name;
   const rooms = setting && columns < 100 ? "" : `Rooms ${view.roomsHere}  `;
   const where = ` ${view.inTown ? "Haven  " : `${setting ? `${setting}, depth` : "Depth"} ${view.depth}  ${rooms}`}${view.time}  `;
   const room = columns - stringWidth(saved) - 1;

@@ -108,9 +108,11 @@ class MenuScreen implements Screen {
   render(size: Size): ReactElement {
     const { menu, table } = this;
     const lines = menu.lines(table.stage.theme, size.columns, menuRows(size));
+    const choice = menu.current?.marks;
+    const notice = choice?.kind === "quest" ? choice : undefined;
     return table.draw(
       size,
-      { title: menu.title, remark: "Enter: choose  Esc: back", lines, marks: marksOf(menu.current?.marks) },
+      { title: menu.title, remark: "Enter: choose  Esc: back", lines, marks: marksOf(choice), notice },
       false,
     );
   }
