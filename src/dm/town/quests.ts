@@ -6,7 +6,7 @@ import { who } from "../../rules/events.ts";
 import { activeGroup, chapterAt, type Game, heroesOf, type World } from "../../rules/game.ts";
 import { memorise } from "../../rules/magic/spellbook.ts";
 import { kindle } from "../../rules/party/clock.ts";
-import { members } from "../../rules/party/heroes.ts";
+import { canAdvance, members } from "../../rules/party/heroes.ts";
 import { addItem, shareOut, stockOf } from "../../rules/party/items.ts";
 import { clearOldGoal } from "../../rules/quest/goal.ts";
 import { addFollower } from "../../rules/quest/progress.ts";
@@ -103,6 +103,7 @@ export function* settingOutOffers(world: World): Generator<Offer> {
   if (quest.status === "closed") return;
   const warning = noteOf(
     members(world).some(({ hp, maxHp }) => hp < maxHp) && "wounded",
+    members(world).some(canAdvance) && "untrained",
     wants(world).some(({ vital }) => vital) && "short of supplies",
   );
   // An escape cannot be sidestepped by starting somewhere else.

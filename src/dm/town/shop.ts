@@ -68,8 +68,7 @@ function* buying(world: World): Generator<Offer> {
       label: capitalised(name),
       note: noteOf(
         `${price} gp`,
-        arms && `for ${buyer.name}`,
-        arms && kind.ac !== undefined && `now AC ${armourOf(world, buyer)}`,
+        arms && `for ${buyer.name}${kind.ac === undefined ? "" : ` (who has AC ${armourOf(world, buyer)})`}`,
         about,
       ),
       price,

@@ -33,6 +33,8 @@ export interface Panel {
   remark?: string;
   lines: string[];
   marks: Marks;
+  /** Its keys only turn the page until the story has been read, so they are not shown till then. */
+  waits?: boolean;
   /** A quest that the player is considering. */
   notice?: Choice;
 }

@@ -174,12 +174,14 @@ export class GameScreen implements Screen {
     const title = saveError === undefined ? this.notice : `Not saved: ${saveError}`;
     if (view.outcome) {
       return table.draw(size, {
-        lines: [` ${theme.keyHint("Enter", "The game is over")}  ${theme.keyHint("w", "why")}`],
+        lines: [` ${theme.keyHint("Enter", "See how it ended")}  ${theme.keyHint("w", "why")}`],
         marks: {},
       });
     }
-    if (!decision)
-      return table.draw(size, { title, lines: bar(theme, view, choices, size.columns), marks: this.marks() });
+    if (!decision) {
+      const lines = bar(theme, view, choices, size.columns);
+      return table.draw(size, { title, lines, marks: this.marks(), waits: view.phase !== "fight" });
+    }
     const remark = `Enter: choose${choices.some(({ kind }) => kind === "back") ? "  Esc: back" : ""}  w: why  q: quit`;
     const question = view.question
       ? wrap(` ${view.question}`, size.columns - 1).map((line) => theme.paint("notice", line))

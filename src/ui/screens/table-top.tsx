@@ -56,9 +56,11 @@ export class TableTop {
     this.unreadPages = story.pagesAfter(this.page, rows);
     const paged = insist && story.latest.length > rows;
     const remark = paged ? `Space: ${this.hasMoreToRead ? "more" : "back to the top"}` : "";
+    const readOn = panel.lines.map((_, row) => (row === 0 ? ` ${theme.keyHint("Space", "Read on")}` : ""));
     return (
       <GameLayout
-        {...{ theme, size, panel }}
+        {...{ theme, size }}
+        panel={panel.waits && this.hasMoreToRead ? { ...panel, lines: readOn } : panel}
         session={this.session}
         camera={this.camera}
         story={{ lines: story.lines(this.page, rows), rows, remark }}
