@@ -23,7 +23,7 @@ temperaments:
 
 heroes:
   - id: brann
-    temperaments: [stolid, hot-headed]
+    temperaments: [stolid, gruff]
     name: Brann
     class: fighter
     ancestry: human
@@ -61,7 +61,7 @@ heroes:
     gear: {staff: 1, sling: 1, ration: 3, salve: 1, potion-of-healing: 1}
     spells: [sleep, magic-missile, flame-fan, knock]
   - id: hild
-    temperaments: [stolid, gruff]
+    temperaments: [hot-headed, sharp]
     name: Hild
     class: fighter
     ancestry: dwarf

@@ -16,6 +16,7 @@ function layToRest(game: Game, hero: Hero): void {
   const group = activeGroup(game);
   group.heroes = without(group.heroes, hero.id);
   for (const item of hero.items.splice(0)) addItem(area.loot, item);
+  hero.diedOn = game.state.level.depth;
   area.memory = { kind: "death", of: hero.name };
   const killer = hero.hurtBy?.monster;
   if (killer && traitOfKind(entry(game.content.monsters, killer), "spawns")) {

@@ -20,6 +20,8 @@ prose:
     - "Here [comes|come] {foes}, looking for trouble."
     - "You and {foes} find each other at the same moment."
     - "{foes} [blocks|block] the way, and [means|mean] to."
+  chief-escapes:
+    - "The one you came for is gone, and will take care not to be found here again. The quest has failed."
   encounter.chief:
     - "The one that the rest keep glancing at is {chief}."
     - "{chief} is at their head, and has seen you."

@@ -68,7 +68,9 @@ function tell(voice: Voice, event: GameEvent): string {
       if (event.quest === null) return voice.say(`end.campaign-${event.variant}`);
       return event.variant === "won" ? entry(quests, event.quest).ending : voice.say(`end.${event.variant}`);
     case "quest-turn":
-      return entry(quests, event.quest)[event.variant] ?? "";
+      return (
+        entry(quests, event.quest)[event.variant] ?? (event.variant === "failure" ? voice.say("chief-escapes") : "")
+      );
     case "chapter":
       return entry(chapters, event.chapter)[event.variant];
     case "secret":

@@ -101,11 +101,13 @@ function* retreat(world: World, fight: Fight): Generator<Offer> {
 function* yielding(world: World, fight: Fight): Generator<Offer> {
   const { band } = fight;
   if (fight.round === 0 || !band.speaks || band.role === "guards" || band.chief) return;
+  const wealth = wealthOf(world, heroesOf(world));
+  if (wealth === 0) return;
   yield {
     id: "yield",
     kind: "yield",
     label: "Yield",
-    note: `lose ${wealthOf(world, heroesOf(world))} gp`,
+    note: `lose ${wealth} gp`,
     resolve(game) {
       const foes = countMonsters(game, survivors(band));
       for (const hero of heroesOf(game)) {

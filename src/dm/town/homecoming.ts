@@ -15,12 +15,11 @@ export function endGame(game: Game, outcome: Outcome): void {
   game.emit({ type: "end", variant: outcome, quest: state.setup.oneShot ? state.quest.id : null });
 }
 
-/** How the quest stands for a party that is leaving the dungeon now. Any way out at all is an escape. */
+/** How the quest stands for a party that is leaving the dungeon now. */
 export function resultOfDelve(game: World): Delve["result"] {
   const { status } = game.state.quest;
   if (status === "failed") return "failed";
-  const escaped = status === "open" && questOf(game).kind === "escape";
-  return status === "achieved" || escaped || holdsPrize(game, heroesOf(game)) ? "won" : "unfinished";
+  return status === "achieved" || holdsPrize(game, heroesOf(game)) ? "won" : "unfinished";
 }
 
 function awardQuest(game: Game): void {
@@ -31,13 +30,14 @@ function awardQuest(game: Game): void {
 /** Whoever was being brought along settles in Haven, and whatever was carried for the quest is handed over. */
 export function closeQuest(game: Game): void {
   const { heroes, campaign, quest } = game.state;
+  const grateful = quest.status === "achieved";
   const group = activeGroup(game);
   quest.status = "closed";
   quest.follower = null;
   for (const hero of Object.values(heroes)) {
     hero.items = hero.items.filter((item) => !isPrize(game, item) && !kindOfItem(game, item).power?.baneOf);
     if (!isFollower(game, hero)) continue;
-    if (!hero.dead) campaign.folk.push({ name: hero.name, greeted: false });
+    if (grateful && !hero.dead) campaign.folk.push({ name: hero.name, greeted: false });
     delete heroes[hero.id];
   }
   group.heroes = group.heroes.filter((id) => id in heroes);
@@ -72,7 +72,7 @@ function greetFolk(game: Game): void {
 function buryTheDead(game: Game): void {
   const { heroes, campaign, level } = game.state;
   for (const hero of Object.values(heroes).filter((other) => other.dead && !isFollower(game, other))) {
-    campaign.graves.push({ hero, depth: level.depth });
+    campaign.graves.push({ hero, depth: hero.diedOn ?? level.depth });
     delete heroes[hero.id];
   }
 }

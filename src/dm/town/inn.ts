@@ -5,6 +5,7 @@ import { newLevel } from "../../rules/dungeon/stairs.ts";
 import { allLevels, type Game, heroesOf, type World } from "../../rules/game.ts";
 import { markerCount, noMarkers } from "../../rules/party/stress.ts";
 import { guardsOf } from "../../rules/quest/goal.ts";
+import type { Level } from "../../rules/state/dungeon.ts";
 import { canAfford, passNights, pay } from "../../rules/town/purse.ts";
 import { candidateFor, hasVacancy, recruit, recruitLevel } from "../../rules/town/recruits.ts";
 import { PRICES, ROOMS_TO_A_NEW_GOAL } from "../../rules/tuning.ts";
@@ -53,9 +54,14 @@ interface Rumour {
   tell(game: Game): void;
 }
 
-function roomsToTheGoal(world: World): number {
+function questLevel(world: World): Level {
   const { quest, setup } = world.state;
-  const level = allLevels(world).find(({ depth }) => depth === quest.depth) ?? newLevel(setup, quest.depth);
+  return allLevels(world).find(({ depth }) => depth === quest.depth) ?? newLevel(setup, quest.depth);
+}
+
+function roomsToTheGoal(world: World): number {
+  const { quest } = world.state;
+  const level = questLevel(world);
   const entered = roomsEntered(level);
   return Math.max(level.quota - entered, entered > 0 && !quest.begun ? ROOMS_TO_A_NEW_GOAL : 1);
 }
@@ -63,7 +69,8 @@ function roomsToTheGoal(world: World): number {
 /** Each is read off the dungeon itself, so each is true. */
 function* rumours(world: World): Generator<Rumour> {
   const { quest, level } = world.state;
-  if (quest.status === "open") {
+  const goalFound = quest.begun && Object.values(questLevel(world).areas).some(({ goal }) => goal);
+  if (quest.status === "open" && !goalFound) {
     const kinds = guardsOf(world).map(({ kind }) => entry(world.content.monsters, kind));
     const tell = (game: Game): void => {
       game.state.studied = [...new Set([...game.state.studied, ...kinds.map(({ id }) => id)])];

@@ -6,7 +6,7 @@ import { addItem, countItem, identify, isKnown, isPrize, kindOfItem, takeItem } 
 import { bestCarrier, bestUser } from "../../rules/party/loot.ts";
 import type { Hero, Item } from "../../rules/state/creatures.ts";
 import { canAfford, pay, priceOf } from "../../rules/town/purse.ts";
-import { costOf, restock, wants } from "../../rules/town/supplies.ts";
+import { canHave, costOf, restock, wants } from "../../rules/town/supplies.ts";
 import { PRICES, RESALE } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { aboutItem } from "../view/items.ts";
@@ -148,10 +148,10 @@ function* selling(world: World): Generator<Offer> {
 export function* shopOffers(world: World): Generator<Offer> {
   const wanted = wants(world);
   const price = costOf(world, wanted);
-  if (wanted.some((want) => want.vital || canAfford(world, costOf(world, [want])))) {
+  if (wanted.some((want) => canHave(world, want))) {
     const resolve = (game: Game): void => {
-      const spent = restock(game);
-      game.emit({ type: "town", variant: spent < price ? "charity" : "restocked", price: spent });
+      const { spent, charity } = restock(game);
+      game.emit({ type: "town", variant: charity ? "charity" : "restocked", price: spent });
     };
     yield {
       id: "restock",

@@ -52,8 +52,9 @@ export function freeCaptive(game: Game): void {
 /** A quest to slay or to parley is settled by what has become of the guards' chief. */
 export function judgeFight(game: Game, { band, yielded }: Fight, won: boolean): void {
   if (band.role !== "guards" || !band.chief || !isSeeking(game)) return;
-  const slain = band.monsters.some(({ title, gone }) => title && gone !== null);
-  if (yielded || (!band.yields && (slain || won))) achieve(game);
+  // A chief who ran, or who was left to knit together again, has got away.
+  const slain = band.monsters.some(({ title, gone }) => title && gone === "dead");
+  if (band.yields ? yielded : slain) achieve(game);
   else if (slain || won) fail(game);
 }
 
@@ -81,7 +82,7 @@ function isAccomplished(game: Game): boolean {
 export function followQuest(game: Game): void {
   const { quest, heroes } = game.state;
   const { kind } = questOf(game);
-  const atStake = quest.status === "open" || (quest.status === "achieved" && kind === "rescue");
+  const atStake = quest.status === "open" || quest.status === "achieved";
   if (atStake && quest.follower !== null && entry(heroes, quest.follower).dead) fail(game);
   else if (isSeeking(game) && isAccomplished(game)) (kind === "rescue" ? freeCaptive : achieve)(game);
 }

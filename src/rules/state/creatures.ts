@@ -65,6 +65,8 @@ export const heroSchema = z.object({
   /** What last hurt the hero, which for the dead is what killed them. */
   hurtBy: z.object({ cause: z.string(), monster: z.string().nullable() }).nullable(),
   dead: z.boolean(),
+  /** The depth, for the epitaph. */
+  diedOn: z.int().optional(),
 });
 export type Hero = z.infer<typeof heroSchema>;
 

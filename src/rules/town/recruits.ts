@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import type { ReadyHero } from "../../content/schema/heroes.ts";
 import { openStream, pickFrom } from "../../dice/stream.ts";
-import { activeGroup, type World } from "../game.ts";
+import { activeGroup, newId, type World } from "../game.ts";
 import { createHero, expectedLevel, members } from "../party/heroes.ts";
 import { rollHero } from "../party/rolling.ts";
 import type { Hero, Item } from "../state/creatures.ts";
@@ -18,7 +18,7 @@ export function candidateFor({ content, state }: World, calling: string): ReadyH
   const names = entry(content.prose, "recruit.names");
   const name = pickFrom(dice, names.some(isFree) ? names.filter(isFree) : names);
   const about = pickFrom(dice, entry(content.prose, "recruit.about"));
-  return { ...rollHero(content, dice, { id: `${calling}-${known.length}`, name, class: calling }), about };
+  return { ...rollHero(content, dice, { id: "candidate", name, class: calling }), about };
 }
 
 /** Those who wear armour march in front. */
@@ -34,7 +34,9 @@ export const recruitLevel = ({ state }: World): number =>
   Math.max(state.setup.level, expectedLevel(state, state.campaign.depth) - 1);
 
 export function recruit(world: World, calling: string): Hero {
-  const hero = createHero(world, candidateFor(world, calling), recruitLevel(world));
+  const sheet = candidateFor(world, calling);
+  const id = Object.hasOwn(world.content.heroes, sheet.id) ? sheet.id : newId(world.state, `${calling}-`);
+  const hero = createHero(world, { ...sheet, id }, recruitLevel(world));
   enlist(world, hero);
   return hero;
 }

@@ -55,14 +55,24 @@ export function wants(world: World): Want[] {
 export const costOf = (world: World, wanted: readonly Want[]): number =>
   sum(wanted, ({ item }) => Math.ceil(item.count * priceOf(world, item)));
 
-/** Fills the packs as far as the purse goes. Returns what was spent. */
-export function restock(world: World): number {
-  const before = world.state.campaign.purse;
+const CHARITY = "charity";
+
+/** The temple's poor box is opened once on each visit. */
+export const canHave = (world: World, want: Want): boolean =>
+  canAfford(world, costOf(world, [want])) || (want.vital && !world.state.campaign.used.includes(CHARITY));
+
+/** Fills the packs as far as the purse goes. Returns what was spent, and whether the temple made up the rest. */
+export function restock(world: World): { spent: number; charity: boolean } {
+  const { campaign } = world.state;
+  const before = campaign.purse;
+  let charity = false;
   for (const want of wants(world)) {
+    if (!canHave(world, want)) continue;
     const price = costOf(world, [want]);
-    if (!want.vital && !canAfford(world, price)) continue;
+    charity ||= !canAfford(world, price);
     pay(world, price);
     receive(world, want.hero, want.item);
   }
-  return before - world.state.campaign.purse;
+  if (charity) campaign.used.push(CHARITY);
+  return { spent: before - campaign.purse, charity };
 }
