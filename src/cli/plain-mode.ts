@@ -30,13 +30,24 @@ function status(view: View): string[] {
   ];
 }
 
+function rulesOn({ content }: Session, query: string): string[] {
+  if (query === "") return ['Add a word to look up, as in "rules morale".'];
+  const topics = searchRules(content, query);
+  if (topics.length === 0) return ["No rule mentions that."];
+  const left = topics.length - MOST_TOPICS;
+  return [
+    ...topics.slice(0, MOST_TOPICS).map(({ title, text }) => `${title}: ${text}`),
+    ...(left > 0 ? [`And ${left} more. Add a word to narrow the search.`] : []),
+  ];
+}
+
 /** Commands that show something and take no step. */
 const REPORTS: Record<string, (session: Session) => string[]> = {
   help: () => [HELP],
   party: ({ view }) => view.heroes.flatMap((hero) => [...heroSheet(hero), ""]),
   quest: ({ view }) => questLines(view),
   map: (session) => mapLines(session.chart()),
-  journal: (session) => session.journal().flatMap(({ lines }) => prose(lines)),
+  journal: (session) => session.journal().flatMap(({ lines }) => prose(lines.map(({ hint: _, ...line }) => line))),
   look: ({ view, recent }) => [
     ...recent
       .flatMap(({ lines }) => lines)
@@ -50,7 +61,12 @@ const REPORTS: Record<string, (session: Session) => string[]> = {
     ...view.things.map(({ name }) => `Here: ${name}.`),
   ],
   why: ({ content, recent, view }) =>
-    explain(content, recent.at(-1)?.lines ?? [], view.outcome !== null).flatMap(({ text, rolls, rulings }) => [
+    // Notes and recaps are not steps, and have no dice to explain.
+    explain(
+      content,
+      recent.findLast(({ choice, digest }) => digest || choice !== null)?.lines ?? [],
+      view.outcome !== null,
+    ).flatMap(({ text, rolls, rulings }) => [
       text,
       ...rolls.map((roll) => `  ${roll}`),
       ...rulings.map((ruling) => `  Ruling: ${ruling}`),
@@ -91,7 +107,8 @@ class PlainGame {
   private note(text: string): void {
     try {
       this.session.note(text);
-      print("Noted.");
+      if (this.session.saveError === undefined) print("Noted.");
+      else printError(`Not saved: ${this.session.saveError}. The next step will try again.`);
     } catch (error) {
       printError((error as Error).message);
     }
@@ -109,11 +126,10 @@ class PlainGame {
       this.offer(entry.within, this.depth + 1);
     } else if (word === "" || word === "back" || (word === "0" && this.depth > 0)) {
       this.offer(session.choices, 0);
-    } else if (/^note\s/.test(word)) {
+    } else if (/^note(\s|$)/.test(word)) {
       this.note(line.slice("note".length));
-    } else if (/^rules\s/.test(word)) {
-      const topics = searchRules(session.content, word.slice("rules".length)).slice(0, MOST_TOPICS);
-      print(...(topics.length > 0 ? topics.map(({ title, text }) => `${title}: ${text}`) : ["No rule mentions that."]));
+    } else if (/^rules(\s|$)/.test(word)) {
+      print(...rulesOn(session, word.slice("rules".length)));
     } else if (Object.hasOwn(REPORTS, word)) {
       for (const text of REPORTS[word]?.(session) ?? []) print(text);
     } else {
@@ -143,7 +159,8 @@ export async function titlePlain(games: Games, wishes: Wishes): Promise<void> {
       label: `Continue ${name} (${summary})`,
       open: () => games.resume(name),
     })),
-    { label: "New game", open: () => games.start(undefined, wishes) },
+    { label: wishes.oneShot ? "New delve" : "New campaign", open: () => games.start(undefined, wishes) },
+    { label: "Today's dungeon", open: () => games.start(undefined, { seed: "daily", oneShot: true }) },
   ];
   print("Underhaven", ...options.map(({ label }, index) => `${index + 1}. ${label}`));
   const lines = inputLines();

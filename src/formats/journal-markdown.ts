@@ -2,7 +2,8 @@ import type { Chronicle, Passage } from "./chronicle.ts";
 
 /** Leaves nothing that Markdown, or the HTML inside it, would act on. */
 function plain(text: string): string {
-  return text.replace(/[\\`*_[\]<>&|~#]/g, "\\$&").replace(/^(\s*\d*)([-+=.)])/, "$1\\$2");
+  // The last two marks are those that would turn a bare address into a link.
+  return text.replace(/[\\`*_[\]<>&|~#$]|:(?=\/\/)|(?<=www)\./gi, "\\$&").replace(/^(\s*\d*)([-+=.)])/, "$1\\$2");
 }
 
 function passageOf({ heading, text, own }: Passage): string {

@@ -6,10 +6,11 @@ import { entranceOf } from "../rules/dungeon/routes.ts";
 import { allLevels, inTown } from "../rules/game.ts";
 import { newGroup } from "../rules/party/groups.ts";
 import type { GameState } from "../rules/state/game.ts";
+import { commandFor } from "./command-line.ts";
 import { type JournalStep, OWN_NOTE, paragraphs } from "./journal-lines.ts";
 import { printable } from "./printable.ts";
 import type { Recording } from "./replay.ts";
-import { campaignLines, progressLine, tryAgain } from "./sheets.ts";
+import { campaignLines, progressLine } from "./sheets.ts";
 
 /** Each delve is a part, and so is each stay in Haven. */
 function partsOf(journal: readonly JournalStep[]): Chronicle["parts"] {
@@ -53,7 +54,7 @@ export function chronicleOf(content: Content, { name, save: { state }, journal }
       (hero) => `${hero.name}, level ${hero.level} ${hero.class}${hero.dead ? `, killed by ${hero.fate}` : ""}.`,
     ),
     ...(seen.campaign ? campaignLines(seen.campaign) : []),
-    `To try this dungeon: ${tryAgain(seen.seed)}`,
+    `To try this dungeon: ${commandFor(state.setup)}`,
   ];
   return {
     title: printable(`Underhaven: ${name}`),

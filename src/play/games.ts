@@ -3,11 +3,13 @@ import { InputError } from "../dice/input-error.ts";
 import { choices, newGame } from "../dm/dm.ts";
 import { chart } from "../dm/view/chart.ts";
 import { type Outcome, type View, view } from "../dm/view/view.ts";
+import { plural } from "../dm/words.ts";
 import { DamagedSave, type Save } from "../store/document.ts";
 import { fileStem } from "../store/names.ts";
 import { type Found, SaveFolder } from "../store/save-folder.ts";
 import { SettingsFile } from "../store/settings.ts";
-import { Hints } from "./hints.ts";
+import { commandFor } from "./command-line.ts";
+import { type FrontEnd, Hints } from "./hints.ts";
 import { describeDivergence, type Recording, Replay } from "./replay.ts";
 import { Session } from "./session.ts";
 import { setupFrom, type Wishes } from "./setup.ts";
@@ -23,6 +25,8 @@ export interface SaveSummary {
   /** The quest, the progress and the party, in a line. */
   summary?: string;
   seed?: string;
+  /** What to type to start the same dungeon. */
+  command?: string;
   heroes?: string[];
 }
 
@@ -32,19 +36,18 @@ const nameOf = (stem: string, { name }: Save): string => (fileStem(name) === ste
 /** The games in a saves folder. */
 export class Games {
   readonly hints: Hints | undefined;
-  readonly settingsProblem: string | undefined;
+  readonly settings: SettingsFile | undefined;
   private readonly folder: SaveFolder;
 
   constructor(
     readonly content: Content,
     path: string,
-    /** Whether a person is playing, whose settings apply. */
-    forPerson = false,
+    /** Given when a person is playing, whose settings apply. */
+    frontEnd?: FrontEnd,
   ) {
     this.folder = new SaveFolder(path);
-    const settings = forPerson ? new SettingsFile(path) : undefined;
-    this.hints = settings && new Hints(settings);
-    this.settingsProblem = settings?.problem;
+    this.settings = frontEnd && new SettingsFile(path);
+    this.hints = this.settings && new Hints(this.settings, frontEnd === "plain" ? content.prose : {});
   }
 
   /** A save can have the right shape and still name things that do not exist. Showing it finds those. */
@@ -72,6 +75,7 @@ export class Games {
         outcome: seen.outcome,
         summary: progressLine(seen),
         seed: seen.seed,
+        command: commandFor(found.document.state.setup),
         heroes: seen.heroes.filter(({ follower }) => !follower).map(({ name }) => name),
       };
     } catch (error) {
@@ -110,9 +114,9 @@ export class Games {
   recording(name: string): Recording {
     const stem = this.find(name);
     const found = this.folder.inspect(stem);
-    if ("problem" in found)
-      throw new InputError(`Cannot read ${this.folder.pathsOf(stem).document}: ${found.problem}.`);
-    this.viewOf(found.document);
+    const { problem } = this.summarise(found);
+    if ("problem" in found || problem !== undefined)
+      throw new InputError(`Cannot read ${this.folder.pathsOf(stem).document}: ${problem}.`);
     return {
       name: nameOf(stem, found.document),
       save: found.document,
@@ -125,7 +129,7 @@ export class Games {
     const recording = this.recording(name);
     const { save, journal } = recording;
     if (step !== undefined && step > save.state.step)
-      throw new InputError(`"${name}" has only ${save.state.step} steps.`);
+      throw new InputError(`"${name}" has only ${plural(save.state.step, "step")}.`);
     const rewound = step === undefined || step === save.state.step ? undefined : new Replay(this.content, recording);
     rewound?.runTo(step ?? 0);
     if (rewound?.divergence)

@@ -1,6 +1,5 @@
 import { listed } from "../dm/words.ts";
 import type { Games, SaveSummary } from "./games.ts";
-import { tryAgain } from "./sheets.ts";
 
 const HONOUR = ["won", "retired", "lost"];
 
@@ -13,8 +12,8 @@ export const pastRuns = (games: Games): SaveSummary[] =>
 
 export function hallLines(runs: readonly SaveSummary[]): string[] {
   if (runs.length === 0) return ["The hall is empty. A game is hung here when it ends."];
-  return runs.flatMap(({ name, savedAt, summary, heroes = [], seed = "" }) => [
+  return runs.flatMap(({ name, savedAt, summary, heroes = [], command }) => [
     `${name}, ${savedAt.slice(0, 10)}. ${summary}.${heroes.length > 0 ? ` ${listed(heroes)}.` : ""}`,
-    `  ${tryAgain(seed)}`,
+    `  ${command}`,
   ]);
 }

@@ -1,9 +1,17 @@
+import type { Content } from "../content/content.ts";
 import type { Narrated } from "../dm/narration/narrate.ts";
 import type { SettingsFile } from "../store/settings.ts";
 
+/** Where a person is playing. */
+export type FrontEnd = "screen" | "plain";
+
 /** Sees that each hint is shown to a player once, over all their games, and not at all if they have had enough. */
 export class Hints {
-  constructor(private readonly file: SettingsFile) {}
+  constructor(
+    private readonly file: Pick<SettingsFile, "current" | "change">,
+    /** Under `plain.hint.`, the words to use in place of those that speak of the screen's keys. */
+    private readonly plainProse: Content["prose"] = {},
+  ) {}
 
   get on(): boolean {
     return this.file.current.hints;
@@ -13,16 +21,25 @@ export class Hints {
     this.file.change({ hints });
   }
 
+  private reworded(event: Narrated): string | undefined {
+    const key = `plain.hint.${event.type}`;
+    return (("variant" in event && this.plainProse[`${key}.${event.variant}`]) || this.plainProse[key])?.[0];
+  }
+
   /** Takes out of a step's narration any hint that should not be shown. */
   sift(narrated: readonly Narrated[]): void {
     for (const event of narrated.filter(({ hint }) => hint)) {
-      const { hintsSeen } = this.file.current;
+      event.hint = this.reworded(event) ?? event.hint;
+      const { hints, hintsSeen } = this.file.current;
       const topic = hintTopic(event);
-      if (!this.on || hintsSeen.includes(topic)) delete event.hint;
+      if (!hints || hintsSeen.includes(topic)) delete event.hint;
       else this.file.change({ hintsSeen: [...hintsSeen, topic] });
     }
   }
 }
+
+/** For a game that is only watched, where a hint would name keys that do nothing. */
+export const NO_HINTS = new Hints({ current: { hints: false, hintsSeen: [] }, change: () => {} });
 
 /** Its first few words tell one hint from another. */
 const hintTopic = ({ hint = "" }: Narrated): string => hint.split(" ").slice(0, 5).join(" ");

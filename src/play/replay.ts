@@ -3,6 +3,8 @@ import { newGame } from "../dm/dm.ts";
 import type { Told } from "../dm/narration/voice.ts";
 import type { GameState } from "../rules/state/game.ts";
 import type { Save } from "../store/document.ts";
+import { digestOf } from "./digest.ts";
+import { NO_HINTS } from "./hints.ts";
 import type { JournalStep } from "./journal-lines.ts";
 import { type Keeper, Session } from "./session.ts";
 
@@ -30,6 +32,8 @@ export class Replay {
   /** The label of the choice that was last replayed. */
   chosen = "";
   private readonly recorded: Map<number, JournalStep>;
+  /** A digest of the save itself, which the last step must lead to. */
+  private readonly destination: string;
 
   constructor(content: Content, { name, save, journal }: Recording) {
     const { state, events } = newGame(content, save.state.setup);
@@ -40,8 +44,9 @@ export class Replay {
     };
     this.state = state;
     this.steps = save.state.step;
+    this.destination = digestOf(save.state, []);
     this.recorded = new Map(journal.filter(({ digest }) => digest).map((entry) => [entry.step, entry]));
-    this.session = new Session(content, name, state, this.told, memory);
+    this.session = new Session(content, name, state, this.told, memory, NO_HINTS);
     this.session.record(null, events);
     this.compare();
   }
@@ -56,6 +61,8 @@ export class Replay {
     if (!record) this.divergence = { step, reason: "the journal has no record of it" };
     else if (record.digest !== this.journal.at(-1)?.digest)
       this.divergence = { step, reason: "it now comes out differently" };
+    else if (step === this.steps && digestOf(this.state, []) !== this.destination)
+      this.divergence = { step, reason: "it does not lead to what the save holds" };
   }
 
   advance(): void {
@@ -71,8 +78,12 @@ export class Replay {
       return;
     }
     this.chosen = [...(choice.menu ?? []), choice.label].join(": ");
-    this.session.choose(choice.id);
-    this.compare();
+    try {
+      this.session.choose(choice.id);
+      this.compare();
+    } catch (error) {
+      this.divergence = { step, reason: `it can no longer be played (${(error as Error).message})` };
+    }
   }
 
   runTo(step: number): void {
@@ -81,4 +92,4 @@ export class Replay {
 }
 
 export const describeDivergence = ({ step, reason }: Divergence): string =>
-  `Step ${step} is the first that differs: ${reason}. The rules have changed since it was played, or the journal is damaged. The save itself can still be resumed.`;
+  `Step ${step} is the first that differs: ${reason}. The rules have changed since it was played, or its files have. The save itself can still be resumed.`;

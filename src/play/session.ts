@@ -73,7 +73,7 @@ export class Session {
 
   /** Adds the player's own words to the journal. It is not a step. */
   note(typed: string): void {
-    const text = printable(typed).trim();
+    const text = printable(typed.replace(/\s+/g, " ")).trim();
     if (text === "" || [...text].length > MAX_NOTE) throw new InputError(`A note is 1 to ${MAX_NOTE} characters long.`);
     this.keep({
       step: this.step,

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { InputError } from "../dice/input-error.ts";
 import { type GameState, gameStateSchema } from "../rules/state/game.ts";
-import { UNPRINTABLE } from "./names.ts";
+import { parsePrintable } from "./printable.ts";
 
 export const SAVE_FORMAT = 1;
 
 const documentSchema = z.object({
   format: z.literal(SAVE_FORMAT),
-  name: z.string().refine((name) => !UNPRINTABLE.test(name), "holds control characters"),
+  name: z.string(),
   savedAt: z.string(),
   /** How much of the journal file belongs to this state. Anything after it was never shown. */
   journalBytes: z.int().min(0),
@@ -34,7 +34,7 @@ export function decode(bytes: Buffer): string {
 export function parseDocument(bytes: Buffer): SaveDocument {
   let json: unknown;
   try {
-    json = JSON.parse(decode(bytes));
+    json = parsePrintable(decode(bytes));
   } catch {
     throw new DamagedSave(bytes.length === 0 ? "the file is empty" : "the file is cut short or is not JSON");
   }

@@ -11,6 +11,7 @@ import {
 } from "node:fs";
 import * as z from "zod";
 import { rollSchema } from "../rules/state/roll.ts";
+import { parsePrintable } from "./printable.ts";
 
 const lineSchema = z.object({
   type: z.string(),
@@ -36,13 +37,20 @@ const stepSchema = z.object({
 /** One step of a game: what was chosen, and what the DM said. */
 export type JournalStep = z.infer<typeof stepSchema>;
 
+function endsMidLine(file: number, length: number): boolean {
+  const last = Buffer.alloc(1);
+  return length > 0 && readSync(file, last, 0, 1, length - 1) === 1 && last.toString() !== "\n";
+}
+
 /** Adds steps at `offset`, over anything that a crash left there. Returns the new length. */
 export function appendJournal(path: string, offset: number, steps: readonly JournalStep[]): number {
-  const bytes = Buffer.from(steps.map((step) => `${JSON.stringify(step)}\n`).join(""));
+  const lines = steps.map((step) => `${JSON.stringify(step)}\n`).join("");
   const file = openSync(path, constants.O_RDWR | constants.O_CREAT);
   try {
     const { size } = fstatSync(file);
     const start = Math.min(offset, size);
+    // A journal that was cut or edited must not take the next step down with its broken line.
+    const bytes = Buffer.from(endsMidLine(file, start) ? `\n${lines}` : lines);
     if (size > start) ftruncateSync(file, start);
     for (let written = 0; written < bytes.length; ) {
       written += writeSync(file, bytes, written, bytes.length - written, start + written);
@@ -56,7 +64,7 @@ export function appendJournal(path: string, offset: number, steps: readonly Jour
 
 function parseStep(line: string): JournalStep | undefined {
   try {
-    return stepSchema.safeParse(JSON.parse(line)).data;
+    return stepSchema.safeParse(parsePrintable(line)).data;
   } catch {
     return undefined;
   }

@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { type Level, levelSchema } from "../rules/state/dungeon.ts";
 import { writeSynced } from "./adapter.ts";
 import { DamagedSave, decode, type Save, type SaveDocument } from "./document.ts";
+import { parsePrintable } from "./printable.ts";
 
 /** For each level that the party is not on, the step on which it left. That names the level's file. */
 export type LevelStamps = Record<string, number>;
@@ -27,7 +28,7 @@ function readLevels(base: string, stamps: LevelStamps): Record<string, Level> {
     Object.entries(stamps).map(([depth, stamp]) => {
       const path = pathOf(base, depth, stamp);
       try {
-        return [depth, levelSchema.parse(JSON.parse(decode(readFileSync(path))))];
+        return [depth, levelSchema.parse(parsePrintable(decode(readFileSync(path))))];
       } catch {
         throw new DamagedSave(`its level ${depth}, in ${basename(path)}, is missing or damaged`);
       }

@@ -1,46 +1,81 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { writeSynced } from "./adapter.ts";
 import { decode } from "./document.ts";
 
-const settingsSchema = z.looseObject({
-  hints: z.boolean().default(true),
-  /** How each hint begins that has been shown, in any game. */
-  hintsSeen: z.array(z.string()).default([]),
-});
+const LIST = "must be a list of texts";
+const settingsSchema = z.looseObject(
+  {
+    hints: z.boolean("must be true or false, without quotes").default(true),
+    /** How each hint begins that has been shown, in any game. */
+    hintsSeen: z.array(z.string(LIST), LIST).default([]),
+  },
+  'must be an object, such as {"hints": false}',
+);
 export type Settings = z.infer<typeof settingsSchema>;
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`it is not JSON (${(error as Error).message.replace(/\s+/g, " ")})`);
+  }
+}
+
+/** A missing or empty file has nothing to lose, and means the defaults. */
+function readSettings(path: string): Settings {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats && !stats.isFile()) throw new Error("it is not a file");
+  const text = stats ? decode(readFileSync(path)).trim() : "";
+  const result = settingsSchema.safeParse(text === "" ? {} : parseJson(text));
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new Error(`${issue?.path.length ? JSON.stringify(issue.path[0]) : "it"} ${issue?.message}`);
+}
 
 /** What a player has set for all their games. A file that cannot be read is left alone, and the defaults are used. */
 export class SettingsFile {
   readonly path: string;
-  /** Why the file is being ignored, if it is. */
-  readonly problem: string | undefined;
+  /** Why the file is being ignored, or the last change is not in it. */
+  problem: string | undefined;
   private settings: Settings = settingsSchema.parse({});
+  /** Changes that hold in this window, and have yet to reach the file. */
+  private unwritten: Partial<Settings> = {};
 
   constructor(private readonly folder: string) {
     this.path = join(folder, "settings.json");
-    try {
-      this.settings = settingsSchema.parse(JSON.parse(decode(readFileSync(this.path))));
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ENOENT")
-        this.problem = `${this.path} cannot be read as settings, and is being ignored.`;
-    }
+    this.read();
   }
 
+  /** Read afresh each time, since another window or an editor may have changed the file. */
   get current(): Readonly<Settings> {
+    this.read();
     return this.settings;
+  }
+
+  private read(): boolean {
+    try {
+      this.settings = { ...readSettings(this.path), ...this.unwritten };
+      return true;
+    } catch (error) {
+      this.problem = `${this.path} is being ignored: ${(error as Error).message}. Mend it or delete it.`;
+      return false;
+    }
   }
 
   /** Settings that cannot be written still hold until the game is closed, which is no reason to stop play. */
   change(changes: Partial<Settings>): void {
+    Object.assign(this.unwritten, changes);
     Object.assign(this.settings, changes);
-    if (this.problem) return;
+    if (!this.read()) return;
     try {
       mkdirSync(this.folder, { recursive: true });
       writeSynced(this.path, `${JSON.stringify(this.settings, null, 2)}\n`);
-    } catch {
-      return;
+      this.unwritten = {};
+      this.problem = undefined;
+    } catch (error) {
+      this.problem = `${this.path} cannot be written, so the change will not last: ${(error as Error).message}`;
     }
   }
 }

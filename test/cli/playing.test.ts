@@ -113,9 +113,12 @@ describe("in plain prose", () => {
     expect(savedDocument(saves, "game").state.step).toBe(0);
   });
 
-  test("the title offers a new delve", () => {
+  test.each([
+    ["New campaign", []],
+    ["New delve", ["--one-shot"]],
+  ])("the title offers %s", (label, flags) => {
     const saves = scratchFolder();
-    expect(underhaven(["--seed", "title"], { input: "1\nauto\n", saves }).stdout).toContain("1. New delve");
+    expect(underhaven(["--seed", "title", ...flags], { input: "1\nauto\n", saves }).stdout).toContain(`1. ${label}`);
     expect(savedDocument(saves, "delve-1").state.step).toBe(1);
   });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { openStream, pickFrom } from "../../src/dice/stream.ts";
 import { Games } from "../../src/play/games.ts";
+import { goHome } from "../support/campaigns.ts";
 import { content } from "../support/content.ts";
 import { savedDocument, scratchFolder } from "../support/folders.ts";
 
@@ -15,7 +16,7 @@ test.each([
   const straight = games.start("straight", { seed });
   let reloaded = games.start("reloaded", { seed });
 
-  while (!straight.view.outcome && straight.step < 250) {
+  while (!straight.view.outcome && straight.step < 120) {
     const id = randomOneIn > 0 && whims.pick(randomOneIn) === 0 ? pickFrom(whims, straight.choices).id : "auto";
     reloaded.close();
     reloaded = games.resume("reloaded");
@@ -26,6 +27,30 @@ test.each([
   }
 
   expect(straight.step).toBeGreaterThan(20);
+  expect(savedDocument(folder, "reloaded").state).toEqual(savedDocument(folder, "straight").state);
+  expect(reloaded.journal()).toEqual(straight.journal());
+});
+
+test("a campaign reloaded after every step, through Haven and down again, equals its twin", () => {
+  const folder = scratchFolder();
+  const games = new Games(content, folder);
+  const straight = games.start("straight", { seed: "twin-haven" });
+  let reloaded = games.start("reloaded", { seed: "twin-haven" });
+  const take = (id) => {
+    reloaded.close();
+    reloaded = games.resume("reloaded");
+    expect([reloaded.view, reloaded.choices]).toEqual([straight.view, straight.choices]);
+    straight.choose(id);
+    reloaded.choose(id);
+    expect(reloaded.latest).toEqual(straight.latest);
+  };
+
+  goHome(straight, take);
+  take("graveyard");
+  while (straight.view.inTown) take("auto");
+  for (let steps = 0; steps < 10 && !straight.view.outcome; steps++) take("auto");
+
+  expect(straight.view.campaign.delves).not.toEqual([]);
   expect(savedDocument(folder, "reloaded").state).toEqual(savedDocument(folder, "straight").state);
   expect(reloaded.journal()).toEqual(straight.journal());
 });

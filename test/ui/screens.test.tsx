@@ -16,7 +16,7 @@ function open(until) {
   const quit = vi.fn();
   const director = new Director(games, { seed: "screens" }, new Theme(true, true), quit);
   for (let attempt = 1; until && !director.session; attempt++) {
-    const session = games.start(undefined, { seed: `screens-${attempt}` });
+    const session = games.start(undefined, { seed: `screens-${attempt}`, oneShot: true });
     while (!until(session) && !session.view.outcome) session.choose("auto");
     if (until(session)) director.play(session);
   }
@@ -38,7 +38,7 @@ const facingMonsters = ({ view, choices }) =>
 
 test("one key from the title shows the map, the party, the quest and the choices", async () => {
   const { screen, press, director } = open();
-  expect(screen()).toMatch(/New delve +with Brann, Ysolde, Pip and Oda/);
+  expect(screen()).toMatch(/New campaign +with Brann, Ysolde, Pip and Oda/);
   const game = await press(ENTER);
   for (const part of [
     "##",
@@ -139,7 +139,7 @@ test.each([
 
 test("giving up asks first, then ends in a retreat", async () => {
   const { press, quit } = open(atTheStart);
-  expect(await press("<")).toContain("Give up the quest?");
+  expect(await press("<")).toContain("End the game?");
   expect(await press(DOWN, ENTER, ENTER)).toContain("A RETREAT");
   await press("q");
   expect(quit).toHaveBeenCalledOnce();

@@ -10,9 +10,12 @@ import { columns, print, printError, printJson } from "../output.ts";
 import { playPlain, titlePlain } from "../plain-mode.ts";
 
 export function gamesFor(flags: Flags): Games {
-  const games = new Games(builtInContent(), savesFolder(flags.saves), !flags.json);
-  if (games.settingsProblem) printError(games.settingsProblem);
+  // A script does not use up a person's hints, unless it asks for the setting by name.
+  const forScript = flags.json && flags.hints === undefined;
+  const frontEnd = wantsScreen(flags) ? "screen" : "plain";
+  const games = new Games(builtInContent(), savesFolder(flags.saves), forScript ? undefined : frontEnd);
   if (games.hints && flags.hints !== undefined) games.hints.on = flags.hints;
+  if (games.settings?.problem) printError(games.settings.problem);
   return games;
 }
 

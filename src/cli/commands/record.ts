@@ -4,6 +4,7 @@ import { plural } from "../../dm/words.ts";
 import { journalHtml } from "../../formats/journal-html.ts";
 import { journalMarkdown } from "../../formats/journal-markdown.ts";
 import { chronicleOf } from "../../play/chronicle.ts";
+import { shellWord } from "../../play/command-line.ts";
 import { hallLines, pastRuns } from "../../play/hall.ts";
 import { journalLine } from "../../play/journal-lines.ts";
 import { describeDivergence, Replay } from "../../play/replay.ts";
@@ -32,7 +33,7 @@ export function journal(name: string, flags: Flags): void {
 }
 
 function tellStep({ session, chosen }: Replay, { json }: Flags): void {
-  const lines = session.latest.map((event) => ({ ...journalLine(event), hint: undefined }));
+  const lines = session.latest.map(journalLine);
   if (json) printJson({ step: session.step, chosen, text: prose(lines) });
   else print(...(chosen ? [`> ${session.step}. ${chosen}`] : []), ...prose(lines));
 }
@@ -56,10 +57,7 @@ export async function replay(name: string, flags: Flags): Promise<void> {
 export function fork(name: string, newName: string | undefined, flags: Flags): void {
   const forked = gamesFor(flags).fork(name, newName, flags.step);
   if (flags.json) printJson({ name: forked });
-  else
-    print(
-      `Forked as "${forked}". Play it with: underhaven resume ${/^[\w-]+$/.test(forked) ? forked : JSON.stringify(forked)}`,
-    );
+  else print(`Forked as "${forked}". Play it with: underhaven resume ${shellWord(forked)}`);
 }
 
 export function hall(flags: Flags): void {

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
+import type { Narrated } from "../../dm/narration/narrate.ts";
 import { describeDivergence, type Replay } from "../../play/replay.ts";
 import type { KeyName } from "../keys.ts";
 import type { Screen, Size, Stage } from "../screen.ts";
-import { wrap } from "../theme.ts";
+import { flow, wrap } from "../theme.ts";
 import { partyPager, whyPager } from "./pages.ts";
 import { TableTop } from "./table-top.tsx";
 
@@ -15,6 +16,9 @@ const KEYS = [
   ["q", "quit"],
 ] as const;
 
+const entersRoom = ({ type }: Narrated): boolean => type === "room";
+const setsOut = (event: Narrated): boolean => event.type === "town" && event.variant === "set-out";
+
 /** Shows a recorded game a step at a time. */
 export class ReplayScreen implements Screen {
   private readonly table: TableTop;
@@ -26,10 +30,10 @@ export class ReplayScreen implements Screen {
     this.table = new TableTop(stage, replay.session, () => {});
   }
 
-  private advanceUntil(type?: string): void {
+  private advanceUntil(stopsAt?: (event: Narrated) => boolean): void {
     const { replay } = this;
     do replay.advance();
-    while (type && !replay.finished && !replay.session.latest.some((event) => event.type === type));
+    while (stopsAt && !replay.finished && !replay.session.latest.some(stopsAt));
     this.table.turnToTop();
   }
 
@@ -37,7 +41,7 @@ export class ReplayScreen implements Screen {
     const { stage, table, replay } = this;
     if (key === "space" && table.hasMoreToRead) table.readOn();
     else if (key === "space" || key === "right" || key === "enter") this.advanceUntil();
-    else if (key === "n" || key === "d") this.advanceUntil(key === "n" ? "room" : "quest");
+    else if (key === "n" || key === "d") this.advanceUntil(key === "n" ? entersRoom : setsOut);
     else if (key === "p" || key === "w") stage.open((key === "p" ? partyPager : whyPager)(stage, replay.session));
     else if (key === "q" || key === "esc") stage.quit();
   }
@@ -48,7 +52,8 @@ export class ReplayScreen implements Screen {
     const status = divergence
       ? wrap(` ${theme.paint("bad", describeDivergence(divergence))}`, size.columns - 1)
       : [` ${theme.clip(`${chosen}${finished ? " (the end)" : ""}`, size.columns - 2)}`];
-    const lines = [...status, ` ${KEYS.map(([key, does]) => theme.keyHint(key, does)).join("  ")}`];
+    const keys = KEYS.map(([key, does]) => theme.keyHint(key, does));
+    const lines = [...status, ...flow(keys, size.columns - 1).map((line) => ` ${line}`)];
     return this.table.draw(size, { title: `Replay: step ${session.step} of ${steps}`, lines, marks: {} });
   }
 }
