@@ -4,6 +4,7 @@ import type { CampaignView } from "../dm/view/campaign.ts";
 import type { FoeView, HeroView } from "../dm/view/creatures.ts";
 import type { View } from "../dm/view/view.ts";
 import { capitalised, duration, listed, noteOf, percent, plural } from "../dm/words.ts";
+import { commandFor } from "./command-line.ts";
 
 const DANGERS: [below: number, word: string][] = [
   [0.45, "easy"],
@@ -90,10 +91,6 @@ export function campaignLines({ delves, secrets, graves, folk }: CampaignView): 
   ];
 }
 
-/** The command that starts a game on this seed. */
-export const tryAgain = (seed: string): string =>
-  `underhaven new --seed ${/^[\w-]+$/.test(seed) ? seed : JSON.stringify(seed)}`;
-
 /** How a game turned out. */
 export function endingLines(view: View): string[] {
   const { campaign } = view;
@@ -108,7 +105,7 @@ export function endingLines(view: View): string[] {
     campaign
       ? `${plural(view.rooms, "room")} in ${plural(campaign.delves.length, "delve")}, ${tally} to spare.`
       : `${plural(view.rooms, "room")} in ${duration(view.minutesUnderground)}, ${tally} carried out.`,
-    `To try this dungeon again: ${tryAgain(view.seed)}`,
+    `To try this dungeon again: ${commandFor(view.setup)}`,
   ];
 }
 

@@ -50,6 +50,8 @@ export const THREAT_PER_LEVEL = { lair: 1.25, wanderers: 1, guards: 2.25, single
 
 /** The most of the guards' threat that goes to their chief kind. Escorts make up the rest. */
 export const CHIEF_GUARDS_SHARE = 0.75;
+/** The villain is beyond any budget, and his escorts have this share of it besides. */
+export const VILLAINS_RETINUE = 0.6;
 /** A hero counts as 1 at the first level, and this much more for each after. Each depth past that level adds as much. */
 export const THREAT_PER_STEP = 0.76;
 

@@ -1,7 +1,7 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import { Text, useApp, useStdin, useStdout } from "ink";
 import { type ReactElement, useLayoutEffect, useReducer } from "react";
-import { nameKey } from "./keys.ts";
+import { type KeyName, nameKey } from "./keys.ts";
 import type { Stage } from "./screen.ts";
 
 const SMALLEST = { columns: 60, rows: 18 };
@@ -10,6 +10,12 @@ const ESCAPE_TIMEOUT_MS = 50;
 interface Props {
   stage: Stage;
   suspend?: () => void;
+}
+
+/** Pasted text is never taken for commands. A line being typed takes its printable characters. */
+function pastedKey(stage: Stage, key: Key): KeyName | undefined {
+  const name = stage.top?.takesText ? nameKey(key) : undefined;
+  return name === "space" || [...(name ?? "")].length === 1 ? name : undefined;
 }
 
 /** Draws the top screen and feeds it keys. It reads them itself, because Ink's `useInput` runs held keys together. */
@@ -23,9 +29,8 @@ export function App({ stage, suspend }: Props): ReactElement | null {
   useLayoutEffect(() => {
     let pasting = false;
     const onKey = (_: unknown, key: Key): void => {
-      // Pasted text is never taken for commands.
       if (key.name === "paste-start" || key.name === "paste-end") pasting = key.name === "paste-start";
-      const name = pasting ? undefined : nameKey(key);
+      const name = pasting ? pastedKey(stage, key) : nameKey(key);
       try {
         if (name === "ctrl+c") stage.quit();
         else if (name === "ctrl+z") suspend?.();

@@ -14,18 +14,18 @@ export interface Speaker {
 
 export type Slots = Record<string, string | number>;
 
+/** A slot, with the start of a sentence and the article that may come before it. */
+const SLOT = /(?:(^|[.!?] )|)(\ban? )?\{(\w+)\}/gi;
+
 /** Fills `{slot}`s, makes an article before one agree with it, and picks from each `[singular|plural]` by `count`. */
 export function fill(template: string, slots: Slots, count: number): string {
-  const text = template
-    .replace(/\[([^|\]]*)\|([^\]]*)\]/g, (_, one: string, many: string) => (count === 1 ? one : many))
-    .replace(/(\ban? )?\{(\w+)\}/gi, (_, article: string | undefined, name: string) => {
-      const value = String(entry(slots, name));
-      return article ? withArticle(value) : value;
-    });
-  return capitalised(text).replace(
-    /([.!?] )([a-z])/g,
-    (_, stop: string, letter: string) => stop + letter.toUpperCase(),
-  );
+  return capitalised(
+    template.replace(/\[([^|\]]*)\|([^\]]*)\]/g, (_, one: string, many: string) => (count === 1 ? one : many)),
+  ).replace(SLOT, (_, opening: string | undefined, article: string | undefined, name: string) => {
+    const value = String(entry(slots, name));
+    const phrase = article ? withArticle(value) : value;
+    return opening === undefined ? phrase : opening + capitalised(phrase);
+  });
 }
 
 /** Speaks lines of prose. Every line under a key is used once before any comes again, and the game's dice are never touched. */

@@ -20,7 +20,7 @@ import { isRunning } from "../../rules/party/clock.ts";
 import { livingHeroes } from "../../rules/party/heroes.ts";
 import { countItem, stockOf, wealthOf } from "../../rules/party/items.ts";
 import { questOf, type Stage, stageOf } from "../../rules/quest/quest.ts";
-import type { GameState, Outcome } from "../../rules/state/game.ts";
+import type { GameState, Outcome, Setup } from "../../rules/state/game.ts";
 import { MINUTES } from "../../rules/tuning.ts";
 import { bandsIn } from "../encounters.ts";
 import { clueText, doorName, waysOn } from "../exits.ts";
@@ -57,6 +57,7 @@ export interface View {
   /** What a campaign calls this depth. */
   chapter: string | null;
   seed: string;
+  setup: Setup;
   /** How many heroes set out. */
   partySize: number;
   /** Index in `groups` of the one being played. */
@@ -144,6 +145,7 @@ export function view(content: Content, state: GameState): View {
     theme: themeOf(world),
     chapter: state.setup.oneShot ? null : (chapterAt(world, state.level.depth)?.name ?? null),
     seed: state.setup.seed,
+    setup: state.setup,
     partySize: state.setup.party.length,
     active: state.active,
     apart: state.groups.map(({ apart }) => apart),

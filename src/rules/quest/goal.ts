@@ -8,7 +8,7 @@ import { required } from "../lists.ts";
 import { isPrize } from "../party/items.ts";
 import type { Band } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
-import { CHIEF_GUARDS_SHARE, ROOMS_TO_A_NEW_GOAL, THREAT_PER_LEVEL } from "../tuning.ts";
+import { CHIEF_GUARDS_SHARE, ROOMS_TO_A_NEW_GOAL, THREAT_PER_LEVEL, VILLAINS_RETINUE } from "../tuning.ts";
 import { questOf, SHRINE } from "./quest.ts";
 
 /** Who holds the quest's goal. They are sized to the party that set out, and not to how it has fared. */
@@ -21,7 +21,8 @@ export function guardsOf(world: World): Band["rolled"] {
   const named = quest.kind === "slay" || quest.kind === "parley";
   const chief = kinds.find((kind) => named || threatOf(kind) <= budget * CHIEF_GUARDS_SHARE) ?? escort;
   const count = chief.onlyByName ? 1 : Math.max(1, Math.floor((budget * CHIEF_GUARDS_SHARE) / threatOf(chief)));
-  const escorts = chief === escort ? 0 : Math.floor((budget - count * threatOf(chief)) / threatOf(escort));
+  const left = quest.finale ? budget * VILLAINS_RETINUE : budget - count * threatOf(chief);
+  const escorts = chief === escort ? 0 : Math.floor(left / threatOf(escort));
   return [{ kind: chief.id, count }, ...(escorts > 0 ? [{ kind: escort.id, count: escorts }] : [])];
 }
 
