@@ -6,14 +6,19 @@ import { markerCount } from "../../src/rules/party/stress.ts";
 import { DAYS_OF_TRAINING, MINUTES, PRICES, RESALE, STARTING_TORCHES } from "../../src/rules/tuning.ts";
 import { all, conditionsOf, content, FOUR, scene, variants } from "../support/scene.ts";
 import {
+  addStairs,
   bereaved,
   booked,
   campaign,
+  findGoal,
   firstOf,
+  goHome,
   idsOf,
   inHaven,
   isHome,
+  kill,
   offer,
+  onQuest,
   RICH,
   reachGoal,
   told,
@@ -157,6 +162,31 @@ describe("restocking", () => {
     expect(variants(s.choose("restock"), "town")).toEqual(["charity"]);
     expect([s.stock("ration") > 0, s.stock("torch") > 0, s.stock("salve"), purse(s)]).toEqual([true, true, 0, 0]);
   });
+
+  test("gives charity once a visit, so that it cannot be sold and asked for again", () => {
+    const s = inHaven();
+    s.choose("restock");
+    s.strip("ration");
+    expect(s.open).not.toContain("restock");
+    s.choose("set-out");
+    s.choose("leave");
+    expect(variants(s.choose("restock"), "town")).toEqual(["charity"]);
+  });
+
+  test("is not called charity when the purse covers the food and light, but not the rest", () => {
+    const s = inHaven({ purse: RICH });
+    s.choose("restock");
+    s.strip("salve");
+    s.state.campaign.purse = priceOf("salve") * 2;
+    expect(variants(s.choose("restock"), "town")).toEqual(["restocked"]);
+  });
+
+  test.each([RICH, 0])("puts a weapon in the hand of one whose own was destroyed, with %i gp", (gold) => {
+    const s = inHaven({ purse: gold });
+    s.strip("long-sword");
+    s.choose("restock");
+    expect([inUse(s.heroes.fighter), s.stock("long-sword"), s.stock("mace")]).toEqual([["long-sword"], 1, 1]);
+  });
 });
 
 describe("the temple", () => {
@@ -247,6 +277,16 @@ describe("the inn", () => {
     expect(label).toContain(newcomer.name);
   });
 
+  test("two rolled recruits never share an id, even when an escort is abandoned between them", () => {
+    const s = onQuest("escort");
+    kill(s, s.heroes.thief, s.heroes.priest);
+    s.choose("leave");
+    s.choose("recruit:wizard");
+    s.choose(idsOf(s, "quest")[0]);
+    s.choose("recruit:wizard");
+    expect([new Set(s.group.heroes).size, Object.keys(s.heroes).length]).toEqual([4, 4]);
+  });
+
   test("a recruit is one level short of what the open depth is meant for", () => {
     const s = bereaved();
     s.state.campaign.depth = 4;
@@ -302,6 +342,16 @@ describe("rumours", () => {
     expect([s.state.level.depth, s.state.level.quota - roomsEntered(s.state.level)]).toEqual([2, amount]);
   });
 
+  test.each([
+    [false, ["rumour-guards", "rumour-size"]],
+    [true, []],
+  ])("with the goal found (%s), are %j", (found, heard) => {
+    const s = onQuest("slay", { purse: RICH });
+    if (found) findGoal(s);
+    goHome(s);
+    expect(variants(hearAll(s), "town")).toEqual(heard);
+  });
+
   test("tell of a secret door that is really there, and can then be taken", () => {
     const s = inHaven({ purse: RICH });
     const [room] = s.rooms;
@@ -353,5 +403,52 @@ describe("the graveyard", () => {
     const events = s.choose("graveyard");
     expect(firstOf(events, "town", "epitaph")).toMatchObject({ name: "thief", fate: "a falling rock", amount: 1 });
     expect(told(s, events)).toContain("a falling rock");
+  });
+
+  test("gives the depth of the death, and not the one that the party left from", () => {
+    const s = campaign();
+    addStairs(s, "down");
+    s.choose("stairs:0");
+    kill(s, s.heroes.thief);
+    s.choose("stairs:0");
+    s.choose("leave");
+    expect([s.state.level.depth, firstOf(s.choose("graveyard"), "town", "epitaph").amount]).toEqual([1, 2]);
+  });
+});
+
+describe("dressing every wound", () => {
+  /** Each unscripted pot heals its least, which is 2. */
+  function hurt(pots, hp) {
+    const s = campaign();
+    s.give("wizard", "salve", pots);
+    for (const [id, left] of Object.entries(hp)) s.heroes[id].hp = left;
+    return s;
+  }
+
+  test("salves everyone in one step, and opens no pot for a scratch", () => {
+    const s = hurt(9, { fighter: 12, priest: 17, thief: 15 });
+    expect(offer(s, "dress")).toMatchObject({ label: "Dress every wound", note: "about 3 of your 9 pots of salve" });
+    s.choose("dress", { d4: [3, 3, 3] });
+    expect([s.hp, s.stock("salve")]).toEqual([[20, 17, 19, 20], 6]);
+  });
+
+  test("gives what there is to the worst hurt", () => {
+    const s = hurt(2, { fighter: 10, thief: 4 });
+    s.choose("dress");
+    expect([s.hp, s.stock("salve")]).toEqual([[10, 20, 8, 20], 0]);
+  });
+
+  test("wastes none on the diseased", () => {
+    const s = hurt(2, { fighter: 10, thief: 4 });
+    afflict(s.heroes.thief, "diseased");
+    s.choose("dress");
+    expect(s.hp).toEqual([14, 20, 4, 20]);
+  });
+
+  test.each([
+    [1, 4],
+    [9, 15],
+  ])("is not offered where one pot is all that would be used: %i in stock, %i hit points", (pots, fighter) => {
+    expect(hurt(pots, { fighter }).open).not.toContain("dress");
   });
 });

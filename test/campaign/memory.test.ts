@@ -101,6 +101,28 @@ describe("old faces", () => {
     expect(s.open).not.toContain("talk");
   });
 
+  test("one that gets away a second time keeps its name", () => {
+    const [s, known] = after((scene) => overcome(scene, "fled"));
+    s.run(WANDERERS, { d6: [OLD_FACE] });
+    expect(all(overcome(s, "fled"), "acquaintance")).toEqual([]);
+    expect(s.state.acquaintances).toEqual([known]);
+  });
+
+  test("a quest's chief who flees is remembered by the same name", () => {
+    const s = atGoal("parley");
+    overcome(s, "fled");
+    expect(s.state.acquaintances).toMatchObject([{ name: s.quest.person, mood: "grudge" }]);
+  });
+
+  test("a forgotten monster's name is not given again while there are new ones", () => {
+    const s = campaign();
+    const names = content.prose["monster.names"].map(() => {
+      s.act((game) => rememberMonster(game, content.monsters["oed/bandit"], "grudge"));
+      return s.state.acquaintances.pop().name;
+    });
+    expect(new Set(names).size).toBe(names.length);
+  });
+
   test("one that was bribed comes back as a friend, once, and tells the way for nothing", () => {
     const [s, known] = after((scene) => scene.choose("bribe"));
     const gold = s.stock("gold");

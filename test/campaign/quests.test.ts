@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { QUEST_KINDS } from "../../src/content/schema/story.ts";
+import { removeMonster } from "../../src/rules/creature/harm.ts";
 import { survivors } from "../../src/rules/creature/monsters.ts";
 import { xpForLevel } from "../../src/rules/party/heroes.ts";
 import { hasFoulShrine, stageOf } from "../../src/rules/quest/quest.ts";
@@ -7,6 +8,7 @@ import { payAt } from "../../src/rules/town/board.ts";
 import { PRICES, QUEST_AWARD, XP_SHARE } from "../../src/rules/tuning.ts";
 import { all, content, duel, FOUR, variants } from "../support/scene.ts";
 import {
+  addStairs,
   atGoal,
   booked,
   chiefOf,
@@ -184,6 +186,34 @@ describe("to slay", () => {
     expect(s.open.filter((id) => ["talk", "bribe", "threaten", "sneak"].includes(id))).toEqual([]);
   });
 
+  test.each(["slay", "parley"])("the chief in a quest to %s is named on first sight", (kind) => {
+    const s = onQuest(kind);
+    const sight = firstOf(reachGoal(s), "encounter");
+    expect(told(s, [sight])).toContain(s.quest.person);
+  });
+
+  test("fails if the chief flees, and says so", () => {
+    const s = atGoal("slay");
+    const chief = chiefOf(s);
+    s.act((game) => removeMonster(game, chief, "fled"));
+    expect(told(s, overcome(s))).toContain(s.quest.failure ?? content.prose["chief-escapes"][0]);
+    expect([resultAtHome(s), s.state.campaign.depth]).toEqual(["failed", s.quest.depths[0]]);
+  });
+
+  test("fails if the chief is left down for want of a flame", () => {
+    const s = atGoal(FINALE.id);
+    const chief = chiefOf(s);
+    s.act((game) => {
+      for (const other of survivors(s.battle.band)) if (other !== chief) removeMonster(game, other, "dead");
+    });
+    for (const kind of ["torch", "oil"]) s.strip(kind);
+    s.group.light = 0;
+    wound(s, chief, 999);
+    expect([s.battle, chief.gone, status(s)]).toEqual([undefined, null, "failed"]);
+    expect([resultAtHome(s), s.state.campaign.finished]).toEqual(["failed", false]);
+    expect(s.open).toContain(`quest:${FINALE.id}`);
+  });
+
   test.each([
     ["the chief", true, "won"],
     ["only a follower", false, "unfinished"],
@@ -229,6 +259,23 @@ describe("to escort", () => {
     expect(status(s)).toBe("open");
     overcome(s);
     expect([status(s), follower(s).hp > 0, resultAtHome(s)]).toEqual(["achieved", true, "won"]);
+  });
+
+  test("fails if the charge dies on the way home", () => {
+    const s = atGoal("escort");
+    overcome(s);
+    expect(status(s)).toBe("achieved");
+    expect(told(s, kill(s, follower(s)))).toContain(s.quest.failure);
+    expect([resultAtHome(s), s.state.campaign.folk]).toEqual(["failed", []]);
+  });
+
+  test("the charge joins Haven's folk when it is won, and not when it is abandoned", () => {
+    const [won] = win("escort");
+    expect(won.state.campaign.folk.map(({ name }) => name)).toEqual([won.quest.person]);
+    const s = onQuest("escort");
+    s.choose("leave");
+    s.choose(idsOf(s, "quest")[0]);
+    expect([s.state.campaign.folk, s.group.heroes]).toEqual([[], FOUR]);
   });
 
   test("a second try brings the same charge, and no double", () => {
@@ -295,6 +342,13 @@ describe("to escape", () => {
     expect(idsOf(s, "revisit")).toEqual([]);
     s.choose("set-out");
     expect(s.open.filter((id) => ["leave", "home"].includes(id))).toEqual([]);
+  });
+
+  test("is not won by leaving another way", () => {
+    const s = onQuest("escape");
+    addStairs(s, "surface");
+    s.choose("leave");
+    expect([lastResult(s), status(s), s.state.campaign.depth]).toEqual(["unfinished", "open", s.quest.depths[0]]);
   });
 
   test.each([

@@ -3,7 +3,7 @@ import { narrate } from "../../src/dm/narration/narrate.ts";
 import { voiceOf } from "../../src/dm/narration/voice.ts";
 import { harm, removeMonster } from "../../src/rules/creature/harm.ts";
 import { survivors } from "../../src/rules/creature/monsters.ts";
-import { goalOf } from "../../src/rules/dungeon/build.ts";
+import { goalOf, layStair } from "../../src/rules/dungeon/build.ts";
 import { roomsEntered } from "../../src/rules/dungeon/routes.ts";
 import { inTown } from "../../src/rules/game.ts";
 import { newQuest } from "../../src/rules/quest/quest.ts";
@@ -62,6 +62,10 @@ export function goHome(s) {
   chooseUntil(s, "home", () => s.open.includes("leave"));
   return s.choose("leave");
 }
+
+/** Puts stairs where the party stands, leading "up", "down" or to the "surface". */
+export const addStairs = (s, to) =>
+  s.area.stairs.push(layStair(s, { to, kind: "stairs", landing: "room" }, s.area.heart));
 
 /** A party just up from the staged level, which stands for the deepest one open. */
 export function inHaven({ purse = 0, depth = 1, ...wishes } = {}) {

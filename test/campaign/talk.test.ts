@@ -179,6 +179,20 @@ test("directions cost gold, shorten the way and show secret doors", () => {
   expect([door.secret, s.open.includes("directions")]).toEqual([false, false]);
 });
 
+describe("a talk ends by itself", () => {
+  test("when there is no topic to begin with", () => {
+    const s = facing();
+    expect(variants(s.choose("talk"), "talk")).toEqual(["opens", "parts"]);
+    expect(s.group.frames).toEqual([]);
+  });
+
+  test("when the last topic is used up", () => {
+    const s = talking({ gold: PRICES.directions });
+    expect(variants(s.choose("directions"), "talk")).toEqual(["directions", "parts"]);
+    expect(s.group.frames).toEqual([]);
+  });
+});
+
 describe("monsters' surrender", () => {
   const [YIELDS] = SURRENDERS_ON;
 
@@ -223,11 +237,20 @@ describe("monsters' surrender", () => {
 describe("the party's surrender", () => {
   test("is open once blows are struck, to monsters that understand it", () => {
     const canYield = (speaks, rounds) => {
-      const s = facing({ speaks });
+      const s = facing({ speaks, gold: 80 });
       if (rounds > 0) s.round();
       return s.open.includes("yield");
     };
     expect([canYield(true, 0), canYield(true, 1), canYield(false, 1)]).toEqual([false, true, false]);
+  });
+
+  test("is not open to a party with nothing to give up", () => {
+    const s = facing();
+    s.strip("gold");
+    s.round();
+    expect(s.open).not.toContain("yield");
+    s.heroes.fighter.items.push({ ...GEM });
+    expect(offer(s, "yield").note).toBe(`lose ${GEM.worth} gp`);
   });
 
   test("ends the fight, and moves its coin and valuables to the hoard but leaves its arms", () => {
@@ -243,6 +266,7 @@ describe("the party's surrender", () => {
 
   test("is not taken by a quest's guards", () => {
     const s = atGoal("parley");
+    s.give("fighter", "gold", 80);
     s.round();
     expect([s.battle.band.speaks, s.open.includes("yield")]).toEqual([true, false]);
   });

@@ -34,6 +34,12 @@ describe("who has them", () => {
     expect([1, 2]).toContain(new Set(temperaments).size);
   });
 
+  test.each(Object.values(packs.heroes))("$name has no flaw that turns away what their strength bears", (hero) => {
+    const natures = hero.temperaments.map((id) => content.temperaments[id]);
+    const turnedAway = natures.flatMap(({ turns }) => turns?.[0] ?? []);
+    expect(natures.filter(({ bears }) => turnedAway.includes(bears))).toEqual([]);
+  });
+
   test("a rolled hero has a strength and a flaw that does not undo it", () => {
     const seen = new Set();
     for (let nth = 0; nth < 100; nth++) {

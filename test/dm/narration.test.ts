@@ -12,6 +12,32 @@ test.each([
   expect(fill("the {foe} [runs|run].", { foe: "orc" }, count)).toBe(text);
 });
 
+test.each([
+  ["you see a {thing}.", "axe", "You see an axe."],
+  ["you see an {thing}.", "sword", "You see a sword."],
+  ["you see an {thing}.", "unicorn", "You see a unicorn."],
+  ["you see a {thing}.", "Ulmery's casebook", "You see Ulmery's casebook."],
+  ["you see a {thing}.", "the sun mirror", "You see the sun mirror."],
+  ["you see a {thing}.", "chain mail", "You see chain mail."],
+  ["A {thing} falls.", "axe", "An axe falls."],
+  ["you see Oda {thing}.", "escape", "You see Oda escape."],
+])("the article in %j agrees with %j", (line, thing, text) => {
+  expect(fill(line, { thing }, 1)).toBe(text);
+});
+
+test.each([
+  ["unchanged", { encounter: false, memory: null }],
+  ["fought in", { encounter: false, memory: { kind: "fight", of: "orcs" } }],
+  ["refilled", { encounter: true, memory: null }],
+])("returns to a room that is %s never repeat a sentence, and at last only name it", (_, finding) => {
+  const voice = new Voice(content, "a", {});
+  const event = { type: "revisit-check", place: "cellar", rolls: [], ...finding };
+  const lines = Array.from({ length: 200 }, () => narrate(voice, [event])[0].text);
+  const sentences = lines.filter((line) => line !== "Cellar.");
+  expect(sentences.length).toBeGreaterThan(1);
+  expect([new Set(sentences).size, lines.at(-1)]).toEqual([sentences.length, "Cellar."]);
+});
+
 test.each(Object.keys(content.styles).flatMap((style) => ["auto", "random"].map((player) => [style, player])))(
   "no line of %s games by the %s player is left unfilled",
   (style, player) => {
