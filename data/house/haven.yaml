@@ -18,7 +18,7 @@ conditions:
 
 rulings:
   haven: Coin is banked in Haven, and outlives any party. The well's winch reaches the landing of each depth that a quest has opened.
-  training: A hero with the experience gains the level by three days of training in Haven, at 40 gp for each level reached.
+  training: A hero with the experience gains the level by three days of training in Haven, at 20 gp times the level reached.
   raising: The Patriarch raises the dead for 250 gp a level. They lose a point of Constitution, and their gear lies where they fell.
   quests: Each quest done opens the next depth. One that is failed or given up makes way for another, whose goal lies eight rooms further on.
   tongues: People speak the common tongue. Other thinking monsters do on 1 in 6, and 1 more for each ancestry in the party besides human.

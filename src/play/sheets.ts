@@ -82,7 +82,7 @@ const RESULTS = { won: "done", failed: "failed", unfinished: "came back early", 
 
 /** The delves so far, and what has come of them. */
 export function campaignLines({ delves, secrets, graves, folk }: CampaignView): string[] {
-  const dead = graves.map((grave) => `${grave.name} (${grave.fate}, depth ${grave.depth})`);
+  const dead = graves.map((grave) => `${grave.name} (killed by ${grave.fate}, depth ${grave.depth})`);
   return [
     ...delves.map(({ title, depth, result, day }) => `Day ${day}, depth ${depth}. ${title}: ${RESULTS[result]}.`),
     ...(secrets.length > 0 ? [`Known of Restad: ${listed(secrets.map(({ name }) => name.toLowerCase()))}.`] : []),
