@@ -152,7 +152,7 @@ export function buildProgram(): Command {
     .option("--games <n>", "how many games (default 200)", wholeNumber(MOST_TIMES))
     .addOption(new Option("--player <name>", "reckless never rests, talks or flees").choices(["auto", "reckless"]))
     .addOption(threads())
-    .action(async (_, command: Command) => (await trials()).simulateGames(flagsOf(command)));
+    .action(async (_, command: Command) => (await import("./commands/simulate.ts")).simulateGames(flagsOf(command)));
 
   return program;
 }
