@@ -1,52 +1,78 @@
+import { boundsOf, DICE_LIMITS, type Formula, type Operator, type Selection, type Term } from "./formula.ts";
 import { InputError } from "./input-error.ts";
 
-export type Operator = "+" | "-" | "*";
+export { DICE_LIMITS, type Formula, type Operator, operate } from "./formula.ts";
+export { readingOf } from "./reading.ts";
 
-export type Formula =
-  | { kind: "number"; value: number }
-  | { kind: "dice"; count: number; sides: number }
-  /** Six-sided dice read as digits, as in d66. */
-  | { kind: "digits"; count: number }
-  | { kind: "operation"; operator: Operator; left: Formula; right: Formula };
-
-export const DICE_LIMITS = { length: 200, dice: 10_000, number: 1_000_000 } as const;
-
-const DICE = /^(\d*)d(%|\d+)/;
+const DICE = /^(\d*)\s*d(%|\d+)/;
 const NUMBER = /^\d+/;
+/** A bare `d` must touch its dice and have a number, or `4d6 d4` would pass for dropping four. */
+const SELECTION = /^(?:\s*(k[hl]?|d[hl])|(d)(?=\d))(\d*)/;
+const SELECTION_RULES: Record<string, Selection["rule"]> = { k: "kh", kh: "kh", kl: "kl", d: "dl", dh: "dh", dl: "dl" };
 
-/** Reads `2d4+3`, `d%`, `d66`, `(1d4+1) x 3` and the like. Anything it cannot read is pointed at. */
+/** Notation that cannot be read. The message is one line, so that it fits in a list of faults. */
+export class NotationError extends InputError {
+  /** The notation, and under it a caret at the bad part. */
+  readonly pointer: [string, string];
+
+  constructor(notation: string, position: number, reason: string) {
+    const unread = notation.slice(position);
+    const place = unread === "" ? "at the end" : `at ${JSON.stringify(unread)}`;
+    super(`Cannot read the dice ${JSON.stringify(notation)} ${place}: ${reason}.`);
+    this.pointer = [notation.replace(/\s/g, " "), `${" ".repeat(position)}^`];
+  }
+}
+
+/** One character for each, so that a position means the same in both. */
+const normalised = (notation: string): string =>
+  notation
+    .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
+    .replace(/[\u2010-\u2015\u2212\ufe63\uff0d]/g, "-")
+    .replace(/[x×✕⨯]/g, "*")
+    .replace(/÷/g, "/");
+
+/** Reads `2d4+3`, `d%`, `d66`, `4d6kh3`, `3d6!`, `(1d4+1) x 3` and the like. Anything it cannot read is pointed at. */
 class Parser {
   private position = 0;
   private diceSoFar = 0;
   private readonly text: string;
 
   constructor(private readonly original: string) {
-    this.text = original.replace(/[−–—]/g, "-").replace(/[x×X]/g, "*").replace(/D/g, "d");
+    this.text = normalised(original);
   }
 
   whole(): Formula {
     const formula = this.sum();
-    if (this.rest() !== "") this.fail("expected +, - or x");
+    if (this.rest().startsWith(")")) this.fail("this bracket was never opened");
+    if (this.rest() !== "") this.fail("expected +, -, x or /; dice may end in ! and then one of kh, kl, dh or dl");
     return formula;
   }
 
   private sum(): Formula {
-    let left = this.product();
-    for (let operator = this.take("+", "-"); operator; operator = this.take("+", "-")) {
-      left = { kind: "operation", operator, left, right: this.product() };
+    return this.chain(["+", "-"], () => this.product());
+  }
+
+  private product(): Formula {
+    return this.chain(["*", "/"], () => this.factor());
+  }
+
+  private chain(operators: Operator[], operand: () => Formula): Formula {
+    let left = operand();
+    for (let operator = this.take(...operators); operator; operator = this.take(...operators)) {
+      const start = this.position - 1;
+      const right = operand();
+      const [least, most] = boundsOf(right);
+      if (operator === "/" && least <= 0 && most >= 0) this.fail("a divisor must not reach or cross zero", start);
+      left = { kind: "operation", operator, left, right };
+      if (!boundsOf(left).every(Number.isSafeInteger)) this.fail(`totals go up to ${Number.MAX_SAFE_INTEGER}`, start);
     }
     return left;
   }
 
-  private product(): Formula {
-    let left = this.term();
-    while (this.take("*")) left = { kind: "operation", operator: "*", left, right: this.term() };
-    return left;
-  }
-
-  private term(): Formula {
+  private factor(): Formula {
+    if (this.take("+")) return this.factor();
     if (this.take("-")) {
-      return { kind: "operation", operator: "-", left: { kind: "number", value: 0 }, right: this.term() };
+      return { kind: "operation", operator: "-", left: { kind: "number", value: 0 }, right: this.factor() };
     }
     if (this.take("(")) {
       const inner = this.sum();
@@ -54,12 +80,12 @@ class Parser {
     }
     const match = DICE.exec(this.rest()) ?? NUMBER.exec(this.rest()) ?? this.fail("expected a number or dice");
     const [text, count, sides] = match;
-    const term: Formula = sides ? this.dice(count ?? "", sides) : { kind: "number", value: this.bounded(text) };
+    const term: Term = sides ? this.dice(count ?? "", sides) : { kind: "number", value: this.bounded(text) };
     this.position += text.length;
-    return term;
+    return term.kind === "dice" ? this.withSuffixes(term) : this.withoutSuffixes(term);
   }
 
-  private dice(countText: string, sidesText: string): Formula {
+  private dice(countText: string, sidesText: string): Term {
     const count = countText === "" ? 1 : Number(countText);
     this.diceSoFar += count;
     if (this.diceSoFar > DICE_LIMITS.dice) this.fail(`one roll takes at most ${DICE_LIMITS.dice} dice`);
@@ -67,6 +93,31 @@ class Parser {
     const sides = sidesText === "%" || sidesText === "00" ? 100 : this.bounded(sidesText);
     if (count < 1 || sides < 1) this.fail("a roll needs at least one die with at least one side");
     return { kind: "dice", count, sides };
+  }
+
+  private withSuffixes(dice: Term & { kind: "dice" }): Term {
+    const explodes = this.text[this.position] === "!";
+    if (explodes && dice.sides === 1) this.fail("a one-sided die would explode for ever");
+    if (explodes) this.position += 1;
+    const selection = this.selection(dice.count);
+    return explodes || selection ? { ...dice, kind: "pool", explodes, selection } : dice;
+  }
+
+  private withoutSuffixes(term: Term): Term {
+    if (/^(!|k|d[hl])/.test(this.rest())) this.fail("only ordinary dice, such as 4d6, explode or are kept or dropped");
+    return term;
+  }
+
+  private selection(dice: number): Selection | null {
+    const [text = "", named, bare, digits] = SELECTION.exec(this.text.slice(this.position)) ?? [];
+    const rule = SELECTION_RULES[named ?? bare ?? ""];
+    if (!rule) return null;
+    const count = digits ? Number(digits) : 1;
+    if (count < 1) this.fail("keep or drop at least one die");
+    if (rule.startsWith("k") && count > dice) this.fail(`cannot keep more dice than the ${dice} rolled`);
+    if (rule.startsWith("d") && count >= dice) this.fail(`dropping ${count} of ${dice} leaves no dice`);
+    this.position += text.length;
+    return { rule, count };
   }
 
   private bounded(digits: string): number {
@@ -85,10 +136,8 @@ class Parser {
     return this.text.slice(this.position);
   }
 
-  private fail(reason: string): never {
-    const unread = this.original.slice(this.position);
-    const place = unread === "" ? "at the end" : `at ${JSON.stringify(unread)}`;
-    throw new InputError(`Cannot read the dice ${JSON.stringify(this.original)} ${place}: ${reason}.`);
+  private fail(reason: string, position = this.position): never {
+    throw new NotationError(this.original, position, reason);
   }
 }
 
@@ -109,9 +158,4 @@ export function formulaOf(notation: string): Formula {
     parsed.set(notation, formula);
   }
   return formula;
-}
-
-export function operate(operator: Operator, left: number, right: number): number {
-  if (operator === "+") return left + right;
-  return operator === "-" ? left - right : left * right;
 }

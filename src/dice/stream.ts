@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import seedrandom from "seedrandom";
-import { type Formula, operate } from "./notation.ts";
+import { type Formula, operate } from "./formula.ts";
+import { rollPool } from "./pool.ts";
 
 /** A source of chance. Tests script `die` alone, so that a DM's free picks never use up a scripted roll. */
 export interface Dice {
@@ -44,6 +45,7 @@ export function rollFormula(dice: Dice, formula: Formula): number {
   if (formula.kind === "operation") {
     return operate(formula.operator, rollFormula(dice, formula.left), rollFormula(dice, formula.right));
   }
+  if (formula.kind === "pool") return rollPool(formula, (sides) => dice.die(sides)).total;
   let total = 0;
   for (let die = 0; die < formula.count; die++) {
     total = formula.kind === "dice" ? total + dice.die(formula.sides) : total * 10 + dice.die(6);

@@ -1,0 +1,44 @@
+import { DICE_LIMITS, type Formula, operate, type Term } from "./formula.ts";
+import { type RolledDie, rollPool } from "./pool.ts";
+import { written } from "./reading.ts";
+import { type Dice, rollFormula } from "./stream.ts";
+
+export interface ShownRoll {
+  total: number;
+  /** The formula with its dice filled in: "[6!+2, 5, 3, (1)] + 2". A dropped die is in round brackets. */
+  shown: string;
+}
+
+function listOf(dice: readonly (string | number)[]): string {
+  const more = dice.length - DICE_LIMITS.shown;
+  return `[${dice.slice(0, DICE_LIMITS.shown).join(", ")}${more > 0 ? `, and ${more} more` : ""}]`;
+}
+
+const dieShown = ({ faces, kept }: RolledDie): string => (kept ? faces.join("!+") : `(${faces.join("!+")})`);
+
+function rollTerm(dice: Dice, term: Term): ShownRoll {
+  if (term.kind === "number") return { total: term.value, shown: String(term.value) };
+  if (term.kind === "pool") {
+    const rolled = rollPool(term, (sides) => dice.die(sides));
+    return { total: rolled.total, shown: listOf(rolled.dice.map(dieShown)) };
+  }
+  const faces: number[] = [];
+  const die = (sides: number): number => {
+    const face = dice.die(sides);
+    faces.push(face);
+    return face;
+  };
+  return { total: rollFormula({ ...dice, die }, term), shown: listOf(faces) };
+}
+
+/** Rolls just as `rollFormula` does, and also tells what each die showed. */
+export function rollShowing(dice: Dice, formula: Formula, ascii = false): ShownRoll {
+  const shownTerms = new Map<Term, string>();
+  const totalOf = (part: Formula): number => {
+    if (part.kind === "operation") return operate(part.operator, totalOf(part.left), totalOf(part.right));
+    const { total, shown } = rollTerm(dice, part);
+    shownTerms.set(part, shown);
+    return total;
+  };
+  return { total: totalOf(formula), shown: written(formula, (term) => shownTerms.get(term) ?? "", ascii) };
+}
