@@ -16,6 +16,8 @@ export interface BarRow {
 interface ChartStyle {
   headings?: [label: string, share: string, note: string];
   decimals?: number;
+  /** The share that fills a bar, if not the largest. Charts that are to be compared need the same one. */
+  fullShare?: number;
 }
 
 const GAP = "  ";
@@ -63,7 +65,7 @@ function bar(cells: number, ascii: boolean): string {
   return "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
 }
 
-/** One line a row, none wider than `width`: label, percentage, note and bar. The largest share fills the bar. */
+/** One line a row, none wider than `width`: label, percentage, note and bar. */
 export function barChart(rows: readonly BarRow[], width: number, ascii: boolean, style: ChartStyle = {}): string[] {
   const lines = rows.map(({ label, share, note = "" }) => ({
     cells: [label.replace(/\s+/g, " "), percentage(share, style.decimals), note],
@@ -76,14 +78,14 @@ export function barChart(rows: readonly BarRow[], width: number, ascii: boolean,
   const room = width - shareWidth - (noteWidth > 0 ? noteWidth + GAP.length : 0) - 2 * GAP.length;
   const labelWidth = Math.min(widest(0), Math.max(SHORTEST_LABEL, room - BAR.shortest));
   const barWidth = Math.max(0, Math.min(BAR.longest, room - labelWidth));
-  const largest = rows.reduce((most, { share }) => Math.max(most, share), 0) || 1;
+  const fullShare = style.fullShare ?? (rows.reduce((most, { share }) => Math.max(most, share), 0) || 1);
   const numeric = rows.every(({ label }) => NUMERIC_LABEL.test(label));
   return lines.map(({ cells: [label = "", figure = "", note = ""], share }) => {
     const columns = [
       padded(clipped(label, labelWidth, ascii), labelWidth, numeric),
       padded(figure, shareWidth, true),
       ...(noteWidth > 0 ? [padded(note, noteWidth, true)] : []),
-      bar((share / largest) * barWidth, ascii),
+      bar((share / fullShare) * barWidth, ascii),
     ];
     return clipped(columns.join(GAP).trimEnd(), width, ascii);
   });

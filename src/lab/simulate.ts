@@ -3,6 +3,7 @@ import type { Content } from "../content/content.ts";
 import { openStream, pickFrom } from "../dice/stream.ts";
 import type { Choice } from "../dm/choice.ts";
 import { newGame, offers, take } from "../dm/dm.ts";
+import { fateOf } from "../dm/view/creatures.ts";
 import { view } from "../dm/view/view.ts";
 import { roomsEntered } from "../rules/dungeon/routes.ts";
 import type { EventType, GameEvent } from "../rules/events.ts";
@@ -10,7 +11,7 @@ import { allLevels } from "../rules/game.ts";
 import { required, sum } from "../rules/lists.ts";
 import type { GameState, Outcome, Setup } from "../rules/state/game.ts";
 import { MINUTES } from "../rules/tuning.ts";
-import { median } from "./statistics.ts";
+import { average, interval, meanInterval, median } from "./statistics.ts";
 
 export const PLAYERS = ["auto", "reckless", "random"] as const;
 export type Player = (typeof PLAYERS)[number];
@@ -22,6 +23,8 @@ export interface Playthrough {
   state: GameState;
   /** How often each type of event came up. */
   seen: Partial<Record<EventType, number>>;
+  /** What killed each hero who died, whether or not they were raised later. */
+  deaths: string[];
 }
 
 /** Plays one game with narration and saving off. `watch` sees the state after every step. */
@@ -35,6 +38,7 @@ export function playThrough(
   const { state } = newGame(content, setup);
   const whims = openStream(setup.seed, "random player");
   const seen: Playthrough["seen"] = {};
+  const deaths: string[] = [];
   // A random player picks a kind of choice first, or it would spend the whole game sorting its packs.
   const atRandom = (open: readonly Choice[]): Choice => {
     const kind = pickFrom(whims, [...new Set(open.map((choice) => choice.kind))]);
@@ -47,6 +51,8 @@ export function playThrough(
   while (state.outcome === null && state.step < stepCap) {
     const open = offers({ content, state });
     const choice = player === "random" ? atRandom(open) : thinking(view(content, state), open);
+    // A hero can die and be buried in one step, and is then no longer in the state.
+    const heroesBefore = { ...state.heroes };
     const events = take(
       content,
       state,
@@ -55,10 +61,15 @@ export function playThrough(
         "an open choice",
       ),
     );
-    for (const { type } of events) seen[type] = (seen[type] ?? 0) + 1;
+    for (const event of events) {
+      seen[event.type] = (seen[event.type] ?? 0) + 1;
+      if (event.type !== "death" || event.variant !== "party") continue;
+      const hero = heroesBefore[event.who.id] ?? state.heroes[event.who.id];
+      deaths.push(hero ? fateOf(hero) : "the dungeon");
+    }
     watch?.(state, events);
   }
-  return { state, seen };
+  return { state, seen, deaths };
 }
 
 const WATCHED = {
@@ -68,6 +79,27 @@ const WATCHED = {
   separation: "separation",
   breaking: "breaking",
 } as const;
+
+type Interval = [low: number, high: number];
+
+/** Something counted in every game. */
+export interface Figure {
+  mean: number;
+  /** 95%, for the mean. A single game has none. */
+  interval: Interval | null;
+  median: number;
+  /** How many games had each count, in rising order. */
+  histogram: { value: number; games: number }[];
+}
+
+export interface CauseOfDeath {
+  cause: string;
+  deaths: number;
+  /** The games in which it killed anyone. */
+  games: number;
+  /** 95%, for the share of games. Deaths come in clusters, so an interval for them would look surer than it is. */
+  interval: Interval;
+}
 
 export interface Simulation {
   games: number;
@@ -80,11 +112,19 @@ export interface Simulation {
   /** For campaigns: the median number of delves in those that were won, and the depths that the others ended at. */
   campaigns?: { delves: number; endedAt: Record<number, number> };
   seed: string;
+  /** What was played. A hero is named as `--party` would name them. */
+  setup: Pick<Setup, "style" | "theme" | "rules" | "party" | "level" | "oneShot" | "asPrinted"> & { player: Player };
+  /** 95%, for the share of games. */
+  intervals: { outcomes: Record<Outcome, Interval>; stuck: Interval; seen: Record<keyof typeof WATCHED, Interval> };
+  /** The deadliest first. */
+  causesOfDeath: CauseOfDeath[];
+  perGame: Record<"rooms" | "fights" | "deaths" | "stress" | "delays" | "separations", Figure>;
 }
 
 /** What is kept of one game. */
 export interface GameResult extends Record<keyof Simulation["median"], number> {
   seen: Playthrough["seen"];
+  deaths: Playthrough["deaths"];
   outcome: Outcome | null;
   delves: number;
   depth: number;
@@ -92,9 +132,10 @@ export interface GameResult extends Record<keyof Simulation["median"], number> {
 
 /** Game number `n` has the seed `SEED-n`, so any one of them can be played again by hand. */
 export function playNumbered(content: Content, setup: Setup, player: Player, number: number): GameResult {
-  const { state, seen } = playThrough(content, { ...setup, seed: `${setup.seed}-${number}` }, player);
+  const { state, seen, deaths } = playThrough(content, { ...setup, seed: `${setup.seed}-${number}` }, player);
   return {
     seen,
+    deaths,
     outcome: state.outcome,
     rooms: sum(allLevels({ content, state }), roomsEntered),
     steps: state.step,
@@ -105,26 +146,83 @@ export function playNumbered(content: Content, setup: Setup, player: Player, num
   };
 }
 
-export function summarise(setup: Setup, results: readonly GameResult[]): Simulation {
+function figureOf(counts: readonly number[]): Figure {
+  const games = new Map<number, number>();
+  for (const count of counts.toSorted((a, b) => a - b)) games.set(count, (games.get(count) ?? 0) + 1);
+  const bounds = meanInterval(counts);
+  return {
+    mean: average(counts),
+    interval: bounds && [Math.max(0, bounds[0]), bounds[1]],
+    median: median(counts),
+    histogram: [...games].map(([value, count]) => ({ value, games: count })),
+  };
+}
+
+function causesOfDeath(results: readonly GameResult[]): CauseOfDeath[] {
+  const tolls = new Map<string, { deaths: number; games: number }>();
+  for (const { deaths } of results) {
+    for (const cause of new Set(deaths)) {
+      const toll = tolls.get(cause) ?? { deaths: 0, games: 0 };
+      const here = deaths.filter((other) => other === cause).length;
+      tolls.set(cause, { deaths: toll.deaths + here, games: toll.games + 1 });
+    }
+  }
+  return [...tolls]
+    .map(([cause, toll]) => ({ cause, ...toll, interval: interval(toll.games, results.length) }))
+    .sort((a, b) => b.games - a.games || b.deaths - a.deaths);
+}
+
+function setupPlayed(setup: Setup, player: Player): Simulation["setup"] {
+  const { style, theme, rules, level, oneShot, asPrinted } = setup;
+  const party = setup.party.map((id) => {
+    const rolled = setup.rolled.find((sheet) => sheet.id === id);
+    return rolled ? `${rolled.name}:${rolled.class}` : id;
+  });
+  return { style, theme, rules, party, level, oneShot, asPrinted, player };
+}
+
+export function summarise(setup: Setup, results: readonly GameResult[], player: Player = "auto"): Simulation {
   const ended = (outcome: Outcome | null): GameResult[] => results.filter((result) => result.outcome === outcome);
-  const share = (name: keyof typeof WATCHED): number =>
-    results.filter(({ seen }) => seen[WATCHED[name]]).length / results.length;
+  const byOutcome = <Value>(of: (games: number) => Value): Record<Outcome, Value> => ({
+    won: of(ended("won").length),
+    lost: of(ended("lost").length),
+    retired: of(ended("retired").length),
+  });
+  const saw = (type: EventType): number => results.filter(({ seen }) => seen[type]).length;
+  const byWatched = <Value>(of: (games: number) => Value): Record<keyof typeof WATCHED, Value> => ({
+    stress: of(saw(WATCHED.stress)),
+    revisitCheck: of(saw(WATCHED.revisitCheck)),
+    delay: of(saw(WATCHED.delay)),
+    separation: of(saw(WATCHED.separation)),
+    breaking: of(saw(WATCHED.breaking)),
+  });
+  const intervalFor = (games: number): Interval => interval(games, results.length);
+  const timesSeen = (type: EventType): Figure => figureOf(results.map(({ seen }) => seen[type] ?? 0));
   const middle = (figure: keyof Simulation["median"]): number => median(results.map((result) => result[figure]));
   const endedAt: Record<number, number> = {};
   for (const { outcome, depth } of results) if (outcome !== "won") endedAt[depth] = (endedAt[depth] ?? 0) + 1;
   return {
     games: results.length,
-    outcomes: { won: ended("won").length, lost: ended("lost").length, retired: ended("retired").length },
+    outcomes: byOutcome((games) => games),
     stuck: ended(null).length,
-    seen: {
-      stress: share("stress"),
-      revisitCheck: share("revisitCheck"),
-      delay: share("delay"),
-      separation: share("separation"),
-      breaking: share("breaking"),
-    },
+    seen: byWatched((games) => games / results.length),
     median: { rooms: middle("rooms"), steps: middle("steps"), hours: middle("hours"), fights: middle("fights") },
     ...(!setup.oneShot && { campaigns: { delves: median(ended("won").map(({ delves }) => delves)), endedAt } }),
     seed: setup.seed,
+    setup: setupPlayed(setup, player),
+    intervals: {
+      outcomes: byOutcome(intervalFor),
+      stuck: intervalFor(ended(null).length),
+      seen: byWatched(intervalFor),
+    },
+    causesOfDeath: causesOfDeath(results),
+    perGame: {
+      rooms: figureOf(results.map(({ rooms }) => rooms)),
+      fights: figureOf(results.map(({ fights }) => fights)),
+      deaths: figureOf(results.map(({ deaths }) => deaths.length)),
+      stress: timesSeen("stress"),
+      delays: timesSeen("delay"),
+      separations: timesSeen("separation"),
+    },
   };
 }

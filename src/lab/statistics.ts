@@ -9,6 +9,24 @@ export function interval(successes: number, trials: number): [number, number] {
   return [Math.min(rate, bound(-1)), Math.max(rate, bound(1))];
 }
 
+/** Student's t at 95% for 1 to 5 degrees of freedom, where the series below is not close enough. */
+const SMALL_T_95 = [12.706, 4.303, 3.182, 2.776, 2.571];
+
+const studentsT = (freedom: number): number =>
+  SMALL_T_95[freedom - 1] ?? Z_95 + 2.372 / freedom + 2.823 / freedom ** 2 + 2.556 / freedom ** 3;
+
+export const average = (values: readonly number[]): number =>
+  values.reduce((total, value) => total + value, 0) / values.length;
+
+/** Student's 95% interval for a mean. One value says nothing of the spread, and has none. */
+export function meanInterval(values: readonly number[]): [number, number] | null {
+  const freedom = values.length - 1;
+  if (freedom < 1) return null;
+  const mean = average(values);
+  const margin = studentsT(freedom) * Math.sqrt(average(values.map((value) => (value - mean) ** 2)) / freedom);
+  return [mean - margin, mean + margin];
+}
+
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
