@@ -56,7 +56,7 @@ export function addExit(world: World, area: Area, site: Site, planned: PlannedEx
   const index = area.exits.length;
   const exit: Exit = {
     id: `${area.id}-${index + 1}`,
-    serial: Object.keys(level.exits).length,
+    serial: groundOf(level).exitCount,
     path: `${area.path}/${index}`,
     at: site.at,
     direction: site.direction,
@@ -97,9 +97,9 @@ function wallsToTry(dice: Dice, wall: Wall, heading: Direction): Direction[] {
 
 function nameRoom(world: World, dice: Dice, area: Area): void {
   const size = area.squares.length <= SMALL_ROOM ? "small" : area.squares.length >= LARGE_ROOM ? "large" : "any";
-  const used = new Set(allLevels(world).flatMap(({ areas }) => Object.values(areas).map((other) => other.scene)));
+  const grounds = allLevels(world).map(groundOf);
   const suitable = Object.values(world.content.scenes).filter((scene) => scene.size === size || scene.size === "any");
-  const fresh = suitable.filter((scene) => !used.has(scene.id));
+  const fresh = suitable.filter((scene) => !grounds.some((ground) => ground.hasScene(scene.id)));
   const scene = pickFrom(dice, fresh.length > 0 ? fresh : suitable);
   area.scene = scene.id;
   area.name = scene.name;
@@ -135,7 +135,7 @@ function layArea(
   const kind = way ? (plan.room ? "room" : "corridor") : "start";
   const place = kind === "room" ? plan.place : null;
   const area: Area = {
-    id: `a${Object.keys(level.areas).length + 1}`,
+    id: `a${groundOf(level).areaCount + 1}`,
     path: way?.path ?? "start",
     kind,
     squares,
@@ -174,8 +174,17 @@ function layArea(
 export const goalOf = ({ state }: World): Area | undefined =>
   Object.values(state.level.areas).find((area) => area.goal);
 
-function build(world: World, effects: readonly Effect[], way: Exit | undefined, dice: Dice): Area | undefined {
-  const { level, setup } = world.state;
+/** Once the goal is on the map, new rooms lead no further. */
+const isClosing = (world: World): boolean => !world.state.setup.asPrinted && goalOf(world) !== undefined;
+
+function build(
+  world: World,
+  effects: readonly Effect[],
+  way: Exit | undefined,
+  dice: Dice,
+  closing = false,
+): Area | undefined {
+  const { level } = world.state;
   const roller = new Roller(dice);
   const plan = planPlace(world, roller, effects, way !== undefined);
   const ground = groundOf(level);
@@ -192,7 +201,7 @@ function build(world: World, effects: readonly Effect[], way: Exit | undefined, 
     way.to = area.id;
     ground.release(toward(way.at, way.direction));
   }
-  if (area.kind === "room" && goalOf(world) && !setup.asPrinted) return area;
+  if (area.kind === "room" && closing) return area;
   for (const planned of plan.exits) {
     const sites = wallsToTry(dice, planned.wall, footprint.heading).flatMap(
       (wall) => findSite(ground, dice, area, wall) ?? [],
@@ -212,11 +221,19 @@ export function buildStart(
   return required(build(world, effects, undefined, dice), "a starting area");
 }
 
-/** Rolls what lies behind an exit and puts it on the map, unseen. Returns nothing for a false door. */
-export function buildBehind(world: World, exit: Exit, dice: Dice = placeDice(world, exit.path)): Area | undefined {
+/**
+ * Rolls what lies behind an exit and puts it on the map, unseen. Returns nothing for a false door. A caller that knows
+ * whether the level is `closing` saves a search of every area for the goal.
+ */
+export function buildBehind(
+  world: World,
+  exit: Exit,
+  dice: Dice = placeDice(world, exit.path),
+  closing = isClosing(world),
+): Area | undefined {
   const effects = required(exit.beyond, "an exit that is not yet built on");
   exit.beyond = null;
-  return build(world, effects, exit, dice);
+  return build(world, effects, exit, dice, closing);
 }
 
 /** A bare square room with no way out, for trial fights. */

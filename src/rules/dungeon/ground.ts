@@ -7,17 +7,39 @@ export class Ground {
   readonly doors = new Map<Square, Exit>();
   /** The square behind each exit that is not yet built on, kept clear so that something always fits. */
   private readonly reserved = new Map<Square, Exit>();
+  private readonly areas = new Set<Area>();
+  private readonly exits = new Set<Exit>();
+  /** The rooms that were given each scene. One may since have lost it to a quest. */
+  private readonly scenes = new Map<string, Area[]>();
 
   constructor(level: Level) {
     for (const area of Object.values(level.areas)) this.addArea(area);
     for (const exit of Object.values(level.exits)) this.addExit(exit);
   }
 
+  get areaCount(): number {
+    return this.areas.size;
+  }
+
+  get exitCount(): number {
+    return this.exits.size;
+  }
+
+  hasScene(id: string): boolean {
+    return this.scenes.get(id)?.some(({ scene }) => scene === id) ?? false;
+  }
+
   addArea(area: Area): void {
+    this.areas.add(area);
     for (const at of area.squares) this.floors.set(at, area);
+    if (area.scene === null) return;
+    const alike = this.scenes.get(area.scene) ?? [];
+    alike.push(area);
+    this.scenes.set(area.scene, alike);
   }
 
   addExit(exit: Exit): void {
+    this.exits.add(exit);
     this.doors.set(exit.at, exit);
     // A false door keeps its square for good, or a later room would make it a real one.
     if (exit.to === null) this.reserved.set(toward(exit.at, exit.direction), exit);

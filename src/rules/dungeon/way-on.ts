@@ -14,8 +14,8 @@ import { groundOf } from "./ground.ts";
 import { exitsOf, isImpassable, isUnexplored, roomsEntered, routesFrom, unexploredExits } from "./routes.ts";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-const ANY_ROOM: Effect[] = [{ do: "roll", table: "@room" }];
-const GOAL_ROOM: Effect[] = [
+export const ANY_ROOM: Effect[] = [{ do: "roll", table: "@room" }];
+export const GOAL_ROOM: Effect[] = [
   { do: "shape", form: "room", size: [4, 4] },
   { do: "stairs", to: "down" },
   { do: "roll", table: "classic/o" },
@@ -41,19 +41,30 @@ export function reachExits(world: World, area: Area): void {
   }
 }
 
+/** Cuts a plain door in an area, if it has a free wall that is `roomy` or not, as asked. */
+export function cutDoor(
+  world: World,
+  area: Area,
+  roomy: boolean,
+  beyond: Effect[],
+  material: Exit["material"],
+): Exit | undefined {
+  const dice = placeDice(world, `${area.path}+${area.exits.length}`);
+  const site = shuffled(dice, DIRECTIONS)
+    .map((direction) => findSite(groundOf(world.state.level), dice, area, direction))
+    .find((found) => found && !found.joins && found.roomy === roomy);
+  const door = { do: "door", kind: "door", material, state: "closed", beyond } as const;
+  return site && addExit(world, area, site, { wall: "any", door, traps: [], opening: [] });
+}
+
 /** Adds a plain door as near to the party as there is room for one. */
 export function addDoor(world: World, beyond: Effect[], material: "wood" | "metal"): Exit | undefined {
   const { level } = world.state;
   const areas = [...routesFrom(level, currentArea(world)).values()].map(({ to }) => to);
   for (const roomy of [true, false]) {
     for (const area of areas) {
-      const dice = placeDice(world, `${area.path}+${area.exits.length}`);
-      const site = shuffled(dice, DIRECTIONS)
-        .map((direction) => findSite(groundOf(level), dice, area, direction))
-        .find((found) => found && !found.joins && found.roomy === roomy);
-      if (!site) continue;
-      const door = { do: "door", kind: "door", material, state: "closed", beyond } as const;
-      const exit = addExit(world, area, site, { wall: "any", door, traps: [], opening: [] });
+      const exit = cutDoor(world, area, roomy, beyond, material);
+      if (!exit) continue;
       reachExits(world, area);
       return exit;
     }
