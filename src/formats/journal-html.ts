@@ -1,4 +1,5 @@
 import type { Chronicle, Passage } from "./chronicle.ts";
+import { escapeHtml } from "./escaping.ts";
 
 const STYLE = `
 :root { color-scheme: light dark; --ink: #26211b; --paper: #f7f2e7; --accent: #8a3b12; --wall: #8d8272; --floor: #fffdf7; }
@@ -12,11 +13,9 @@ svg text { font: bold 0.75px monospace; fill: var(--accent); text-anchor: middle
 `;
 const PIXELS_PER_SQUARE = 14;
 
-const plain = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-
 function passageOf({ heading, text, own }: Passage): string {
   const tag = own ? "blockquote" : "p";
-  return `<${tag}>${heading ? `<b>${plain(heading)}</b> ` : ""}${plain(text)}</${tag}>`;
+  return `<${tag}>${heading ? `<b>${escapeHtml(heading)}</b> ` : ""}${escapeHtml(text)}</${tag}>`;
 }
 
 /** Draws the game's own map, whose squares are two characters wide. */
@@ -28,11 +27,11 @@ function mapOf({ title, lines }: Chronicle["maps"][number]): string {
     for (const [x, cell] of (line.match(/..?/g) ?? []).entries()) {
       const mark = cell.replace(/[.:#]/g, "").trim();
       if (cell.trim() !== "") paths[cell === "##" ? "wall" : "floor"] += `M${x} ${y}h1v1h-1z`;
-      if (mark) labels.push(`<text x="${x + 0.5}" y="${y + 0.75}">${plain(mark)}</text>`);
+      if (mark) labels.push(`<text x="${x + 0.5}" y="${y + 0.75}">${escapeHtml(mark)}</text>`);
     }
   }
   return [
-    `<svg role="img" aria-label="${plain(title)}" viewBox="0 0 ${width} ${lines.length}" width="${width * PIXELS_PER_SQUARE}">`,
+    `<svg role="img" aria-label="${escapeHtml(title)}" viewBox="0 0 ${width} ${lines.length}" width="${width * PIXELS_PER_SQUARE}">`,
     `<path fill="var(--wall)" d="${paths.wall}"/>`,
     `<path fill="var(--floor)" stroke="var(--wall)" stroke-width="0.03" d="${paths.floor}"/>`,
     ...labels,
@@ -50,12 +49,12 @@ export function journalHtml({ title, summary, parts, maps }: Chronicle): string 
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${plain(title)}</title>
+<title>${escapeHtml(title)}</title>
 <style>${STYLE}</style>
-<h1>${plain(title)}</h1>
-<ul>${summary.map((line) => `<li>${plain(line)}</li>`).join("")}</ul>
-<nav>${sections.map((section, index) => `<a href="#s${index}">${plain(section.title)}</a>`).join(" | ")}</nav>
-${sections.map((section, index) => `<h2 id="s${index}">${plain(section.title)}</h2>\n${section.body}`).join("\n")}
+<h1>${escapeHtml(title)}</h1>
+<ul>${summary.map((line) => `<li>${escapeHtml(line)}</li>`).join("")}</ul>
+<nav>${sections.map((section, index) => `<a href="#s${index}">${escapeHtml(section.title)}</a>`).join(" | ")}</nav>
+${sections.map((section, index) => `<h2 id="s${index}">${escapeHtml(section.title)}</h2>\n${section.body}`).join("\n")}
 </html>
 `;
 }
