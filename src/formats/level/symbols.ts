@@ -1,0 +1,32 @@
+import { type Doorway, type KeyedLevel, placesOf } from "./keyed-level.ts";
+
+/** Everything that a map can show, in the order of its legend. */
+export const SYMBOL_NAMES = {
+  archway: "Archway",
+  door: "Door",
+  shut: "Locked or stuck",
+  bars: "Portcullis or grille",
+  secret: "Secret door",
+  blind: "False door",
+  trap: "Trap",
+  feature: "Feature",
+  up: "Way up",
+  down: "Way down",
+} as const;
+export type MapSymbol = keyof typeof SYMBOL_NAMES;
+
+/** A plain passage has none. */
+export function symbolOf({ kind, state, secret, blind }: Doorway): MapSymbol | undefined {
+  if (secret) return "secret";
+  if (blind) return "blind";
+  if (kind === "door") return state === "open" || state === "closed" ? "door" : "shut";
+  return ({ passage: undefined, opening: "archway", gate: "bars", bars: "bars" } as const)[kind];
+}
+
+/** Only those on the map, so that a legend gives nothing away. */
+export function symbolsIn(level: KeyedLevel): MapSymbol[] {
+  const used = new Set<MapSymbol | undefined>(level.doorways.map(symbolOf));
+  for (const { marks } of placesOf(level)) for (const { kind } of marks) used.add(kind);
+  if (level.doorways.some(({ trapped }) => trapped)) used.add("trap");
+  return (Object.keys(SYMBOL_NAMES) as MapSymbol[]).filter((symbol) => used.has(symbol));
+}

@@ -1,0 +1,44 @@
+import { oneLine } from "../escaping.ts";
+import { FloorPlan } from "./floor-plan.ts";
+import { type KeyedLevel, keysOf, type Point, placesOf } from "./keyed-level.ts";
+import { type MapSymbol, SYMBOL_NAMES, symbolOf, symbolsIn } from "./symbols.ts";
+
+const GLYPHS: Record<MapSymbol, string> = {
+  archway: "'",
+  door: "+",
+  shut: "=",
+  bars: "%",
+  secret: "S",
+  blind: "x",
+  trap: "^",
+  feature: "&",
+  up: "<",
+  down: ">",
+};
+
+/** The map in ASCII, two columns to a square, as the game draws it. */
+export function textMap(level: KeyedLevel): string[] {
+  const plan = new FloorPlan(level);
+  const rows = Array.from({ length: level.height }, () => Buffer.alloc(2 * level.width, " "));
+  const put = ([x, y]: Point, text: string, column = 0): void => void rows[y]?.write(text, 2 * x + column, "latin1");
+  for (const [x, y] of plan.squares) for (const dy of [-1, 0, 1]) put([x - 1, y + dy], "######");
+  for (const at of plan.squares) put(at, ". ");
+  for (const doorway of level.doorways) {
+    const symbol = symbolOf(doorway);
+    if (symbol) put(doorway.at, GLYPHS[symbol]);
+    if (doorway.trapped) put(doorway.at, GLYPHS.trap, 1);
+  }
+  for (const { marks, key } of placesOf(level)) {
+    for (const { kind, at } of marks) {
+      const underLabel = key?.labelAt[0] === at[0] && key.labelAt[1] === at[1];
+      put(at, GLYPHS[kind], underLabel ? key.label.length : 0);
+    }
+  }
+  for (const { label, labelAt } of keysOf(level)) put(labelAt, oneLine(label));
+  return rows.map((row) => row.toString("latin1").trimEnd());
+}
+
+export const textLegend = (level: KeyedLevel): string[] => [
+  "North is up. A square is two characters wide, and 10 feet.",
+  ...symbolsIn(level).map((symbol) => `${GLYPHS[symbol]} ${SYMBOL_NAMES[symbol]}`),
+];

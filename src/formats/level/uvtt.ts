@@ -1,0 +1,58 @@
+import { FloorPlan, hasLeaf, STEPS } from "./floor-plan.ts";
+import { type Doorway, type KeyedLevel, type Place, type Point, placesOf } from "./keyed-level.ts";
+import { levelPicture } from "./picture.ts";
+
+const FINEST_GRID = 70;
+/** These bound the memory that a picture takes, here and on the graphics card that shows it. */
+const MOST_PIXELS = 12_000_000;
+const LONGEST_SIDE = 8192;
+
+const xy = ([x, y]: Point): { x: number; y: number } => ({ x, y });
+
+export function pixelsPerGrid({ width, height }: Pick<KeyedLevel, "width" | "height">): number {
+  const most = Math.min(FINEST_GRID, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
+  return Math.max(1, Math.floor(most));
+}
+
+/** It runs from wall to wall, where the picture has the door. Readers take one that is not closed for a window. */
+function portalOf({ at, direction, secret }: Doorway): object {
+  const [dx, dy] = STEPS[direction];
+  const back = secret ? 0.5 : 0;
+  const [x, y] = [at[0] + 0.5 - dx * back, at[1] + 0.5 - dy * back];
+  const [halfWidth, halfHeight] = [Math.abs(dy) / 2, Math.abs(dx) / 2];
+  return {
+    position: { x, y },
+    bounds: [xy([x - halfWidth, y - halfHeight]), xy([x + halfWidth, y + halfHeight])],
+    rotation: dx === 0 ? 0 : Math.PI / 2,
+    closed: true,
+    freestanding: false,
+  };
+}
+
+/** One lamp, on the square nearest the middle, that reaches every corner. */
+function lightOf({ squares }: Place): object {
+  const mean = (axis: 0 | 1): number => squares.reduce((total, at) => total + at[axis], 0) / squares.length;
+  const middle: Point = [mean(0), mean(1)];
+  const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+  const lamp = squares.reduce((best, at) => (apart(at, middle) < apart(best, middle) ? at : best));
+  const range = Math.ceil(squares.reduce((most, at) => Math.max(most, apart(at, lamp)), 0)) + 1;
+  return { position: xy([lamp[0] + 0.5, lamp[1] + 0.5]), range, intensity: 1, color: "ffffe2b0", shadows: true };
+}
+
+/** Universal VTT 0.3, in which one grid square is one of the level's 10 ft squares. */
+export function levelUvtt(level: KeyedLevel): string {
+  const side = pixelsPerGrid(level);
+  const file = {
+    format: 0.3,
+    resolution: { map_origin: xy([0, 0]), map_size: xy([level.width, level.height]), pixels_per_grid: side },
+    line_of_sight: new FloorPlan(level).walls().map((loop) => loop.map(xy)),
+    objects_line_of_sight: [],
+    portals: level.doorways.filter(hasLeaf).map(portalOf),
+    environment: { baked_lighting: false, ambient_light: "ffffffff" },
+    lights: placesOf(level)
+      .filter(({ lit }) => lit)
+      .map(lightOf),
+    image: levelPicture(level, side).toString("base64"),
+  };
+  return `${JSON.stringify(file)}\n`;
+}

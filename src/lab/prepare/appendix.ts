@@ -1,0 +1,47 @@
+import { entry } from "../../content/content.ts";
+import { statBlock } from "../../dm/view/stat-block.ts";
+import { capitalised } from "../../dm/words.ts";
+import type { KeyedLevel } from "../../formats/level/keyed-level.ts";
+import { blockFor, traitOfKind } from "../../rules/creature/monsters.ts";
+import { placeDice } from "../../rules/dungeon/build.ts";
+import type { World } from "../../rules/game.ts";
+import { DIFFICULTY, MINUTES } from "../../rules/tuning.ts";
+import { rollName } from "./effect-words.ts";
+import { type Mentions, Scribe } from "./scribe.ts";
+
+const WANDERERS = 6;
+
+const RULES = [
+  "A check is 1d20, at or under the ability score. A save is 1d20, at or over the hero's number. A minus makes either harder. An effect falls on whoever set it off, unless it names others.",
+  `Doors: picking a lock is a thief's ${rollName("dex", -DIFFICULTY.pickLock)}. Forcing is a ${rollName("str", -DIFFICULTY.forceWood)}, or at -${DIFFICULTY.forceMetal} for iron or stone. A sealed door takes a key or magic.`,
+  `Traps: the first in line notices one with a ${rollName("wis", -DIFFICULTY.noticeTrap)}, or a tripwire with a plain one.`,
+  "Stress: a second marker of one kind breaks a hero for 1d4 rounds. Each of exhaustion is -1 move. A night's rest clears them.",
+  "Features: taking one option uses them all up.",
+  `Wandering monsters: check every ${MINUTES.betweenWanderingChecks} minutes, and after a noise. They come on 1 in 6.`,
+];
+
+function wanderersOf(world: World, mentions: Mentions): string[] {
+  const scribe = new Scribe(world, placeDice(world, "wanderers"), mentions, true);
+  return Array.from({ length: WANDERERS }, () =>
+    capitalised(scribe.tell([{ do: "roll", table: "@wanderer" }]) || "nothing comes"),
+  );
+}
+
+/** What follows the key. It must be written after it, to cover everything that the key mentions. */
+export function appendix(world: World, mentions: Mentions): Pick<KeyedLevel, "wanderers" | "statBlocks" | "notes"> {
+  const { content } = world;
+  const wanderers = wanderersOf(world, mentions);
+  for (const id of mentions.monsters) {
+    for (const { monster } of traitOfKind(entry(content.monsters, id), "summons")?.among ?? [])
+      mentions.monsters.add(blockFor(world, monster).id);
+  }
+  const kinds = [...mentions.monsters].map((id) => entry(content.monsters, id));
+  const conditions = [...mentions.conditions].map((id) => entry(content.conditions, id));
+  return {
+    wanderers,
+    statBlocks: kinds
+      .sort((a, b) => a.name.localeCompare(b.name, "en"))
+      .map((kind) => ({ id: kind.id, lines: statBlock(content, kind).filter(Boolean) })),
+    notes: [...RULES, ...conditions.map(({ name, about }) => `${capitalised(name)}: ${about}`).sort()],
+  };
+}

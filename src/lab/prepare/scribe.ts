@@ -1,0 +1,218 @@
+import { entry, MAX_NESTING } from "../../content/content.ts";
+import type { Effect, EffectOf, Option } from "../../content/schema/effects.ts";
+import { type Dice, openStream } from "../../dice/stream.ts";
+import { Voice } from "../../dm/narration/voice.ts";
+import { makePuzzle } from "../../dm/puzzles/make.ts";
+import { isUnfitInPlay } from "../../dm/unfit.ts";
+import { counted, listed, noteOf, plural } from "../../dm/words.ts";
+import type { KeyedMonsters, KeyedPuzzle } from "../../formats/level/keyed-level.ts";
+import { newBand } from "../../rules/creature/monsters.ts";
+import { type Branching, follow } from "../../rules/dungeon/rows.ts";
+import { muster, rollMonsters, threatBudget } from "../../rules/dungeon/threat.ts";
+import { enchantLast, rollFind } from "../../rules/dungeon/treasure.ts";
+import { Game, themeOf, type World } from "../../rules/game.ts";
+import { countItem, kindOfItem } from "../../rules/party/items.ts";
+import type { Band, Item } from "../../rules/state/creatures.ts";
+import { rollName, simpleWords, targetName } from "./effect-words.ts";
+
+/** The key tells of every branch where play takes only one, so tables that lead back to themselves need a limit. */
+const MOST_ROLLS_TOLD = 40;
+export const NOTHING = "nothing happens";
+/** Whom the prose speaks of, since the GM has a party of their own. */
+export const STAND_INS = { who: "the hero", leader: "the leader" };
+
+/** What the whole key has said so far: the monsters and conditions to explain, and the prose and riddles used. */
+export class Mentions {
+  readonly monsters = new Set<string>();
+  readonly conditions = new Set<string>();
+  readonly voice: Voice;
+  riddles: number;
+
+  constructor(world: World) {
+    const { content, state } = world;
+    this.voice = new Voice(content, state.setup.seed, {}, themeOf(world));
+    this.riddles = openStream(state.setup.seed, "riddles").pick(Object.keys(content.riddles).length);
+  }
+
+  /** A line of the DM's prose, with no hero named. A player's pack may have none under the key. */
+  prose(key: string, slots: Record<string, number> = {}): string | undefined {
+    return this.voice.has(key) ? this.voice.say(key, { ...STAND_INS, ...slots }) : undefined;
+  }
+}
+
+interface Context {
+  nesting: number;
+  deadly: boolean;
+  /** The things given by the list in hand, which a later effect may enchant. */
+  loot: Item[];
+}
+
+/** Joins clauses, of which some are whole sentences. */
+function joined(clauses: string[]): string {
+  return clauses.reduce(
+    (text, clause) => (text === "" ? clause : `${text}${/[.!?]"?$/.test(text) ? "" : ";"} ${clause}`),
+    "",
+  );
+}
+
+/**
+ * Writes up what waits for play in one place. Rolls on tables are made now, since the GM has only the key. Checks,
+ * chances and damage are left to be rolled at the table.
+ */
+export class Scribe {
+  private readonly game: Game;
+  private rollsLeft = MOST_ROLLS_TOLD;
+
+  constructor(
+    { content, state }: World,
+    dice: Dice,
+    private readonly mentions: Mentions,
+    private readonly inCorridor = false,
+  ) {
+    this.game = new Game(content, state, dice, false);
+  }
+
+  /** Rolls hit points for as many of a band as would meet this party in play. */
+  monsters(band: Band): KeyedMonsters[] {
+    muster(this.game, band, threatBudget(this.game, band));
+    return [...new Set(band.monsters.map(({ kind }) => kind))].map((id) => {
+      const alike = band.monsters.filter(({ kind }) => kind === id);
+      const { name, plural: many } = entry(this.game.content.monsters, id);
+      const note = noteOf(alike.every(({ leader }) => leader) && "leading", band.surprised && "caught unready");
+      this.mentions.monsters.add(id);
+      const hitPoints = alike.map(({ maxHp }) => maxHp);
+      return { id, name: alike.length === 1 ? name : many, count: alike.length, hitPoints, note: note || null };
+    });
+  }
+
+  /** A thing by its true name, with what it does if it is magic. */
+  item({ untried: _, ...item }: Item): string {
+    const { kind, cursed, power, grants, about } = kindOfItem(this.game, item);
+    const thing = countItem(this.game, item);
+    const note = noteOf(
+      cursed && "cursed",
+      item.charges !== undefined && plural(item.charges, "charge"),
+      (power ?? grants) !== undefined &&
+        about?.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase()).replace(/\.$/, ""),
+    );
+    const name = kind === "gold" && item.count > 1 ? `${item.count} ${thing.plural}` : counted(thing);
+    return note ? `${name} (${note})` : name;
+  }
+
+  /** Empty if the effects come to nothing. */
+  tell(effects: readonly Effect[], deadly = false): string {
+    return this.list(effects, this.afresh(deadly));
+  }
+
+  private afresh(deadly = false): Context {
+    this.rollsLeft = MOST_ROLLS_TOLD;
+    return { nesting: 0, deadly, loot: [] };
+  }
+
+  private list(effects: readonly Effect[], outer: Context): string {
+    const parts = this.parts(effects, { ...outer, loot: [] });
+    return joined(parts.map((part) => (typeof part === "string" ? part : `gain ${this.item(part)}`)));
+  }
+
+  /** Things stay things until the list is done, as an enchantment comes after what it is on. */
+  private parts(effects: readonly Effect[], context: Context): (string | Item)[] {
+    return effects.flatMap((effect) => this.part(effect, context) || []);
+  }
+
+  private part(effect: Effect, context: Context): string | undefined | (string | Item)[] {
+    const { game, mentions } = this;
+    switch (effect.do) {
+      case "if":
+        if (effect.when !== "lit") return this.branch(effect, context);
+        return this.cases("by the light", context, ["if lit", effect.effects], ["if dark", effect.otherwise]);
+      case "roll":
+      case "run":
+      case "pick":
+      case "repeat":
+        return this.branch(effect, context);
+      case "chance":
+        return this.cases(
+          `${effect.odds[0]} in ${effect.odds[1]}`,
+          context,
+          ["if so", effect.effects],
+          ["if not", effect.otherwise],
+        );
+      case "test": {
+        const tester = effect.each || effect.ability === "save" ? "" : "best hero's ";
+        const roll = tester + rollName(effect.ability, -(effect.modifier ?? 0));
+        return this.cases(roll, context, ["pass", effect.pass], ["fail", effect.fail]);
+      }
+      case "target": {
+        const words = this.list(effect.effects, context);
+        return words && `for ${targetName(effect)} (${words})`;
+      }
+      case "stress":
+        return this.cases("stress", context, ["for one hero", [{ do: "roll", table: "@stress" }]]);
+      case "choose":
+        return joined(
+          [this.quoted(effect.prompt) ?? "", this.options("choose", effect.options, context)].filter(Boolean),
+        );
+      case "feature":
+        return this.options(`there is ${effect.name.toLowerCase()}`, effect.options ?? [], context);
+      case "puzzle": {
+        const { question, choices, answer, right, wrong } = this.puzzle(effect, context);
+        return `a puzzle: "${question}" (choices: ${choices.join(" / ")}) (answer: ${answer}) (right: ${right}) (wrong: ${wrong})`;
+      }
+      case "trap":
+        return this.cases("a trap", { ...context, deadly: effect.deadly ?? false }, [effect.name, effect.effects]);
+      case "say":
+        return this.quoted(effect.key);
+      case "encounter": {
+        const monsters = this.monsters(newBand(rollMonsters(game, game, effect, true), "wanderers"));
+        return listed(monsters.map(({ count, name, hitPoints }) => `${count} ${name} (hp ${hitPoints.join(", ")})`));
+      }
+      case "give":
+        context.loot.push(rollFind(game, game, effect));
+        return context.loot.slice(-1);
+      case "enchant":
+        enchantLast(game, context.loot, effect.plus);
+        return undefined;
+      default:
+        if (effect.do === "condition") mentions.conditions.add(effect.id);
+        return simpleWords(game, effect, context.deadly);
+    }
+  }
+
+  private branch(effect: Branching, context: Context): (string | Item)[] {
+    const { game } = this;
+    if (context.nesting >= MAX_NESTING || this.rollsLeft <= 0) return [];
+    this.rollsLeft -= 1;
+    const effects = follow(game, game, effect, {
+      holds: (circumstance) => circumstance === "in-corridor" && this.inCorridor,
+      unfit: (inner) => isUnfitInPlay(game, inner, false),
+      turns: game.state,
+    });
+    return this.parts(effects, { ...context, nesting: context.nesting + 1 });
+  }
+
+  private quoted(key: string): string | undefined {
+    const line = this.mentions.prose(key);
+    return line && `"${line}"`;
+  }
+
+  /** Something to settle at the table, with what follows from each way it can go. */
+  private cases(question: string, context: Context, ...ways: [string, Effect[] | undefined][]): string | undefined {
+    const told = ways.flatMap(([name, effects = []]) => {
+      const words = this.list(effects, context);
+      return words ? [`(${name}: ${words})`] : [];
+    });
+    return told.length > 0 ? [question, ...told].join(" ") : undefined;
+  }
+
+  private options(lead: string, options: readonly Option[], context: Context): string {
+    const told = options.map(({ label, effects }) => `(${label}: ${this.list(effects, context) || NOTHING})`);
+    return [lead, told.join(" or ")].join(" ").trimEnd();
+  }
+
+  puzzle({ kind, pass, fail }: EffectOf<"puzzle">, context: Context = this.afresh()): KeyedPuzzle {
+    const riddle = kind === "riddle" ? this.mentions.riddles++ : 0;
+    const { question, answers, correct, explanation } = makePuzzle(this.game.content, kind, this.game.dice, riddle);
+    const [right, wrong] = [this.list(pass, context) || NOTHING, this.list(fail, context) || NOTHING];
+    return { question, choices: answers, answer: answers[correct] ?? "", explanation, right, wrong };
+  }
+}
