@@ -41,7 +41,8 @@ chmodSync(join(dist, "underhaven.js"), 0o755);
 
 await build({ ...shared, entryPoints: { loader: "src/content/load.ts" } });
 const loader = join(dist, "loader.js");
-const { loadPacks } = await import(pathToFileURL(loader).href);
+const { loadPacks, packJsonSchema } = await import(pathToFileURL(loader).href);
 rmSync(loader);
+writeFileSync(join(dist, "pack.schema.json"), JSON.stringify(packJsonSchema()));
 // Written last: its date tells ready.mjs that the whole build finished.
 writeFileSync(join(dist, "content.json"), JSON.stringify(loadPacks(join(root, "data"))));

@@ -1,3 +1,4 @@
+import type { Likelihood } from "../dm/oracle.ts";
 import type { Player } from "../lab/simulate.ts";
 import type { Wishes } from "../play/setup.ts";
 
@@ -16,7 +17,17 @@ export interface Flags extends Wishes {
   player?: Player;
   /** False when `--no-hints` is given. */
   hints?: boolean;
-  format?: "md" | "html";
+  format?: string;
+  pack?: string[];
+  rooms?: number;
+  depth?: number;
+  players?: boolean;
+  stock?: boolean;
+  weights?: boolean;
+  dice?: string;
+  name?: string;
+  odds?: Likelihood;
+  play?: boolean;
   out?: string;
   verify?: boolean;
   step?: number;

@@ -1,8 +1,14 @@
+import { CommanderError } from "commander";
+import { InputError } from "../dice/input-error.ts";
+import { NotationError } from "../dice/notation.ts";
 import { printable } from "../play/printable.ts";
+import type { Flags } from "./flags.ts";
 
-export function print(...lines: string[]): void {
+export function printAll(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(""));
 }
+
+export const print = (...lines: string[]): void => printAll(lines);
 
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value)}\n`);
@@ -10,6 +16,22 @@ export function printJson(value: unknown): void {
 
 export function printError(message: string): void {
   process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
+}
+
+const WRONG_CALL = 2;
+
+/** Says what went wrong, unless the command line's parser already has. Returns the exit code for it. */
+export function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
+  printError([(error as Error).message, ...(error instanceof NotationError ? error.pointer : [])].join("\n"));
+  return error instanceof InputError ? WRONG_CALL : 1;
+}
+
+/** How wide a chart may be, and whether it must keep to ASCII. */
+export function chartStyle({ ascii, plain }: Flags): [width: number, ascii: boolean] {
+  const { LC_ALL, LC_CTYPE, LANG } = process.env;
+  const locale = LC_ALL || LC_CTYPE || LANG || "utf8";
+  return [(process.stdout.columns || 80) - 1, Boolean(ascii || plain) || !/utf-?8/i.test(locale)];
 }
 
 /** Lines up rows of cells. */

@@ -1,13 +1,12 @@
 import type { Choice } from "../dm/choice.ts";
+import { LIKELIHOODS } from "../dm/oracle.ts";
 import { mapLines } from "../dm/view/chart.ts";
 import type { View } from "../dm/view/view.ts";
 import { duration, noteOf } from "../dm/words.ts";
-import type { Games } from "../play/games.ts";
 import { journalLine } from "../play/journal-lines.ts";
 import { type MenuEntry, menuOf } from "../play/menu.ts";
 import { searchRules } from "../play/rules-help.ts";
 import { AUTO, type Session } from "../play/session.ts";
-import type { Wishes } from "../play/setup.ts";
 import { dangerWord, describeFoe, endingLines, heroSheet, questLines, statusWords, verdict } from "../play/sheets.ts";
 import { explain } from "../play/why.ts";
 import { inputLines } from "./input-lines.ts";
@@ -15,7 +14,7 @@ import { print, printError } from "./output.ts";
 import { prose } from "./prose.ts";
 
 const HELP =
-  "Type a number. Or type: look, party, quest, map, journal, why, rules WORD, note TEXT, auto (the built-in player chooses), back, help, quit.";
+  "Type a number. Or type: look, party, quest, map, journal, why, rules WORD, note TEXT, ask [likely] QUESTION, auto (the built-in player chooses), back, help, quit.";
 
 const MOST_TOPICS = 8;
 
@@ -114,6 +113,15 @@ class PlainGame {
     }
   }
 
+  private ask([first = "", ...rest]: string[]): void {
+    const odds = LIKELIHOODS.find((name) => name === first.toLowerCase());
+    try {
+      print(this.session.ask((odds ? rest : [first, ...rest]).join(" "), odds ?? "even").text);
+    } catch (error) {
+      printError((error as Error).message);
+    }
+  }
+
   answer(line: string): void {
     const { session } = this;
     const word = line.toLowerCase();
@@ -128,6 +136,8 @@ class PlainGame {
       this.offer(session.choices, 0);
     } else if (/^note(\s|$)/.test(word)) {
       this.note(line.slice("note".length));
+    } else if (/^ask(\s|$)/.test(word)) {
+      this.ask(line.split(/\s+/).slice(1));
     } else if (/^rules(\s|$)/.test(word)) {
       print(...rulesOn(session, word.slice("rules".length)));
     } else if (Object.hasOwn(REPORTS, word)) {
@@ -140,37 +150,16 @@ class PlainGame {
   }
 }
 
-export async function playPlain(session: Session, lines: AsyncGenerator<string, void> = inputLines()): Promise<void> {
+export async function playPlain(session: Session): Promise<void> {
   const game = new PlainGame(session);
-  print(`Underhaven, saved as "${session.name}". ${HELP}`);
+  print(
+    `${session.isTrial ? `A trial, which is not saved: ${session.name}` : `Underhaven, saved as "${session.name}"`}. ${HELP}`,
+  );
   game.tell();
   if (session.view.outcome) return;
-  for await (const line of lines) {
+  for await (const line of inputLines()) {
     if (/^q(uit)?$/i.test(line)) return;
     game.answer(line);
     if (session.view.outcome) return;
-  }
-}
-
-export async function titlePlain(games: Games, wishes: Wishes): Promise<void> {
-  const unfinished = games.list().filter(({ damaged, outcome }) => !damaged && !outcome);
-  const options = [
-    ...unfinished.map(({ name, summary }) => ({
-      label: `Continue ${name} (${summary})`,
-      open: () => games.resume(name),
-    })),
-    { label: wishes.oneShot ? "New delve" : "New campaign", open: () => games.start(undefined, wishes) },
-    { label: "Today's dungeon", open: () => games.start(undefined, { seed: "daily", oneShot: true }) },
-  ];
-  print("Underhaven", ...options.map(({ label }, index) => `${index + 1}. ${label}`));
-  const lines = inputLines();
-  try {
-    for (let read = await lines.next(); !read.done && !/^q(uit)?$/i.test(read.value); read = await lines.next()) {
-      const session = options[Number(read.value) - 1]?.open();
-      if (session) return await playPlain(session, lines).finally(() => session.close());
-      printError(`Type a number from 1 to ${options.length}, or "quit".`);
-    }
-  } finally {
-    await lines.return();
   }
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import type { Content } from "../content/content.ts";
 import type { GameResult, Player } from "../lab/simulate.ts";
 import type { Setup } from "../rules/state/game.ts";
 import { besideBundle } from "./home.ts";
@@ -17,6 +18,7 @@ interface Results {
 /** Each thread takes the next task that nobody has. Every task has its own dice, so the order does not matter. */
 export async function inThreads<Kind extends Job["kind"]>(
   job: Job & { kind: Kind },
+  content: Content,
   tasks: number,
   threads = availableParallelism(),
 ): Promise<Results[Kind][]> {
@@ -25,7 +27,7 @@ export async function inThreads<Kind extends Job["kind"]>(
   let [next, done] = [0, 0];
   const workers = Array.from(
     { length: Math.min(threads, tasks) },
-    () => new Worker(besideBundle("lab-worker.js"), { workerData: job }),
+    () => new Worker(besideBundle("lab-worker.js"), { workerData: { job, content: JSON.stringify(content) } }),
   );
   const keepBusy = async (worker: Worker): Promise<void> => {
     for (let task = next++; task < tasks; task = next++) {

@@ -1,23 +1,11 @@
-import { distribution } from "../dice/odds.ts";
-import { type Content, inRanges } from "./content.ts";
+import { tableFaults } from "./check-tables.ts";
+import type { Content } from "./content.ts";
+import type { ContentFault } from "./fault.ts";
 import { type Effect, effectsWithin } from "./schema/effects.ts";
 import type { Trait } from "./schema/monsters.ts";
-import { SLOTS, type Table } from "./schema/tables.ts";
+import { type Row, SLOTS } from "./schema/tables.ts";
 
 type Reference = [section: keyof Content, id: string | undefined];
-
-function rangeFaults(table: Table): string[] {
-  const totals = distribution(table.dice);
-  const faults = table.rows
-    .filter((row) => !totals.has(row.from) || !totals.has(row.to) || row.from > row.to)
-    .map((row) => `the row "${row.label}" has a range that ${table.dice} cannot roll`);
-  for (const total of totals.keys()) {
-    const rows = table.rows.filter((row) => total >= row.from && total <= row.to).length;
-    if (rows > 1) faults.push(`a roll of ${total} is on ${rows} rows`);
-    if (rows === 0 && !inRanges(table.gaps, total)) faults.push(`a roll of ${total} is on no row`);
-  }
-  return faults.map((fault) => `${table.id}: ${fault}`);
-}
 
 function ownReferences(effect: Effect): Reference[] {
   switch (effect.do) {
@@ -72,53 +60,55 @@ function traitReferences(trait: Trait): Reference[] {
   ];
 }
 
-function referenceFaults(content: Content): string[] {
-  const check = <Entry extends { id: string }>(
-    catalogue: Record<string, Entry>,
-    referencesOf: (entry: Entry) => Reference[],
-  ): string[] =>
-    Object.values(catalogue).flatMap((entry) =>
-      referencesOf(entry)
-        .filter(([section, id]) => id !== undefined && !Object.hasOwn(content[section], id))
-        .map(([section, id]) => `${entry.id}: "${id}" is not among the ${section}`),
+function referenceFaults(content: Content): ContentFault[] {
+  const broken = (section: keyof Content, id: string, references: Reference[], row?: Row): ContentFault[] =>
+    references.flatMap(([among, wanted]) =>
+      wanted === undefined || Object.hasOwn(content[among], wanted)
+        ? []
+        : { section, id, row, missing: [among, wanted], message: `"${wanted}" is not among the ${among}` },
     );
+  const check = <Section extends keyof Content>(
+    section: Section,
+    referencesOf: (entry: Content[Section][string]) => Reference[],
+  ): ContentFault[] =>
+    Object.entries(content[section]).flatMap(([id, entry]) => broken(section, id, referencesOf(entry)));
 
   return [
-    ...check(content.tables, (table) => [
-      ...toEach("rulings", [table.ruling, ...table.rows.map((row) => row.ruling)]),
-      ...referencesIn(table.rows.flatMap((row) => row.effects)),
+    ...Object.values(content.tables).flatMap(({ id, ruling, rows }) => [
+      ...broken("tables", id, [["rulings", ruling]]),
+      ...rows.flatMap((row) => broken("tables", id, [["rulings", row.ruling], ...referencesIn(row.effects)], row)),
     ]),
-    ...check({ ...content.styles, ...content.themes }, ({ slots }) => referencesIn(Object.values(slots).flat())),
-    ...Object.entries(content.procedures).flatMap(([id, effects]) =>
-      check({ [id]: { id } }, () => referencesIn(effects)),
-    ),
-    ...check(content.monsters, (monster) => [
+    ...check("styles", ({ slots }) => referencesIn(Object.values(slots).flat())),
+    ...check("themes", ({ slots }) => referencesIn(Object.values(slots).flat())),
+    ...check("procedures", referencesIn),
+    ...check("monsters", (monster) => [
       ["prose", `clue.${monster.sign}`],
       ["monsters", monster.counterpart],
       ...monster.traits.flatMap(traitReferences),
       ...referencesIn(monster.routines.flatMap((routine) => routine.strikes.flatMap((strike) => strike.onHit ?? []))),
     ]),
-    ...check(content.heroes, (hero) => [
+    ...check("heroes", (hero) => [
       ["classes", hero.class],
       ...toEach("items", Object.keys(hero.gear)),
       ...toEach("spells", hero.spells),
       ...toEach("temperaments", hero.temperaments),
     ]),
-    ...check(content.spells, (spell) => [["classes", spell.class], ...referencesIn(spell.power.effects)]),
-    ...check(content.items, (item) => [
+    ...check("spells", (spell) => [["classes", spell.class], ...referencesIn(spell.power.effects)]),
+    ...check("items", (item) => [
       ["items", item.weapon?.ammunition],
       ["conditions", item.grants?.opensWith],
       ["monsters", item.power?.baneOf],
       ...toEach("classes", [item.spellOf, ...(item.usedBy ?? [])]),
       ...referencesIn([...(item.power?.effects ?? []), ...(item.weapon?.onHit ?? [])]),
     ]),
-    ...check(content.chapters, (chapter) => [["themes", chapter.theme]]),
-    ...check(content.secrets, (secret) => [["items", secret.item]]),
-    ...check(content.quests, (quest) => [["items", quest.prize], ...toEach("monsters", quest.guards)]),
+    ...check("chapters", (chapter) => [["themes", chapter.theme]]),
+    ...check("secrets", (secret) => [["items", secret.item]]),
+    ...check("quests", (quest) => [["items", quest.prize], ...toEach("monsters", quest.guards)]),
   ];
 }
 
 /** Every gap, overlap and broken reference in the loaded packs. */
-export function contentFaults(content: Content): string[] {
-  return [...Object.values(content.tables).flatMap(rangeFaults), ...referenceFaults(content)];
-}
+export const contentFaults = (content: Content): ContentFault[] => [
+  ...tableFaults(content),
+  ...referenceFaults(content),
+];

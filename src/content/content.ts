@@ -6,6 +6,9 @@ import type { Chapter, Quest, Riddle, Scene, Secret } from "./schema/story.ts";
 import type { Row, Style, Table, Theme } from "./schema/tables.ts";
 import type { Range } from "./schema/terms.ts";
 
+/** Rolls that lead to further rolls stop here, so that a table that names itself cannot run for ever. */
+export const MAX_NESTING = 32;
+
 export type Catalogue<Entry> = Record<string, Entry>;
 
 /** Everything the packs hold, by id. It is plain JSON, so that the build can compile it. */

@@ -1,86 +1,43 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { parse } from "yaml";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { InputError } from "../dice/input-error.ts";
-import { contentFaults } from "./check.ts";
-import type { Catalogue, Content } from "./content.ts";
-import { type PackFile, packFileSchema } from "./schema/pack.ts";
+import type { Content } from "./content.ts";
+import { type Combined, combine } from "./packs/combine.ts";
+import { readPack } from "./packs/read.ts";
+import { describeFault, type Fault, type Pack } from "./packs/source.ts";
 
-const MAX_ALIASES = 5000;
+export { packJsonSchema } from "./schema/pack.ts";
 
-function readPackFile(path: string): PackFile {
-  let document: unknown;
-  try {
-    document = parse(readFileSync(path, "utf8"), { maxAliasCount: MAX_ALIASES, merge: true });
-  } catch (error) {
-    throw new InputError(`${path}: ${(error as Error).message}`);
-  }
-  const result = packFileSchema.safeParse(document);
-  if (result.success) return result.data;
-  throw new InputError(
-    result.error.issues.map((issue) => `${path}: ${issue.path.join(".")}: ${issue.message}`).join("\n"),
-  );
+const MOST_FAULTS_SHOWN = 20;
+
+export interface Checked extends Combined {
+  packs: Pack[];
 }
 
-function addFile(content: Content, source: string, path: string): void {
-  const file = readPackFile(path);
-  const add = <Entry>(catalogue: Catalogue<Entry>, id: string, entry: Entry): void => {
-    if (Object.hasOwn(catalogue, id)) throw new InputError(`${path}: the id "${id}" is already in use`);
-    catalogue[id] = entry;
-  };
-  for (const table of file.tables) add(content.tables, table.id, { ...table, source });
-  for (const monster of file.monsters) add(content.monsters, monster.id, { ...monster, source });
-  for (const section of [
-    "styles",
-    "themes",
-    "riddles",
-    "classes",
-    "heroes",
-    "spells",
-    "items",
-    "conditions",
-    "quests",
-    "chapters",
-    "secrets",
-    "temperaments",
-    "scenes",
-  ] as const) {
-    for (const entry of file[section]) add<unknown>(content[section], entry.id, entry);
-  }
-  for (const [id, effects] of Object.entries(file.procedures)) add(content.procedures, id, effects);
-  for (const [id, text] of Object.entries(file.rulings)) add(content.rulings, id, text);
-  for (const [key, lines] of Object.entries(file.prose)) add(content.prose, key, lines);
+const inFileOrder = (a: Fault, b: Fault): number => a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0);
+
+/** Reads packs in order, lays them over `base`, and finds every fault. */
+export function checkPacks(paths: readonly string[], base?: Content): Checked {
+  const read = paths.map(readPack);
+  const packs = read.map(({ pack }) => pack);
+  const { content, faults, counts } = combine(packs, base);
+  return { packs, content, counts, faults: [...read.flatMap((each) => each.faults), ...faults].sort(inFileOrder) };
 }
 
-/** Reads every pack under a folder and checks them together. Files load in name order, so a seed means one thing. */
+export function refuseFaults(faults: readonly Fault[]): void {
+  if (faults.length === 0) return;
+  const left = faults.length - MOST_FAULTS_SHOWN;
+  const more = left > 0 ? [`And ${left} more. "underhaven pack check" lists them all.`] : [];
+  throw new InputError([...faults.slice(0, MOST_FAULTS_SHOWN).map(describeFault), ...more].join("\n"));
+}
+
+/** The game's own packs, one in each folder under this one. */
 export function loadPacks(folder: string): Content {
-  const content: Content = {
-    tables: {},
-    styles: {},
-    themes: {},
-    procedures: {},
-    riddles: {},
-    monsters: {},
-    classes: {},
-    heroes: {},
-    spells: {},
-    items: {},
-    conditions: {},
-    quests: {},
-    chapters: {},
-    secrets: {},
-    temperaments: {},
-    scenes: {},
-    rulings: {},
-    prose: {},
-  };
-  for (const pack of readdirSync(folder).sort()) {
-    const files = readdirSync(join(folder, pack), { recursive: true, encoding: "utf8" });
-    for (const file of files.filter((name) => name.endsWith(".yaml")).sort()) {
-      addFile(content, basename(pack), join(folder, pack, file));
-    }
-  }
-  const faults = contentFaults(content);
-  if (faults.length > 0) throw new InputError(faults.join("\n"));
+  const { content, faults } = checkPacks(
+    readdirSync(folder)
+      .sort()
+      .map((pack) => join(folder, pack)),
+  );
+  refuseFaults(faults);
   return content;
 }

@@ -1,12 +1,12 @@
 import type { Content } from "./content.ts";
-import { findNamed } from "./names.ts";
+import { findNamed, plain } from "./names.ts";
 import type { MonsterKind } from "./schema/monsters.ts";
 
 /**
- * Finds a monster by its id, its name or its plural. Where two sources have the creature, the name means Classic's.
- * A last word will do, so that "rats" are giant rats, unless some monster has it as its whole name.
+ * The names that each monster answers to. Where two sources have the creature, the name means Classic's. A last word
+ * will do, so that "rats" are giant rats, unless some monster has it as its whole name.
  */
-export function findMonster(content: Content, typed: string): MonsterKind {
+function monsterNames(content: Content): (kind: MonsterKind) => string[] {
   const fullNames = ({ name, plural, counterpart, onlyByName }: MonsterKind): string[] =>
     onlyByName || (counterpart && content.monsters[counterpart]?.name === name) ? [] : [name, plural];
   const taken = new Set(Object.values(content.monsters).flatMap(fullNames));
@@ -16,5 +16,14 @@ export function findMonster(content: Content, typed: string): MonsterKind {
           .flatMap((name) => name.split(" ").slice(-1))
           .filter((word) => !taken.has(word))
       : [];
-  return findNamed(content.monsters, "monster", typed, (kind) => [...fullNames(kind), ...lastWords(kind)]);
+  return (kind) => [...fullNames(kind), ...lastWords(kind)];
+}
+
+export const findMonster = (content: Content, typed: string): MonsterKind =>
+  findNamed(content.monsters, "monster", typed, monsterNames(content));
+
+export function monsterNamed(content: Content, typed: string): MonsterKind | undefined {
+  const namesOf = monsterNames(content);
+  const wanted = plain(typed);
+  return Object.values(content.monsters).find((kind) => namesOf(kind).some((name) => plain(name) === wanted));
 }

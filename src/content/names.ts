@@ -4,7 +4,7 @@ import type { Catalogue } from "./content.ts";
 
 const MOST_LISTED = 12;
 const MOST_SUGGESTED = 3;
-const plain = (name: string): string =>
+export const plain = (name: string): string =>
   name
     .trim()
     .toLowerCase()

@@ -9,6 +9,7 @@ import { required } from "../rules/lists.ts";
 import { newState } from "../rules/new-state.ts";
 import { kindle } from "../rules/party/clock.ts";
 import { newGroup } from "../rules/party/groups.ts";
+import type { Area } from "../rules/state/dungeon.ts";
 import type { Fight } from "../rules/state/fight.ts";
 import type { FrameOf, GameState, Setup } from "../rules/state/game.ts";
 import type { Choice, Offer } from "./choice.ts";
@@ -126,19 +127,24 @@ export function take(content: Content, state: GameState, offer: Offer, scripted?
   return play(content, state, offer.resolve, scripted);
 }
 
+/** Puts a new game's party in its first area, with a torch lit. */
+export function standAt(game: Game, area: Area): void {
+  const group = newGroup([...game.state.setup.party], area);
+  game.state.groups.push(group);
+  area.entered = true;
+  kindle(game, group);
+  reachExits(game, area);
+}
+
 /** A party at the mouth of a dungeon, with its quest. */
 export function newGame(content: Content, setup: Setup): { state: GameState; events: GameEvent[] } {
   const state = newState(content, setup);
   const events = play(content, state, (game) => {
     const entrance = buildStart(game);
-    const group = newGroup([...setup.party], entrance);
-    state.groups.push(group);
-    entrance.entered = true;
-    kindle(game, group);
-    reachExits(game, entrance);
+    standAt(game, entrance);
     game.emit({ type: "quest", quest: state.quest.id, heroes: heroesOf(game).map(who) });
     game.rolls.push(...entrance.rolls.splice(0));
-    group.frames.push({ kind: "arrive", area: entrance.id, monstersMet: false, walkIn: false });
+    activeGroup(game).frames.push({ kind: "arrive", area: entrance.id, monstersMet: false, walkIn: false });
   });
   return { state, events };
 }

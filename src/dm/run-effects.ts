@@ -1,10 +1,11 @@
+import { MAX_NESTING } from "../content/content.ts";
 import type { CreatureEffect, Effect, EffectOf } from "../content/schema/effects.ts";
 import { shuffled } from "../dice/stream.ts";
 import { bestCheck, makeCheck, resists } from "../rules/creature/checks.ts";
 import { applyEffect } from "../rules/creature/effects.ts";
 import { newBand } from "../rules/creature/monsters.ts";
 import { layFeature, layStair, layTrap } from "../rules/dungeon/build.ts";
-import { type Branching, follow, isBranching, MAX_NESTING } from "../rules/dungeon/rows.ts";
+import { type Branching, follow, isBranching } from "../rules/dungeon/rows.ts";
 import { rollMonsters } from "../rules/dungeon/threat.ts";
 import { enchantLast, rollFind } from "../rules/dungeon/treasure.ts";
 import { readMap, revealSecrets } from "../rules/dungeon/way-on.ts";
@@ -149,6 +150,7 @@ const VERBS: {
   target: ({ game, scope }, effect) =>
     queueEffects(game, effect.effects, { ...scope, targets: select(game, effect).map(({ id }) => id) }),
   say: ({ game, subject }, { key }) => game.emit({ type: "note", key, who: who(subject) }),
+  tell: ({ game }, { text }) => game.emit({ type: "told", line: text }),
   choose({ game, scope, subject }, { prompt, options }) {
     game.emit({ type: "note", key: prompt, who: who(subject) });
     activeGroup(game).frames.push({ kind: "choose", options, scope });

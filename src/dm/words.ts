@@ -41,3 +41,10 @@ export function clockTime(clock: number): string {
 
 /** Joins the parts of a note, leaving out those that do not apply. */
 export const noteOf = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(", ");
+
+/** A test for text that mentions every word of a query, in any of its endings. */
+export function matcher(query: string): (text: string) => boolean {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const stems = words.map((word) => word.replace(/(?<=.{3})(ing|es|ed|s|e)$/, ""));
+  return (text) => stems.every((stem) => text.toLowerCase().includes(stem));
+}

@@ -173,12 +173,12 @@ function causesOfDeath(results: readonly GameResult[]): CauseOfDeath[] {
 }
 
 function setupPlayed(setup: Setup, player: Player): Simulation["setup"] {
-  const { style, theme, rules, level, oneShot, asPrinted } = setup;
+  const { style, theme, rules, level, oneShot, asPrinted, packs } = setup;
   const party = setup.party.map((id) => {
     const rolled = setup.rolled.find((sheet) => sheet.id === id);
     return rolled ? `${rolled.name}:${rolled.class}` : id;
   });
-  return { style, theme, rules, party, level, oneShot, asPrinted, player };
+  return { style, theme, rules, party, level, oneShot, asPrinted, packs, player };
 }
 
 export function summarise(setup: Setup, results: readonly GameResult[], player: Player = "auto"): Simulation {

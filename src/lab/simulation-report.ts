@@ -33,7 +33,7 @@ interface Section {
 const between = ([low, high]: [number, number]): string => `(${percent(low)} to ${percent(high)})`;
 
 function setupSection({ games, seed, setup }: Simulation): Section {
-  const { style, theme, rules, party, level, oneShot, asPrinted, player } = setup;
+  const { style, theme, rules, party, level, oneShot, asPrinted, packs, player } = setup;
   return {
     text: [
       games === 1 ? `1 game, seed ${seed}-1` : `${games} games, seeds ${seed}-1 to ${seed}-${games}`,
@@ -43,6 +43,7 @@ function setupSection({ games, seed, setup }: Simulation): Section {
         theme !== null && `theme ${theme}`,
         `rules ${rules}`,
         asPrinted && "as printed",
+        packs && `with ${packs.join(" and ")}`,
         `player ${player}`,
       ),
       `Party at level ${level}: ${party.join(", ")}`,

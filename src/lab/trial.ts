@@ -2,6 +2,7 @@ import type { Content } from "../content/content.ts";
 import { findMonster } from "../content/monster-names.ts";
 import { InputError } from "../dice/input-error.ts";
 import { openStream } from "../dice/stream.ts";
+import { percent } from "../dm/words.ts";
 import { newBand } from "../rules/creature/monsters.ts";
 import { muster } from "../rules/dungeon/threat.ts";
 import type { GameEvent } from "../rules/events.ts";
@@ -62,12 +63,8 @@ export interface TrialSummary {
   meanRounds: number;
 }
 
-export function trialFights(
-  content: Content,
-  trial: Trial,
-  fights: number,
-  onFight: (done: number) => void = () => {},
-): TrialSummary {
+/** Yields the count after each fight, so that a screen can show progress and stay awake. */
+export function* fightAfterFight(content: Content, trial: Trial, fights: number): Generator<number, TrialSummary> {
   const arena = arenaFor(content, trial);
   let wins = 0;
   let rounds = 0;
@@ -75,7 +72,26 @@ export function trialFights(
     const result = arena.fight(arena.contenders, opponents(arena, trial));
     wins += Number(result.won);
     rounds += result.rounds;
-    onFight(number);
+    yield number;
   }
   return { fights, winRate: wins / fights, interval: interval(wins, fights), meanRounds: rounds / fights };
 }
+
+export function trialFights(
+  content: Content,
+  trial: Trial,
+  fights: number,
+  onFight: (done: number) => void = () => {},
+): TrialSummary {
+  const work = fightAfterFight(content, trial, fights);
+  for (let next = work.next(); ; next = work.next()) {
+    if (next.done) return next.value;
+    onFight(next.value);
+  }
+}
+
+export const describeTrials = (
+  party: string,
+  { fights, winRate, interval: [low, high], meanRounds }: TrialSummary,
+): string =>
+  `${party} won ${percent(winRate)} of ${fights} fights (${percent(low)} to ${percent(high)}), in ${meanRounds.toFixed(1)} rounds on average.`;

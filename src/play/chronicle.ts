@@ -46,7 +46,7 @@ function mapsOf(content: Content, state: GameState): Chronicle["maps"] {
     });
 }
 
-export function chronicleOf(content: Content, { name, save: { state }, journal }: Recording): Chronicle {
+export function chronicleOf({ name, content, save: { state }, journal }: Recording): Chronicle {
   const seen = view(content, state);
   const summary = [
     `${progressLine(seen)}.`,

@@ -1,4 +1,5 @@
 import type { Content } from "../content/content.ts";
+import type { Pack } from "../content/packs/source.ts";
 import { InputError } from "../dice/input-error.ts";
 import { choices, newGame } from "../dm/dm.ts";
 import { chart } from "../dm/view/chart.ts";
@@ -6,13 +7,15 @@ import { type Outcome, type View, view } from "../dm/view/view.ts";
 import { plural } from "../dm/words.ts";
 import { DamagedSave, type Save } from "../store/document.ts";
 import { fileStem } from "../store/names.ts";
+import { readPacks } from "../store/packs.ts";
 import { type Found, SaveFolder } from "../store/save-folder.ts";
 import { SettingsFile } from "../store/settings.ts";
 import { commandFor } from "./command-line.ts";
 import { type FrontEnd, Hints } from "./hints.ts";
+import { contentWith } from "./homebrew.ts";
 import { describeDivergence, type Recording, Replay } from "./replay.ts";
 import { Session } from "./session.ts";
-import { setupFrom, type Wishes } from "./setup.ts";
+import { setupFrom, type Wishes, withPacks } from "./setup.ts";
 import { progressLine } from "./sheets.ts";
 
 export interface SaveSummary {
@@ -39,23 +42,33 @@ export class Games {
   readonly settings: SettingsFile | undefined;
   private readonly folder: SaveFolder;
 
+  /** What new games are played with. */
+  readonly content: Content;
+
   constructor(
-    readonly content: Content,
+    private readonly builtIn: Content,
     path: string,
     /** Given when a person is playing, whose settings apply. */
     frontEnd?: FrontEnd,
+    private readonly packs: readonly Pack[] = [],
   ) {
+    this.content = contentWith(builtIn, packs);
     this.folder = new SaveFolder(path);
     this.settings = frontEnd && new SettingsFile(path);
-    this.hints = this.settings && new Hints(this.settings, frontEnd === "plain" ? content.prose : {});
+    this.hints = this.settings && new Hints(this.settings, frontEnd === "plain" ? this.content.prose : {});
+  }
+
+  private packsOf(stem: string, { state }: Save): Pack[] {
+    return state.setup.packs ? readPacks(this.folder.pathsOf(stem).base) : [];
   }
 
   /** A save can have the right shape and still name things that do not exist. Showing it finds those. */
-  private viewOf({ state }: Save): View {
+  private show(stem: string, save: Save): { content: Content; seen: View } {
+    const content = contentWith(this.builtIn, this.packsOf(stem, save));
     try {
-      choices(this.content, state);
-      chart(this.content, state);
-      return view(this.content, state);
+      choices(content, save.state);
+      chart(content, save.state);
+      return { content, seen: view(content, save.state) };
     } catch (error) {
       throw new DamagedSave(`its parts do not fit together (${(error as Error).message})`);
     }
@@ -66,7 +79,7 @@ export class Games {
     const damaged = (problem: string): SaveSummary => ({ name: found.stem, step: 0, damaged: true, problem, savedAt });
     if ("problem" in found) return damaged(found.problem);
     try {
-      const seen = this.viewOf(found.document);
+      const { seen } = this.show(found.stem, found.document);
       return {
         name: nameOf(found.stem, found.document),
         step: found.document.state.step,
@@ -89,9 +102,10 @@ export class Games {
   }
 
   start(name: string | undefined, wishes: Wishes): Session {
-    const { state, events } = newGame(this.content, setupFrom(this.content, wishes));
+    const { packs } = this;
+    const { state, events } = newGame(this.content, withPacks(setupFrom(this.content, wishes), packs));
     const chosen = name ?? this.folder.freeName();
-    const session = new Session(this.content, chosen.trim(), state, {}, this.folder.create(chosen), this.hints);
+    const session = new Session(this.content, chosen.trim(), state, {}, this.folder.create(chosen, packs), this.hints);
     session.record(null, events);
     if (session.saveError === undefined) return session;
     session.close();
@@ -119,6 +133,7 @@ export class Games {
       throw new InputError(`Cannot read ${this.folder.pathsOf(stem).document}: ${problem}.`);
     return {
       name: nameOf(stem, found.document),
+      content: this.show(stem, found.document).content,
       save: found.document,
       journal: this.folder.journalOf(stem, found.document),
     };
@@ -130,13 +145,13 @@ export class Games {
     const { save, journal } = recording;
     if (step !== undefined && step > save.state.step)
       throw new InputError(`"${name}" has only ${plural(save.state.step, "step")}.`);
-    const rewound = step === undefined || step === save.state.step ? undefined : new Replay(this.content, recording);
+    const rewound = step === undefined || step === save.state.step ? undefined : new Replay(recording);
     rewound?.runTo(step ?? 0);
     if (rewound?.divergence)
       throw new InputError(`Cannot go back to step ${step}. ${describeDivergence(rewound.divergence)}`);
     const { state, told } = rewound ?? save;
     const chosen = newName ?? this.folder.freeName("fork");
-    const slot = this.folder.create(chosen);
+    const slot = this.folder.create(chosen, this.packsOf(this.find(name), save));
     try {
       slot.write(
         chosen.trim(),
@@ -157,9 +172,8 @@ export class Games {
     try {
       const document = slot.read();
       if (!document) throw new DamagedSave("the file has gone");
-      this.viewOf(document);
       const session = new Session(
-        this.content,
+        this.show(stem, document).content,
         nameOf(stem, document),
         document.state,
         document.told,

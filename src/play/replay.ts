@@ -6,11 +6,13 @@ import type { Save } from "../store/document.ts";
 import { digestOf } from "./digest.ts";
 import { NO_HINTS } from "./hints.ts";
 import type { JournalStep } from "./journal-lines.ts";
-import { type Keeper, Session } from "./session.ts";
+import { inMemory, Session } from "./session.ts";
 
 /** A save with its whole journal. */
 export interface Recording {
   name: string;
+  /** The game's own content, with the packs that the save carries. */
+  content: Content;
   save: Save;
   journal: JournalStep[];
 }
@@ -35,18 +37,13 @@ export class Replay {
   /** A digest of the save itself, which the last step must lead to. */
   private readonly destination: string;
 
-  constructor(content: Content, { name, save, journal }: Recording) {
+  constructor({ name, content, save, journal }: Recording) {
     const { state, events } = newGame(content, save.state.setup);
-    const memory: Keeper = {
-      write: (_name, _state, _told, steps) => this.journal.push(...steps),
-      journal: () => this.journal,
-      close: () => {},
-    };
     this.state = state;
     this.steps = save.state.step;
     this.destination = digestOf(save.state, []);
     this.recorded = new Map(journal.filter(({ digest }) => digest).map((entry) => [entry.step, entry]));
-    this.session = new Session(content, name, state, this.told, memory, NO_HINTS);
+    this.session = new Session(content, name, state, this.told, inMemory(this.journal), NO_HINTS);
     this.session.record(null, events);
     this.compare();
   }

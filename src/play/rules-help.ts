@@ -1,5 +1,5 @@
 import type { Content } from "../content/content.ts";
-import { capitalised } from "../dm/words.ts";
+import { capitalised, matcher } from "../dm/words.ts";
 
 export interface Topic {
   title: string;
@@ -27,12 +27,7 @@ function topicsIn({ rulings, classes, spells, conditions, temperaments, items }:
 
 /** The rules that mention every word asked for, in any of its endings. Those with it in their title come first. */
 export function searchRules(content: Content, query: string): Topic[] {
-  const stems = query
-    .toLowerCase()
-    .split(/\s+/)
-    .filter(Boolean)
-    .map((word) => word.replace(/(?<=.{3})(ing|es|ed|s|e)$/, ""));
-  const mentions = (text: string): boolean => stems.every((stem) => text.toLowerCase().includes(stem));
+  const mentions = matcher(query);
   const found = topicsIn(content).filter(({ title, text }) => mentions(`${title} ${text}`));
   return found.sort((a, b) => Number(mentions(b.title)) - Number(mentions(a.title)));
 }

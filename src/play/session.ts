@@ -1,11 +1,13 @@
 import { autoChoice } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
 import { InputError } from "../dice/input-error.ts";
+import { openStream } from "../dice/stream.ts";
 import type { Choice } from "../dm/choice.ts";
 import { choices, step } from "../dm/dm.ts";
 import { type Narrated, narrate } from "../dm/narration/narrate.ts";
 import { recap } from "../dm/narration/recap.ts";
 import { type Told, Voice, voiceOf } from "../dm/narration/voice.ts";
+import { askOracle, type Likelihood } from "../dm/oracle.ts";
 import { type Chart, chart } from "../dm/view/chart.ts";
 import { type View, view } from "../dm/view/view.ts";
 import type { GameEvent } from "../rules/events.ts";
@@ -13,12 +15,13 @@ import type { GameState } from "../rules/state/game.ts";
 import type { SaveSlot } from "../store/save-slot.ts";
 import { digestOf } from "./digest.ts";
 import type { Hints } from "./hints.ts";
-import { type JournalStep, journalLine, OWN_NOTE } from "./journal-lines.ts";
+import { type JournalLine, type JournalStep, journalLine, OWN_NOTE } from "./journal-lines.ts";
 import { printable } from "./printable.ts";
 
 /** The choice id that hands one step to the built-in player. */
 export const AUTO = "auto";
 
+const ORACLE = "oracle";
 const RECENT_STEPS = 40;
 const RECENT_BYTES = 48 * 1024;
 
@@ -26,6 +29,12 @@ export const MAX_NOTE = 500;
 
 /** Where a game's steps go: a save, or for a replay, memory. */
 export type Keeper = Pick<SaveSlot, "write" | "journal" | "close">;
+
+export const inMemory = (journal: JournalStep[]): Keeper => ({
+  write: (_name, _state, _told, steps) => journal.push(...steps),
+  journal: () => journal,
+  close: () => {},
+});
 
 /** One running game: the DM, its voice, and the save that follows every step. */
 export class Session {
@@ -37,6 +46,8 @@ export class Session {
   recent: JournalStep[] = [];
   /** Why the last step could not be saved. The next step tries again. */
   saveError: string | undefined;
+  /** It was set up in the lab, and its name says what is being tried. */
+  isTrial = false;
 
   constructor(
     readonly content: Content,
@@ -80,6 +91,26 @@ export class Session {
       choice: null,
       lines: [{ type: OWN_NOTE, heading: "Note.", text, rolls: [], tone: "notice" }],
     });
+  }
+
+  /** Puts a question to the oracle, and both into the journal. It is not a step, and leaves the game's dice alone. */
+  ask(typed: string, odds: Likelihood): JournalLine {
+    const asked = this.told[ORACLE] ?? 0;
+    const { question, text, rolls } = askOracle(
+      openStream(this.state.setup.seed, ORACLE, asked),
+      printable(typed),
+      odds,
+    );
+    const line: JournalLine = {
+      type: ORACLE,
+      heading: "The oracle.",
+      text: `${question} (${odds}) ${text}`,
+      rolls,
+      tone: "notice",
+    };
+    this.told[ORACLE] = asked + 1;
+    this.keep({ step: this.step, choice: null, lines: [line] });
+    return line;
   }
 
   private keep(entry: JournalStep): void {

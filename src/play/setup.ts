@@ -1,5 +1,6 @@
 import type { Content } from "../content/content.ts";
 import { findNamed } from "../content/names.ts";
+import type { Pack } from "../content/packs/source.ts";
 import type { ReadyHero } from "../content/schema/heroes.ts";
 import { RULE_SETS } from "../content/schema/terms.ts";
 import { InputError } from "../dice/input-error.ts";
@@ -7,10 +8,10 @@ import { seedFrom } from "../dice/seed.ts";
 import { openStream } from "../dice/stream.ts";
 import { rollHero } from "../rules/party/rolling.ts";
 import type { Setup } from "../rules/state/game.ts";
-import { MAX_PARTY } from "../rules/tuning.ts";
+import { MAX_LEVEL, MAX_PARTY } from "../rules/tuning.ts";
 import { UNPRINTABLE } from "../store/names.ts";
 
-export { MAX_PARTY };
+export { MAX_LEVEL, MAX_PARTY };
 export const MAX_HERO_NAME = 12;
 const RULES = Object.fromEntries(RULE_SETS.map((id) => [id, { id }]));
 
@@ -68,3 +69,6 @@ export function setupFrom(content: Content, wishes: Wishes): Setup {
 /** What to call a member of a party that is still being chosen. */
 export const nameOfWish = (content: Content, wish: string): string =>
   wish.includes(":") ? wish.slice(0, wish.lastIndexOf(":")).trim() : findNamed(content.heroes, "hero", wish).name;
+
+export const withPacks = (setup: Setup, packs: readonly Pack[]): Setup =>
+  packs.length > 0 ? { ...setup, packs: packs.map(({ name }) => name) } : setup;

@@ -60,6 +60,8 @@ interface EventFields {
   };
   feature: { variant: string; leader: Who };
   stairs: { variant: `${"seen" | "taken"}-${"down" | "up" | "surface"}`; way: string; depth: number };
+  /** A line from a player's own table. */
+  told: { line: string };
   puzzle: { kind: string; question: string };
   answer: { variant: "right" | "wrong" | "hero-right" | "hero-wrong"; who: Who; answer: string; explanation: string };
   reveal: { variant: "secrets" | "nothing" | "map" | "traps" | "unseen" | "bare"; direction?: Direction };

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Pack } from "../content/packs/source.ts";
 import { InputError } from "../dice/input-error.ts";
 import { SyncedSaveFile } from "./adapter.ts";
 import type { Save } from "./document.ts";
@@ -7,6 +8,7 @@ import { type JournalStep, readJournal } from "./journal.ts";
 import { withLevels } from "./levels.ts";
 import { takeLock } from "./lock.ts";
 import { checkName, fileStem } from "./names.ts";
+import { writePacks } from "./packs.ts";
 import { type SavePaths, SaveSlot } from "./save-slot.ts";
 
 const SUFFIX = ".save.json";
@@ -77,11 +79,18 @@ export class SaveFolder {
     return new SaveSlot(paths);
   }
 
-  create(name: string): SaveSlot {
+  create(name: string, packs: readonly Pack[] = []): SaveSlot {
     checkName(name);
     if (this.stemOf(name) !== undefined) {
       throw new InputError(`There is already a save called "${name}". Resume it, or choose another name.`);
     }
-    return this.open(fileStem(name), name);
+    const slot = this.open(fileStem(name), name);
+    try {
+      if (packs.length > 0) writePacks(this.pathsOf(fileStem(name)).base, packs);
+    } catch (error) {
+      slot.close();
+      throw error;
+    }
+    return slot;
   }
 }

@@ -42,6 +42,7 @@ export function App({ stage, suspend }: Props): ReactElement | null {
       if (!stage.ended) redraw();
     };
     emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_TIMEOUT_MS } as unknown as Interface);
+    stage.changed = redraw;
     stdin.on("keypress", onKey);
     stdout.on("resize", redraw);
     return () => {

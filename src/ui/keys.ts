@@ -182,6 +182,7 @@ export const GENERAL = {
   journal: { key: "m", help: "the journal" },
   quest: { key: "=", help: "the quest, and the story so far" },
   note: { key: ":", help: "write a note in the journal" },
+  oracle: { key: "*", help: "ask the oracle a yes-or-no question" },
   rules: { key: "/", help: "look up a rule" },
   hints: { key: "~", help: "turn hints off or on" },
   why: { key: "w", help: "the dice, tables and rulings behind what was said" },

@@ -14,6 +14,7 @@ export interface MenuItem {
 }
 
 const NUMBERED = 9;
+const PAGE = 10;
 
 /** A list to move through with the arrows, and pick from with Enter or a number. */
 export class Menu {
@@ -37,6 +38,8 @@ export class Menu {
       picked.pick();
     } else if (direction === "north" || direction === "south") {
       this.index = (this.index + (direction === "north" ? -1 : 1) + this.items.length) % this.items.length;
+    } else if (key === "pageup" || key === "pagedown") {
+      this.index = Math.max(0, Math.min(this.items.length - 1, this.index + (key === "pageup" ? -PAGE : PAGE)));
     } else {
       return false;
     }

@@ -21,6 +21,8 @@ export class Stage {
 
   /** Once set, keys that were already on their way are ignored. */
   ended = false;
+  /** For a screen that changes with no key pressed. The display sets it. */
+  changed = (): void => {};
 
   constructor(
     readonly theme: Theme,
@@ -39,6 +41,14 @@ export class Stage {
   /** Starts afresh with one screen. */
   show(screen: Screen): void {
     this.screens = [screen];
+  }
+
+  /** Returns a function that brings back the screens that are open now. */
+  bookmark(): () => void {
+    const screens = [...this.screens];
+    return () => {
+      this.screens = screens;
+    };
   }
 
   open(screen: Screen): void {

@@ -4,9 +4,14 @@ import type { Theme } from "./theme.ts";
 
 /** A line being typed. */
 export class TextField {
-  private readonly characters: string[] = [];
+  private readonly characters: string[];
 
-  constructor(private readonly most: number) {}
+  constructor(
+    private readonly most: number,
+    text = "",
+  ) {
+    this.characters = [...text];
+  }
 
   get text(): string {
     return this.characters.join("").trim();
@@ -16,6 +21,7 @@ export class TextField {
   press(key: KeyName): boolean {
     const typed = key === "space" ? " " : key;
     if (key === "backspace") this.characters.pop();
+    else if (key === "ctrl+u") this.characters.length = 0;
     else if ([...typed].length > 1) return false;
     else if (this.characters.length < this.most) this.characters.push(typed);
     return true;

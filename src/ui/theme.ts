@@ -62,7 +62,7 @@ export class Theme {
 
   constructor(
     private readonly colour: boolean,
-    ascii: boolean,
+    readonly ascii: boolean,
   ) {
     this.glyphs = ascii ? ASCII : UNICODE;
   }

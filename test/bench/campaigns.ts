@@ -39,7 +39,7 @@ for (let number = Number(first); number <= Number(last); number++) {
   const seed = `balance-${number}`;
   try {
     const { state, journal, narration } = played(seed);
-    const replay = new Replay(content, { name: seed, save: { state }, journal });
+    const replay = new Replay({ name: seed, content, save: { state }, journal });
     replay.runTo(Infinity);
     if (replay.divergence) throw new Error(`its replay differs at step ${replay.divergence.step}`);
     const { sentences, repeats } = repeatsIn(narration, state);

@@ -21,12 +21,12 @@ function begin(wishes = {}) {
 }
 
 function exportsOf(games) {
-  const chronicle = chronicleOf(content, games.recording("game"));
+  const chronicle = chronicleOf(games.recording("game"));
   return { chronicle, markdown: journalMarkdown(chronicle), html: journalHtml(chronicle) };
 }
 
 function replayed(games, name = "game") {
-  const replay = new Replay(games.content, games.recording(name));
+  const replay = new Replay(games.recording(name));
   replay.runTo(Infinity);
   return replay;
 }
@@ -79,7 +79,7 @@ describe("the journal", () => {
   test("lets no save's name, seed or note add a tag", () => {
     const games = new Games(content, scratchFolder());
     games.start("</title><i>", { seed: "<u>" }).note("<script>alert(1)</script>");
-    const tags = tagsIn(journalHtml(chronicleOf(content, games.recording("</title><i>"))));
+    const tags = tagsIn(journalHtml(chronicleOf(games.recording("</title><i>"))));
     expect(tags.filter((tag) => ["i", "u", "script"].includes(tag))).toEqual([]);
   });
 
@@ -162,7 +162,7 @@ describe("a replay", () => {
 
     const { step } = replayed(changed).divergence;
     expect(step).toBeLessThanOrEqual(session.step);
-    const upTo = new Replay(changed.content, changed.recording("game"));
+    const upTo = new Replay(changed.recording("game"));
     upTo.runTo(step - 1);
     expect(upTo.divergence?.step).toBe(step === 0 ? 0 : undefined);
     expect(changed.resume("game").step).toBe(session.step);

@@ -50,7 +50,7 @@ function show(games, stage) {
 const playing = ({ games, session }) => show(games, (director) => director.play(session));
 
 function watching(games) {
-  const replay = new Replay(content, games.recording("game"));
+  const replay = new Replay(games.recording("game"));
   return { replay, ...show(games, ({ stage }) => stage.show(new ReplayScreen(stage, replay))) };
 }
 

@@ -65,3 +65,4 @@ prose:
   hint.trap-found:
     - "Disarming a trap earns XP and edging past is quick, but either can spring it. Setting it off is safe, slow and loud."
   hint.goal-near: ["The goal is guarded, so heal and prepare first. Afterwards you still have to get home."]
+  lab.secret-door: ["This row hides a door in one of these walls. A search may find it."]

@@ -1,15 +1,15 @@
 import { findMonster } from "../../content/monster-names.ts";
 import { statBlock } from "../../dm/view/stat-block.ts";
+import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
-import { builtInContent } from "../home.ts";
 import { columns, print, printJson } from "../output.ts";
 
-export function bestiary(name: string, { json }: Flags): void {
-  const content = builtInContent();
+export async function bestiary(name: string, flags: Flags): Promise<void> {
+  const content = await contentFor(flags);
   const chosen = name
     ? [findMonster(content, name)]
     : Object.values(content.monsters).sort((a, b) => a.id.localeCompare(b.id));
-  if (json) {
+  if (flags.json) {
     printJson(
       chosen.map(({ id, source, name, ac, hitDice, thac0, save, move, xp, ehd, type, habitat, about }) => ({
         id,

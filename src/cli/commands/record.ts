@@ -9,14 +9,14 @@ import { hallLines, pastRuns } from "../../play/hall.ts";
 import { journalLine } from "../../play/journal-lines.ts";
 import { describeDivergence, Replay } from "../../play/replay.ts";
 import type { Flags } from "../flags.ts";
+import { showScreen, wantsScreen } from "../front-ends.ts";
 import { asTyped } from "../home.ts";
 import { print, printJson } from "../output.ts";
 import { prose } from "../prose.ts";
-import { gamesFor, showScreen, wantsScreen } from "./play.ts";
+import { gamesFor } from "./play.ts";
 
-export function journal(name: string, flags: Flags): void {
-  const games = gamesFor(flags);
-  const chronicle = chronicleOf(games.content, games.recording(name));
+export async function journal(name: string, flags: Flags): Promise<void> {
+  const chronicle = chronicleOf((await gamesFor(flags)).recording(name));
   const format = flags.format ?? (/\.html?$/i.test(flags.out ?? "") ? "html" : "md");
   const text = flags.json
     ? `${JSON.stringify(chronicle)}\n`
@@ -39,9 +39,9 @@ function tellStep({ session, chosen }: Replay, { json }: Flags): void {
 }
 
 export async function replay(name: string, flags: Flags): Promise<void> {
-  const games = gamesFor(flags);
-  const run = new Replay(games.content, games.recording(name));
-  if (!flags.verify && wantsScreen(flags)) return showScreen(games, flags, { replay: run });
+  const games = await gamesFor(flags);
+  const run = new Replay(games.recording(name));
+  if (!flags.verify && wantsScreen(flags)) return showScreen({ replay: run }, flags);
   if (flags.verify) run.runTo(Infinity);
   else tellStep(run, flags);
   while (!run.finished) {
@@ -54,14 +54,14 @@ export async function replay(name: string, flags: Flags): Promise<void> {
   if (flags.verify && !flags.json) print(`Verified: ${plural(run.steps, "step")} came out as recorded.`);
 }
 
-export function fork(name: string, newName: string | undefined, flags: Flags): void {
-  const forked = gamesFor(flags).fork(name, newName, flags.step);
+export async function fork(name: string, newName: string | undefined, flags: Flags): Promise<void> {
+  const forked = (await gamesFor(flags)).fork(name, newName, flags.step);
   if (flags.json) printJson({ name: forked });
   else print(`Forked as "${forked}". Play it with: underhaven resume ${shellWord(forked)}`);
 }
 
-export function hall(flags: Flags): void {
-  const runs = pastRuns(gamesFor(flags));
+export async function hall(flags: Flags): Promise<void> {
+  const runs = pastRuns(await gamesFor(flags));
   if (flags.json) printJson(runs);
   else print(...hallLines(runs));
 }

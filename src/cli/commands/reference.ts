@@ -1,43 +1,15 @@
-import type { Content } from "../../content/content.ts";
 import { findNamed } from "../../content/names.ts";
-import type { Table } from "../../content/schema/tables.ts";
-import { parseDice } from "../../dice/notation.ts";
-import { seedFrom } from "../../dice/seed.ts";
-import { openStream, rollFormula } from "../../dice/stream.ts";
-import { Roller } from "../../rules/roller.ts";
+import { InputError } from "../../dice/input-error.ts";
+import { articlesIn, type Shelf, searchArticles } from "../../lab/reference.ts";
+import { findTable, tableLines } from "../../lab/tables.ts";
+import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
-import { builtInContent } from "../home.ts";
-import { columns, print, printJson } from "../output.ts";
+import { columns, print, printAll, printJson } from "../output.ts";
 
-const findTable = (content: Content, typed: string): Table =>
-  findNamed(content.tables, "table", typed, ({ id, name }) => [name, id.replace(/.*\//, "")]);
-
-/** Dice notation never has three letters together, and a table's id or name always does. */
-const namesTable = (what: string): boolean => /^[a-z]{3}|^d66\//i.test(what.trim());
-
-export function roll(what: string, { times = 1, seed, json }: Flags): void {
-  const dice = openStream(seedFrom(seed), "roller");
-  const table = namesTable(what) ? findTable(builtInContent(), what) : undefined;
-  const formula = table ? undefined : parseDice(what);
-  const roller = new Roller(dice);
-  const results = Array.from({ length: times }, (): { total: number; label?: string } => {
-    if (formula) return { total: rollFormula(dice, formula) };
-    const row = table && roller.rollOn(table);
-    return { total: roller.takeRolls().at(-1)?.total ?? 0, label: row?.label };
-  });
-  if (json) printJson({ results });
-  else
-    for (const { total, label } of results) print(table ? `${table.dice} = ${total}: ${label}` : `${what} = ${total}`);
-}
-
-export function tables(id: string | undefined, { json }: Flags): void {
-  const content = builtInContent();
-  const chosen =
-    id === undefined
-      ? Object.values(content.tables).sort((a, b) => a.id.localeCompare(b.id))
-      : [findTable(content, id)];
-  const [table] = chosen;
-  if (json) {
+export async function tables(id: string, flags: Flags): Promise<void> {
+  const content = await contentFor(flags);
+  const chosen = id ? [findTable(content, id)] : Object.values(content.tables).sort((a, b) => a.id.localeCompare(b.id));
+  if (flags.json) {
     printJson(
       chosen.map(({ id, source, name, dice, rows }) => ({
         id,
@@ -47,16 +19,27 @@ export function tables(id: string | undefined, { json }: Flags): void {
         rows: rows.map(({ from, to, label }) => ({ from, to, label })),
       })),
     );
-  } else if (id === undefined || !table) {
-    print(...columns(chosen.map(({ id, dice, name }) => [id, dice, name])));
+  } else if (id) {
+    printAll(chosen.flatMap((table) => tableLines(content, table)));
   } else {
-    const rulings = new Set(
-      [table.ruling, ...table.rows.map((row) => row.ruling)].flatMap((ruling) => content.rulings[ruling ?? ""] ?? []),
-    );
-    print(
-      `${table.name} (${table.id}), ${table.dice}`,
-      ...columns(table.rows.map(({ from, to, label }) => [from === to ? `${from}` : `${from}-${to}`, label])),
-      ...[...rulings].map((ruling) => `Ruling: ${ruling}`),
-    );
+    printAll(columns(chosen.map(({ id, dice, name }) => [id, dice, name])));
   }
+}
+
+/** Lists the spells, the items or the rulings, or shows one. */
+export async function shelf(kind: Shelf, name: string, flags: Flags): Promise<void> {
+  const articles = articlesIn(await contentFor(flags)).filter((article) => article.kind === kind);
+  const byId = Object.fromEntries(articles.map((article) => [article.id, article]));
+  const chosen = name ? [findNamed(byId, kind, name, (article) => [article.name])] : articles;
+  if (flags.json) printJson(chosen);
+  else if (name) printAll(chosen.flatMap(({ lines }) => lines));
+  else printAll(columns(chosen.map((article) => [article.name, article.summary])));
+}
+
+export async function search(query: string, flags: Flags): Promise<void> {
+  if (query.trim() === "") throw new InputError('Give some words to look for, as in "search troll".');
+  const found = searchArticles(articlesIn(await contentFor(flags)), query);
+  if (flags.json) printJson(found);
+  else if (found.length === 0) print("Nothing mentions that.");
+  else printAll(columns(found.map(({ kind, name, summary }) => [kind, name, summary])));
 }

@@ -6,8 +6,8 @@ import { InputError } from "../../dice/input-error.ts";
 import { seedFrom } from "../../dice/seed.ts";
 import { percent } from "../../dm/words.ts";
 import { agreement, isOutlier, type Reading } from "../../lab/agreement.ts";
+import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
-import { builtInContent } from "../home.ts";
 import { columns, print, printJson } from "../output.ts";
 import { inThreads } from "../threads.ts";
 
@@ -44,9 +44,11 @@ function chosen(content: Content, words: readonly string[], { all, source }: Fla
 }
 
 export async function threat(words: string[], flags: Flags): Promise<void> {
-  const kinds = chosen(builtInContent(), words, flags);
+  const content = await contentFor(flags);
+  const kinds = chosen(content, words, flags);
   const measured = await inThreads(
     { kind: "threat", seed: seedFrom(flags.seed ?? "threat"), monsters: kinds.map(({ id }) => id) },
+    content,
     kinds.length,
     flags.threads,
   );

@@ -1,17 +1,17 @@
 import { narrate } from "../../dm/narration/narrate.ts";
 import { Voice } from "../../dm/narration/voice.ts";
-import { listed, percent } from "../../dm/words.ts";
-import { parseMonsters, type Trial, trialFight, trialFights } from "../../lab/trial.ts";
+import { listed } from "../../dm/words.ts";
+import { describeTrials, parseMonsters, type Trial, trialFight, trialFights } from "../../lab/trial.ts";
 import { journalLine } from "../../play/journal-lines.ts";
 import { nameOfWish, setupFrom } from "../../play/setup.ts";
+import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
-import { builtInContent } from "../home.ts";
 import { print, printJson, progressBar } from "../output.ts";
 import { prose } from "../prose.ts";
 
-export function fight(monsters: string, flags: Flags): void {
+export async function fight(monsters: string, flags: Flags): Promise<void> {
   const { times = 1000, open } = flags;
-  const content = builtInContent();
+  const content = await contentFor(flags);
   const setup = setupFrom(content, flags);
   const trial: Trial = { setup, ground: open ? "open" : "room", monsters: parseMonsters(content, monsters) };
   if (times === 1 && !flags.json) {
@@ -24,11 +24,7 @@ export function fight(monsters: string, flags: Flags): void {
     return;
   }
   const summary = trialFights(content, trial, times, progressBar(times));
-  const [low, high] = summary.interval;
   const heroes = listed((flags.party ?? setup.party).map((wish) => nameOfWish(content, wish)));
   if (flags.json) printJson(summary);
-  else
-    print(
-      `${heroes} at level ${setup.level} won ${percent(summary.winRate)} of ${times} fights (${percent(low)} to ${percent(high)}), in ${summary.meanRounds.toFixed(1)} rounds on average.`,
-    );
+  else print(describeTrials(`${heroes} at level ${setup.level}`, summary));
 }

@@ -12,6 +12,8 @@ import {
 
 const verb = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
   z.strictObject({ do: z.literal(name), ...shape });
+/** A length in squares. */
+const side = z.int().positive().max(40);
 const flag = z.boolean().optional();
 
 /** How a victim resists: a saving throw, a check on one ability, or OED's opposed grapple. `bonus` makes it easier. */
@@ -113,10 +115,10 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   /** Does what a named procedure says. */
   verb("run", { id: idSchema }),
   /** A room's outline and size in squares. Either may be left for another row to give. */
-  verb("shape", { form: z.enum(FORMS).optional(), size: z.tuple([z.int().positive(), z.int().positive()]).optional() }),
+  verb("shape", { form: z.enum(FORMS).optional(), size: z.tuple([side, side]).optional() }),
   /** Adds to a corridor: `length` in squares or `feet` by dice, a `width` in feet, `turns`, a curve or a maze. */
   verb("corridor", {
-    length: z.int().positive().optional(),
+    length: side.optional(),
     feet: diceSchema.optional(),
     width: diceSchema.optional(),
     turns: z.array(z.enum(["left", "right"])).optional(),
@@ -174,6 +176,8 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   verb("separate", { who: z.enum(["target", "half"]) }),
   /** Narrates the prose under `key`. */
   verb("say", { key: z.string() }),
+  /** Narrates this very text. */
+  verb("tell", { text: z.string() }),
 ]);
 
 const WALLS = ["left", "right", "ahead", "any"] as const;

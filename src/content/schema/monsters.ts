@@ -122,7 +122,7 @@ export const monsterSchema = z.strictObject({
   glyph: z.string().length(1),
   ac: z.int(),
   /** As printed: `3+1`, `1-1` or `1/2`. */
-  hitDice: z.string().regex(/^(1\/2|\d+([+-]\d+)?)$/),
+  hitDice: z.string().regex(/^(1\/2|\d{1,2}([+-]\d{1,3})?)$/, "write it like 3, 3+1, 1-1 or 1/2, in quotes, up to 99"),
   /** Dice for its hit points, where they do not follow from its hit dice. */
   hitPoints: diceSchema.optional(),
   thac0: z.int(),

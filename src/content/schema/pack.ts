@@ -7,28 +7,63 @@ import { chapterSchema, questSchema, riddleSchema, sceneSchema, secretSchema } f
 import { styleSchema, tableSchema, themeSchema } from "./tables.ts";
 import { idSchema } from "./terms.ts";
 
-/** One YAML file of a pack. A pack may spread its sections over any number of files. */
-export const packFileSchema = z.strictObject({
-  tables: z.array(tableSchema).default([]),
-  styles: z.array(styleSchema).default([]),
-  themes: z.array(themeSchema).default([]),
-  /** Named lists of effects, for rows to share. */
-  procedures: z.record(idSchema, effectsSchema).default({}),
-  monsters: z.array(monsterSchema).default([]),
-  classes: z.array(classSchema).default([]),
-  heroes: z.array(heroSchema).default([]),
-  spells: z.array(spellSchema).default([]),
-  items: z.array(itemSchema).default([]),
-  conditions: z.array(conditionSchema).default([]),
-  quests: z.array(questSchema).default([]),
-  chapters: z.array(chapterSchema).default([]),
-  secrets: z.array(secretSchema).default([]),
-  temperaments: z.array(temperamentSchema).default([]),
-  scenes: z.array(sceneSchema).default([]),
-  riddles: z.array(riddleSchema).default([]),
-  rulings: z.record(idSchema, z.string()).default({}),
-  prose: z.record(z.string(), z.array(z.string()).min(1)).default({}),
-  /** YAML anchors for the rest of the file to reuse. */
-  shared: z.unknown().optional(),
-});
-export type PackFile = z.infer<typeof packFileSchema>;
+/** The sections that are lists of entries, each with its own id. */
+export const LISTS = {
+  tables: tableSchema,
+  styles: styleSchema,
+  themes: themeSchema,
+  monsters: monsterSchema,
+  classes: classSchema,
+  heroes: heroSchema,
+  spells: spellSchema,
+  items: itemSchema,
+  conditions: conditionSchema,
+  quests: questSchema,
+  chapters: chapterSchema,
+  secrets: secretSchema,
+  temperaments: temperamentSchema,
+  scenes: sceneSchema,
+  riddles: riddleSchema,
+} as const;
+
+/** The sections that map keys to values. Procedures are named lists of effects, for rows to share. */
+export const MAPS = {
+  procedures: effectsSchema,
+  rulings: z.string(),
+  prose: z.array(z.string()).min(1),
+} as const;
+
+export type ListSection = keyof typeof LISTS;
+export type Section = ListSection | keyof typeof MAPS;
+export const SECTIONS = [...Object.keys(LISTS), ...Object.keys(MAPS)] as Section[];
+
+export const isList = (section: Section): section is ListSection => Object.hasOwn(LISTS, section);
+
+/** An extension names an entry, and gives only the fields that change. */
+export function extensionOf(section: ListSection): z.ZodType {
+  const fields = Object.entries(LISTS[section].shape as Record<string, z.ZodType>).map(([name, field]) => [
+    name,
+    (field instanceof z.ZodDefault ? (field.unwrap() as z.ZodType) : field).optional(),
+  ]);
+  return z.strictObject({ ...Object.fromEntries(fields), id: idSchema });
+}
+
+function sectionsOf(entryOf: (section: ListSection) => z.ZodType): Record<string, z.ZodType> {
+  const whole = (section: Section): z.ZodType =>
+    isList(section) ? z.array(entryOf(section)) : z.record(z.string(), MAPS[section]);
+  return Object.fromEntries(SECTIONS.map((section) => [section, whole(section).optional()]));
+}
+
+/** One file of a pack, as a JSON Schema for editors. A pack may spread its sections over any number of files. */
+export function packJsonSchema(): object {
+  const sections = sectionsOf((section) => LISTS[section]);
+  const file = z.strictObject({
+    ...sections,
+    replace: z.strictObject(sections).optional().describe("Whole entries, in place of those with the same ids"),
+    extend: z.strictObject(sectionsOf(extensionOf)).optional().describe("Changes to entries that are already there"),
+    shared: z.unknown().optional().describe("YAML anchors for the rest of the file to reuse"),
+    $schema: z.string().optional(),
+  });
+  const schema = z.toJSONSchema(file, { io: "input", target: "draft-7", reused: "ref" });
+  return { ...schema, title: "Underhaven pack" };
+}

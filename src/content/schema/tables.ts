@@ -1,10 +1,20 @@
 import * as z from "zod";
 import { effectsSchema } from "./effects.ts";
-import { diceSchema, idSchema, rangeSchema } from "./terms.ts";
+import { diceSchema, idSchema, type Range, rangeSchema } from "./terms.ts";
+
+const TYPED_RANGE = /^(-?\d{1,9}) ?[-–] ?(-?\d{1,9})$/;
+const typedRangeSchema = z
+  .string()
+  .regex(TYPED_RANGE, "write a number, or a range like 1-4")
+  .transform((text): Range => {
+    const [, from, to] = TYPED_RANGE.exec(text) ?? [];
+    // Percentile tables print 100 as 00.
+    return [Number(from), to === "00" ? 100 : Number(to)];
+  });
 
 const rowSchema = z
   .strictObject({
-    on: z.union([z.int(), rangeSchema]),
+    on: z.union([z.int(), rangeSchema, typedRangeSchema], "write a number, or a range like 1-4"),
     label: z.string(),
     /** The number this row stands for, on a table of amounts. */
     value: z.number().optional(),
@@ -16,7 +26,8 @@ const rowSchema = z
     const [from, to] = typeof on === "number" ? [on, on] : on;
     return { from, to, ...row };
   });
-export type Row = z.infer<typeof rowSchema>;
+/** A `told` row is a player's, with only its label to go on. */
+export type Row = z.infer<typeof rowSchema> & { told?: true };
 
 export const tableSchema = z.strictObject({
   id: idSchema,
@@ -30,10 +41,12 @@ export const tableSchema = z.strictObject({
   architecture: z.boolean().optional(),
   /** It picks monsters at random, so one too strong for the depth is rolled again. */
   random: z.boolean().optional(),
+  /** The chance, as so many in so many, that it stocks each new room besides the style's own tables. */
+  stocks: z.tuple([z.int().min(0), z.int().min(1).max(1000)]).optional(),
   ruling: idSchema.optional(),
   rows: z.array(rowSchema).min(1),
 });
-export type Table = z.infer<typeof tableSchema> & { source: string };
+export type Table = Omit<z.infer<typeof tableSchema>, "rows"> & { rows: Row[]; source: string };
 
 /**
  * The jobs that a style gives to its tables. `contents` stocks Classic's rooms and `stock` Swords'; `monster` is a

@@ -1,5 +1,6 @@
 import { entry } from "../../content/content.ts";
 import type { GameEvent } from "../../rules/events.ts";
+import { capitalised } from "../words.ts";
 import { isBlow, tellBlows } from "./blows.ts";
 import { tellCorridor, tellReturn, tellRoom } from "./places.ts";
 import { slotsOf } from "./slots.ts";
@@ -51,6 +52,8 @@ function tell(voice: Voice, event: GameEvent): string {
       return tellRoom(voice, event);
     case "corridor":
       return tellCorridor(voice, event);
+    case "told":
+      return capitalised(/[.!?"']$/.test(event.line) ? event.line : `${event.line}.`);
     case "puzzle":
       return event.question;
     case "trap-found":

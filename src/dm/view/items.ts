@@ -8,7 +8,7 @@ import { plural } from "../words.ts";
 
 const UNTRIED = "Nobody knows what it does until it is tried, and some things are cursed.";
 
-function figuresOf({ kind, weapon, ac }: ItemKind): string | false {
+export function figuresOf({ kind, weapon, ac }: ItemKind): string | false {
   if (kind === "weapon" && weapon) return `${weapon.damage}, ${weapon.tag}.`;
   return ac !== undefined && (kind === "shield" ? `AC ${ac} better.` : `AC ${ac}.`);
 }

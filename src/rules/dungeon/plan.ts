@@ -1,10 +1,11 @@
+import { type Content, MAX_NESTING } from "../../content/content.ts";
 import type { Effect, EffectOf, Form, Wall } from "../../content/schema/effects.ts";
 import { playsOed, type World } from "../game.ts";
 import type { Roller } from "../roller.ts";
 import type { Band, Item } from "../state/creatures.ts";
 import type { Stair, Trap } from "../state/dungeon.ts";
 import type { Roll } from "../state/roll.ts";
-import { type Branching, follow, isBranching, MAX_NESTING, type Setting } from "./rows.ts";
+import { type Branching, follow, isBranching, type Setting } from "./rows.ts";
 import { rollMonsters } from "./threat.ts";
 import { enchantLast, rollFind } from "./treasure.ts";
 
@@ -56,7 +57,9 @@ const BARE_OPENING: EffectOf<"door"> = { do: "door", kind: "opening", state: "op
 const FEET_PER_SQUARE = 10;
 const MOST_KINDS = 2;
 const OED_STOCKING: Effect = { do: "chance", odds: [2, 6], effects: [{ do: "encounter" }] };
-const INTRODUCTIONS: Effect["do"][] = ["say", "condition"];
+const INTRODUCTIONS: Effect["do"][] = ["say", "tell", "condition"];
+/** Far more than any of the game's own places takes. It stops a player's tables from multiplying without end. */
+const MOST_BRANCHES = 1000;
 
 /** Follows rows from table to table, sorting what they say into a plan. */
 class Planner implements Setting {
@@ -81,6 +84,7 @@ class Planner implements Setting {
   private exit: PlannedExit | null = null;
   /** Where that door's rolls begin in the chain. What waits on a door says nothing about the place it is in. */
   private doorRollsFrom = 0;
+  private branches = 0;
 
   constructor(
     private readonly world: World,
@@ -119,7 +123,7 @@ class Planner implements Setting {
   }
 
   private branch(effect: Branching, nesting: number): void {
-    if (nesting > MAX_NESTING) return;
+    if (nesting > MAX_NESTING || ++this.branches > MOST_BRANCHES) return;
     const before = this.roller.rolls.length;
     const effects = follow(this.world, this.roller, effect, this);
     const made = this.roller.rolls.slice(before);
@@ -244,11 +248,25 @@ class Planner implements Setting {
   }
 }
 
+const stockings = new WeakMap<Content, Effect[]>();
+
+/** A roll on each of the player's tables that stock rooms. */
+function homebrewStocking(content: Content): Effect[] {
+  const effects =
+    stockings.get(content) ??
+    Object.values(content.tables).flatMap(({ id, stocks }): Effect[] =>
+      stocks ? [{ do: "chance", odds: stocks, effects: [{ do: "roll", table: id }] }] : [],
+    );
+  stockings.set(content, effects);
+  return effects;
+}
+
 /** Where OED `stocks` the place, a room that the tables have left empty has monsters on 2 in 6. */
 export function planPlace(world: World, roller: Roller, effects: readonly Effect[], stocks: boolean): Plan {
   const planner = new Planner(world, roller);
   planner.add(effects);
   const { plan } = planner;
+  if (stocks && plan.room) planner.add(homebrewStocking(world.content));
   if (stocks && playsOed(world) && plan.room && plan.monsters.length === 0) planner.add([OED_STOCKING]);
   // A trap whose row names a trigger that is not here goes off as the party comes in.
   for (const trap of plan.traps)

@@ -5,9 +5,9 @@ import { pickFrom } from "../../dice/stream.ts";
 import { slotEffects, type World } from "../game.ts";
 import type { Roller } from "../roller.ts";
 import { isOutOfDepth, partyLevel } from "./threat.ts";
+import { improvise } from "./told-rows.ts";
 
-/** Rolls that lead to further rolls stop here, so that a table that names itself cannot run for ever. */
-export const MAX_NESTING = 32;
+const MOST_REPEATS = 100;
 const MOST_RESULTS = 4;
 
 /** The effects that only lead to other effects. */
@@ -52,14 +52,14 @@ function rollRow(world: World, roller: Roller, effect: EffectOf<"roll">, setting
   const own = (effects: Effect[]): number => Number(repeats(effects) < effects.length);
   const excluded = (inner: Effect): boolean =>
     setting.unfit(inner) || (table.random === true && inner.do === "encounter" && isOutOfDepth(world, inner));
-  const { effects = [] } =
-    roller.rollOn(
-      table,
-      (row, total) =>
-        !inRanges(effect.reroll, total) &&
-        (bringsItsOwnTrap(row.effects) || !row.effects.some(excluded)) &&
-        own(row.effects) + repeats(row.effects) <= results,
-    ) ?? {};
+  const landed = roller.rollOn(
+    table,
+    (row, total) =>
+      !inRanges(effect.reroll, total) &&
+      (bringsItsOwnTrap(row.effects) || !row.effects.some(excluded)) &&
+      own(row.effects) + repeats(row.effects) <= results,
+  );
+  const effects = landed?.told ? improvise(world.content, roller, landed.label) : (landed?.effects ?? []);
   const share = Math.floor((results - own(effects)) / Math.max(1, repeats(effects)));
   return handDown(
     world,
@@ -89,6 +89,9 @@ export function follow(world: World, roller: Roller, effect: Branching, setting:
       if (!effect.inTurn) return pickFrom(roller.dice, effect.among);
       return effect.among[setting.turns.alternations++ % effect.among.length] ?? [];
     case "repeat":
-      return Array.from({ length: roller.roll(effect.times, "how many") }, () => effect.effects).flat();
+      return Array.from(
+        { length: Math.min(MOST_REPEATS, roller.roll(effect.times, "how many")) },
+        () => effect.effects,
+      ).flat();
   }
 }

@@ -98,6 +98,8 @@ const setupSchema = z.object({
   rules: z.enum(RULE_SETS).default("classic"),
   /** The level that the heroes set out at. */
   level: z.int().positive().default(1),
+  /** The names of the homebrew packs that it is played with. */
+  packs: z.array(z.string()).optional(),
   oneShot: z.boolean(),
   asPrinted: z.boolean(),
 });

@@ -10,9 +10,12 @@ const ERRANDS: Partial<Record<View["quest"]["stage"], string>> = {
   none: "No quest yet",
 };
 
-export function header(theme: Theme, { view, saveError, content }: Session, columns: number): string {
-  const errand = ERRANDS[view.quest.stage] ?? view.quest.title;
-  const saved = saveError === undefined ? theme.paint("faint", "saved") : theme.paint("target", "NOT SAVED");
+export function header(theme: Theme, { view, saveError, content, isTrial, name }: Session, columns: number): string {
+  const errand = isTrial ? name : (ERRANDS[view.quest.stage] ?? view.quest.title);
+  const saved =
+    saveError === undefined
+      ? theme.paint("faint", isTrial ? "trial: q leaves" : "saved")
+      : theme.paint("target", "NOT SAVED");
   const setting = view.chapter ?? content.themes[view.theme ?? ""]?.name;
   const rooms = setting && columns < 100 ? "" : `Rooms ${view.roomsHere}  `;
   const where = ` ${view.inTown ? "Haven  " : `${setting ? `${setting}, depth` : "Depth"} ${view.depth}  ${rooms}`}${view.time}  `;

@@ -20,7 +20,7 @@ export class EndingScreen implements Screen {
     toTitle: () => void,
   ) {
     this.menu = new Menu("", [
-      { key: "n", label: "Back to the title", pick: toTitle },
+      { key: "n", label: session.isTrial ? "Leave the trial" : "Back to the title", pick: toTitle },
       {
         key: "s",
         label: "The whole summary",

@@ -10,6 +10,7 @@ import { wrap } from "../theme.ts";
 import { CursorScreen } from "./cursor.ts";
 import { EndingScreen } from "./ending.tsx";
 import { NoteScreen } from "./note.ts";
+import { OracleScreen } from "./oracle.ts";
 import { helpPager, journalPager, partyPager, questPager, whyPager } from "./pages.ts";
 import { RulesScreen } from "./rules.tsx";
 import { marksOf, menuRows, TableTop } from "./table-top.tsx";
@@ -21,7 +22,18 @@ const QUESTIONS: Record<string, string> = {
   leaving: "End the game?",
   talk: "What do you say?",
 };
-const IN_THE_MENU: GeneralCommand[] = ["look", "party", "quest", "journal", "note", "rules", "why", "help", "quit"];
+const IN_THE_MENU: GeneralCommand[] = [
+  "look",
+  "party",
+  "quest",
+  "journal",
+  "note",
+  "oracle",
+  "rules",
+  "why",
+  "help",
+  "quit",
+];
 
 /** The game itself: the map, the party, the DM's words, and what can be done now. */
 export class GameScreen implements Screen {
@@ -67,6 +79,7 @@ export class GameScreen implements Screen {
       look: () => stage.open(session.view.inTown ? questPager(stage, session) : new CursorScreen(table)),
       quest: () => stage.open(questPager(stage, session)),
       note: () => stage.open(new NoteScreen(table)),
+      oracle: () => stage.open(new OracleScreen(table)),
       rules: () => stage.open(new RulesScreen(stage, session.content)),
       hints: () => this.toggleHints(),
       party: () => stage.open(partyPager(stage, session)),
@@ -75,7 +88,7 @@ export class GameScreen implements Screen {
       earlier: () => table.readOn(),
       auto: () => session.choices.length > 0 && table.choose(AUTO),
       help: () => stage.open(helpPager(stage)),
-      quit: () => stage.quit(),
+      quit: () => (session.isTrial ? this.toTitle() : stage.quit()),
     };
     commands[command]();
   }

@@ -11,6 +11,7 @@ import { wrap } from "../theme.ts";
 import { NewHeroScreen } from "./new-hero.tsx";
 
 const DETAIL_ROWS = 5;
+const NUMBERED = 9;
 
 /** Picks one to eight heroes. They march in the order that they were picked. */
 export class PartyChoiceScreen implements Screen {
@@ -21,6 +22,7 @@ export class PartyChoiceScreen implements Screen {
     private readonly content: Content,
     private party: string[],
     private readonly begin: (party: string[]) => void,
+    private readonly beginLabel = "Begin",
   ) {
     this.refresh();
   }
@@ -53,7 +55,7 @@ export class PartyChoiceScreen implements Screen {
     const full = party.length >= MAX_PARTY;
     this.menu.items = [
       ...Object.values(content.heroes).map((hero, index) =>
-        item(hero.id, `${hero.ancestry} ${hero.class}`, String(index + 1)),
+        item(hero.id, `${hero.ancestry} ${hero.class}`, index < NUMBERED ? String(index + 1) : undefined),
       ),
       ...party.filter((wish) => wish.includes(":")).map((wish) => item(wish, `your own ${wish.split(":").at(-1)}`)),
       {
@@ -64,7 +66,7 @@ export class PartyChoiceScreen implements Screen {
       },
       {
         key: "b",
-        label: "Begin",
+        label: this.beginLabel,
         note: party.length > 0 ? "" : "pick at least one hero",
         pick: () => party.length > 0 && this.begin(party),
       },

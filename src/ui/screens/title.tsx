@@ -32,7 +32,7 @@ export class TitleScreen implements Screen {
     private readonly stage: Stage,
     games: Games,
     wishes: Wishes,
-    private readonly play: (session: Session) => void,
+    private readonly doors: { play(session: Session): void; lab(): void },
   ) {
     const { content } = games;
     const party = wishes.party ?? starterParty(content);
@@ -74,6 +74,7 @@ export class TitleScreen implements Screen {
           ),
       },
       saves.length > 0 && { key: "s", label: "Saved games", pick: () => this.list(resuming) },
+      { key: "l", label: "The lab", note: "try any rule, with no game", pick: doors.lab },
       { key: "?", label: "How to play", pick: () => stage.open(helpPager(stage)) },
       { key: "q", label: "Quit", pick: stage.quit },
     ];
@@ -90,7 +91,7 @@ export class TitleScreen implements Screen {
 
   private open(session: () => Session): void {
     try {
-      this.play(session());
+      this.doors.play(session());
     } catch (error) {
       this.problem = printable((error as Error).message);
       this.stage.show(this);

@@ -1,0 +1,35 @@
+import { namesTable } from "../../content/labels.ts";
+import { parseDice } from "../../dice/notation.ts";
+import { seedFrom } from "../../dice/seed.ts";
+import { openStream, rollFormula } from "../../dice/stream.ts";
+import { rolledLine } from "../../lab/rolled.ts";
+import { contentFor } from "../content.ts";
+import type { Flags } from "../flags.ts";
+import { chartStyle, printAll, printJson } from "../output.ts";
+
+/** Tables bring the whole of the content with them, so plain dice do without. */
+const tables = (): Promise<typeof import("./table-rolls.ts")> => import("./table-rolls.ts");
+
+const isTable = async (what: string, flags: Flags): Promise<boolean> =>
+  namesTable(what) || (flags.pack !== undefined && Object.hasOwn((await contentFor(flags)).tables, what));
+
+export async function roll(what: string, flags: Flags): Promise<void> {
+  if (await isTable(what, flags)) return (await tables()).rollTable(what, flags);
+  const formula = parseDice(what);
+  const dice = openStream(seedFrom(flags.seed), "roller");
+  const times = { length: flags.times ?? 1 };
+  const [, ascii] = chartStyle(flags);
+  if (flags.json) printJson({ results: Array.from(times, () => ({ total: rollFormula(dice, formula) })) });
+  else printAll(Array.from(times, () => rolledLine(dice, formula, ascii)));
+}
+
+export async function odds(what: string, flags: Flags): Promise<void> {
+  if (await isTable(what, flags)) return (await tables()).tableOdds(what, flags);
+  const [{ distribution }, { oddsLines }] = await Promise.all([
+    import("../../dice/odds.ts"),
+    import("../../lab/bars.ts"),
+  ]);
+  if (flags.json)
+    printJson({ outcomes: [...distribution(what)].map(([value, probability]) => ({ value, probability })) });
+  else printAll(oddsLines(what, ...chartStyle(flags)));
+}

@@ -1,0 +1,34 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { checkPacks } from "../../content/load.ts";
+import { describeFault } from "../../content/packs/source.ts";
+import { InputError } from "../../dice/input-error.ts";
+import { listed, plural } from "../../dm/words.ts";
+import { shellWord } from "../../play/command-line.ts";
+import type { Flags } from "../flags.ts";
+import { asTyped, besideBundle, builtInContent } from "../home.ts";
+import { print, printJson } from "../output.ts";
+
+const STARTER = { "pack.yaml": "../docs/example-pack.yaml", "pack.schema.json": "pack.schema.json" };
+
+export function init(path: string, { json }: Flags): void {
+  const folder = asTyped(path);
+  if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0))
+    throw new InputError(`${path} is already there, and is not an empty folder. Choose another name.`);
+  mkdirSync(folder, { recursive: true });
+  for (const [name, source] of Object.entries(STARTER)) copyFileSync(besideBundle(source), join(folder, name));
+  if (json) printJson({ files: Object.keys(STARTER).map((name) => join(path, name)) });
+  else
+    print(`Wrote a small pack in ${join(path, "pack.yaml")}. Play it with: underhaven new --pack ${shellWord(path)}`);
+}
+
+/** Any packs that `--pack` names are laid down first, for a pack that builds on them. */
+export function check(path: string, { pack = [], json }: Flags): void {
+  const { faults, counts } = checkPacks([...pack, path].map(asTyped), builtInContent());
+  if (json) printJson({ ok: faults.length === 0, faults, counts });
+  if (faults.length > 0)
+    throw new InputError([...faults.map(describeFault), `${plural(faults.length, "fault")}.`].join("\n"));
+  const holds = listed(Object.entries(counts).map(([section, count]) => `${section} ${count}`));
+  if (holds === "") throw new InputError(`${path} has no faults, but it holds nothing either.`);
+  if (!json) print(`No faults. Entries: ${holds}.`);
+}

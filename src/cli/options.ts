@@ -1,0 +1,45 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { MAX_LEVEL } from "../rules/tuning.ts";
+import type { Flags } from "./flags.ts";
+
+const MOST_THREADS = 64;
+
+export const flagsOf = (command: Command): Flags => command.optsWithGlobals<Flags>();
+
+export function wholeNumber(most: number, least = 1): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) {
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    }
+    return Number(text);
+  };
+}
+
+/** The options that several commands share. */
+const SHARED = {
+  seed: () => new Option("--seed <text>", 'the same seed and choices give the same result; "daily" is today\'s'),
+  party: () =>
+    new Option("--party <ids>", "heroes in marching order, such as brann,pip; Wren:thief rolls a new one").argParser(
+      (text) => text.split(",").filter((id) => id.trim() !== ""),
+    ),
+  level: () => new Option("--level <n>", "the heroes' level (default 1)").argParser(wholeNumber(MAX_LEVEL)),
+  rules: () => new Option("--rules <name>", "whose monsters and monster rules: classic (default) or oed"),
+  style: () => new Option("--style <name>", "which tables build the dungeon: mixed (default), classic, swords or d66"),
+  theme: () => new Option("--theme <name>", "stock rooms from an encounter table: basic, castle, temple or tower"),
+  oneShot: () => new Option("--one-shot", "end the game with its first delve"),
+  asPrinted: () => new Option("--as-printed", "turn off the rulings that soften the printed tables"),
+  pack: () =>
+    new Option("--pack <path>", "add a homebrew pack; may be given more than once").argParser(
+      (path, earlier: string[] = []) => [...earlier, path],
+    ),
+  threads: () =>
+    new Option("--threads <n>", "how many threads (default: one a core)").argParser(wholeNumber(MOST_THREADS)),
+} satisfies Record<string, () => Option>;
+
+export function withOptions(command: Command, ...names: (keyof typeof SHARED)[]): Command {
+  for (const name of names) command.addOption(SHARED[name]());
+  return command;
+}
+
+export const withGameOptions = (command: Command): Command =>
+  withOptions(command, "seed", "party", "level", "rules", "style", "theme", "oneShot", "asPrinted", "pack");

@@ -1,0 +1,113 @@
+import { InputError } from "../dice/input-error.ts";
+import { parseDice } from "../dice/notation.ts";
+import { distribution } from "../dice/odds.ts";
+import { type Content, MAX_NESTING } from "./content.ts";
+import type { ContentFault } from "./fault.ts";
+import { inlineRolls, namesTable } from "./labels.ts";
+import type { Effect } from "./schema/effects.ts";
+import type { Row, Table } from "./schema/tables.ts";
+
+type TableFault = Pick<ContentFault, "message" | "row" | "missing" | "text">;
+
+const span = (from: number, to: number): string =>
+  from === to ? `a roll of ${from} is` : `rolls of ${from} to ${to} are`;
+
+function overlaps(rows: readonly Row[]): TableFault[] {
+  let reaching: Row | undefined;
+  return rows.flatMap((row) => {
+    const other = reaching;
+    if (!other || row.to > other.to) reaching = row;
+    if (!other || row.from > other.to) return [];
+    return {
+      row,
+      message: `${span(row.from, Math.min(row.to, other.to))} on 2 rows, "${other.label}" and "${row.label}"`,
+    };
+  });
+}
+
+function gaps(table: Table, totals: readonly number[]): TableFault[] {
+  const covers = [...table.rows, ...(table.gaps ?? []).map(([from, to]) => ({ from, to }))].sort(
+    (a, b) => b.from - a.from,
+  );
+  const runs: { from: number; to: number }[] = [];
+  let reach = -Infinity;
+  for (const [index, total] of totals.entries()) {
+    while ((covers.at(-1)?.from ?? Infinity) <= total) reach = Math.max(reach, covers.pop()?.to ?? reach);
+    const run = runs.at(-1);
+    if (total <= reach) continue;
+    if (run && run.to === totals[index - 1]) run.to = total;
+    else runs.push({ from: total, to: total });
+  }
+  return runs.map(({ from, to }) => ({ message: `${span(from, to)} on no row` }));
+}
+
+function rangeFaults(table: Table): TableFault[] {
+  const totals = distribution(table.dice);
+  const rollable = (row: Row): boolean => totals.has(row.from) && totals.has(row.to) && row.from <= row.to;
+  return [
+    ...table.rows
+      .filter((row) => !rollable(row))
+      .map((row) => ({ row, message: `the row "${row.label}" has a range that ${table.dice} cannot roll` })),
+    ...overlaps(table.rows.toSorted((a, b) => a.from - b.from)),
+    ...gaps(
+      table,
+      [...totals.keys()].sort((a, b) => a - b),
+    ),
+  ];
+}
+
+/** Turns a refusal of some dice into a fault. */
+function trying(check: () => TableFault[], row?: Row): TableFault[] {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof InputError) return [{ row, message: error.message }];
+    throw error;
+  }
+}
+
+function labelFaults({ tables }: Content, row: Row): TableFault[] {
+  return inlineRolls(row.label).flatMap((what): TableFault[] => {
+    if (Object.hasOwn(tables, what)) return [];
+    if (namesTable(what)) return [{ row, missing: ["tables", what], message: `"${what}" is not among the tables` }];
+    return trying(() => parseDice(what) && [], row);
+  });
+}
+
+/** The tables and procedures that some effects are sure to go on to. */
+const leadsTo = (effects: readonly Effect[]): string[] =>
+  effects.flatMap((effect) =>
+    effect.do === "roll" ? `tables ${effect.table}` : effect.do === "run" ? `procedures ${effect.id}` : [],
+  );
+
+/** A table may name itself, as "roll twice" does, so long as some row lets the rolling end. */
+function endlessRolls({ tables, procedures }: Content): ContentFault[] {
+  const endless = new Map([
+    ...Object.values(tables).map(({ id, rows }) => {
+      const ways = rows.map((row) => [...leadsTo(row.effects), ...inlineRolls(row.label).map((to) => `tables ${to}`)]);
+      return [`tables ${id}`, { section: "tables" as keyof Content, id, ways }] as const;
+    }),
+    ...Object.entries(procedures).map(
+      ([id, effects]) =>
+        [`procedures ${id}`, { section: "procedures" as keyof Content, id, ways: [leadsTo(effects)] }] as const,
+    ),
+  ] as [string, { section: keyof Content; id: string; ways: string[][] }][]);
+  for (let depth = 0; depth < MAX_NESTING; depth++) {
+    const ending = [...endless].filter(([, { ways }]) => ways.some((way) => !way.some((next) => endless.has(next))));
+    for (const [key] of ending) endless.delete(key);
+  }
+  const message = `it always leads to another roll, in a circle or more than ${MAX_NESTING} deep`;
+  return [...endless.values()].map(({ section, id }) => ({ section, id, message }));
+}
+
+/** Every gap, overlap, unreadable inline roll and endless chain in the tables. */
+export function tableFaults(content: Content): ContentFault[] {
+  return [
+    ...Object.values(content.tables).flatMap((table) =>
+      [...trying(() => rangeFaults(table)), ...table.rows.flatMap((row) => labelFaults(content, row))].map(
+        (fault): ContentFault => ({ section: "tables", id: table.id, ...fault }),
+      ),
+    ),
+    ...endlessRolls(content),
+  ];
+}

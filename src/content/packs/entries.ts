@@ -1,0 +1,90 @@
+import { distance } from "fastest-levenshtein";
+import type * as z from "zod";
+import { extensionOf, isList, LISTS, MAPS, SECTIONS, type Section } from "../schema/pack.ts";
+import { idSchema } from "../schema/terms.ts";
+import type { PackFile, Path } from "./source.ts";
+
+export type Mode = "add" | "replace" | "extend";
+
+/** One entry of a file. One with faults has no value, but its id still counts as known. */
+export interface Entry {
+  mode: Mode;
+  section: Section;
+  id: string;
+  value: unknown;
+  path: Path;
+}
+
+export type Report = (path: Path, message: string) => void;
+
+const IGNORED = ["shared", "$schema"];
+const isMapping = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function suggestion(typed: string, known: readonly string[]): string {
+  const near = known.find((name) => distance(name.toLowerCase(), typed.slice(0, 40).toLowerCase()) <= 2);
+  return near ? `. Did you mean "${near}"?` : "";
+}
+
+function reportIssue(issue: z.core.$ZodIssue, at: Path, subject: string, fields: string[], report: Report): void {
+  const inner = issue.path as Path;
+  if (issue.code === "unrecognized_keys") {
+    for (const key of issue.keys)
+      report([...at, ...inner, key], `${subject}: "${key}" is not a field here${suggestion(key, fields)}`);
+    return;
+  }
+  const field = inner.findLast((part) => typeof part === "string");
+  const missing = "input" in issue ? issue.input === undefined : true;
+  const unknownVerb = issue.code === "invalid_union" && (field === "do" || field === "trait");
+  const problem = unknownVerb
+    ? "is not one that the game knows"
+    : missing
+      ? "is missing"
+      : `is wrong: ${issue.message}`;
+  report([...at, ...inner], `${subject}: ${field === undefined ? "it" : `"${field}"`} ${problem}`);
+}
+
+const extensions = new Map<Section, z.ZodType>();
+
+function schemaFor(mode: Mode, section: Section): z.ZodType {
+  if (!isList(section)) return MAPS[section];
+  if (mode !== "extend") return LISTS[section];
+  const schema = extensions.get(section) ?? extensionOf(section);
+  extensions.set(section, schema);
+  return schema;
+}
+
+function* entriesOfSection(mode: Mode, section: Section, body: unknown, at: Path, report: Report): Generator<Entry> {
+  if (isList(section) ? !Array.isArray(body) : !isMapping(body)) {
+    const shape = isList(section) ? 'a list, with "- id:" at the start of each entry' : "a set of keys with values";
+    if (body !== null) report(at, `"${section}" must be ${shape}`);
+    return;
+  }
+  const fields = isList(section) ? [...Object.keys(LISTS[section].shape), "on", "label", "effects"] : [];
+  for (const [key, raw] of Object.entries(body as object)) {
+    const path = [...at, isList(section) ? Number(key) : key];
+    const id = isList(section) ? String((isMapping(raw) && raw.id) || `${section} entry ${Number(key) + 1}`) : key;
+    const result = schemaFor(mode, section).safeParse(raw, { reportInput: true });
+    for (const issue of result.error?.issues ?? []) reportIssue(issue, path, id, fields, report);
+    const badKey = !isList(section) && !idSchema.safeParse(section === "prose" ? id.replaceAll(".", "-") : id).success;
+    if (badKey) report(path, `"${id}": use lower-case letters, digits, - and / in a key`);
+    else yield { mode, section, id, value: result.data, path };
+  }
+}
+
+function* entriesOfBlock(mode: Mode, block: unknown, at: Path, report: Report): Generator<Entry> {
+  if (!isMapping(block)) {
+    if (block !== null) report(at, 'expected sections, such as "tables:" or "monsters:"');
+    return;
+  }
+  for (const [key, body] of Object.entries(block)) {
+    const section = SECTIONS.find((name) => name === key);
+    if (section) yield* entriesOfSection(mode, section, body, [...at, key], report);
+    else if (mode === "add" && (key === "replace" || key === "extend")) yield* entriesOfBlock(key, body, [key], report);
+    else if (!IGNORED.includes(key))
+      report([...at, key], `"${key}" is not a section${suggestion(key, [...SECTIONS, "replace", "extend"])}`);
+  }
+}
+
+/** Each entry is checked by itself, so that one fault never hides another. */
+export const entriesOf = ({ data }: PackFile, report: Report): Entry[] => [...entriesOfBlock("add", data, [], report)];

@@ -1,0 +1,45 @@
+import { readdirSync, statSync } from "node:fs";
+import { basename, extname, join, resolve } from "node:path";
+import { InputError } from "../../dice/input-error.ts";
+import { readTextFile } from "../text-file.ts";
+import type { Fault, Pack } from "./source.ts";
+import { parsePackFile } from "./yaml-file.ts";
+
+export const PACK_LIMITS = { files: 500, folders: 4 } as const;
+
+const isPackFile = (name: string): boolean => /\.(ya?ml|json)$/i.test(name) && !/\.schema\.json$/i.test(name);
+
+/** In name order, so that a seed means one thing on every file system. Hidden files belong to other programs. */
+function filesUnder(folder: string, depth: number, found: string[]): string[] {
+  for (const name of readdirSync(folder).sort()) {
+    const path = join(folder, name);
+    if (name.startsWith(".") || name === "node_modules") continue;
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+      if (depth === PACK_LIMITS.folders)
+        throw new InputError(`${path}: a pack's folders go at most ${PACK_LIMITS.folders} deep.`);
+      filesUnder(path, depth + 1, found);
+    } else if (isPackFile(name) && found.push(path) > PACK_LIMITS.files) {
+      throw new InputError(`${folder}: a pack has at most ${PACK_LIMITS.files} files.`);
+    }
+  }
+  return found;
+}
+
+/** Reads a pack, which is one file or a folder of them. A file with faults is left out of it. */
+export function readPack(path: string): { pack: Pack; faults: Fault[] } {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new InputError(`There is no pack at ${path}. "underhaven pack init PATH" makes one.`);
+  const isFolder = stats.isDirectory();
+  if (!isFolder && !isPackFile(path))
+    throw new InputError(`${path} is not a .yaml file. "underhaven pack import" turns other tables into a pack.`);
+  const paths = isFolder ? filesUnder(path, 0, []) : [path];
+  if (paths.length === 0) throw new InputError(`${path} holds no .yaml files, so it is not a pack.`);
+  const parsed = paths.map((file) => parsePackFile(file, readTextFile(file, "pack file")));
+  return {
+    pack: {
+      name: basename(resolve(path), isFolder ? "" : extname(path)),
+      files: parsed.flatMap((file) => (Array.isArray(file) ? [] : file)),
+    },
+    faults: parsed.flatMap((file) => (Array.isArray(file) ? file : [])),
+  };
+}

@@ -1,0 +1,71 @@
+import type { Content } from "../content/content.ts";
+import type { Effect } from "../content/schema/effects.ts";
+import type { Row, Table } from "../content/schema/tables.ts";
+import { countMonsters, newBand } from "../rules/creature/monsters.ts";
+import { buildStart } from "../rules/dungeon/build.ts";
+import { muster } from "../rules/dungeon/threat.ts";
+import { type GameEvent, who } from "../rules/events.ts";
+import { activeGroup, currentArea, type Game, leaderOf } from "../rules/game.ts";
+import { newState } from "../rules/new-state.ts";
+import type { Band } from "../rules/state/creatures.ts";
+import type { GameState, Setup } from "../rules/state/game.ts";
+import { play, standAt } from "./dm.ts";
+import { confront } from "./encounters.ts";
+
+/** A game set up to try one thing. */
+export interface Staged {
+  content: Content;
+  state: GameState;
+  events: GameEvent[];
+}
+
+const ARENA: Effect = { do: "shape", form: "room", size: [6, 6] };
+const ANTEROOM: Effect = { do: "shape", form: "room", size: [3, 3] };
+const BARE_ROOM: Effect = { do: "shape" };
+const TRIED = "lab/row";
+
+function staged(content: Content, setup: Setup, start: Effect[], begin: (game: Game) => void): Staged {
+  const state = newState(content, { ...setup, oneShot: true });
+  state.quest.status = "closed";
+  const events = play(content, state, (game) => {
+    standAt(game, buildStart(game, undefined, start));
+    begin(game);
+  });
+  return { content, state, events };
+}
+
+/** As printed, like the trial fights, so that nothing thins the monsters out. */
+export function stageFight(content: Content, setup: Setup, monsters: Band["rolled"]): Staged {
+  return staged(content, { ...setup, asPrinted: true }, [ARENA], (game) => {
+    const band: Band = { ...newBand(monsters, "lair"), mood: "hostile" };
+    Object.assign(currentArea(game), { name: "Arena", lighting: null });
+    muster(game, band, Infinity);
+    confront(game, band);
+    game.emit({ type: "encounter", variant: "lair", foes: countMonsters(game, band.monsters) });
+  });
+}
+
+/** The party steps through a door into whatever the row makes. A row that describes a door is that door. */
+export function stageRow(content: Content, setup: Setup, table: Table, row: Row): Staged {
+  // A table that can only land on this row, so that it is rolled, shown and played just as in a game.
+  const told = row.effects.length === 0 && { told: true as const };
+  const rigged: Table = {
+    ...table,
+    id: TRIED,
+    dice: "1d1",
+    gaps: [],
+    random: false,
+    stocks: undefined,
+    rows: [{ ...row, ...told, from: 1, to: 1 }],
+  };
+  const roll: Effect = { do: "roll", table: TRIED };
+  const isDoor = row.effects.some((effect) => effect.do === "door");
+  const beyond: Effect[] = [roll, { do: "if", when: "in-corridor", effects: [], otherwise: [BARE_ROOM] }];
+  const door: Effect[] = isDoor ? [roll] : [{ do: "door", kind: "opening", state: "open", beyond }];
+  const withRow = { ...content, tables: { ...content.tables, [TRIED]: rigged } };
+  return staged(withRow, setup, [ANTEROOM, { do: "exit", walls: ["ahead"], door }], (game) => {
+    const [exit] = Object.values(game.state.level.exits);
+    if (!exit || exit.secret) game.emit({ type: "note", key: "lab.secret-door", who: who(leaderOf(game)) });
+    else activeGroup(game).frames.push({ kind: "travel", to: exit.from, exit: exit.id, exploring: false });
+  });
+}

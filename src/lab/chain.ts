@@ -1,0 +1,91 @@
+import { type Content, MAX_NESTING } from "../content/content.ts";
+import { type Effect, effectsWithin } from "../content/schema/effects.ts";
+import type { Table } from "../content/schema/tables.ts";
+import { InputError } from "../dice/input-error.ts";
+import type { Dice } from "../dice/stream.ts";
+import { follow, isBranching, type Setting } from "../rules/dungeon/rows.ts";
+import { rollMonsters } from "../rules/dungeon/threat.ts";
+import { expandLabel, LABEL_LIMITS } from "../rules/dungeon/told-rows.ts";
+import { rollFind } from "../rules/dungeon/treasure.ts";
+import type { World } from "../rules/game.ts";
+import { required } from "../rules/lists.ts";
+import { newState } from "../rules/new-state.ts";
+import { Roller } from "../rules/roller.ts";
+import type { Setup } from "../rules/state/game.ts";
+import type { Roll } from "../rules/state/roll.ts";
+
+/** A roll, and how many rolls deep it was called for. */
+export type Link = Omit<Roll, "secret"> & { nesting: number };
+
+export interface TableRoll {
+  total: number;
+  /** The row's label, with any rolls inside it made. */
+  label: string;
+  rolls: Link[];
+}
+
+/** Rolls a table, and then all that its row calls for, as the DM would before the party has chosen anything. */
+export class ChainRoller {
+  private readonly world: World;
+  private readonly roller: Roller;
+  private readonly setting: Setting;
+  private links: Link[] = [];
+  private followed = 0;
+
+  constructor(content: Content, setup: Setup, dice: Dice) {
+    this.world = { content, state: newState(content, setup) };
+    this.roller = new Roller(dice);
+    this.setting = {
+      holds: (circumstance) => circumstance !== "in-corridor",
+      unfit: () => false,
+      turns: this.world.state,
+    };
+  }
+
+  private keep(nesting: number): void {
+    for (const { secret: _, ...roll } of this.roller.takeRolls()) this.links.push({ ...roll, nesting });
+  }
+
+  private run(effects: readonly Effect[], nesting: number): void {
+    const { world, roller } = this;
+    for (const effect of effects) {
+      if (nesting > MAX_NESTING || ++this.followed > LABEL_LIMITS.rolls) return;
+      const before = this.links.length;
+      const next = isBranching(effect) ? follow(world, roller, effect, this.setting) : [];
+      if (effect.do === "encounter") rollMonsters(world, roller, effect, effect.wandering === true);
+      if (effect.do === "give") rollFind(world, roller, effect);
+      this.keep(nesting);
+      // What lies behind an exit is another place, with rolls of its own.
+      const inner = effect.do === "exit" ? effect.door : effect.do === "target" ? effectsWithin(effect) : next;
+      this.run(inner, nesting + Number(this.links.length > before));
+    }
+  }
+
+  roll(table: Table): TableRoll {
+    this.links = [];
+    this.followed = 0;
+    const row = required(this.roller.rollOn(table), "a row");
+    const total = this.roller.rolls.at(-1)?.total ?? row.from;
+    this.keep(0);
+    const { text, cut } = expandLabel(this.world.content, this.roller, row.label, (nesting) => this.keep(nesting + 1));
+    if (cut) {
+      throw new InputError(
+        `${table.id} kept calling for more rolls. One result takes at most ${LABEL_LIMITS.rolls}, nested ${MAX_NESTING} deep.`,
+      );
+    }
+    this.run(row.effects, 1);
+    return { total, label: text, rolls: this.links };
+  }
+}
+
+/** The result, and beneath it each roll that it led to, indented under the one that called for it. */
+export function chainLines({ dice }: Table, { total, label, rolls }: TableRoll): string[] {
+  const further = rolls.filter(({ nesting }) => nesting > 0);
+  return [
+    `${dice} = ${total}: ${label}`,
+    ...further.map(
+      (roll) =>
+        `${"  ".repeat(roll.nesting)}${roll.dice} = ${roll.total}  ${roll.purpose}${roll.label ? `: ${roll.label}` : ""}`,
+    ),
+  ];
+}
