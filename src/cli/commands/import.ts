@@ -1,0 +1,72 @@
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { readTextFile } from "../../content/text-file.ts";
+import { InputError } from "../../dice/input-error.ts";
+import { plural } from "../../dm/words.ts";
+import type { ImportedTable } from "../../formats/import/draft.ts";
+import { type Imported, importTables } from "../../formats/import/import-tables.ts";
+import { packFile } from "../../formats/import/pack-file.ts";
+import { spanText } from "../../formats/import/ranges.ts";
+import { shellWord } from "../../play/command-line.ts";
+import type { Flags } from "../flags.ts";
+import { asTyped } from "../home.ts";
+import { print, printAll, printError, printJson } from "../output.ts";
+
+const STANDARD_INPUT = "-";
+
+function read(path: string, { weights, dice, name }: Flags): Imported {
+  const piped = path === STANDARD_INPUT;
+  const text = readTextFile(piped ? path : asTyped(path), "table file");
+  const { name: stem, ext } = parse(piped ? "imported" : path);
+  try {
+    return importTables(text, { stem, extension: ext.slice(1).toLowerCase(), weights, dice, name });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`Cannot import ${piped ? "standard input" : path}: ${error.message}`);
+  }
+}
+
+function preview({ id, name, dice, rows, gaps }: ImportedTable): string[] {
+  const spans = [...rows, ...gaps.map((gap) => ({ ...gap, label: "(rolled again)" }))].sort((a, b) => a.from - b.from);
+  const width = spans.reduce((widest, span) => Math.max(widest, spanText(span).length), 0);
+  return [`${name} (${id}, ${dice})`, ...spans.map((span) => `  ${spanText(span).padEnd(width)}  ${span.label}`), ""];
+}
+
+/** Writes the pack, never over another file. Returns where it went. */
+function write(out: string, yaml: string): string {
+  let file = out;
+  try {
+    const isFolder = !/\.ya?ml$/i.test(out) || statSync(asTyped(out), { throwIfNoEntry: false })?.isDirectory();
+    if (isFolder) file = join(out, "tables.yaml");
+    mkdirSync(dirname(asTyped(file)), { recursive: true });
+    writeFileSync(asTyped(file), yaml, { flag: "wx" });
+    return file;
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (code === "EEXIST" && syscall === "open")
+      throw new InputError(`${file} already exists. Give --out another name.`);
+    if (code === "EEXIST" || code === "ENOTDIR") {
+      throw new InputError(
+        `Cannot write ${file}: a file is where its folder would be. Give --out a name that ends in .yaml, or a folder.`,
+      );
+    }
+    throw new Error(`Cannot write ${file}: ${message}`);
+  }
+}
+
+export function runImport(path: string, flags: Flags): void {
+  const { json, out, stock = false } = flags;
+  const { format, tables, warnings } = read(path, flags);
+  if (stock && tables.every(({ referredTo }) => referredTo)) {
+    warnings.push("another table refers to each of these, so none stocks rooms. Add `stocks: [1, 2]` to one by hand.");
+  }
+  const file = out === undefined ? undefined : write(out, packFile(tables, stock));
+  if (json) printJson(tables.map(({ id, source, name, dice, rows }) => ({ id, source, name, dice, rows })));
+  else printAll(tables.flatMap(preview));
+  for (const warning of warnings) printError(`Warning: ${warning}`);
+  if (json) return;
+  const outcome = file
+    ? `Wrote ${file}. Use it with --pack ${shellWord(file)}`
+    : "Nothing was written. To keep it, add --out FILE.";
+  print(`Read ${plural(tables.length, "table")} (${format}). ${outcome}`);
+}

@@ -1,0 +1,37 @@
+const BUILT_IN_SOURCES = ["classic", "swords", "d66", "oed", "house"];
+const LONGEST_SLUG = 48;
+const SPELLED_OUT: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", þ: "th", ð: "d" };
+
+function slug(name: string): string {
+  return name
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[ßæœøłđþð]/g, (letter) => SPELLED_OUT[letter] ?? "")
+    .replace(/[^a-z0-9]+/g, "-")
+    .slice(0, LONGEST_SLUG)
+    .replace(/^-|-$/g, "");
+}
+
+/** The part of an id before the slash. It never names a built-in pack, whose tables it could replace. */
+export function sourceFor(name: string): string {
+  const source = slug(name) || "imported";
+  return BUILT_IN_SOURCES.includes(source) ? `my-${source}` : source;
+}
+
+/** Returns a function that gives each name an id of its own. */
+export function idMaker(source: string): (name: string) => string {
+  const taken = new Set<string>();
+  const repeats = new Map<string, number>();
+  return (name) => {
+    const base = `${source}/${slug(name) || "table"}`;
+    let id = base;
+    while (taken.has(id)) {
+      const repeat = (repeats.get(base) ?? 1) + 1;
+      repeats.set(base, repeat);
+      id = `${base}-${repeat}`;
+    }
+    taken.add(id);
+    return id;
+  };
+}

@@ -1,0 +1,61 @@
+import { Parser } from "htmlparser2";
+
+// No pattern here can run past its own opening mark, which keeps each of them linear.
+const BREAKING_TAG =
+  /<\/?(?:br|hr|p|div|li|[uod]l|d[td]|h[1-6]|table|t[rdh]|tbody|thead|blockquote|section)(?:[\s/][^<>]*)?>/gi;
+const INLINE_TAG =
+  /<\/?(?:[abisuq]|em|strong|span|su[bp]|small|code|font|img|mark|del|ins|abbr|cite)(?:[\s/][^<>]*)?>/gi;
+/** Other words in angle brackets, such as `<name>`, are blanks to fill in, and stay. */
+const EVIDENT_TAG = /<\/[a-z][\w-]*>|<[a-z][\w-]*\s[^<>=]*=[^<>]*>|<!--[^<>]*>/gi;
+const SCRIPT = /<(script|style)\b[^<>]*>[^<]*<\/\1>/gi;
+const ENTITY = /&(?:#\d+|#x[\da-f]+|[a-z][a-z\d]*);/i;
+const LINK = /!?\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g;
+const WIKI_LINK = /!?\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/g;
+const STARS = /(?<![\\*\d])(\*{1,3})(?![\s*])([^*]+)(?<![\s\\])\1/g;
+const UNDERSCORES = /(?<![\\\p{L}\d_])(_{1,3})(?![\s_])([^_]+)(?<![\s\\])\1(?![\p{L}\d])/gu;
+const FENCED = /(~~|==|`)([^~=`]+)\1/g;
+const ESCAPE = /\\([\\`*_{}[\]()#+.!|<>~-])/g;
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]*m/gu;
+const INVISIBLE = /[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/gu;
+
+function decodeEntities(text: string): string {
+  let decoded = "";
+  const parser = new Parser({
+    ontext(part) {
+      decoded += part;
+    },
+  });
+  parser.end(text.replaceAll("<", "&lt;"));
+  return decoded;
+}
+
+function withoutHtml(text: string): string {
+  const bare = text.replace(SCRIPT, "").replace(BREAKING_TAG, " ").replace(INLINE_TAG, "").replace(EVIDENT_TAG, "");
+  return ENTITY.test(bare) ? decodeEntities(bare) : bare;
+}
+
+const withoutEmphasis = (text: string): string => text.replace(STARS, "$2").replace(UNDERSCORES, "$2");
+
+function withoutMarkdown(text: string): string {
+  const unlinked = text.replace(LINK, "$1").replace(WIKI_LINK, "$1").replace(FENCED, "$2");
+  // Twice, for italics inside bold.
+  return withoutEmphasis(withoutEmphasis(unlinked)).replace(ESCAPE, "$1");
+}
+
+export function oneLine(text: string): string {
+  if (!/[^ -~]| {2}/.test(text)) return text.trim();
+  const visible = text
+    .replace(TERMINAL_COLOUR, "")
+    .replace(/[\t-\r\u0085]/g, " ")
+    .replace(INVISIBLE, "");
+  return visible
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .trim()
+    .normalize("NFC");
+}
+
+export const MARKUP = /[<&[*_`~=\\]/g;
+
+/** Text on one line, with no HTML, Markdown or control characters. */
+export const plainText = (text: string): string =>
+  oneLine(text.search(MARKUP) < 0 ? text : withoutMarkdown(withoutHtml(text)));
