@@ -113,7 +113,9 @@ export interface Simulation {
   campaigns?: { delves: number; endedAt: Record<number, number> };
   seed: string;
   /** What was played. A hero is named as `--party` would name them. */
-  setup: Pick<Setup, "style" | "theme" | "rules" | "party" | "level" | "oneShot" | "asPrinted"> & { player: Player };
+  setup: Pick<Setup, "style" | "theme" | "rules" | "party" | "level" | "oneShot" | "asPrinted" | "packs"> & {
+    player: Player;
+  };
   /** 95%, for the share of games. */
   intervals: { outcomes: Record<Outcome, Interval>; stuck: Interval; seen: Record<keyof typeof WATCHED, Interval> };
   /** The deadliest first. */

@@ -6,7 +6,11 @@ import { InputError } from "../dice/input-error.ts";
 import { distribution } from "../dice/odds.ts";
 
 export const findTable = (content: Content, typed: string): Table =>
-  findNamed(content.tables, "table", typed, ({ id, name }) => [name, id.replace(/.*\//, "")]);
+  findNamed(content.tables, "table", typed, ({ id, name }) => [
+    name,
+    name.replace(/ encounters?$/, ""),
+    id.replace(/.*\//, ""),
+  ]);
 
 /** The table that some words name, or nothing if they are dice. */
 export const tableMeant = (content: Content, typed: string): Table | undefined =>

@@ -28,7 +28,7 @@ export function check(path: string, { pack = [], json }: Flags): void {
   if (json) printJson({ ok: faults.length === 0, faults, counts });
   if (faults.length > 0)
     throw new InputError([...faults.map(describeFault), `${plural(faults.length, "fault")}.`].join("\n"));
-  const holds = listed(Object.entries(counts).map(([section, count]) => `${section} ${count}`));
+  const holds = listed(Object.entries(counts).map(([section, count]) => `${section} (${count})`));
   if (holds === "") throw new InputError(`${path} has no faults, but it holds nothing either.`);
-  if (!json) print(`No faults. Entries: ${holds}.`);
+  if (!json) print(`No faults. It has entries for: ${holds}.`);
 }
