@@ -8,12 +8,17 @@ export interface Page {
   title: string;
   /** Paragraphs, to be wrapped to the screen. */
   text: string[];
+  /** Its lines are unstyled and laid out already, as a map's are. Left and right slide across them. */
+  laidOut?: boolean;
 }
+
+const SLIDE = 20;
 
 /** A whole screen of text that scrolls. Left and right turn between pages, when there are several. */
 export class Pager implements Screen {
   private offset: number;
   private visibleRows = 1;
+  private slid = 0;
   private wrapped: { page: Page; width: number; lines: string[] } | undefined;
 
   constructor(
@@ -38,6 +43,8 @@ export class Pager implements Screen {
     }[direction ?? key];
     if (scroll !== undefined) {
       this.offset += scroll;
+    } else if (direction && pages[options.page ?? 0]?.laidOut) {
+      this.slid = Math.max(0, this.slid + (direction === "east" ? SLIDE : -SLIDE));
     } else if (direction) {
       options.page = Math.min(pages.length - 1, Math.max(0, (options.page ?? 0) + (direction === "east" ? 1 : -1)));
       this.offset = 0;
@@ -53,18 +60,24 @@ export class Pager implements Screen {
       this.wrapped = {
         page,
         width: columns,
-        lines: page.text.flatMap((paragraph) => wrap(` ${paragraph}`, columns - 1)),
+        lines: page.laidOut ? page.text : page.text.flatMap((paragraph) => wrap(` ${paragraph}`, columns - 1)),
       };
     }
     const { lines } = this.wrapped;
     this.visibleRows = rows - 2;
     this.offset = Math.max(0, Math.min(this.offset, lines.length - this.visibleRows));
-    const body = Array.from({ length: this.visibleRows }, (_, row) => lines[this.offset + row] ?? "");
+    const overhang = page.laidOut ? lines.reduce((most, line) => Math.max(most, line.length - columns), 0) : 0;
+    this.slid = Math.min(this.slid, overhang);
+    const body = Array.from({ length: this.visibleRows }, (_, row) => {
+      const line = lines[this.offset + row] ?? "";
+      return page.laidOut ? theme.clip(line.slice(this.slid), columns) : line;
+    });
     const position =
       lines.length > this.visibleRows
         ? `Up/Down: lines ${this.offset + 1}-${this.offset + this.visibleRows} of ${lines.length}  `
         : "";
-    const turn = this.pages.length > 1 ? `Left/Right: ${this.options.turn ?? "page"}  ` : "";
+    const across = overhang > 0 ? "slide" : this.pages.length > 1 && (this.options.turn ?? "page");
+    const turn = across ? `Left/Right: ${across}  ` : "";
     return (
       <Lines
         width={columns}

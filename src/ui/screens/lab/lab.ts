@@ -39,7 +39,7 @@ export class LabScreen implements Screen {
     const setup = this.bench.nextSetup();
     const text = LEVEL_WRITERS.text(prepareLevel(content, setup, { rooms: ROOMS, depth: setup.level })).split("\n");
     const advice = 'To print one, or take it to a virtual tabletop, see "underhaven generate --help".';
-    stage.open(new Pager(stage, [{ title: "A keyed level", text: [advice, "", ...text] }]));
+    stage.open(new Pager(stage, [{ title: "A keyed level", text: [advice, "", ...text], laidOut: true }]));
   }
 
   private chooseParty(): void {
