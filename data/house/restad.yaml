@@ -6,7 +6,7 @@ monsters:
     glyph: "V"
     ac: 1
     hitDice: "10"
-    hitPoints: "115"
+    hitPoints: "95"
     thac0: 10
     save: 10
     move: 12
@@ -16,7 +16,7 @@ monsters:
     attitude: hostile
     onlyByName: true
     xp: 5000
-    ehd: 71
+    ehd: 63
     sign: chill
     about: "Too old to be turned, or killed by a sunbeam. Only enchanted steel, spells and fire mark him, and he must be burned once he is down."
     routines:
