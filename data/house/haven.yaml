@@ -18,13 +18,13 @@ conditions:
 
 rulings:
   haven: Coin is banked in Haven, and outlives any party. The well's winch reaches the landing of each depth that a quest has opened.
-  training: A hero with the experience gains the level by three days of training in Haven, at 20 gp times the level reached.
+  training: A hero with the experience (XP) can level up only by three days of training in Haven, at 20 gp times the level reached.
   raising: The Patriarch raises the dead for 250 gp a level. They lose a point of Constitution, and their gear lies where they fell.
   quests: Each quest done opens the next depth. One that is failed or given up makes way for another, whose goal lies eight rooms further on.
   tongues: People speak the common tongue. Other thinking monsters do on 1 in 6, and 1 more for each ancestry in the party besides human.
   threats: A threat is a Charisma check, harder the stronger the monsters are. If it works they leave their lair and its treasure.
   surrender: Monsters that share a tongue with the party yield on 3 in 6 when their morale breaks. Sparing them pays half as much experience again.
   yielding: A party can yield to monsters that share its tongue. It loses its coin and valuables to their hoard, and is let go.
-  arguing: A parley is won by two points from three arguments and a gift, or by beating the chief to half its hit points. Killing the chief fails it.
+  arguing: To win a parley, put your case. It is won by two points from three arguments and a gift, or by beating the chief to half its hit points. Two failed arguments start the fight. The chief yields by itself, and killing it fails the quest.
   old-faces: When wanderers come, on 2 in 6 they are led by a monster that once fled from the party, or was paid or spared by it.
   temperament: A hero's character makes one kind of marker slower to break them, and turns one kind into another.

@@ -26,7 +26,8 @@ rulings:
   too-strong: A creature that a row names and that is too strong for the depth ignores a party that keeps walking. Each time they linger in its lair, it stirs on 2 in 6.
   mercy: On the first four depths, what would kill outright drops a hero to 0 hit points instead.
   level-loss: Experience goes back to the start of the previous level, and a first-level hero loses it all.
-  stress: Markers stay until a night's rest or a remedy. Exhaustion is -1 move each. A day's torches is six.
+  stress: Markers stay until a night's rest or a remedy. Exhaustion is -1 move each. Stress that costs a day's torches takes six.
+  thac0: THAC0 is the d20 roll needed to hit armour class (AC) 0. Take the target's AC from it for the roll needed. Lower is better in both.
   pressure: The DM rolls for stress as hours pass, when the light fails and when a hero falls. It strikes the already shaken first.
   getting-lost: A hero who strays finds the way back on a Wisdom check, with a disorientation marker to show for it.
   breaking: A second marker of one kind breaks a hero for 1d4 rounds, and then both clear.

@@ -370,7 +370,7 @@ prose:
   basic.riddler.angered:
     - "\"No,\" says the statue happily, and steps down from its plinth."
   basic.solved:
-    - "That is the answer. The works fall still, and a niche opens on a prize."
+    - "The works fall still, and a niche opens on a prize."
     - "Something heavy clicks into place. You are free to go, and paid for your trouble."
   basic.stumped:
     - "That is not it, which leaves trial and error."

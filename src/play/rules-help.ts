@@ -1,6 +1,9 @@
 import type { Content } from "../content/content.ts";
 import { capitalised } from "../dm/words.ts";
 
+/** Words that only make a question of a query. */
+const ASKING = ["how", "what", "do", "does", "i", "is", "a", "the", "to", "can"];
+
 export interface Topic {
   title: string;
   text: string;
@@ -30,7 +33,7 @@ export function searchRules(content: Content, query: string): Topic[] {
   const stems = query
     .toLowerCase()
     .split(/\s+/)
-    .filter(Boolean)
+    .filter((word) => word !== "" && !ASKING.includes(word))
     .map((word) => word.replace(/(?<=.{3})(ing|es|ed|s|e)$/, ""));
   const mentions = (text: string): boolean => stems.every((stem) => text.toLowerCase().includes(stem));
   const found = topicsIn(content).filter(({ title, text }) => mentions(`${title} ${text}`));

@@ -86,7 +86,7 @@ export function campaignLines({ delves, secrets, graves, folk }: CampaignView): 
   return [
     ...delves.map(({ title, depth, result, day }) => `Day ${day}, depth ${depth}. ${title}: ${RESULTS[result]}.`),
     ...(secrets.length > 0 ? [`Known of Restad: ${listed(secrets.map(({ name }) => name.toLowerCase()))}.`] : []),
-    ...(folk.length > 0 ? [`Freed, and living in Haven: ${listed(folk)}.`] : []),
+    ...(folk.length > 0 ? [`Safe in Haven, thanks to you: ${listed(folk)}.`] : []),
     ...(dead.length > 0 ? [`In the graveyard: ${listed(dead)}.`] : []),
   ];
 }

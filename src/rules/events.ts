@@ -148,6 +148,8 @@ interface EventFields {
   parley: {
     variant: `${"talk" | "bribe" | "feed" | "sneak" | "hide" | "befriend" | "threaten" | "argue" | "gift"}-${"passed" | "failed"}`;
     who: Who;
+    /** The chief, when a case is being put. */
+    target?: Who;
     foes: Counted[];
   };
   "fight-start": { foes: Counted[] };

@@ -127,7 +127,7 @@ export const FIGHTING: Action[] = [
     key: "r",
     kinds: ["retreat"],
     help: "retreat or flee",
-    unless: "No way back: wanderers must be faced before you can flee",
+    unless: "They have cut you off. You can flee once blows are struck",
   },
   {
     key: "c",

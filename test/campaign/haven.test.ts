@@ -63,7 +63,7 @@ describe("coming and going", () => {
     expect(offer(s, "set-out").note).toMatch(/wounded.*short of supplies/);
     s.choose("rest");
     s.choose("restock");
-    expect(offer(s, "set-out").note).toBeFalsy();
+    expect(offer(s, "set-out").note).toBe("takes 60 gp");
   });
 
   test("retiring is asked about twice", () => {

@@ -391,7 +391,7 @@ prose:
     - "Haven is still asleep when you start down, turning slowly, toward depth {amount}."
     - "A cock crows, the brake comes off, and depth {amount} rises to meet you."
     - "You take a good look at the sunrise, to last you through depth {amount}."
-    - "Morning mist pours down the well beside you, but thinks better of depth {amount}."
+    - "Morning mist pours down the well beside you, and gives out well above depth {amount}."
     - "Ferns, then moss, then bare wet stone: the day's road to depth {amount}."
     - "The milkmaid waves as you sink out of sight, bound for depth {amount}."
     - "You drop a pebble after breakfast, and follow it to depth {amount}."

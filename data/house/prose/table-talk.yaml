@@ -1,7 +1,7 @@
 # What the DM says across the table: recaps, endings and the rules.
 prose:
   recap.seeking:
-    - "Your errand: {quest}. With {rooms} explored on depth {depth}, you are in {place}."
+    - "Your errand: {quest}. You are in {place}, on depth {depth}, with {rooms} explored."
     - "Where were we? {quest}. You stand in {place} on depth {depth}, {rooms} in and still looking."
   recap.near:
     - "Your errand: {quest}. You are in {place} on depth {depth}, and the door to the goal is on your map."

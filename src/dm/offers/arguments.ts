@@ -3,6 +3,7 @@ import { bestCheck, checkOdds, makeCheck } from "../../rules/creature/checks.ts"
 import { countMonsters, survivors } from "../../rules/creature/monsters.ts";
 import { type EventOf, who } from "../../rules/events.ts";
 import { type Game, heroesOf, leaderOf, type World } from "../../rules/game.ts";
+import { required } from "../../rules/lists.ts";
 import { spend, stockOf } from "../../rules/party/items.ts";
 import { achieve } from "../../rules/quest/progress.ts";
 import { isSeeking } from "../../rules/quest/quest.ts";
@@ -15,9 +16,9 @@ import { percent } from "../words.ts";
 import { fightRound } from "./fighting.ts";
 
 const ARGUMENTS: [Ability, string][] = [
-  ["cha", "Appeal to their pride"],
-  ["int", "Show what they stand to gain"],
-  ["wis", "Name what they are afraid of"],
+  ["cha", "Appeal to pride"],
+  ["int", "Show what is to be gained"],
+  ["wis", "Name the fear behind it all"],
 ];
 /** Failing this many arguments ends the talking. */
 const PATIENCE = 2;
@@ -27,7 +28,15 @@ function score(game: Game, fight: Fight, id: string, hero: Hero, variant: EventO
   const monsters = survivors(fight.band);
   quest.argued.push(id);
   if (variant.endsWith("passed")) quest.points += 1;
-  game.emit({ type: "parley", variant, who: who(hero), foes: countMonsters(game, monsters), ruling: "arguing" });
+  const chief = monsters.find(({ title }) => title) ?? required(monsters[0], "a chief");
+  game.emit({
+    type: "parley",
+    variant,
+    who: who(hero),
+    target: who(chief),
+    foes: countMonsters(game, monsters),
+    ruling: "arguing",
+  });
   if (quest.points >= POINTS_TO_WIN_A_PARLEY) {
     payFor(game, monsters);
     fight.band.mood = "calm";
@@ -45,14 +54,23 @@ export function* argumentOffers(world: World, fight: Fight): Generator<Offer> {
   if (!fight.band.yields || !isSeeking(world) || argued.length - points >= PATIENCE) return;
   const base = {
     kind: "talk",
-    menu: [`Put your case (${points} of ${POINTS_TO_WIN_A_PARLEY} points)`],
+    menu: [`Put your case: ${POINTS_TO_WIN_A_PARLEY - points} more to win`],
   } satisfies Partial<Offer>;
   for (const [ability, label] of ARGUMENTS.filter(([tried]) => !argued.includes(tried))) {
     const check = bestCheck(world, ability, DIFFICULTY.argue);
     const odds = checkOdds(world, check);
     const resolve = (game: Game): void =>
       score(game, fight, ability, check.hero, makeCheck(game, check) ? "argue-passed" : "argue-failed");
-    yield { ...base, id: `argue:${ability}`, label, note: `${check.hero.name} ${percent(odds)}`, odds, resolve };
+    const risk =
+      argued.length - points === PATIENCE - 1 ? "failing starts the fight" : "a second failure starts a fight";
+    yield {
+      ...base,
+      id: `argue:${ability}`,
+      label,
+      note: `${check.hero.name} ${percent(odds)}, ${risk}`,
+      odds,
+      resolve,
+    };
   }
   const price = PRICES.parleyGift * depth;
   if (argued.includes("gift") || stockOf(heroesOf(world), "gold") < price) return;

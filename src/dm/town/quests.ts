@@ -8,6 +8,7 @@ import { memorise } from "../../rules/magic/spellbook.ts";
 import { kindle } from "../../rules/party/clock.ts";
 import { canAdvance, members } from "../../rules/party/heroes.ts";
 import { addItem, shareOut, stockOf } from "../../rules/party/items.ts";
+import { noMarkers } from "../../rules/party/stress.ts";
 import { clearOldGoal } from "../../rules/quest/goal.ts";
 import { addFollower } from "../../rules/quest/progress.ts";
 import { newQuest, questOf } from "../../rules/quest/quest.ts";
@@ -27,8 +28,8 @@ export const QUEST_TERMS: Record<Quest["kind"], string> = {
   slay: "kill the chief",
   map: "reach the last room; no need to fight",
   cleanse: "purify each shrine",
-  escort: "get them there alive",
-  parley: "talk or beat the chief round, alive",
+  escort: "bring your charge there and back alive",
+  parley: "win the chief over, or beat them until they yield",
   escape: "no way back but the far exit",
 };
 
@@ -50,7 +51,7 @@ export function* questOffers(world: World): Generator<Offer> {
       kind: "quest",
       menu: [taken ? "Take another quest instead" : "Choose a quest"],
       label: quest.title,
-      note: `${noteOf(`For ${quest.patron}: ${QUEST_TERMS[quest.kind]}`, `${payAt(campaign.depth)} gp`, `${awardAt(world, campaign.depth)} XP each`, teaches && "and a secret")}.`,
+      note: `${noteOf(`${payAt(campaign.depth)} gp`, `${awardAt(world, campaign.depth)} XP each`, teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
       about: quest.brief,
       stakes: { pass: teaches ? ["boon"] : [], fail: [], maybe: [] },
       resolve: (game) => accept(game, quest),
@@ -69,17 +70,22 @@ function armAgainstTheVillain(game: Game): void {
   if (missing.length > 0) game.emit({ type: "town", variant: "secret-gear" });
 }
 
+/** The rest of the purse stays safe in Haven. */
+const pocketMoneyFor = ({ state }: World, depth: number): number =>
+  Math.min(state.campaign.purse, PRICES.pocketMoney * depth);
+
 function setOut(game: Game, depth: number): void {
   const { state } = game;
-  const { quest, campaign } = state;
+  const { quest } = state;
   const group = activeGroup(game);
   passNights(game, 1);
   state.setOutAt = state.clock;
   for (const hero of heroesOf(game)) {
     memorise(hero);
+    hero.markers = noMarkers();
     sleepOffConditions(game, hero);
   }
-  const pocketMoney = Math.min(campaign.purse, PRICES.pocketMoney * depth);
+  const pocketMoney = pocketMoneyFor(game, depth);
   pay(game, pocketMoney);
   shareOut(members(game), "gold", pocketMoney);
   if (questOf(game).finale) armAgainstTheVillain(game);
@@ -105,6 +111,7 @@ export function* settingOutOffers(world: World): Generator<Offer> {
     members(world).some(({ hp, maxHp }) => hp < maxHp) && "wounded",
     members(world).some(canAdvance) && "untrained",
     wants(world).some(({ vital }) => vital) && "short of supplies",
+    world.state.campaign.purse > 0 && `takes ${pocketMoneyFor(world, quest.depth)} gp`,
   );
   // An escape cannot be sidestepped by starting somewhere else.
   const shallowest = questOf(world).kind === "escape" ? quest.depth : 1;

@@ -1,7 +1,7 @@
 import { armourOf } from "../../rules/creature/stats.ts";
 import { type Game, heroesOf, type World } from "../../rules/game.ts";
 import { sum } from "../../rules/lists.ts";
-import { equip, improvement, isStuck, slotOf } from "../../rules/party/equipment.ts";
+import { displacedBy, equip, improvement, isStuck, slotOf } from "../../rules/party/equipment.ts";
 import { addItem, countItem, identify, isKnown, isPrize, kindOfItem, takeItem } from "../../rules/party/items.ts";
 import { bestCarrier, bestUser } from "../../rules/party/loot.ts";
 import type { Hero, Item } from "../../rules/state/creatures.ts";
@@ -60,6 +60,7 @@ function* buying(world: World): Generator<Offer> {
     const buyer = arms ? bestUser(world, item) : bestCarrier(world, item);
     if (!buyer || !canAfford(world, price)) continue;
     const name = item.plus ? countItem(world, item).name : kind.name;
+    const held = kind.weapon && displacedBy(world, buyer, kind);
     const about = kind.look ? kind.about : aboutItem(world, item);
     yield {
       id: `buy:${item.kind}${item.plus ? `+${item.plus}` : ""}`,
@@ -69,6 +70,7 @@ function* buying(world: World): Generator<Offer> {
       note: noteOf(
         `${price} gp`,
         arms && `for ${buyer.name}${kind.ac === undefined ? "" : ` (who has AC ${armourOf(world, buyer)})`}`,
+        held && `in place of ${counted(countItem(world, held))}`,
         about,
       ),
       price,

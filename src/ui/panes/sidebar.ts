@@ -65,7 +65,7 @@ function supplyLines(theme: Theme, view: View): Line[] {
 function foeLines(theme: Theme, view: View, width: number): Line[] {
   const kinds = new Map<string, FoeView[]>();
   for (const foe of view.foes) kinds.set(foe.title ?? foe.name, [...(kinds.get(foe.title ?? foe.name) ?? []), foe]);
-  return [...kinds.values()].flatMap((foes): Line[] => {
+  return [...kinds.values()].flatMap((foes, index): Line[] => {
     const [{ glyph, name, title, plural: many, hostile }] = foes as [FoeView];
     const states = foes.flatMap(({ wounds, conditions }) =>
       conditions.length > 0 ? conditions : wounds === "unhurt" ? [] : [wounds],
@@ -73,7 +73,11 @@ function foeLines(theme: Theme, view: View, width: number): Line[] {
     const tally = [...new Set(states)].map((state) =>
       foes.length > 1 ? `${states.filter((other) => other === state).length} ${state}` : state,
     );
-    const summary = `${foes.length > 1 ? `${foes.length} ${many}` : (title ?? capitalised(name))}: ${hostile ? "" : "calm, "}${dangerWord(view)}`;
+    const rating = noteOf(
+      !hostile && "calm",
+      kinds.size === 1 ? dangerWord(view) : index === 0 && `all told ${dangerWord(view)}`,
+    );
+    const summary = `${foes.length > 1 ? `${foes.length} ${many}` : (title ?? capitalised(name))}${rating && `: ${rating}`}`;
     const lines: Line[] = [
       [`${theme.paint(hostile ? "foe" : "good", glyph)} ${theme.clip(summary, width - 2)}`, VITAL],
     ];

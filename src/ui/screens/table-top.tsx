@@ -16,6 +16,8 @@ export class TableTop {
   private readonly camera = new Camera();
   private page = 0;
   private unreadPages = 0;
+  /** The passage has been read to its end once, so it no longer holds up a choice. */
+  private rereading = false;
 
   constructor(
     readonly stage: Stage,
@@ -32,10 +34,11 @@ export class TableTop {
 
   turnToTop(): void {
     this.page = 0;
+    this.rereading = false;
   }
 
   get hasMoreToRead(): boolean {
-    return this.unreadPages > 0;
+    return this.unreadPages > 0 && !this.rereading;
   }
 
   /** Whether the DM has just said more than shows above an open menu. */
@@ -45,7 +48,8 @@ export class TableTop {
 
   /** Turns to the next page of a long narration, and from the last back to the first. */
   readOn(): void {
-    this.page = this.hasMoreToRead ? this.page + 1 : 0;
+    this.rereading ||= this.unreadPages === 0;
+    this.page = this.unreadPages > 0 ? this.page + 1 : 0;
   }
 
   /** `insist` keeps the whole of the story in view, for a panel that asks about it. */
@@ -55,7 +59,7 @@ export class TableTop {
     const rows = storyRows(size, insist ? story.latest.length : 0, panel.lines.length);
     this.unreadPages = story.pagesAfter(this.page, rows);
     const paged = insist && story.latest.length > rows;
-    const remark = paged ? `Space: ${this.hasMoreToRead ? "more" : "back to the top"}` : "";
+    const remark = paged ? `Space: ${this.unreadPages > 0 ? "more" : "back to the top"}` : "";
     const readOn = panel.lines.map((_, row) => (row === 0 ? ` ${theme.keyHint("Space", "Read on")}` : ""));
     return (
       <GameLayout
