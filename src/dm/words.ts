@@ -42,9 +42,15 @@ export function clockTime(clock: number): string {
 /** Joins the parts of a note, leaving out those that do not apply. */
 export const noteOf = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(", ");
 
+/** Words that only make a question of a query. */
+const ASKING = ["how", "what", "do", "does", "i", "is", "a", "the", "to", "can"];
+
 /** A test for text that mentions every word of a query, in any of its endings. */
 export function matcher(query: string): (text: string) => boolean {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const words = query
+    .toLowerCase()
+    .split(/\s+/)
+    .filter((word) => word !== "" && !ASKING.includes(word));
   const stems = words.map((word) => word.replace(/(?<=.{3})(ing|es|ed|s|e)$/, ""));
   return (text) => stems.every((stem) => text.toLowerCase().includes(stem));
 }
