@@ -1,6 +1,10 @@
 import { around, beside, type Square, toward } from "../geometry.ts";
 import type { Area, Exit, Level } from "../state/dungeon.ts";
 
+/** Steps from a square to its neighbours. Fitting one room asks about thousands, too many to make a list for each. */
+const BESIDE = beside(0);
+const NEAR = [0, ...around(0)];
+
 /** What lies on each square of a level. It is derived from the areas and exits, and never saved. */
 export class Ground {
   readonly floors = new Map<Square, Area>();
@@ -52,8 +56,10 @@ export class Ground {
   /** Whether floor could go here and leave a wall between it and everything but the exit that leads to it. */
   isClear(at: Square, entry?: Exit): boolean {
     const foreign = (exit: Exit | undefined): boolean => exit !== undefined && exit !== entry;
-    if (this.doors.has(at) || beside(at).some((next) => foreign(this.doors.get(next)))) return false;
-    return ![at, ...around(at)].some((near) => this.floors.has(near) || foreign(this.reserved.get(near)));
+    if (this.doors.has(at)) return false;
+    for (const step of BESIDE) if (foreign(this.doors.get(at + step))) return false;
+    for (const step of NEAR) if (this.floors.has(at + step) || foreign(this.reserved.get(at + step))) return false;
+    return true;
   }
 
   isOpen(at: Square): boolean {
