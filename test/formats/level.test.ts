@@ -139,7 +139,7 @@ it("keeps a big map's picture within bounds", () => {
     [3000, 20],
   ]) {
     const side = pixelsPerGrid({ width, height });
-    expect(width * height * side ** 2).toBeLessThanOrEqual(12_000_000);
+    expect(width * height * side ** 2).toBeLessThanOrEqual(6_000_000);
     expect(width * side).toBeLessThanOrEqual(8192);
   }
 });

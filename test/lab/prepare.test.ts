@@ -151,7 +151,7 @@ describe("the key", () => {
       { id: "ring", label: "Ring it", effects: [{ do: "encounter", monster: "oed/troll", count: "1" }] },
     ];
     const level = levelOf([{ do: "feature", id: "gong", name: "Gong", glyph: "o", options }]);
-    expect(stocked(level).features[0].options[0].effect).toMatch(/^1 troll \(hp \d+\)$/);
+    expect(stocked(level).features[0].options[0].effect).toMatch(/^one troll \(hp \d+\)$/);
     expect(level.statBlocks.map(({ id }) => id)).toContain("oed/troll");
   });
 

@@ -1,10 +1,7 @@
 import type { Direction } from "../../rules/geometry.ts";
-import { type Doorway, type KeyedLevel, type Point, placesOf } from "./keyed-level.ts";
+import { type KeyedLevel, type Point, placesOf } from "./keyed-level.ts";
 
 export const STEPS: Record<Direction, Point> = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
-
-/** Whether something hangs in a doorway. */
-export const hasLeaf = ({ kind, secret }: Doorway): boolean => secret || (kind !== "passage" && kind !== "opening");
 
 /** Which squares of a level can be stood on, doorways included. */
 export class FloorPlan {

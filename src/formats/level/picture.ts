@@ -1,5 +1,5 @@
 import { PNG } from "pngjs";
-import { FloorPlan, hasLeaf, STEPS } from "./floor-plan.ts";
+import { FloorPlan, STEPS } from "./floor-plan.ts";
 import { type Doorway, type KeyedLevel, type Mark, type Point, placesOf } from "./keyed-level.ts";
 
 type Colour = readonly [red: number, green: number, blue: number];
@@ -14,10 +14,10 @@ const OAK: Colour = [134, 86, 44];
 const IRON: Colour = [52, 54, 60];
 const WALL_THICKNESS = 0.24;
 const SHADOW_REACH = 0.22;
-const FLOOR_PATTERNS = 5;
+const FLOOR_PATTERNS = 3;
 const NEIGHBOURS: Point[] = [...Object.values(STEPS), [-1, -1], [1, -1], [1, 1], [-1, 1]];
 
-const shaded = ([red, green, blue]: Colour, by: number): Colour => [red * by, green * by, blue * by];
+const shaded = (colour: Colour, by: number): Colour => [colour[0] * by, colour[1] * by, colour[2] * by];
 
 /** A fixed value from 0 to 1 for each pair of whole numbers, so that stones differ but pictures never do. */
 function scatter(a: number, b: number): number {
@@ -25,11 +25,12 @@ function scatter(a: number, b: number): number {
   return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 22) / 1024;
 }
 
+const gap = (step: number, at: number): number => (step === 0 ? 0 : step < 0 ? at : 1 - at);
+
 /** How far a spot is from the nearest of some neighbouring squares. */
 function distanceTo(neighbours: Point[], u: number, v: number): number {
-  const gap = (step: number, at: number): number => (step === 0 ? 0 : step < 0 ? at : 1 - at);
   let nearest = Infinity;
-  for (const [dx, dy] of neighbours) nearest = Math.min(nearest, Math.max(gap(dx, u), gap(dy, v)));
+  for (const step of neighbours) nearest = Math.min(nearest, Math.max(gap(step[0], u), gap(step[1], v)));
   return nearest;
 }
 
@@ -49,19 +50,17 @@ const rockShader =
 const floorShader =
   (walls: Point[], pattern: number, pixel: number): Shader =>
   (u, v) => {
-    const joint = Math.min(u, v) < pixel ? 0.68 : Math.min(u % 0.5, v % 0.5) < pixel ? 0.9 : 1;
+    const joint = Math.min(u, v) < pixel ? 0.68 : Math.min(Math.abs(u - 0.5), Math.abs(v - 0.5)) <= pixel / 2 ? 0.9 : 1;
     const stone = 0.93 + 0.1 * scatter(pattern, Math.floor(u * 2) + 2 * Math.floor(v * 2));
     const shadow = 0.7 + 0.3 * Math.min(1, distanceTo(walls, u, v) / SHADOW_REACH);
     return shaded(FLAGSTONE, (pixel < 0.2 ? joint : 1) * stone * shadow);
   };
 
-/** A secret door is a stretch of wall, flush with the side that it is first met from. */
-function doorShader({ direction, kind, secret }: Doorway): Shader {
+function doorShader({ direction, kind }: Doorway): Shader {
   const [dx, dy] = STEPS[direction];
   return (u, v) => {
     const along = 0.5 + (u - 0.5) * dx + (v - 0.5) * dy;
     const [offMiddle, offCentre] = [Math.abs(along - 0.5), Math.abs((dx === 0 ? u : v) - 0.5)];
-    if (secret) return along < WALL_THICKNESS ? masonry(along, u, v) : undefined;
     if (offCentre > 0.38) return offMiddle < 0.15 ? shaded(MASONRY, offMiddle > 0.12 ? 0.42 : 0.9) : undefined;
     if (kind === "opening") return undefined;
     if (kind !== "door") return offMiddle < 0.02 || (offMiddle < 0.05 && offCentre % 0.14 < 0.04) ? IRON : undefined;
@@ -93,16 +92,17 @@ class Canvas {
     this.data = Buffer.alloc(this.stride * height * side, Buffer.from(ROCK));
   }
 
-  private startOf([x, y]: Point, row: number): number {
-    return (y * this.side + row) * this.stride + x * this.side * CHANNELS;
+  private startOf([x, y]: Point): number {
+    return this.side * (y * this.stride + x * CHANNELS);
   }
 
   paint(at: Point, shader: Shader): void {
+    const start = this.startOf(at);
     for (let row = 0; row < this.side; row++) {
       for (let column = 0; column < this.side; column++) {
         const colour = shader((column + 0.5) / this.side, (row + 0.5) / this.side);
         if (!colour) continue;
-        const index = this.startOf(at, row) + column * CHANNELS;
+        const index = start + row * this.stride + column * CHANNELS;
         this.data[index] = colour[0];
         this.data[index + 1] = colour[1];
         this.data[index + 2] = colour[2];
@@ -111,10 +111,9 @@ class Canvas {
   }
 
   copy(from: Point, to: Point): void {
-    for (let row = 0; row < this.side; row++) {
-      const start = this.startOf(from, row);
-      this.data.copyWithin(this.startOf(to, row), start, start + this.side * CHANNELS);
-    }
+    const [source, target] = [this.startOf(from), this.startOf(to)];
+    for (let down = 0; down < this.side * this.stride; down += this.stride)
+      this.data.copyWithin(target + down, source + down, source + down + this.side * CHANNELS);
   }
 }
 
@@ -124,7 +123,7 @@ function paintGround(canvas: Canvas, plan: FloorPlan, side: number): void {
   for (let y = 0; y < plan.height; y++) {
     for (let x = 0; x < plan.width; x++) {
       const floor = plan.isFloor(x, y);
-      const unlike = NEIGHBOURS.filter(([dx, dy]) => plan.isFloor(x + dx, y + dy) !== floor);
+      const unlike = NEIGHBOURS.filter((step) => plan.isFloor(x + step[0], y + step[1]) !== floor);
       if (!floor && unlike.length === 0) continue;
       const pattern = floor ? Math.floor(scatter(x, y) * FLOOR_PATTERNS) : -1;
       const look = `${pattern} ${unlike}`;
@@ -138,12 +137,12 @@ function paintGround(canvas: Canvas, plan: FloorPlan, side: number): void {
   }
 }
 
-/** The map as a PNG, `side` pixels to a square. Players will see it, so it never has traps or numbers. */
+/** The map as a PNG, `side` pixels to a square. Players will see it, so it has no secret doors, traps or numbers. */
 export function levelPicture(level: KeyedLevel, side: number): Buffer {
   const canvas = new Canvas(level.width, level.height, side);
-  paintGround(canvas, new FloorPlan(level), side);
-  for (const doorway of level.doorways)
-    if (hasLeaf(doorway) || doorway.kind === "opening") canvas.paint(doorway.at, doorShader(doorway));
+  const doorways = level.doorways.filter(({ secret }) => !secret);
+  paintGround(canvas, new FloorPlan({ ...level, doorways }), side);
+  for (const doorway of doorways) if (doorway.kind !== "passage") canvas.paint(doorway.at, doorShader(doorway));
   for (const mark of placesOf(level).flatMap(({ marks }) => marks))
     if (mark.kind === "up" || mark.kind === "down") canvas.paint(mark.at, stairShader(mark));
   const png = Object.assign(new PNG(), { width: level.width * side, height: level.height * side, data: canvas.data });

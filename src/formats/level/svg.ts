@@ -47,7 +47,7 @@ function drawLabel({ label, labelAt: [x, y] }: Key, { marks, squares }: Place, l
   // In a place too small for both, the number stands off to one side of the symbol.
   const aside = marks.some(({ at }) => at[0] === x && at[1] === y) ? 0.7 * UNIT : 0;
   const spacious = squares.length >= SPACIOUS && marks.every(({ at }) => Math.abs(at[0] - x) + Math.abs(at[1] - y) > 1);
-  const roomSize = spacious ? 24 : label.length > 2 ? 13 : 17;
+  const roomSize = spacious ? 24 : Math.max(12, 19 - 2 * label.length);
   const size = label.startsWith("C") ? 12 : roomSize;
   const text = `<text x="${centre(x) + aside}" y="${rounded(centre(y) - aside + size * 0.36)}" font-size="${size}">${plain(label)}</text>`;
   return linked ? `<a href="#key-${plain(label)}">${text}</a>` : text;

@@ -1,10 +1,10 @@
-import { FloorPlan, hasLeaf, STEPS } from "./floor-plan.ts";
+import { FloorPlan, STEPS } from "./floor-plan.ts";
 import { type Doorway, type KeyedLevel, type Place, type Point, placesOf } from "./keyed-level.ts";
 import { levelPicture } from "./picture.ts";
 
 const FINEST_GRID = 70;
 /** These bound the memory that a picture takes, here and on the graphics card that shows it. */
-const MOST_PIXELS = 12_000_000;
+const MOST_PIXELS = 6_000_000;
 const LONGEST_SIDE = 8192;
 
 const xy = ([x, y]: Point): { x: number; y: number } => ({ x, y });
@@ -14,7 +14,10 @@ export function pixelsPerGrid({ width, height }: Pick<KeyedLevel, "width" | "hei
   return Math.max(1, Math.floor(most));
 }
 
-/** It runs from wall to wall, where the picture has the door. Readers take one that is not closed for a window. */
+/** Whether something hangs in a doorway. */
+const hasLeaf = ({ kind, secret }: Doorway): boolean => secret || (kind !== "passage" && kind !== "opening");
+
+/** It runs from wall to wall, and a secret one is flush with the room's. Readers take an open portal for a window. */
 function portalOf({ at, direction, secret }: Doorway): object {
   const [dx, dy] = STEPS[direction];
   const back = secret ? 0.5 : 0;

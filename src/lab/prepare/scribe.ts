@@ -4,7 +4,7 @@ import { type Dice, openStream } from "../../dice/stream.ts";
 import { Voice } from "../../dm/narration/voice.ts";
 import { makePuzzle } from "../../dm/puzzles/make.ts";
 import { isUnfitInPlay } from "../../dm/unfit.ts";
-import { counted, listed, noteOf, plural } from "../../dm/words.ts";
+import { counted, inWords, listed, noteOf, plural } from "../../dm/words.ts";
 import type { KeyedMonsters, KeyedPuzzle } from "../../formats/level/keyed-level.ts";
 import { newBand } from "../../rules/creature/monsters.ts";
 import { type Branching, follow } from "../../rules/dungeon/rows.ts";
@@ -164,7 +164,9 @@ export class Scribe {
         return this.quoted(effect.key);
       case "encounter": {
         const monsters = this.monsters(newBand(rollMonsters(game, game, effect, true), "wanderers"));
-        return listed(monsters.map(({ count, name, hitPoints }) => `${count} ${name} (hp ${hitPoints.join(", ")})`));
+        return listed(
+          monsters.map(({ count, name, hitPoints }) => `${inWords(count)} ${name} (hp ${hitPoints.join(", ")})`),
+        );
       }
       case "give":
         context.loot.push(rollFind(game, game, effect));
