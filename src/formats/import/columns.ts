@@ -39,8 +39,13 @@ export function findColumns(header: string[], body: string[][]): { groups: Colum
   const columns = Array.from({ length: width }, (_, column) => body.map((cells) => cells[column] ?? ""));
   const cellsOf = (column: number) => (columns[column] ?? []).filter((cell) => !isNoRoll(cell));
   const filled = [...columns.keys()].filter((column) => columns[column]?.some((cell) => cell !== ""));
+  // Under a header that names rolls, unreadable numbers must be reported, not taken for text.
+  const saysNumbers = (column: number) =>
+    [isRollHeader, isWeightHeader].some((test) => test(header[column] ?? "")) &&
+    cellsOf(column).every((cell) => /^\d/.test(cell)) &&
+    column === filled[0];
   const numeric = filled.filter(
-    (column) => cellsOf(column).filter(isRollCell).length * 2 >= (cellsOf(column).length || 1),
+    (column) => saysNumbers(column) || cellsOf(column).filter(isRollCell).length * 2 >= (cellsOf(column).length || 1),
   );
   const headed = (test: (cell: string) => boolean) => numeric.find((column) => test(header[column] ?? ""));
 

@@ -147,6 +147,11 @@ export function readCsv(text: string, delimiter: string, reading: Reading): Draf
   checkLimit("cells", occurrences(text, delimiter));
   checkLimit("rows", text.match(/^./gm)?.length ?? 0);
   // The line is emptied rather than removed, to keep the line numbers.
-  const rows = records(text.replace(SEPARATOR_LINE, ""), delimiter);
+  const body = text.replace(SEPARATOR_LINE, "");
+  // The parser would take a closing quotation mark with padding after it for part of the text.
+  const unpadded = body.replace(/" +/g, (padded, at: number) =>
+    [delimiter, "\n", ""].includes(body.charAt(at + padded.length)) ? '"' : padded,
+  );
+  const rows = records(unpadded, delimiter);
   return readGrid(mended(rows, delimiter, reading), {}, reading);
 }

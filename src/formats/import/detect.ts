@@ -61,8 +61,16 @@ function readLines(whole: string, reading: Reading): Found {
   return { format: "text", drafts: readText(text, reading) };
 }
 
+/** Empties a code fence around the whole text, or a comment above JSON, keeping the line numbers. */
+function unwrapped(text: string): string {
+  const trimmed = text.trimEnd();
+  const inner = trimmed.endsWith("\n```") && /^\s*```/.test(text) ? trimmed.slice(0, -3).replace(/```.*/, "") : text;
+  return inner.replace(/^\s*(?:\/\/|#).*(?=\n\s*(?:\{\s*"|\[\s*\{))/, "");
+}
+
 /** Tells the format by the content, and reads it. The extension only settles a doubt. */
-export function readAnyFormat(text: string, reading: Reading): Found {
+export function readAnyFormat(pasted: string, reading: Reading): Found {
+  const text = unwrapped(pasted);
   const { extension = "" } = reading.options;
   const start = text.trimStart();
   if (start === "") throw new InputError("The file is empty, so there is no table to import.");

@@ -56,7 +56,11 @@ function* yamlTokens(text: string): Generator<CST.Token> {
     checkLimit("yamlTokens", ++tokens);
     checkLimit("textLength", token.length);
     if (token.startsWith("*")) checkLimit("yamlAliases", ++aliases);
-    yield* parser.next(token);
+    for (const parsed of parser.next(token)) {
+      yield parsed;
+      // Only the first fault is reported, and each further one is dear.
+      if (parsed.type === "error") return;
+    }
     checkLimit("nesting", parser.stack.length);
   }
   yield* parser.end();

@@ -28,7 +28,7 @@ const resultSchema = z.object({
   range: z
     .union([z.tuple([bound, bound]), z.tuple([]), z.tuple([z.null(), z.null()])], "expected two whole numbers")
     .nullish(),
-  weight: z.number().nullish(),
+  weight: z.union([z.number(), bound]).nullish(),
   text: words,
   documentCollection: words,
   documentId: words,

@@ -34,7 +34,9 @@ function withPlainCells(row: GridRow, reading: Reading): ReadRow {
   const plain = row.cells.map((cell) => {
     checkLimit("textLength", cell.length, place);
     reading.spend("marks", cell.match(MARKUP)?.length ?? 0);
-    return plainText(cell);
+    const text = plainText(cell);
+    // East Asian keyboards type full-width digits.
+    return /^[０-９]/.test(text) ? text.normalize("NFKC") : text;
   });
   return { ...row, plain };
 }
@@ -102,7 +104,7 @@ export function sectionsOf(grid: GridRow[], reading: Reading): Section[] {
     const startsAnew =
       repeatsHeader || (isRollHeader(filledCells(row)[0] ?? "") && filledCells(row).length > 1 && !hasNumber(row));
     const above = section.body.at(-1);
-    if (!startsAnew) section.body.push(row);
+    if (!startsAnew) checkLimit("tableRows", section.body.push(row), atLine(row.line));
     else if (repeatsHeader && (firstNumber(rows[index + 1]) ?? Infinity) > (firstNumber(above) ?? -Infinity)) {
       reading.warn(atLine(row.line), `the header ${quote(filledCells(row).join(" "))} is repeated, and is left out.`);
     } else {

@@ -25,6 +25,7 @@ class SectionReader {
   private readonly place: string;
   private readonly title: string;
   private readonly introduction: string;
+  private made = 0;
 
   constructor(
     private readonly section: Section,
@@ -46,7 +47,9 @@ class SectionReader {
       this.section.body.map(({ plain }) => plain),
     );
     const [first] = groups;
-    if (!first || filled.length === 1) return this.tablesOf([{ roll: -1, texts: filled }]);
+    // A lone column of numbers is a list of amounts, unless the header promised text beside it.
+    const isList = filled.length === 1 && this.header.filter(Boolean).length < 2;
+    if (!first || isList) return this.tablesOf([{ roll: -1, texts: filled }]);
     // Halves printed side by side are one table. Columns that each begin the count again are several.
     const starts = groups.map(({ roll }) =>
       this.section.body.map(({ plain }) => readSpans(plain[roll] ?? "")?.[0]?.from).find((from) => from !== undefined),
@@ -109,6 +112,8 @@ class SectionReader {
       ownName ||
       this.around.fallbackName ||
       this.reading.options.stem;
+    // The first table's rows were counted with the grid's.
+    if (this.made++ > 0) this.reading.spend("rows", this.section.body.length);
     const entries = halves.flatMap((half) => this.entriesOf(half, halves.length > 1));
     const weights = isWeightHeader(rollHeader) && !entries.some(({ number }) => /\d[^\d.,]+\d/.test(number));
     const rows = roll < 0 ? equalRows(entries, this.reading) : numberedRows(entries, { dice, weights }, this.reading);

@@ -23,9 +23,11 @@ const BREAKING_TAG = /^(?:br|p|div|li)$/;
 
 const spanOf = (attribute: string | undefined): number => Math.max(1, Number.parseInt(attribute ?? "", 10) || 1);
 
-function fillHanging(table: OpenTable, cells: string[]): void {
+function fillHanging(table: OpenTable, cells: string[], reading: Reading): void {
   for (let above = table.hanging.get(cells.length); above?.rowsLeft; above = table.hanging.get(cells.length)) {
     above.rowsLeft -= 1;
+    reading.spend("cells");
+    reading.spend("output", above.text.length);
     cells.push(above.text);
   }
 }
@@ -39,7 +41,7 @@ function closeCell(table: OpenTable, reading: Reading): void {
     table.hanging.set(row.cells.length, { text: row.cells.length > 0 ? cell.text : "", rowsLeft: cell.down - 1 });
   row.cells.push(cell.text, ...Array<string>(cell.across - 1).fill(""));
   reading.spend("cells", cell.across);
-  fillHanging(table, row.cells);
+  fillHanging(table, row.cells, reading);
   table.cell = undefined;
 }
 
@@ -68,7 +70,7 @@ export function htmlTables(text: string, reading: Reading): HtmlTable[] {
         } else if (table && tag === "tr") {
           const cells: string[] = [];
           checkLimit("rows", table.rows.push({ line: lineNow(), cells, heads: true }));
-          fillHanging(table, cells);
+          fillHanging(table, cells, reading);
         } else if (table && (tag === "td" || tag === "th")) {
           closeCell(table, reading);
           table.cell = { text: "", across: spanOf(attributes.colspan), down: spanOf(attributes.rowspan) };

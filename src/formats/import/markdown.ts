@@ -90,7 +90,6 @@ export function readMarkdown(text: string, reading: Reading): Draft[] {
     }
     const next = blocks[index + 1];
     const id = next?.kind === "id" ? next.text : undefined;
-    if (block.kind === "list" && block.items.length < 2 && !id && hasTables) continue;
     const around = {
       title: plainText((block.kind === "table" && block.title) || title),
       fallbackName: id ?? plainText(heading),

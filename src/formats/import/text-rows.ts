@@ -50,7 +50,20 @@ export function linesOf(text: string, reading: Reading): Line[] {
     const afterBlank = lines.at(-1)?.line !== index;
     lines.push({ line: index + 1, text: raw.trim(), afterBlank, lead: leadingRange(raw) });
   }
-  return lines;
+  return withDashMarkers(lines);
+}
+
+/** Among rows written "1 - Bats", the line "2 - 3 rats" is row 2, not a range. */
+function withDashMarkers(lines: Line[]): Line[] {
+  const dashed = lines.some(({ lead }) => lead && /^ [-–—] $/.test(lead.marker) && /^\d+$/.test(lead.number));
+  return lines.map((line) => {
+    const [, number, marker, text] =
+      (line.lead?.marker === "" && /^(\d+)( [-–—] | (?=[-−]\d))(.*)/.exec(line.text)) || [];
+    if (number === undefined || text === undefined) return line;
+    // "3 -1 to hit" is row 3 too.
+    if (marker === " ") return { ...line, lead: { number, marker: "", text } };
+    return dashed && marker ? { ...line, lead: { number, marker, text } } : line;
+  });
 }
 
 /** Whether a line that begins with a number is a row, or a wrapped line such as "3 gems". */
@@ -74,11 +87,9 @@ function isRow(line: Numbered, last: Numbered, end: number, ahead: Numbered[]): 
 function isWeightList(lines: Line[], numbered: Numbered[]): boolean {
   const [first] = numbered;
   if (!first || lines.length - lines.indexOf(first) !== numbered.length) return false;
-  if (
-    !numbered.every(
-      (line) => /^\d+%?$/.test(line.lead.number) && line.lead.text !== "" && startsLower(line) === startsLower(first),
-    )
-  )
+  const looksLikeFirst = (line: Numbered) =>
+    startsLower(line) === startsLower(first) || Number(first.lead.number) > LONGEST_SKIP;
+  if (!numbered.every((line) => /^\d+%?$/.test(line.lead.number) && line.lead.text !== "" && looksLikeFirst(line)))
     return false;
   const numbers = numbered.map(({ lead }) => Number.parseInt(lead.number, 10));
   return numbers.filter((number, index) => follows(numbers[index - 1] ?? 0, number)).length * 2 < numbers.length;
@@ -156,6 +167,12 @@ export function blocksOf(lines: Line[], reading: Reading): Block[] {
     else {
       loose.push(line);
       continue;
+    }
+    if (count && !everyNumberIsRow && current.lead.marker === "" && startsLower(current) && !startsLower(count.last)) {
+      reading.warn(
+        atLine(line.line),
+        `${quote(line.text)} is read as a row. If it ends the row above, join the two lines.`,
+      );
     }
     loose = [];
     blocks.at(-1)?.rows.push({ line: line.line, number: current.lead.number, text: current.lead.text });
