@@ -19,9 +19,16 @@ export interface Staged {
   events: GameEvent[];
 }
 
-const ARENA: Effect = { do: "shape", form: "room", size: [6, 6] };
+const ARENA: Effect = { do: "shape", form: "room", size: [5, 5] };
 const ANTEROOM: Effect = { do: "shape", form: "room", size: [3, 3] };
 const BARE_ROOM: Effect = { do: "shape" };
+const SHORT_CORRIDOR: Effect = { do: "corridor", length: 2 };
+/** Without another way on, the DM would rule that there is one, and it would look like the row's doing. */
+const SIDE_DOOR: Effect = {
+  do: "exit",
+  walls: ["left"],
+  door: [{ do: "door", kind: "door", material: "wood", state: "closed", beyond: [{ do: "roll", table: "@room" }] }],
+};
 const TRIED = "lab/row";
 
 function staged(content: Content, setup: Setup, start: Effect[], begin: (game: Game) => void): Staged {
@@ -45,6 +52,18 @@ export function stageFight(content: Content, setup: Setup, monsters: Band["rolle
   });
 }
 
+const rollsOn = ({ effects }: Row, { id }: Table): boolean =>
+  effects.some((effect) => effect.do === "roll" && effect.table === id);
+
+/** A table that lengthens a corridor and then rolls on itself, or one that such a table draws its layout from. */
+function isRolledInCorridors({ tables }: Content, table: Table): boolean {
+  const carriesOn = (corridors: Table): boolean =>
+    corridors.rows.some((row) => rollsOn(row, corridors) && row.effects.some((effect) => effect.do === "corridor"));
+  return Object.values(tables)
+    .filter(carriesOn)
+    .some(({ id, rows }) => id === table.id || (table.architecture && rows.some((row) => rollsOn(row, table))));
+}
+
 /** The party steps through a door into whatever the row makes. A row that describes a door is that door. */
 export function stageRow(content: Content, setup: Setup, table: Table, row: Row): Staged {
   // A table that can only land on this row, so that it is rolled, shown and played just as in a game.
@@ -60,10 +79,12 @@ export function stageRow(content: Content, setup: Setup, table: Table, row: Row)
   };
   const roll: Effect = { do: "roll", table: TRIED };
   const isDoor = row.effects.some((effect) => effect.do === "door");
-  const beyond: Effect[] = [roll, { do: "if", when: "in-corridor", effects: [], otherwise: [BARE_ROOM] }];
+  const beyond: Effect[] = isRolledInCorridors(content, table)
+    ? [SHORT_CORRIDOR, roll]
+    : [roll, { do: "if", when: "in-corridor", effects: [], otherwise: [BARE_ROOM] }];
   const door: Effect[] = isDoor ? [roll] : [{ do: "door", kind: "opening", state: "open", beyond }];
   const withRow = { ...content, tables: { ...content.tables, [TRIED]: rigged } };
-  return staged(withRow, setup, [ANTEROOM, { do: "exit", walls: ["ahead"], door }], (game) => {
+  return staged(withRow, setup, [ANTEROOM, { do: "exit", walls: ["ahead"], door }, SIDE_DOOR], (game) => {
     const [exit] = Object.values(game.state.level.exits);
     if (!exit || exit.secret) game.emit({ type: "note", key: "lab.secret-door", who: who(leaderOf(game)) });
     else activeGroup(game).frames.push({ kind: "travel", to: exit.from, exit: exit.id, exploring: false });
