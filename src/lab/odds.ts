@@ -3,6 +3,6 @@ import { barChart } from "./bars.ts";
 import { rangeOf, rowOdds } from "./tables.ts";
 
 export function tableOddsLines(table: Table, width: number, ascii: boolean): string[] {
-  const rows = rowOdds(table).map((row) => ({ label: `${rangeOf(row)} ${row.label}`, share: row.probability }));
+  const rows = rowOdds(table).map((row) => ({ label: `${rangeOf(row)}: ${row.label}`, share: row.probability }));
   return [`${table.name}, ${table.dice}`, ...barChart(rows, width, ascii)];
 }
