@@ -91,10 +91,15 @@ class PlainGame {
     );
   }
 
-  tell(): void {
-    const { latest, view, choices, saveError } = this.session;
-    print("", ...prose(latest.map(journalLine)));
+  private warnIfUnsaved(): void {
+    const { saveError } = this.session;
     if (saveError !== undefined) printError(`Not saved: ${saveError}. The next step will try again.`);
+  }
+
+  tell(): void {
+    const { latest, view, choices } = this.session;
+    print("", ...prose(latest.map(journalLine)));
+    this.warnIfUnsaved();
     if (view.outcome) {
       print("", `${verdict(view.outcome)}.`, ...endingLines(view));
       return;
@@ -107,7 +112,7 @@ class PlainGame {
     try {
       this.session.note(text);
       if (this.session.saveError === undefined) print("Noted.");
-      else printError(`Not saved: ${this.session.saveError}. The next step will try again.`);
+      this.warnIfUnsaved();
     } catch (error) {
       printError((error as Error).message);
     }
@@ -117,6 +122,7 @@ class PlainGame {
     const odds = LIKELIHOODS.find((name) => name === first.toLowerCase());
     try {
       print(this.session.ask((odds ? rest : [first, ...rest]).join(" "), odds ?? "even").text);
+      this.warnIfUnsaved();
     } catch (error) {
       printError((error as Error).message);
     }
