@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { render } from "ink-testing-library";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -25,8 +26,11 @@ function open(until) {
   onTestFinished(app.unmount);
   const screen = () => stripVTControlCharacters(app.lastFrame());
   const press = async (...keys) => {
+    await setImmediate();
     for (const key of keys) app.stdin.write(key);
-    await new Promise((resolve) => setTimeout(resolve, 10));
+    await setImmediate();
+    // Drawn now, since a busy machine may be slow to get round to it.
+    app.rerender(<App stage={director.stage} />);
     return screen();
   };
   return { director, games, quit, screen, press };
@@ -173,4 +177,13 @@ test("a spell's area is marked on the map before it is cast", async () => {
   expect(await press("c")).not.toContain("**");
   const number = /(\d) Oda: Sleep/.exec(screen())[1];
   expect(await press(number)).toContain("**");
+});
+
+test("* asks the oracle, whose answer goes in the journal and takes no step", async () => {
+  const { screen, press, director } = open(atTheStart);
+  while (screen().includes("Space: more")) await press(" ");
+  expect(await press("*", "Is it quiet?", "\t")).toContain("Tab: likely odds");
+  expect(await press(ENTER)).toMatch(/Is it quiet\? \(likely\) (Yes|No)/);
+  expect(director.session.journal().at(-1).lines).toMatchObject([{ type: "oracle" }]);
+  expect(director.session.step).toBe(0);
 });
