@@ -103,7 +103,7 @@ function addHomebrew(program: Command): void {
     .option("--stock", "have them stock rooms in a game")
     .option("--weights", "read the numbers as weights, not rolls")
     .option("--dice <notation>", "the dice that the tables are rolled with")
-    .option("--name <text>", "what to call a table that has no title")
+    .option("--name <text>", "what to call a lone table, and how the ids begin")
     .action(async (path: string, _, command: Command) =>
       (await import("./commands/import.ts")).runImport(path, flagsOf(command)),
     );
