@@ -2,6 +2,7 @@ import { InputError } from "../dice/input-error.ts";
 import { parseDice } from "../dice/notation.ts";
 import { distribution } from "../dice/odds.ts";
 import { type Content, MAX_NESTING } from "./content.ts";
+import { diceOverload } from "./dice-load.ts";
 import type { ContentFault } from "./fault.ts";
 import { inlineRolls, namesTable } from "./labels.ts";
 import type { Effect } from "./schema/effects.ts";
@@ -94,6 +95,7 @@ function endlessRolls({ tables, procedures }: Content): ContentFault[] {
   ] as [string, { section: keyof Content; id: string; ways: string[][] }][]);
   for (let depth = 0; depth < MAX_NESTING; depth++) {
     const ending = [...endless].filter(([, { ways }]) => ways.some((way) => !way.some((next) => endless.has(next))));
+    if (ending.length === 0) break;
     for (const [key] of ending) endless.delete(key);
   }
   const message = `it always leads to another roll, in a circle or more than ${MAX_NESTING} deep`;
@@ -102,11 +104,14 @@ function endlessRolls({ tables, procedures }: Content): ContentFault[] {
 
 /** Every gap, overlap, unreadable inline roll and endless chain in the tables. */
 export function tableFaults(content: Content): ContentFault[] {
+  const overload = diceOverload(Object.values(content.tables));
   return [
+    ...(overload ? [overload] : []),
     ...Object.values(content.tables).flatMap((table) =>
-      [...trying(() => rangeFaults(table)), ...table.rows.flatMap((row) => labelFaults(content, row))].map(
-        (fault): ContentFault => ({ section: "tables", id: table.id, ...fault }),
-      ),
+      [
+        ...(overload ? [] : trying(() => rangeFaults(table))),
+        ...table.rows.flatMap((row) => labelFaults(content, row)),
+      ].map((fault): ContentFault => ({ section: "tables", id: table.id, ...fault })),
     ),
     ...endlessRolls(content),
   ];

@@ -9,6 +9,9 @@ import type { Range } from "./schema/terms.ts";
 /** Rolls that lead to further rolls stop here, so that a table that names itself cannot run for ever. */
 export const MAX_NESTING = 32;
 
+/** The most monsters that one row can call for. */
+export const MOST_MONSTERS = 100;
+
 export type Catalogue<Entry> = Record<string, Entry>;
 
 /** Everything the packs hold, by id. It is plain JSON, so that the build can compile it. */

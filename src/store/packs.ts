@@ -6,9 +6,9 @@ import { writeSynced } from "./adapter.ts";
 import { DamagedSave, decode } from "./document.ts";
 import { parsePrintable } from "./printable.ts";
 
-const packsSchema = z.array(
-  z.object({ name: z.string(), files: z.array(z.object({ path: z.string(), data: z.unknown() })) }),
-);
+const packsSchema = z
+  .array(z.object({ name: z.string(), files: z.array(z.object({ path: z.string(), data: z.unknown() })) }))
+  .min(1);
 
 const pathOf = (base: string): string => `${base}.packs.json`;
 

@@ -62,7 +62,7 @@ test.each([
     [doing({ do: "chance", odds: [1, 2], effects: [{ do: "encounter", monster: "snark", count: "1" }] })],
     /mine\/t.*snark/,
   ],
-  ["an unknown verb", [doing({ do: "juggle" })], /0\.yaml.*effects/],
+  ["an unknown verb", [doing({ do: "juggle" })], /0\.yaml:1.*juggle/],
   ["unreadable dice", [pack([[1, 6]], { dice: "1dd6" })], /0\.yaml.*1dd6/],
   ["an id used twice", [pack([[1, 6]]), pack([[1, 6]])], /1\.yaml.*mine\/t/],
   ["broken YAML", ["tables: [unclosed"], /0\.yaml/],

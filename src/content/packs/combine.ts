@@ -1,9 +1,11 @@
 import { contentFaults } from "../check.ts";
 import type { Catalogue, Content } from "../content.ts";
+import type { ContentFault } from "../fault.ts";
 import { SECTIONS, type Section } from "../schema/pack.ts";
 import type { Table } from "../schema/tables.ts";
 import { type Entry, entriesOf } from "./entries.ts";
 import { extended } from "./extend.ts";
+import { playFaults } from "./playable.ts";
 import { slotFaults } from "./prose-slots.ts";
 import type { Fault, Pack, PackFile, Path } from "./source.ts";
 
@@ -26,7 +28,8 @@ function withToldRows(table: Partial<Table>): Partial<Table> {
 class Combination {
   readonly content: Content;
   readonly faults: Fault[] = [];
-  private readonly origins = new Map<string, Placed>();
+  /** For each id, the entry that made it and those that extend it, in order. */
+  private readonly origins = new Map<string, Placed[]>();
   /** Entries that were refused. Whatever refers to them is not at fault as well. */
   private readonly refused = new Set<string>();
 
@@ -48,7 +51,9 @@ class Combination {
     const taken = Object.hasOwn(catalogue, id);
     if (entry.value === undefined) {
       this.refused.add(keyOf(section, id));
-    } else if (mode === "add" && (taken || id in catalogue)) {
+    } else if (!taken && id in catalogue) {
+      this.report(file, path, `"${id}" cannot be an id. Choose another`);
+    } else if (mode === "add" && taken) {
       this.report(
         file,
         path,
@@ -61,7 +66,8 @@ class Combination {
       const value = section === "tables" && this.homebrew ? withToldRows(entry.value as Table) : entry.value;
       const sourced = section === "tables" || section === "monsters" ? { ...(value as object), source } : value;
       catalogue[id] = mode === "extend" ? extended(section, catalogue[id], value) : sourced;
-      this.origins.set(keyOf(section, id), entry);
+      const earlier = mode === "extend" ? (this.origins.get(keyOf(section, id)) ?? []) : [];
+      this.origins.set(keyOf(section, id), [...earlier, entry]);
     }
   }
 
@@ -74,26 +80,45 @@ class Combination {
       for (const entry of entries) if (entry.mode === mode) this.put(name, entry);
   }
 
-  check(): void {
-    const slots = this.homebrew ? slotFaults(this.base, this.content) : [];
-    for (const { section, id, message, missing, row, text } of [...contentFaults(this.content), ...slots]) {
-      if (missing && this.refused.has(keyOf(...missing))) continue;
-      const origin = this.origins.get(keyOf(section, id));
-      if (!origin) {
-        this.faults.push({ file: "(built in)", message: `${id}: ${message}` });
-        continue;
+  /** The entry that a fault is most likely in, and the path to its row if it has one. */
+  private blame(
+    { section, id, row }: ContentFault,
+    text: string | undefined,
+  ): Pick<Placed, "file" | "path"> | undefined {
+    const origins = this.origins.get(keyOf(section, id));
+    if (!origins) {
+      // A pack has taken away something that the game's own entry needs.
+      const changes = [...this.origins.values()].flat().filter(({ mode }) => mode !== "add");
+      return changes.findLast((change) => change.section === section) ?? changes.at(-1);
+    }
+    if (row) {
+      for (const { file, path, value } of origins.toReversed()) {
+        const rows = (value as Partial<Table>).rows ?? [];
+        const index = rows.findLastIndex(({ from, label }) => from === row.from && label === row.label);
+        if (index >= 0) return { file, path: [...path, "rows", index] };
       }
-      const rows = (origin.value as Partial<Table>).rows ?? [];
-      const index = row ? rows.findLastIndex(({ from, label }) => from === row.from && label === row.label) : -1;
-      const path = index < 0 ? origin.path : [...origin.path, "rows", index];
-      this.report(origin.file, path, `${id}: ${message}`, text ?? missing?.[1]);
+    }
+    const mentions = ({ value }: Placed): boolean => text !== undefined && JSON.stringify(value).includes(text);
+    return (origins.length > 1 && origins.findLast(mentions)) || origins.at(-1);
+  }
+
+  check(): void {
+    const { base, content } = this;
+    const unplayable = this.homebrew ? [...slotFaults(base, content), ...playFaults(base, content)] : [];
+    for (const fault of [...contentFaults(content), ...unplayable]) {
+      const { section, id, missing, text = missing?.[1] } = fault;
+      if (missing && this.refused.has(keyOf(...missing))) continue;
+      const message = `${id || section}: ${fault.message}`;
+      const place = this.blame(fault, text);
+      if (place) this.report(place.file, place.path, message, text);
+      else this.faults.push({ file: "(built in)", message });
     }
   }
 
   /** How many entries the packs gave to each section. */
   get counts(): Partial<Record<Section, number>> {
     const counts: Partial<Record<Section, number>> = {};
-    for (const { section } of this.origins.values()) counts[section] = (counts[section] ?? 0) + 1;
+    for (const [first] of this.origins.values()) if (first) counts[first.section] = (counts[first.section] ?? 0) + 1;
     return counts;
   }
 }

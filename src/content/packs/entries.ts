@@ -34,13 +34,16 @@ function reportIssue(issue: z.core.$ZodIssue, at: Path, subject: string, fields:
     return;
   }
   const field = inner.findLast((part) => typeof part === "string");
-  const missing = "input" in issue ? issue.input === undefined : true;
+  const missing = "input" in issue ? issue.input === undefined || issue.input === null : true;
   const unknownVerb = issue.code === "invalid_union" && (field === "do" || field === "trait");
+  const verb = unknownVerb && isMapping(issue.input) ? (issue.input[field] ?? "") : "";
+  const unquoted = issue.code === "invalid_type" && issue.expected === "string" && typeof issue.input !== "object";
+  const wrong = unquoted ? `is text, so write it in quotes: "${issue.input}"` : `is wrong: ${issue.message}`;
   const problem = unknownVerb
-    ? "is not one that the game knows"
+    ? `cannot be ${JSON.stringify(verb)}, which the game does not know`
     : missing
       ? "is missing"
-      : `is wrong: ${issue.message}`;
+      : wrong;
   report([...at, ...inner], `${subject}: ${field === undefined ? "it" : `"${field}"`} ${problem}`);
 }
 
@@ -63,7 +66,8 @@ function* entriesOfSection(mode: Mode, section: Section, body: unknown, at: Path
   const fields = isList(section) ? [...Object.keys(LISTS[section].shape), "on", "label", "effects"] : [];
   for (const [key, raw] of Object.entries(body as object)) {
     const path = [...at, isList(section) ? Number(key) : key];
-    const id = isList(section) ? String((isMapping(raw) && raw.id) || `${section} entry ${Number(key) + 1}`) : key;
+    const given = isMapping(raw) && typeof raw.id === "string" && raw.id;
+    const id = isList(section) ? given || `${section} entry ${Number(key) + 1}` : key;
     const result = schemaFor(mode, section).safeParse(raw, { reportInput: true });
     for (const issue of result.error?.issues ?? []) reportIssue(issue, path, id, fields, report);
     const badKey = !isList(section) && !idSchema.safeParse(section === "prose" ? id.replaceAll(".", "-") : id).success;

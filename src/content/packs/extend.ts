@@ -25,11 +25,13 @@ function extendTable(table: Table, changes: Partial<Table>): Table {
   return { ...table, ...changes, ...(gaps && { gaps }), rows: [...kept, ...added].sort(byRange) };
 }
 
-/** Lines of prose and a procedure's effects are added to, and so are a style's slots. Other fields are replaced. */
+/** Lines of prose and a procedure's effects are added to. Otherwise each field or slot that is named is replaced. */
 export function extended(section: Section, old: unknown, changes: unknown): unknown {
   if (section === "tables") return extendTable(old as Table, changes as Partial<Table>);
   if (section === "rulings") return `${old} ${changes}`;
   if (Array.isArray(old)) return old.concat(changes);
   const [was, now] = [old, changes] as { slots?: object }[];
-  return { ...was, ...now, ...(now?.slots && { slots: { ...was?.slots, ...now.slots } }) };
+  // A class has slots too, but they are its spells, and are replaced whole.
+  const bySlot = section === "styles" || section === "themes";
+  return { ...was, ...now, ...(bySlot && { slots: { ...was?.slots, ...now?.slots } }) };
 }

@@ -2,10 +2,9 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { InputError } from "../../dice/input-error.ts";
 import { readTextFile } from "../text-file.ts";
+import { newAllowance, PACK_LIMITS } from "./allowance.ts";
 import type { Fault, Pack } from "./source.ts";
 import { parsePackFile } from "./yaml-file.ts";
-
-export const PACK_LIMITS = { files: 500, folders: 4 } as const;
 
 const isPackFile = (name: string): boolean => /\.(ya?ml|json)$/i.test(name) && !/\.schema\.json$/i.test(name);
 
@@ -25,7 +24,7 @@ function filesUnder(folder: string, depth: number, found: string[]): string[] {
   return found;
 }
 
-/** Reads a pack, which is one file or a folder of them. A file with faults is left out of it. */
+/** Reads a pack, which is one file or a folder of them. A file that is not YAML is left out of it. */
 export function readPack(path: string): { pack: Pack; faults: Fault[] } {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`There is no pack at ${path}. "underhaven pack init PATH" makes one.`);
@@ -34,12 +33,20 @@ export function readPack(path: string): { pack: Pack; faults: Fault[] } {
     throw new InputError(`${path} is not a .yaml file. "underhaven pack import" turns other tables into a pack.`);
   const paths = isFolder ? filesUnder(path, 0, []) : [path];
   if (paths.length === 0) throw new InputError(`${path} holds no .yaml files, so it is not a pack.`);
-  const parsed = paths.map((file) => parsePackFile(file, readTextFile(file, "pack file")));
+  if (
+    paths.reduce((bytes, file) => bytes + (statSync(file, { throwIfNoEntry: false })?.size ?? 0), 0) > PACK_LIMITS.bytes
+  )
+    throw new InputError(`${path} is larger than the limit of 10 MB for a pack. Split it into several.`);
+  const left = newAllowance();
+  // The file that uses up an allowance says so, and the rest are left unread.
+  const parsed = paths.flatMap((file) =>
+    Object.values(left).some((amount) => amount < 0) ? [] : parsePackFile(file, readTextFile(file, "pack file"), left),
+  );
   return {
     pack: {
       name: basename(resolve(path), isFolder ? "" : extname(path)),
-      files: parsed.flatMap((file) => (Array.isArray(file) ? [] : file)),
+      files: parsed.flatMap(({ read }) => read ?? []),
     },
-    faults: parsed.flatMap((file) => (Array.isArray(file) ? file : [])),
+    faults: parsed.flatMap(({ faults }) => faults),
   };
 }

@@ -2,29 +2,35 @@ import * as z from "zod";
 import {
   type Ability,
   abilitySchema,
+  countSchema,
   creatureTypeSchema,
   diceSchema,
+  glyphSchema,
   idSchema,
   markerSchema,
+  modifierSchema,
+  nameSchema,
+  oddsSchema,
   rangeSchema,
   tagSchema,
+  treasureDiceSchema,
 } from "./terms.ts";
 
 const verb = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
   z.strictObject({ do: z.literal(name), ...shape });
 /** A length in squares. */
-const side = z.int().positive().max(40);
+const side = z.int().min(1).max(40);
 const flag = z.boolean().optional();
 
 /** How a victim resists: a saving throw, a check on one ability, or OED's opposed grapple. `bonus` makes it easier. */
 const resistance = {
   resist: z.union([z.enum(["save", "grapple"]), abilitySchema]).optional(),
-  bonus: z.int().optional(),
+  bonus: modifierSchema.optional(),
 };
 /** Whom it can touch: creatures of one type, or of so many hit dice or levels at most. */
-const reach = { only: creatureTypeSchema.optional(), maxHitDice: z.int().optional() };
+const reach = { only: creatureTypeSchema.optional(), maxHitDice: modifierSchema.optional() };
 /** The dice are rolled once for `every` so many levels of the caster, rounded up, and at `most` so often. */
-const scaling = { scales: z.strictObject({ every: z.int().positive(), most: z.int().positive() }).optional() };
+const scaling = { scales: z.strictObject({ every: countSchema, most: countSchema }).optional() };
 const tags = z.array(tagSchema).optional();
 
 const creatureEffects = [
@@ -47,7 +53,7 @@ const creatureEffects = [
   /** Takes a hero back to the start of the previous level of experience. */
   verb("drain", resistance),
   verb("adjust", { marker: markerSchema }),
-  verb("remove", { markers: z.int().positive() }),
+  verb("remove", { markers: countSchema }),
 ] as const;
 
 /** Something that happens to one creature at once, with no decision. Spells, items, bites and rows share these. */
@@ -107,10 +113,10 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   verb("roll", {
     table: z.string(),
     reroll: z.array(rangeSchema).optional(),
-    results: z.int().optional(),
+    results: modifierSchema.optional(),
     deadly: flag,
     wandering: flag,
-    notice: rangeSchema.optional(),
+    notice: oddsSchema.optional(),
   }),
   /** Does what a named procedure says. */
   verb("run", { id: idSchema }),
@@ -125,7 +131,7 @@ const plainEffectSchema = z.discriminatedUnion("do", [
     course: z.enum(["curved", "maze"]).optional(),
   }),
   /** Names a room, and describes it with the prose under `key`. The first row to name a room wins. A `lit` room needs no torch, and one under the `sky` has daylight by day. */
-  verb("place", { name: z.string(), key: z.string(), hall: flag, lit: flag, sky: flag }),
+  verb("place", { name: nameSchema, key: z.string(), hall: flag, lit: flag, sky: flag }),
   /**
    * Monsters: a named kind, or else one picked by OED's threat rank, of a `type` if given and `deeper` ranks down.
    * Without a `count` they come in OED's numbers. In a room they are at home unless `wandering`.
@@ -133,10 +139,10 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   verb("encounter", {
     monster: idSchema.optional(),
     type: creatureTypeSchema.optional(),
-    deeper: z.int().optional(),
+    deeper: modifierSchema.optional(),
     count: diceSchema.optional(),
     /** Extra monsters for each level of the party. */
-    perLevel: z.int().optional(),
+    perLevel: z.int().min(0).max(10).optional(),
     most: flag,
     wandering: flag,
     /** Caught unready and out of armour, which gives the party a free round. */
@@ -145,13 +151,13 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   /** Wanderers come at once, or on the usual check when the row only makes a noise. */
   verb("wanderers", { certain: flag }),
   /** `worth` in gold pieces is a table of amounts, or dice. For coins it is how many. */
-  verb("give", { item: idSchema, count: diceSchema.optional(), worth: z.string().optional() }),
+  verb("give", { item: idSchema, count: treasureDiceSchema.optional(), worth: z.string().optional() }),
   /** Stress takes a day's supplies or one item; `ration` is a single one. */
   verb("take", { what: z.enum(["rations", "ration", "torches", "item"]) }),
   verb("boon", { id: boonSchema }),
   /** `secrets` opens this place's secret doors to view. `map` does that everywhere known, and shortens the way to the goal. */
   verb("reveal", { what: z.enum(["secrets", "map"]) }),
-  verb("xp", { amount: z.union([z.int().positive(), diceSchema]) }),
+  verb("xp", { amount: z.union([z.int().min(1).max(1_000_000), treasureDiceSchema]) }),
   /** A first-level hero joins if there is room, and is otherwise sent home for experience. No class means any. */
   verb("recruit", { class: idSchema.optional(), wounds: diceSchema.optional() }),
   /** A way to another level, or out. */
@@ -162,14 +168,14 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   /** What the stairs or shaft just rolled end in. */
   verb("landing", { in: z.enum(["room", "passage"]) }),
   /** Enchants the weapon or armour just given. */
-  verb("enchant", { plus: z.int() }),
+  verb("enchant", { plus: modifierSchema }),
   /** Takes the whole group to a random known room, or turns it out through a random exit. */
   verb("move", { to: z.enum(["random-room", "random-exit"]) }),
   /** No light works in this place from now on. */
   verb("darken", {}),
   /** What sets off the trap just rolled. */
   verb("trigger", { by: triggerSchema }),
-  verb("time", { minutes: z.int().positive() }),
+  verb("time", { minutes: z.int().min(1).max(1440) }),
   verb("delay", {}),
   /** A roll on the stress table for one hero, and what brought it on. */
   verb("stress", { from: z.enum(["hours", "darkness", "fall", "place"]) }),
@@ -198,11 +204,11 @@ const doorFields = {
   material: materialSchema.optional(),
   secret: flag,
   /** In place of the usual name for its kind and material. */
-  name: z.string().optional(),
+  name: nameSchema.optional(),
   /** The ability that finds a concealed door, if not Wisdom. */
   find: abilitySchema.optional(),
   /** Makes its lock this much easier to pick. */
-  pickBonus: z.int().optional(),
+  pickBonus: modifierSchema.optional(),
   /** It cannot be forced. */
   reinforced: flag,
 };
@@ -251,14 +257,14 @@ const branches = { effects: effectsSchema, otherwise: effectsSchema.optional() }
 
 const effectSchema: z.ZodType<Effect> = z.discriminatedUnion("do", [
   ...plainEffectSchema.options,
-  verb("chance", { odds: rangeSchema, ...branches }),
-  verb("if", { when: z.enum(CIRCUMSTANCES), atLeast: z.int().optional(), ...branches }),
+  verb("chance", { odds: oddsSchema, ...branches }),
+  verb("if", { when: z.enum(CIRCUMSTANCES), atLeast: modifierSchema.optional(), ...branches }),
   verb("pick", { among: z.array(effectsSchema).min(1), inTurn: flag }),
   verb("repeat", { times: diceSchema, effects: effectsSchema }),
   verb("target", { who: z.enum(TARGETS), count: diceSchema.optional(), effects: effectsSchema }),
   verb("test", {
     ability: z.union([abilitySchema, z.literal("save")]),
-    modifier: z.int().optional(),
+    modifier: modifierSchema.optional(),
     each: flag,
     pass: effectsSchema.optional(),
     fail: effectsSchema.optional(),
@@ -269,16 +275,16 @@ const effectSchema: z.ZodType<Effect> = z.discriminatedUnion("do", [
   verb("door", { ...doorFields, beyond: effectsSchema }),
   verb("trap", {
     id: idSchema,
-    name: z.string(),
+    name: nameSchema,
     lasting: flag,
     deadly: flag,
-    notice: rangeSchema.optional(),
+    notice: oddsSchema.optional(),
     effects: effectsSchema,
   }),
   verb("feature", {
     id: idSchema,
-    name: z.string(),
-    glyph: z.string().length(1),
+    name: nameSchema,
+    glyph: glyphSchema,
     captive: flag,
     options: z.array(optionSchema).optional(),
   }),

@@ -1,17 +1,17 @@
 import * as z from "zod";
 import { influenceSchema } from "./influences.ts";
-import { abilitySchema, idSchema, markerSchema } from "./terms.ts";
+import { abilitySchema, countSchema, idSchema, markerSchema, modifierSchema, nameSchema, oddsSchema } from "./terms.ts";
 
 export const classSchema = z.strictObject({
   id: idSchema,
-  name: z.string(),
+  name: nameSchema,
   short: z.string().length(3),
   about: z.string(),
-  hitDie: z.int(),
+  hitDie: z.int().min(2).max(100).multipleOf(2),
   /** Attack bonus per level, as a fraction. */
-  attackRate: z.tuple([z.int(), z.int()]),
+  attackRate: oddsSchema,
   /** The best armour class that its armour may give. */
-  bestArmour: z.int(),
+  bestArmour: modifierSchema,
   shields: z.boolean(),
   weapons: z.enum(["any", "blunt", "light"]),
   skills: z.array(z.enum(["locks", "traps", "stealth", "backstab", "turning"])),
@@ -20,7 +20,10 @@ export const classSchema = z.strictObject({
   /** What every hero of the class has by nature. */
   grants: influenceSchema.optional(),
   /** For each level of hero, how many spells of each level can be memorised. */
-  slots: z.array(z.array(z.int())).optional(),
+  slots: z
+    .array(z.array(z.int().min(0).max(20)).max(9))
+    .min(1)
+    .optional(),
 });
 export type HeroClass = z.infer<typeof classSchema>;
 export type Skill = HeroClass["skills"][number];
@@ -40,13 +43,13 @@ export const scoresSchema = z.record(abilitySchema, z.int().min(0).max(25));
 
 export const heroSchema = z.strictObject({
   id: idSchema,
-  name: z.string(),
+  name: nameSchema,
   class: idSchema,
   ancestry: z.string(),
   about: z.string(),
   scores: scoresSchema,
   /** Item ids, with how many of each. */
-  gear: z.record(idSchema, z.int().positive()),
+  gear: z.record(idSchema, countSchema),
   spells: z.array(idSchema).default([]),
   temperaments: z.array(idSchema).default([]),
   /** One of the party that a new game gets unless another is chosen. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { abilitySchema, idSchema, tagSchema } from "./terms.ts";
+import { abilitySchema, idSchema, modifierSchema, tagSchema } from "./terms.ts";
 
-const amount = z.int().optional();
+const amount = modifierSchema.optional();
 const flag = z.boolean().optional();
 const tags = z.array(tagSchema).optional();
 
@@ -14,7 +14,7 @@ export const influenceSchema = z.strictObject({
   save: amount,
   /** Added to the score in ability checks. */
   check: amount,
-  extraAttacks: amount,
+  extraAttacks: z.int().min(0).max(20).optional(),
   /** Added to its side's die, so less is sooner. */
   initiative: amount,
   /** Makes sneaking and hiding this much easier. */
@@ -23,7 +23,7 @@ export const influenceSchema = z.strictObject({
   againstEvil: amount,
   /** Pounds carried besides the hero's own load. */
   carries: amount,
-  scores: z.partialRecord(abilitySchema, z.int()).optional(),
+  scores: z.partialRecord(abilitySchema, modifierSchema).optional(),
   /** Raises Strength to this. */
   strength: amount,
   immune: tags,

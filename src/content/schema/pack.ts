@@ -45,6 +45,8 @@ export function extensionOf(section: ListSection): z.ZodType {
     name,
     (field instanceof z.ZodDefault ? (field.unwrap() as z.ZodType) : field).optional(),
   ]);
+  // A whole style fills every slot, but an extension names only some, as a theme does.
+  if (section === "styles") fields.push(["slots", themeSchema.shape.slots.optional()]);
   return z.strictObject({ ...Object.fromEntries(fields), id: idSchema });
 }
 

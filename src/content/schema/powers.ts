@@ -1,7 +1,16 @@
 import * as z from "zod";
 import { creatureEffectSchema } from "./effects.ts";
 import { influenceSchema } from "./influences.ts";
-import { diceSchema, idSchema, tagSchema } from "./terms.ts";
+import {
+  amountSchema,
+  countSchema,
+  diceSchema,
+  idSchema,
+  modifierSchema,
+  nameSchema,
+  tagSchema,
+  worthSchema,
+} from "./terms.ts";
 
 const flag = z.boolean().optional();
 
@@ -17,7 +26,7 @@ const powerSchema = z.strictObject({
   /** The most creatures it can touch. */
   limit: diceSchema.optional(),
   /** How many squares away a foe may be. Without it, any foe in sight will do. */
-  range: z.int().optional(),
+  range: amountSchema.optional(),
   effects: z.array(creatureEffectSchema).default([]),
   works: z.enum(WORKINGS).optional(),
   /** The only kind of monster that it can be aimed at. */
@@ -27,10 +36,10 @@ export type Power = z.infer<typeof powerSchema>;
 
 export const spellSchema = z.strictObject({
   id: idSchema,
-  name: z.string(),
+  name: nameSchema,
   about: z.string(),
   class: idSchema,
-  level: z.int().positive().default(1),
+  level: countSchema.default(1),
   /** A gift rather than a spell: it takes effect at once, a blow cannot spoil it, and it fills no slot. */
   innate: flag,
   power: powerSchema,
@@ -44,7 +53,7 @@ const weaponSchema = z.strictObject({
   missile: flag,
   /** The item that each shot uses up. */
   ammunition: idSchema.optional(),
-  plus: z.int().optional(),
+  plus: modifierSchema.optional(),
   /** It strikes at any foe in sight, and comes back to the hand. */
   returns: flag,
   onHit: z.array(creatureEffectSchema).optional(),
@@ -56,7 +65,7 @@ export const PLACES_WORN = ["finger", "shoulders", "feet", "hands", "wrists", "b
 
 export const itemSchema = z.strictObject({
   id: idSchema,
-  name: z.string(),
+  name: nameSchema,
   plural: z.string().optional(),
   kind: z.enum([
     "weapon",
@@ -78,17 +87,17 @@ export const itemSchema = z.strictObject({
     "prize",
   ]),
   /** In pounds. */
-  weight: z.number().min(0),
+  weight: worthSchema,
   about: z.string(),
   weapon: weaponSchema.optional(),
   /** The armour class it gives, or for a shield how much it improves it. */
-  ac: z.int().optional(),
+  ac: modifierSchema.optional(),
   /** For metal gear, the rounds of contact that it takes to corrode away. */
-  metal: z.int().positive().optional(),
+  metal: countSchema.optional(),
   /** For a coin, its worth in gold pieces. */
-  value: z.number().optional(),
+  value: worthSchema.optional(),
   /** What a new one costs, in gold pieces. */
-  price: z.number().optional(),
+  price: worthSchema.optional(),
   /** How it looks until it is known. Looks are dealt out afresh in each game, among things of one kind. */
   look: z.string().optional(),
   /** What it is called until it is known, for a thing whose look never changes. */
@@ -112,7 +121,7 @@ export type ItemKind = z.infer<typeof itemSchema>;
 
 export const conditionSchema = influenceSchema.extend({
   id: idSchema,
-  name: z.string(),
+  name: nameSchema,
   about: z.string(),
   good: flag,
   /** What ends it, besides its rounds running out. Without this it ends with the fight. */
@@ -125,7 +134,7 @@ export const conditionSchema = influenceSchema.extend({
   /** Ends when whoever caused it is gone. */
   held: flag,
   /** The victim can only struggle: a Strength check with this modifier. */
-  escape: z.int().optional(),
+  escape: modifierSchema.optional(),
   /** `berserk` strikes at friends, and `frenzy` at foes for as long as there are any. */
   behaviour: z.enum(["flee", "berserk", "erratic", "frenzy"]).optional(),
   /** Cannot cast spells. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { idSchema, rangeSchema } from "./terms.ts";
+import { countSchema, idSchema, nameSchema } from "./terms.ts";
 
 export const QUEST_KINDS = ["recover", "rescue", "slay", "map", "cleanse", "escort", "parley", "escape"] as const;
 export type QuestKind = (typeof QUEST_KINDS)[number];
@@ -9,7 +9,7 @@ export const questSchema = z
     id: idSchema,
     kind: z.enum(QUEST_KINDS),
     /** The depths that it can be set at. */
-    depths: rangeSchema,
+    depths: z.tuple([countSchema, countSchema]).refine(([from, to]) => from <= to, "put the shallower depth first"),
     /** The errand in a few words, for the top of the screen. */
     title: z.string(),
     patron: z.string(),
@@ -20,7 +20,7 @@ export const questSchema = z
     person: z.string().optional(),
     /** Who holds the goal. The first comes in numbers that suit the party; the second escorts it, or stands in against a weak party. */
     guards: z.array(idSchema).min(1),
-    room: z.strictObject({ name: z.string(), text: z.string() }),
+    room: z.strictObject({ name: nameSchema, text: z.string() }),
     /** Traces of the goal, found in this order on the way to it. */
     signs: z.array(z.string()),
     doorClue: z.string(),
@@ -47,8 +47,8 @@ export type Quest = z.infer<typeof questSchema>;
 /** One depth of the campaign. */
 export const chapterSchema = z.strictObject({
   id: idSchema,
-  depth: z.int().positive(),
-  name: z.string(),
+  depth: countSchema,
+  name: nameSchema,
   theme: idSchema.optional(),
   /** Told in Haven, when the way to it opens. */
   omen: z.string(),
@@ -58,13 +58,13 @@ export const chapterSchema = z.strictObject({
 export type Chapter = z.infer<typeof chapterSchema>;
 
 /** One of the villain's weaknesses. A party that knows it takes `item` to the finale. */
-export const secretSchema = z.strictObject({ id: idSchema, name: z.string(), text: z.string(), item: idSchema });
+export const secretSchema = z.strictObject({ id: idSchema, name: nameSchema, text: z.string(), item: idSchema });
 export type Secret = z.infer<typeof secretSchema>;
 
 /** What a room once was. Tables give a room's size and contents; a scene gives it a name and a feel. */
 export const sceneSchema = z.strictObject({
   id: idSchema,
-  name: z.string(),
+  name: nameSchema,
   size: z.enum(["small", "any", "large"]),
   text: z.string(),
 });

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { effectsSchema } from "./effects.ts";
-import { diceSchema, idSchema, type Range, rangeSchema } from "./terms.ts";
+import { diceUpTo, idSchema, oddsSchema, type Range, rangeSchema } from "./terms.ts";
 
 const TYPED_RANGE = /^(-?\d{1,9}) ?[-–] ?(-?\d{1,9})$/;
 const typedRangeSchema = z
@@ -17,7 +17,7 @@ const rowSchema = z
     on: z.union([z.int(), rangeSchema, typedRangeSchema], "write a number, or a range like 1-4"),
     label: z.string(),
     /** The number this row stands for, on a table of amounts. */
-    value: z.number().optional(),
+    value: z.int().min(1).max(1_000_000).optional(),
     /** The ruling that this row rests on. */
     ruling: idSchema.optional(),
     effects: effectsSchema.default([]),
@@ -32,7 +32,7 @@ export type Row = z.infer<typeof rowSchema> & { told?: true };
 export const tableSchema = z.strictObject({
   id: idSchema,
   name: z.string(),
-  dice: diceSchema,
+  dice: diceUpTo(Number.MAX_SAFE_INTEGER),
   /** Totals that the printed table leaves out. They are rolled again. */
   gaps: z.array(rangeSchema).optional(),
   /** The DM rolls it behind the screen. */
@@ -42,7 +42,7 @@ export const tableSchema = z.strictObject({
   /** It picks monsters at random, so one too strong for the depth is rolled again. */
   random: z.boolean().optional(),
   /** The chance, as so many in so many, that it stocks each new room besides the style's own tables. */
-  stocks: z.tuple([z.int().min(0), z.int().min(1).max(1000)]).optional(),
+  stocks: oddsSchema.optional(),
   ruling: idSchema.optional(),
   rows: z.array(rowSchema).min(1),
 });

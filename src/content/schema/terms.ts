@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { boundsOf } from "../../dice/formula.ts";
 import { parseDice } from "../../dice/notation.ts";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
@@ -60,13 +61,30 @@ export const creatureTypeSchema = z.enum([
 
 export type CreatureType = z.infer<typeof creatureTypeSchema>;
 
-export const diceSchema = z.string().superRefine((notation, context) => {
-  try {
-    parseDice(notation);
-  } catch (error) {
-    context.addIssue({ code: "custom", message: (error as Error).message });
-  }
-});
+/** Dice whose totals stay within `most` of zero. */
+export const diceUpTo = (most: number) =>
+  z.string().superRefine((notation, context) => {
+    try {
+      if (boundsOf(parseDice(notation)).some((total) => Math.abs(total) > most))
+        context.addIssue({ code: "custom", message: `${notation} can come to more than the limit of ${most}` });
+    } catch (error) {
+      context.addIssue({ code: "custom", message: (error as Error).message });
+    }
+  });
+
+/** The rules add, multiply and count up to these numbers, so each has a limit far above real use. */
+export const diceSchema = diceUpTo(1000);
+export const treasureDiceSchema = diceUpTo(1_000_000);
+export const modifierSchema = z.int().min(-1000).max(1000);
+export const amountSchema = z.int().min(0).max(1000);
+export const countSchema = z.int().min(1).max(1000);
+export const worthSchema = z.number().min(0).max(1_000_000);
+/** So many in so many. */
+export const oddsSchema = z.tuple([amountSchema, countSchema]);
+
+export const nameSchema = z.string().regex(/\S/, "it cannot be blank").max(80);
+/** Anything else is two cells wide on some terminal, or missing from it. */
+export const glyphSchema = z.string().regex(/^[!-~]$/, "use one ASCII letter, digit or sign");
 
 export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9/-]*$/, "use lower-case letters, digits, - and /");
 export const rangeSchema = z.tuple([z.int(), z.int()]);

@@ -1,0 +1,171 @@
+import { boundsOf } from "../../dice/formula.ts";
+import { InputError } from "../../dice/input-error.ts";
+import { parseDice } from "../../dice/notation.ts";
+import { type Content, MOST_MONSTERS } from "../content.ts";
+import type { ContentFault } from "../fault.ts";
+import type { Effect } from "../schema/effects.ts";
+import { questSchema } from "../schema/story.ts";
+import { effectsIn } from "./effects-in.ts";
+
+const MOST_STARTERS = 8;
+const DEEPEST = 99;
+/** The highest level of spell on a scroll found at the first depth. */
+const FIRST_SCROLLS = 3;
+const MOST_WORTH = 1_000_000;
+
+/** A fault with no id is a lack in its whole section. */
+const faultIf = (wrong: unknown, section: keyof Content, id: string, message: string, text?: string): ContentFault[] =>
+  wrong ? [{ section, id, message, text }] : [];
+
+function heroFaults(base: Content, { heroes, classes, spells, temperaments }: Content): ContentFault[] {
+  const sheets = Object.values(heroes);
+  const starters = sheets.filter(({ starter }) => starter);
+  const named = new Map(sheets.toReversed().map(({ id, name }) => [name.toLowerCase(), id]));
+  const natures = Object.values(temperaments);
+  const virtues = natures.filter(({ bears }) => bears);
+  const hasFlaw = (bears: unknown): boolean => natures.some(({ turns }) => turns && turns[0] !== bears);
+  const callings = Object.values(classes);
+  const known = Object.values(spells).filter(({ innate }) => !innate);
+  return [
+    ...faultIf(
+      starters.length < 1 || starters.length > MOST_STARTERS,
+      "heroes",
+      starters.findLast(({ id }) => !base.heroes[id]?.starter)?.id ?? "",
+      `a party needs 1 to ${MOST_STARTERS} starters, and there are ${starters.length}`,
+      "starter",
+    ),
+    ...sheets.flatMap(({ id, name, class: calling }) => [
+      ...faultIf(named.get(name.toLowerCase()) !== id, "heroes", id, `another hero is called "${name}"`, name),
+      ...faultIf(classes[calling]?.bystander, "heroes", id, `"${calling}" is not a class to play`, calling),
+      ...faultIf(/^own-\d$/.test(id), "heroes", id, "this id is kept for the heroes that a player rolls"),
+    ]),
+    ...callings.flatMap(({ id, bystander, slots = [] }) => [
+      ...faultIf(
+        !bystander && !sheets.some((hero) => hero.class === id),
+        "classes",
+        id,
+        "a class needs a ready-made hero, for recruits to take after",
+      ),
+      ...[...new Set(slots.flatMap((counts) => counts.map((_, index) => index + 1)))].flatMap((level) =>
+        faultIf(
+          !known.some((spell) => spell.class === id && spell.level === level),
+          "classes",
+          id,
+          `it has slots for spells of level ${level}, but no such spell`,
+          "slots",
+        ),
+      ),
+    ]),
+    ...faultIf(!callings.some(({ bystander }) => bystander), "classes", "", "one class must be for bystanders"),
+    ...faultIf(
+      virtues.length === 0 || !virtues.every(({ bears }) => hasFlaw(bears)),
+      "temperaments",
+      "",
+      'a rolled hero needs one that "bears" a marker, and one that "turns" another',
+    ),
+  ];
+}
+
+function questFaults({ quests, items }: Content): ContentFault[] {
+  const all = Object.values(quests);
+  const at = (depth: number) => all.filter(({ depths: [from, to] }) => from <= depth && depth <= to);
+  const bare = Array.from({ length: DEEPEST }, (_, index) => index + 1).find((depth) => at(depth).length === 0);
+  return [
+    ...all.flatMap((quest) => [
+      // An extension is checked field by field, so the rules between fields are checked again here.
+      ...(questSchema.safeParse(quest).error?.issues ?? []).flatMap(({ message }) =>
+        faultIf(true, "quests", quest.id, message),
+      ),
+      ...faultIf(
+        quest.prize && (items[quest.prize]?.kind ?? "prize") !== "prize",
+        "quests",
+        quest.id,
+        'its prize must be an item of the kind "prize"',
+        quest.prize,
+      ),
+    ]),
+    ...faultIf(!at(1).some(({ kind }) => kind === "recover"), "quests", "", "depth 1 needs a quest to recover"),
+    ...faultIf(bare, "quests", "", `no quest can be set at depth ${bare}`),
+  ];
+}
+
+function itemFaults(base: Content, { items, spells }: Content): ContentFault[] {
+  return Object.values(items).flatMap(({ id, kind, weapon, ac, power, spellOf }) => {
+    const wrong = (when: unknown, message: string): ContentFault[] => faultIf(when, "items", id, message);
+    const was = base.items[id];
+    const writable = (): boolean =>
+      Object.values(spells).some((spell) => spell.class === spellOf && spell.level <= FIRST_SCROLLS);
+    return [
+      ...wrong(was && was.kind !== kind, `it must stay of the kind "${was?.kind}". Add a new item instead`),
+      ...wrong((kind === "weapon" || id === "torch") && !weapon, 'it needs "weapon", with its damage'),
+      ...wrong((kind === "armour" || kind === "shield") && ac === undefined, 'it needs "ac"'),
+      ...wrong(id === "salve" && power?.effects[0]?.do !== "heal", 'its first effect must be "heal"'),
+      ...wrong(spellOf && !writable(), `"${spellOf}" has no spell of level ${FIRST_SCROLLS} or less to put on it`),
+    ];
+  });
+}
+
+function mostOf(dice: string): number {
+  try {
+    return boundsOf(parseDice(dice))[1];
+  } catch (error) {
+    if (error instanceof InputError) return Infinity;
+    throw error;
+  }
+}
+
+function effectFault({ classes }: Content, effect: Effect): Pick<ContentFault, "message" | "text"> | undefined {
+  if (effect.do === "encounter" && effect.count && mostOf(effect.count) > MOST_MONSTERS)
+    return { message: `at most ${MOST_MONSTERS} monsters come at once`, text: effect.count };
+  if (effect.do === "recruit" && classes[effect.class ?? ""]?.bystander)
+    return { message: `"${effect.class}" is not a class to play`, text: effect.class };
+  if (effect.do === "give" && effect.worth?.includes("/") === false && mostOf(effect.worth) > MOST_WORTH)
+    return { message: `"worth" takes dice of up to ${MOST_WORTH}, or a table with / in its id`, text: effect.worth };
+  if (effect.do !== "choose" && effect.do !== "feature") return undefined;
+  const ids = (effect.options ?? []).map(({ id }) => id);
+  const taken = ids.find((id, index) => id === "auto" || ids.indexOf(id) < index);
+  return taken ? { message: `the option id "${taken}" is already in use`, text: taken } : undefined;
+}
+
+function summoningFaults({ monsters }: Content): ContentFault[] {
+  const summoned = (id: string): string[] =>
+    monsters[id]?.traits?.flatMap((trait) => ("among" in trait ? trait.among.map(({ monster }) => monster) : [])) ?? [];
+  return Object.keys(monsters).flatMap((id) => {
+    const summoner = summoned(id).find((other) => summoned(other).length > 0);
+    return faultIf(summoner, "monsters", id, `it summons "${summoner}", which summons more`, summoner);
+  });
+}
+
+const selfRollingSlots = (content: Content): ContentFault[] =>
+  (["styles", "themes"] as const).flatMap((section) =>
+    Object.values(content[section]).flatMap(({ id, slots }) =>
+      Object.entries<Effect[]>(slots).flatMap(([slot, effects]) =>
+        faultIf(
+          effects.some((effect) => effect.do === "roll" && effect.table === `@${slot}`),
+          section,
+          id,
+          `the slot "${slot}" always rolls itself`,
+          `@${slot}`,
+        ),
+      ),
+    ),
+  );
+
+/** What the rules take for granted of the game's own content, and a pack could undo. */
+export const playFaults = (base: Content, content: Content): ContentFault[] => [
+  ...heroFaults(base, content),
+  ...questFaults(content),
+  ...itemFaults(base, content),
+  ...summoningFaults(content),
+  ...selfRollingSlots(content),
+  ...faultIf(
+    !Object.values(content.scenes).some(({ size }) => size === "any"),
+    "scenes",
+    "",
+    'one must be of "any" size',
+  ),
+  ...effectsIn(content).flatMap(({ effect, ...place }) => {
+    const fault = effectFault(content, effect);
+    return fault ? { ...place, ...fault } : [];
+  }),
+];
