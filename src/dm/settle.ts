@@ -21,6 +21,8 @@ import { continueArriving, continuePassing, continueTravel, halt } from "./walki
 
 /** More turns of the loop than any real step takes. Reaching it means two rules are feeding each other. */
 const MAX_TURNS = 10_000;
+/** A player's rows can bring on more rows without end. From this turn on, those still waiting are dropped. */
+const LAST_TURN_FOR_ROWS = 2000;
 
 /** A journey stops for these, so that the player can read and answer them. */
 const STOPS_TRAVEL = new Set<EventType>([
@@ -111,6 +113,8 @@ function turn(game: Game): boolean {
 /** Runs everything that follows from a choice, until the player is needed again or the game is over. */
 export function settle(game: Game): void {
   for (let turns = 0; game.state.outcome === null && turn(game); turns++) {
+    if (turns >= LAST_TURN_FOR_ROWS)
+      for (const group of game.state.groups) group.frames = group.frames.filter(({ kind }) => kind !== "effects");
     if (turns > MAX_TURNS) throw new Error("The rules did not settle");
   }
   halt(game, "travel");

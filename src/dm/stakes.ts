@@ -1,4 +1,4 @@
-import { entry } from "../content/content.ts";
+import { entry, MAX_NESTING } from "../content/content.ts";
 import { type Effect, effectsWithin, type Option } from "../content/schema/effects.ts";
 import { bestCheck, checkOdds, saveOdds } from "../rules/creature/checks.ts";
 import { leaderOf, slotEffects, type World } from "../rules/game.ts";
@@ -62,7 +62,10 @@ export function stakesIn(world: World, effects: readonly Effect[], seen = new Se
     if (effect.do === "wanderers" && effect.certain) return ["fight"];
     const stake = STAKE_OF[effect.do];
     if (stake) return [stake];
-    if (effect.do === "run") return stakesIn(world, entry(world.content.procedures, effect.id), seen);
+    if (effect.do === "run") {
+      if (seen.has(`run ${effect.id}`)) return [];
+      return stakesIn(world, entry(world.content.procedures, effect.id), seen.add(`run ${effect.id}`));
+    }
     if (effect.do !== "roll") return stakesIn(world, effectsWithin(effect), seen);
     if (seen.has(effect.table)) return [];
     seen.add(effect.table);
@@ -77,12 +80,15 @@ function weigh(
   world: World,
   effects: readonly Effect[],
   outlook: { odds: number; minutes: number; stakes: Stakes },
+  opened = { runs: 0 },
 ): void {
   for (const effect of effects) {
+    // A player's procedure may run itself.
+    if (effect.do === "run" && ++opened.runs > MAX_NESTING) continue;
     if (effect.do === "time") {
       outlook.minutes += effect.minutes;
     } else if (effect.do === "target" || effect.do === "run") {
-      weigh(world, effect.do === "run" ? entry(world.content.procedures, effect.id) : effect.effects, outlook);
+      weigh(world, effect.do === "run" ? entry(world.content.procedures, effect.id) : effect.effects, outlook, opened);
     } else if (effect.do === "test") {
       const { ability, modifier = 0, each } = effect;
       const hero = leaderOf(world);
@@ -91,7 +97,7 @@ function weigh(
           ? saveOdds(world, hero, -modifier)
           : checkOdds(world, each ? { hero, ability, modifier } : bestCheck(world, ability, modifier));
       outlook.stakes.fail.push(...stakesIn(world, effect.fail ?? []));
-      weigh(world, effect.pass ?? [], outlook);
+      weigh(world, effect.pass ?? [], outlook, opened);
     } else {
       const stakes = stakesIn(world, [effect]);
       const uncertain = ["chance", "pick", "if"].includes(effect.do) || stakes.length > 1;

@@ -58,8 +58,12 @@ const FEET_PER_SQUARE = 10;
 const MOST_KINDS = 2;
 const OED_STOCKING: Effect = { do: "chance", odds: [2, 6], effects: [{ do: "encounter" }] };
 const INTRODUCTIONS: Effect["do"][] = ["say", "tell", "condition"];
-/** Far more than any of the game's own places takes. It stops a player's tables from multiplying without end. */
+/** Far more than any of the game's own places takes. These stop a player's tables from multiplying without end. */
 const MOST_BRANCHES = 1000;
+const MOST_EFFECTS = 500;
+const MOST_EXITS = 40;
+const LONGEST_CORRIDOR = 100;
+const PLAIN_START: PlannedRoom = { form: "room", size: [3, 3] };
 
 /** Follows rows from table to table, sorting what they say into a plan. */
 class Planner implements Setting {
@@ -85,6 +89,7 @@ class Planner implements Setting {
   /** Where that door's rolls begin in the chain. What waits on a door says nothing about the place it is in. */
   private doorRollsFrom = 0;
   private branches = 0;
+  private effects = 0;
 
   constructor(
     private readonly world: World,
@@ -117,6 +122,7 @@ class Planner implements Setting {
     for (const effect of effects) {
       // Whether there is light is not known until the party arrives.
       if (isBranching(effect) && !(effect.do === "if" && effect.when === "lit")) this.branch(effect, nesting + 1);
+      else if (++this.effects > MOST_EFFECTS) return;
       else if (this.exit) this.addToDoor(this.exit, effect);
       else if (!this.addToLayout(effect, nesting)) this.addToContents(effect);
     }
@@ -169,7 +175,8 @@ class Planner implements Setting {
     this.plan.corridor ??= { length: 0, width: FEET_PER_SQUARE, turns: [], course };
     const { corridor } = this.plan;
     corridor.length += length + (feet ? Math.ceil(this.roller.roll(feet, "length in feet") / FEET_PER_SQUARE) : 0);
-    corridor.turns.push(...turns);
+    corridor.length = Math.max(0, Math.min(corridor.length, LONGEST_CORRIDOR));
+    corridor.turns.push(...turns.slice(0, LONGEST_CORRIDOR));
     corridor.course ??= course;
     if (width) corridor.width = this.roller.roll(width, "width in feet");
   }
@@ -188,7 +195,7 @@ class Planner implements Setting {
     } else if (effect.do === "landing") {
       for (const stair of plan.stairs) stair.landing = effect.in;
     } else if (effect.do === "exit") {
-      for (const wall of effect.walls) {
+      for (const wall of effect.walls.slice(0, MOST_EXITS - plan.exits.length)) {
         const exit: PlannedExit = { wall, door: BARE_OPENING, traps: [], opening: [] };
         this.exit = exit;
         this.doorRollsFrom = this.chain.length;
@@ -266,6 +273,8 @@ export function planPlace(world: World, roller: Roller, effects: readonly Effect
   const planner = new Planner(world, roller);
   planner.add(effects);
   const { plan } = planner;
+  // Only a start goes unstocked, and the party needs somewhere to stand whatever a pack has made of it.
+  if (!stocks && !plan.corridor) plan.room ??= PLAIN_START;
   if (stocks && plan.room) planner.add(homebrewStocking(world.content));
   if (stocks && playsOed(world) && plan.room && plan.monsters.length === 0) planner.add([OED_STOCKING]);
   // A trap whose row names a trigger that is not here goes off as the party comes in.

@@ -9,6 +9,8 @@ import { improvise } from "./told-rows.ts";
 
 const MOST_REPEATS = 100;
 const MOST_RESULTS = 4;
+/** A player's procedures may each run several more. */
+const MOST_RUNS_OPENED = 200;
 
 /** The effects that only lead to other effects. */
 export type Branching = EffectOf<"roll" | "run" | "chance" | "if" | "pick" | "repeat">;
@@ -31,12 +33,13 @@ const bringsItsOwnTrap = (effects: Effect[]): boolean =>
   ["trap", "trigger"].every((verb) => effects.some((effect) => effect.do === verb));
 
 /** What is asked of a roll is asked of everything that it leads to. */
-function handDown(world: World, effects: readonly Effect[], asked: EffectOf<"roll">): Effect[] {
+function handDown(world: World, effects: readonly Effect[], asked: EffectOf<"roll">, opened = { runs: 0 }): Effect[] {
   const { deadly, wandering, notice } = asked;
   const forTraps = { ...(deadly && { deadly }), ...(notice && { notice }) };
   if (!deadly && !wandering && !notice) return [...effects];
   return effects.flatMap((effect): Effect[] => {
-    if (effect.do === "run") return handDown(world, entry(world.content.procedures, effect.id), asked);
+    if (effect.do === "run" && ++opened.runs <= MOST_RUNS_OPENED)
+      return handDown(world, entry(world.content.procedures, effect.id), asked, opened);
     if (effect.do === "roll") return [{ ...effect, ...forTraps, ...(wandering && { wandering }) }];
     if (effect.do === "trap") return [{ ...effect, ...forTraps }];
     return [effect.do === "encounter" && wandering ? { ...effect, wandering } : effect];

@@ -1,4 +1,4 @@
-import { type Content, MAX_NESTING } from "../../content/content.ts";
+import { type Content, MAX_NESTING, MOST_MONSTERS } from "../../content/content.ts";
 import { INLINE_ROLL } from "../../content/labels.ts";
 import { monsterNamed } from "../../content/monster-names.ts";
 import type { Effect } from "../../content/schema/effects.ts";
@@ -53,7 +53,12 @@ function effectOfClause(content: Content, clause: string): Effect | undefined {
   const effectOf = (name: string, count: string | undefined): Effect | undefined => {
     const monster = monsterNamed(content, name)?.id;
     const item = itemNamed(content, name);
-    if (monster) return { do: "encounter", monster, ...(count && { count }) };
+    if (monster)
+      return {
+        do: "encounter",
+        monster,
+        ...(count && { count: Number(count) > MOST_MONSTERS ? `${MOST_MONSTERS}` : count }),
+      };
     return item ? { do: "give", item, ...(count && { count }) } : undefined;
   };
   const [, single, number, name = ""] = COUNTED.exec(clause) ?? [];
