@@ -13,7 +13,8 @@ function choiceWhen(change) {
 }
 
 test("it salves the wounded before it spends a spell or a potion", () => {
-  expect(choiceWhen(({ heroes }) => Object.assign(heroes.brann, { hp: 3 })).id).toMatch(/^use:\w+:salve:brann$/);
+  expect(choiceWhen(({ heroes }) => Object.assign(heroes.brann, { hp: 3 })).id).toBe("dress");
+  expect(choiceWhen(({ heroes }) => Object.assign(heroes.brann, { hp: 7 })).id).toMatch(/^use:\w+:salve:brann$/);
 });
 
 test("it calms a hero who is one marker from breaking", () => {

@@ -121,7 +121,7 @@ describe("a gargoyle", () => {
 test("a basilisk's gaze fells those who fail a save, and the rest look away at -4", () => {
   const [s, fighter] = facing("oed/basilisk", { party: ["fighter", "priest"] });
   const first = s.round({ d20: [1, 1, 1, 20] });
-  expect([variants(first, "struck-down"), fighter.hp]).toEqual([["stone"], 0]);
+  expect([variants(first, "struck-down"), fighter.hp]).toEqual([["spared"], 0]);
   const second = s.round();
   expect([variants(second, "ability"), attacksBy(second, "priest")[0].modifier]).toEqual([[], -4]);
 });

@@ -16,7 +16,7 @@ export function header(theme: Theme, { view, saveError, content, isTrial, name }
     saveError === undefined
       ? theme.paint("faint", isTrial ? "trial: q leaves" : "saved")
       : theme.paint("target", "NOT SAVED");
-  const setting = view.chapter ?? content.themes[view.theme ?? ""]?.name;
+  const setting = view.theme && (view.chapter ?? content.themes[view.theme]?.name);
   const rooms = setting && columns < 100 ? "" : `Rooms ${view.roomsHere}  `;
   const where = ` ${view.inTown ? "Haven  " : `${setting ? `${setting}, depth` : "Depth"} ${view.depth}  ${rooms}`}${view.time}  `;
   const room = columns - stringWidth(saved) - 1;
