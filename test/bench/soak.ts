@@ -1,11 +1,11 @@
-// Plays many seeded games and checks every state. Usage: npm run soak -- [games] [auto|random] [style]
+// Plays many seeded games and checks every state. Usage: npm run soak -- [games] [auto|random] [style] [campaign]
 import { playThrough } from "../../src/lab/simulate.ts";
 import { gameStateSchema } from "../../src/rules/state/game.ts";
 import { content, setupOf } from "../support/content.ts";
 import { faultsIn } from "../support/soundness.ts";
 
 const RANDOM_STEP_CAP = 400;
-const [games = "1000", player = "auto", style = "mixed"] = process.argv.slice(2);
+const [games = "1000", player = "auto", style = "mixed", campaign] = process.argv.slice(2);
 const heroes = Object.keys(content.heroes);
 let steps = 0;
 let failures = 0;
@@ -13,7 +13,7 @@ let failures = 0;
 for (let number = 1; number <= Number(games); number++) {
   // Half the games have the default party, and the rest every size from one to eight.
   const party = number % 2 ? undefined : [...heroes, ...heroes].slice(number % 7).slice(0, 1 + ((number / 2) % 8));
-  const setup = setupOf({ seed: `soak-${number}`, style, party });
+  const setup = setupOf({ seed: `soak-${number}`, style, party, oneShot: !campaign });
   try {
     const { state } = playThrough(content, setup, player, player === "random" ? RANDOM_STEP_CAP : undefined, (now) => {
       const [fault] = faultsIn(now);

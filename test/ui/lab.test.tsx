@@ -1,13 +1,10 @@
-import { setImmediate } from "node:timers/promises";
-import { stripVTControlCharacters } from "node:util";
-import { render } from "ink-testing-library";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Games } from "../../src/play/games.ts";
-import { App } from "../../src/ui/app.tsx";
 import { Director } from "../../src/ui/director.ts";
 import { Theme } from "../../src/ui/theme.ts";
 import { content } from "../support/content.ts";
 import { scratchFolder, snapshotOf } from "../support/folders.ts";
+import { mount } from "../support/screen.tsx";
 
 const [DOWN, ENTER, TAB, ESC, CLEAR] = ["\x1b[B", "\r", "\t", "\x1b", "\x15"];
 const PATIENCE = { timeout: 100_000 };
@@ -22,17 +19,7 @@ async function openLab() {
   const quit = vi.fn();
   const director = new Director(games, { seed: "lab" }, new Theme(true, true), quit);
   director.showTitle();
-  const app = render(<App stage={director.stage} />);
-  onTestFinished(app.unmount);
-  const screen = () => stripVTControlCharacters(app.lastFrame());
-  const press = async (...keys) => {
-    await setImmediate();
-    for (const key of keys) app.stdin.write(key);
-    await setImmediate();
-    // Drawn now, since a busy machine may be slow to get round to it.
-    app.rerender(<App stage={director.stage} />);
-    return screen();
-  };
+  const { screen, press } = mount(director.stage);
   const shows = (text) => expect.poll(screen, PATIENCE).toMatch(text);
   // A lone Esc is held back, in case it begins a longer key.
   const backTo = async (text) => {

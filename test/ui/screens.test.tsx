@@ -1,13 +1,10 @@
-import { setImmediate } from "node:timers/promises";
-import { stripVTControlCharacters } from "node:util";
-import { render } from "ink-testing-library";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Games } from "../../src/play/games.ts";
-import { App } from "../../src/ui/app.tsx";
 import { Director } from "../../src/ui/director.ts";
 import { Theme } from "../../src/ui/theme.ts";
 import { content } from "../support/content.ts";
 import { scratchFolder } from "../support/folders.ts";
+import { mount } from "../support/screen.tsx";
 
 const [UP, DOWN, RIGHT, LEFT, ENTER, ESC] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"];
 
@@ -22,17 +19,7 @@ function open(until) {
     if (until(session)) director.play(session);
   }
   if (!until) director.showTitle();
-  const app = render(<App stage={director.stage} />);
-  onTestFinished(app.unmount);
-  const screen = () => stripVTControlCharacters(app.lastFrame());
-  const press = async (...keys) => {
-    await setImmediate();
-    for (const key of keys) app.stdin.write(key);
-    await setImmediate();
-    // Drawn now, since a busy machine may be slow to get round to it.
-    app.rerender(<App stage={director.stage} />);
-    return screen();
-  };
+  const { screen, press } = mount(director.stage);
   return { director, games, quit, screen, press };
 }
 
