@@ -5,10 +5,9 @@ import type { Choice } from "../dm/choice.ts";
 import { newGame, offers, take } from "../dm/dm.ts";
 import { fateOf } from "../dm/view/creatures.ts";
 import { view } from "../dm/view/view.ts";
-import { roomsEntered } from "../rules/dungeon/routes.ts";
+import { roomsInAll } from "../rules/dungeon/routes.ts";
 import type { EventType, GameEvent } from "../rules/events.ts";
-import { allLevels } from "../rules/game.ts";
-import { required, sum } from "../rules/lists.ts";
+import { required } from "../rules/lists.ts";
 import type { GameState, Outcome, Setup } from "../rules/state/game.ts";
 import { MINUTES } from "../rules/tuning.ts";
 import { average, interval, meanInterval, median } from "./statistics.ts";
@@ -139,7 +138,7 @@ export function playNumbered(content: Content, setup: Setup, player: Player, num
     seen,
     deaths,
     outcome: state.outcome,
-    rooms: sum(allLevels({ content, state }), roomsEntered),
+    rooms: roomsInAll(state),
     steps: state.step,
     hours: Math.round((state.clock - MINUTES.start) / 60),
     fights: seen["fight-start"] ?? 0,

@@ -3,7 +3,7 @@ import { chart, mapLines } from "../dm/view/chart.ts";
 import { view } from "../dm/view/view.ts";
 import type { Chronicle } from "../formats/chronicle.ts";
 import { entranceOf } from "../rules/dungeon/routes.ts";
-import { allLevels, inTown } from "../rules/game.ts";
+import { inTown } from "../rules/game.ts";
 import { newGroup } from "../rules/party/groups.ts";
 import type { GameState } from "../rules/state/game.ts";
 import { commandFor } from "./command-line.ts";
@@ -34,7 +34,7 @@ function partsOf(journal: readonly JournalStep[]): Chronicle["parts"] {
 }
 
 function mapsOf(content: Content, state: GameState): Chronicle["maps"] {
-  const levels = allLevels({ content, state }).filter(({ areas }) =>
+  const levels = [state.level, ...Object.values(state.otherLevels)].filter(({ areas }) =>
     Object.values(areas).some(({ entered }) => entered),
   );
   return levels

@@ -7,7 +7,7 @@ import type { GameEvent, Happening } from "./events.ts";
 import { required } from "./lists.ts";
 import { Roller } from "./roller.ts";
 import type { Hero } from "./state/creatures.ts";
-import type { Area, Level } from "./state/dungeon.ts";
+import type { Area } from "./state/dungeon.ts";
 import type { Fight } from "./state/fight.ts";
 import type { GameState, Group, Scope } from "./state/game.ts";
 
@@ -92,8 +92,6 @@ export function slotEffects(world: World, slot: string): Effect[] {
   };
   return entry(slots, slot);
 }
-
-export const allLevels = ({ state }: World): Level[] => [state.level, ...Object.values(state.otherLevels)];
 
 /** Queues effects for the active group. They run before anything it was already doing. */
 export function queueEffects(world: World, effects: readonly Effect[], scope: Partial<Scope> = {}): void {

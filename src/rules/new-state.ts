@@ -25,6 +25,7 @@ export function newState(content: Content, setup: Setup): GameState {
     active: 0,
     level: newLevel(setup, 1),
     otherLevels: {},
+    elsewhere: { rooms: 0, scenes: [] },
     alternations: 0,
     riddlesAsked: 0,
     quest: { ...newQuest(pickFrom(openStream(setup.seed, "quest"), firstQuests).id, 1), begun: true },

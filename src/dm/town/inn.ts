@@ -2,7 +2,7 @@ import { entry } from "../../content/content.ts";
 import { addCondition, endConditions } from "../../rules/creature/conditions.ts";
 import { roomsEntered } from "../../rules/dungeon/routes.ts";
 import { newLevel } from "../../rules/dungeon/stairs.ts";
-import { allLevels, type Game, heroesOf, type World } from "../../rules/game.ts";
+import { type Game, heroesOf, type World } from "../../rules/game.ts";
 import { markerCount, noMarkers } from "../../rules/party/stress.ts";
 import { guardsOf } from "../../rules/quest/goal.ts";
 import type { Level } from "../../rules/state/dungeon.ts";
@@ -55,8 +55,8 @@ interface Rumour {
 }
 
 function questLevel(world: World): Level {
-  const { quest, setup } = world.state;
-  return allLevels(world).find(({ depth }) => depth === quest.depth) ?? newLevel(setup, quest.depth);
+  const { quest, setup, level, otherLevels } = world.state;
+  return level.depth === quest.depth ? level : (otherLevels[quest.depth] ?? newLevel(setup, quest.depth));
 }
 
 function roomsToTheGoal(world: World): number {

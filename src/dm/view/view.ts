@@ -1,10 +1,9 @@
 import type { Content } from "../../content/content.ts";
 import type { QuestKind } from "../../content/schema/story.ts";
 import { survivors } from "../../rules/creature/monsters.ts";
-import { exitsOf, isHeld, isUnexplored, roomsEntered } from "../../rules/dungeon/routes.ts";
+import { exitsOf, isHeld, isUnexplored, roomsEntered, roomsInAll } from "../../rules/dungeon/routes.ts";
 import {
   activeGroup,
-  allLevels,
   chapterAt,
   currentArea,
   currentFight,
@@ -134,7 +133,7 @@ export function view(content: Content, state: GameState): View {
   const { title, kind, patron, brief } = questOf(world);
   return {
     depth: level.depth,
-    rooms: sum(allLevels(world), roomsEntered),
+    rooms: roomsInAll(state),
     rations: stockOf(living, "ration"),
     groups: state.groups.map(({ heroes }) => [...heroes]),
     heroes: Object.values(state.heroes).map((hero) => viewHero(world, hero)),

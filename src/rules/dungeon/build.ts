@@ -2,7 +2,7 @@ import { entry } from "../../content/content.ts";
 import type { Effect, EffectOf, Wall } from "../../content/schema/effects.ts";
 import { type Dice, openStream, pickFrom, shuffled } from "../../dice/stream.ts";
 import { newBand } from "../creature/monsters.ts";
-import { allLevels, type World } from "../game.ts";
+import type { World } from "../game.ts";
 import { DIRECTIONS, type Direction, leftOf, rightOf, type Square, toward } from "../geometry.ts";
 import { required } from "../lists.ts";
 import { Roller } from "../roller.ts";
@@ -97,9 +97,9 @@ function wallsToTry(dice: Dice, wall: Wall, heading: Direction): Direction[] {
 
 function nameRoom(world: World, dice: Dice, area: Area): void {
   const size = area.squares.length <= SMALL_ROOM ? "small" : area.squares.length >= LARGE_ROOM ? "large" : "any";
-  const grounds = allLevels(world).map(groundOf);
+  const { level, elsewhere } = world.state;
   const suitable = Object.values(world.content.scenes).filter((scene) => scene.size === size || scene.size === "any");
-  const fresh = suitable.filter((scene) => !grounds.some((ground) => ground.hasScene(scene.id)));
+  const fresh = suitable.filter(({ id }) => !groundOf(level).hasScene(id) && !elsewhere.scenes.includes(id));
   const scene = pickFrom(dice, fresh.length > 0 ? fresh : suitable);
   area.scene = scene.id;
   area.name = scene.name;

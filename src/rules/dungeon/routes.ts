@@ -1,6 +1,7 @@
 import { entry } from "../../content/content.ts";
 import { flood, pathTo, type Square } from "../geometry.ts";
 import type { Area, Exit, Level } from "../state/dungeon.ts";
+import type { GameState } from "../state/game.ts";
 import { groundOf } from "./ground.ts";
 
 export const exitsOf = (level: Level, area: Area): Exit[] => area.exits.map((id) => entry(level.exits, id));
@@ -28,6 +29,8 @@ export const unexploredExits = (level: Level): Exit[] =>
 
 export const roomsEntered = (level: Level): number =>
   Object.values(level.areas).filter((area) => area.entered && area.kind === "room").length;
+
+export const roomsInAll = ({ level, elsewhere }: GameState): number => roomsEntered(level) + elsewhere.rooms;
 
 export function neighboursOf(level: Level, area: Area): Area[] {
   return exitsOf(level, area)

@@ -5,10 +5,10 @@ import { activeGroup, type World } from "../game.ts";
 import { required } from "../lists.ts";
 import { Roller } from "../roller.ts";
 import type { Area, Level, Stair } from "../state/dungeon.ts";
-import type { Setup } from "../state/game.ts";
+import type { GameState, Setup } from "../state/game.ts";
 import { DEEP_ROOM_QUOTA, ROOM_QUOTA } from "../tuning.ts";
 import { buildStart } from "./build.ts";
-import { entranceOf } from "./routes.ts";
+import { entranceOf, roomsEntered } from "./routes.ts";
 import { addDoor } from "./way-on.ts";
 
 const LANDINGS: Record<Stair["landing"], Effect> = {
@@ -31,11 +31,19 @@ function buildLanding(world: World, stair: Stair): Area {
   return level.areas[addDoor(world, [LANDINGS[stair.landing]], "wood")?.to ?? ""] ?? entranceOf(level);
 }
 
+/** Counts a level among those that the party is not on. */
+export function withLevel({ rooms, scenes }: GameState["elsewhere"], level: Level): GameState["elsewhere"] {
+  const used = Object.values(level.areas).flatMap(({ scene }) => scene ?? []);
+  return { rooms: rooms + roomsEntered(level), scenes: [...new Set([...scenes, ...used])] };
+}
+
 function switchLevel({ state }: World, depth: number): void {
   if (depth === state.level.depth) return;
   state.level.leftOnStep = state.step;
   state.otherLevels[state.level.depth] = state.level;
+  state.elsewhere = withLevel(state.elsewhere, state.level);
   state.level = state.otherLevels[depth] ?? newLevel(state.setup, depth);
+  state.elsewhere.rooms -= roomsEntered(state.level);
   delete state.otherLevels[depth];
 }
 

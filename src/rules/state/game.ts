@@ -125,6 +125,8 @@ export const gameStateSchema = z.object({
   /** The level that the party is on, and the others that it has seen, by depth. */
   level: levelSchema,
   otherLevels: z.record(z.string(), levelSchema),
+  /** What play needs to know of the other levels, so that a save can leave them on the disk until they are visited. */
+  elsewhere: z.object({ rooms: z.int().min(0), scenes: z.array(z.string()) }),
   /** Counts the encounters rolled on tables that take turns. */
   alternations: z.int(),
   riddlesAsked: z.int(),
