@@ -1,5 +1,6 @@
 // Bundles the game into dist/, and compiles the built-in packs to JSON, which loads fifty times faster than YAML.
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -7,42 +8,65 @@ import { build } from "esbuild";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 
-// Ink imports React's developer tools, which are not installed and never used.
+// Ink waits, as it is imported, for developer tools that are never used here. A cached script cannot wait.
 const withoutDevtools = {
   name: "without-devtools",
   setup(bundler) {
-    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: "stub" }));
-    bundler.onLoad({ filter: /./, namespace: "stub" }, () => ({ contents: "export default {}" }));
+    bundler.onLoad({ filter: /ink[\\/]build[\\/]reconciler\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8")
+        .replace("await import('./devtools.js');", "")
+        .replace("await loadPackageJson()", "{}"),
+    }));
+    bundler.onResolve({ filter: /^yoga-layout$/ }, () => ({ path: join(root, "src/ui/yoga.ts") }));
   },
 };
 
-const shared = {
-  absWorkingDir: root,
-  outdir: dist,
-  bundle: true,
-  platform: "node",
-  target: "node20",
-  format: "esm",
-  define: { "process.env.NODE_ENV": '"production"' },
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
-  plugins: [withoutDevtools],
-};
+const shared = { absWorkingDir: root, outdir: dist, bundle: true, platform: "node", target: "node20", format: "cjs" };
 
 rmSync(dist, { recursive: true, force: true });
+// Node starts CommonJS sooner than a module.
 await build({
   ...shared,
-  entryPoints: { underhaven: "src/cli/main.ts", "lab-worker": "src/cli/lab-worker.ts" },
-  splitting: true,
-  minifySyntax: true,
+  entryPoints: {
+    underhaven: "src/cli/launcher.ts",
+    "lab-worker": "src/cli/lab-worker.ts",
+    loader: "src/content/load.ts",
+  },
 });
+writeFileSync(join(dist, "package.json"), '{ "type": "commonjs" }\n');
 chmodSync(join(dist, "underhaven.js"), 0o755);
 
-await build({ ...shared, entryPoints: { loader: "src/content/load.ts" } });
+// One function, which the launcher calls. Its modules still run only when they are first imported.
+const { outputFiles } = await build({
+  ...shared,
+  entryPoints: { game: "src/cli/main.ts" },
+  banner: { js: '(function (require, __dirname) { "use strict";' },
+  footer: { js: "})" },
+  define: { "process.env.NODE_ENV": '"production"', "import.meta.url": '""' },
+  supported: { "dynamic-import": false },
+  minifySyntax: true,
+  minifyWhitespace: true,
+  plugins: [withoutDevtools],
+  write: false,
+});
+// In ASCII it needs no decoding. esbuild leaves other characters only in patterns and comments.
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync(join(dist, "game.js"), outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
+
 const loader = join(dist, "loader.js");
 const { loadPacks, packJsonSchema } = await import(pathToFileURL(loader).href);
 rmSync(loader);
-writeFileSync(join(dist, "pack.schema.json"), JSON.stringify(packJsonSchema()));
+writeFileSync(
+  join(dist, "content.json"),
+  JSON.stringify(loadPacks(join(root, "data"))).replace(/[\u0080-\uffff]/g, escaped),
+);
+
+const rehearsal = spawnSync(process.execPath, [join(root, ".tools/rehearse.mjs")], {
+  encoding: "utf8",
+  timeout: 60_000,
+});
+if (rehearsal.status !== 0)
+  console.error(`No bytecode was saved, so the game will start more slowly.\n${rehearsal.stderr}`);
+
 // Written last: its date tells ready.mjs that the whole build finished.
-writeFileSync(join(dist, "content.json"), JSON.stringify(loadPacks(join(root, "data"))));
+writeFileSync(join(dist, "pack.schema.json"), JSON.stringify(packJsonSchema()));

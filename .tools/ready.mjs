@@ -41,7 +41,7 @@ const installed =
 if (!installed) mustRun("Installing packages...", "npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 
 const sources = ["src", "data", ".tools", "package.json", "package-lock.json"];
-if (changedAt("dist/content.json") < Math.max(...sources.map(changedAt))) {
+if (changedAt("dist/pack.schema.json") < Math.max(...sources.map(changedAt))) {
   mustRun("Building Underhaven...", "node .tools/build.mjs");
 }
 

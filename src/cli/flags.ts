@@ -31,4 +31,6 @@ export interface Flags extends Wishes {
   out?: string;
   verify?: boolean;
   step?: number;
+  yes?: boolean;
+  secrets?: boolean;
 }

@@ -1,9 +1,14 @@
 import type { Games } from "../play/games.ts";
 import type { Session } from "../play/session.ts";
+import { SettingsFile } from "../store/settings.ts";
 import type { Opening } from "../ui/director.ts";
 import type { Flags } from "./flags.ts";
+import { savesFolder } from "./home.ts";
 import { playJson } from "./json-mode.ts";
+import { isAsciiOnly } from "./output.ts";
 import { playPlain } from "./plain-mode.ts";
+
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export const wantsScreen = ({ json, plain }: Flags): boolean =>
   !json && !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
@@ -13,14 +18,29 @@ export async function showScreen(opening: Opening, flags: Flags): Promise<void> 
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
   const { runScreen } = await import("../ui/run.tsx");
-  await runScreen(opening, flags, flags.ascii === true);
+  const settings = opening.games?.settings ?? new SettingsFile(savesFolder(flags.saves));
+  await runScreen(opening, flags, { ascii: isAsciiOnly(flags), settings });
+}
+
+/** Plays over lines of text. The save is let go however that ends: by a signal or a closed pipe too. */
+export async function playInText(session: Session, { json }: Flags): Promise<void> {
+  const close = (): void => session.close();
+  const dieOf = (signal: NodeJS.Signals): void => {
+    close();
+    process.kill(process.pid, process.platform === "win32" ? "SIGTERM" : signal);
+  };
+  process.once("exit", close);
+  for (const signal of ENDING_SIGNALS) process.once(signal, dieOf);
+  try {
+    await (json ? playJson : playPlain)(session);
+  } finally {
+    process.off("exit", close);
+    for (const signal of ENDING_SIGNALS) process.off(signal, dieOf);
+    close();
+  }
+  if (session.saveError !== undefined) throw new Error(`The last step was not saved: ${session.saveError}`);
 }
 
 export async function play(session: Session, flags: Flags, games?: Games): Promise<void> {
-  try {
-    if (wantsScreen(flags)) await showScreen({ games, session }, flags);
-    else await (flags.json ? playJson : playPlain)(session);
-  } finally {
-    session.close();
-  }
+  await (wantsScreen(flags) ? showScreen({ games, session }, flags) : playInText(session, flags));
 }

@@ -1,11 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
 import type { Content } from "../content/content.ts";
 
 /** Paths are taken from the bundle in `dist/`, which is the only place this runs from. */
-export const besideBundle = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+export const besideBundle = (path: string): string => resolve(__dirname, path);
 
 export function builtInContent(): Content {
   return JSON.parse(readFileSync(besideBundle("content.json"), "utf8")) as Content;

@@ -6,7 +6,8 @@ import { inputLines } from "./input-lines.ts";
 import { printJson } from "./output.ts";
 
 function report(session: Session): void {
-  if (session.saveError !== undefined) throw new Error(`Step ${session.step} could not be saved: ${session.saveError}`);
+  if (!session.saveAgain())
+    throw new Error(`Step ${session.step} was not saved: ${session.saveError}. The save before it is unharmed.`);
   const { phase, outcome } = session.view;
   printJson({
     step: session.step,

@@ -1,11 +1,10 @@
-#!/usr/bin/env node
 import { report } from "./output.ts";
 import { buildProgram } from "./program.ts";
 
 // A reader such as `head` closing the pipe is not a failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
 
-await buildProgram()
+buildProgram()
   .parseAsync()
   .catch((error: unknown) => {
     process.exitCode = report(error);

@@ -27,12 +27,16 @@ export function report(error: unknown): number {
   return error instanceof InputError ? WRONG_CALL : 1;
 }
 
-/** How wide a chart may be, and whether it must keep to ASCII. */
-export function chartStyle({ ascii, plain }: Flags): [width: number, ascii: boolean] {
+export function isAsciiOnly({ ascii }: Flags): boolean {
   const { LC_ALL, LC_CTYPE, LANG } = process.env;
-  const locale = LC_ALL || LC_CTYPE || LANG || "utf8";
-  return [(process.stdout.columns || 80) - 1, Boolean(ascii || plain) || !/utf-?8/i.test(locale)];
+  return ascii === true || !/utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || "utf8");
 }
+
+/** How wide a chart may be, and whether it must keep to ASCII. */
+export const chartStyle = (flags: Flags): [width: number, ascii: boolean] => [
+  (process.stdout.columns || 80) - 1,
+  flags.plain === true || isAsciiOnly(flags),
+];
 
 /** Lines up rows of cells. */
 export function columns(rows: readonly string[][]): string[] {

@@ -3,6 +3,7 @@ import { LIKELIHOODS } from "../dm/oracle.ts";
 import { mapLines } from "../dm/view/chart.ts";
 import type { View } from "../dm/view/view.ts";
 import { duration, noteOf } from "../dm/words.ts";
+import { shellWord } from "../play/command-line.ts";
 import { journalLine } from "../play/journal-lines.ts";
 import { type MenuEntry, menuOf } from "../play/menu.ts";
 import { searchRules } from "../play/rules-help.ts";
@@ -14,7 +15,7 @@ import { print, printError } from "./output.ts";
 import { prose } from "./prose.ts";
 
 const HELP =
-  "Type a number. Or type: look, party, quest, map, journal, why, rules WORD, note TEXT, ask [likely] QUESTION, auto (the built-in player chooses), back, help, quit.";
+  "Type a number. Or type: look, party, quest, map, journal, why, rules WORD, note TEXT, ask [likely] QUESTION, auto (the built-in player chooses), hints, back, help, quit.";
 
 const MOST_TOPICS = 8;
 
@@ -40,9 +41,13 @@ function rulesOn({ content }: Session, query: string): string[] {
   ];
 }
 
-/** Commands that show something and take no step. */
+/** Commands that take no step. */
 const REPORTS: Record<string, (session: Session) => string[]> = {
   help: () => [HELP],
+  hints: ({ hints }) => {
+    if (hints) hints.on = !hints.on;
+    return [`Hints are ${hints?.on === false ? "off" : "on"}.`];
+  },
   party: ({ view }) => view.heroes.flatMap((hero) => [...heroSheet(hero), ""]),
   quest: ({ view }) => questLines(view),
   map: (session) => mapLines(session.chart()),
@@ -97,11 +102,13 @@ class PlainGame {
   }
 
   tell(): void {
-    const { latest, view, choices } = this.session;
+    const { latest, view, choices, isTrial, name } = this.session;
     print("", ...prose(latest.map(journalLine)));
     this.warnIfUnsaved();
     if (view.outcome) {
       print("", `${verdict(view.outcome)}.`, ...endingLines(view));
+      if (!isTrial)
+        print(`"underhaven journal ${shellWord(name)}" tells the story, and --secrets shows the secret rolls.`);
       return;
     }
     print(...status(view));

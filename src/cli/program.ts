@@ -1,8 +1,9 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addLabCommands } from "./lab-program.ts";
-import { flagsOf, wholeNumber, withGameOptions } from "./options.ts";
+import { flagsOf, withGameOptions } from "./options.ts";
 import { printError } from "./output.ts";
+import { addSaveCommands } from "./saves-program.ts";
 
 /** Each command's code is loaded only when it is called, so that rolling a die never waits for Ink or zod. */
 export function buildProgram(): Command {
@@ -41,23 +42,13 @@ export function buildProgram(): Command {
     .command("resume [name]")
     .description("go back into a game, or the latest")
     .action(async (name: string | undefined, _, command: Command) => (await playing()).resume(name, flagsOf(command)));
-  const saves = program.command("saves").description("list or fork saved games");
-  saves
-    .command("list")
-    .description("list saved games, latest first")
-    .action(async (_, command: Command) => (await playing()).listSaves(flagsOf(command)));
-  saves
-    .command("fork <name> [new-name]")
-    .description("copy a game, to try the other door")
-    .option("--step <n>", "copy it as it stood after this step", wholeNumber(Number.MAX_SAFE_INTEGER, 0))
-    .action(async (name: string, newName: string | undefined, _, command: Command) =>
-      (await record()).fork(name, newName, flagsOf(command)),
-    );
+  addSaveCommands(program);
   program
     .command("journal <name>")
     .description("the story so far, with the known map")
     .addOption(new Option("--format <name>", "Markdown (default) or one HTML page").choices(["md", "html"]))
     .option("--out <file>", "write it to a file")
+    .addOption(new Option("--secrets", "once the game is over, list its secret rolls").conflicts(["format", "out"]))
     .action(async (name: string, _, command: Command) => (await record()).journal(name, flagsOf(command)));
   program
     .command("replay <name>")
@@ -68,6 +59,10 @@ export function buildProgram(): Command {
     .command("hall")
     .description("past runs, with their seeds")
     .action(async (_, command: Command) => (await record()).hall(flagsOf(command)));
+  program
+    .command("keys")
+    .description("list the screen's keys, and say how to change them")
+    .action(async (_, command: Command) => (await import("./commands/keys.ts")).keys(flagsOf(command)));
 
   withGameOptions(program.command("lab").description("try any rule, with no game and no save")).action(
     async (_, command: Command) => (await playing()).lab(flagsOf(command)),

@@ -1,40 +1,21 @@
+import { basename } from "node:path";
 import type { Content } from "../content/content.ts";
 import type { Pack } from "../content/packs/source.ts";
 import { InputError } from "../dice/input-error.ts";
-import { choices, newGame } from "../dm/dm.ts";
-import { chart } from "../dm/view/chart.ts";
-import { type Outcome, type View, view } from "../dm/view/view.ts";
+import { newGame } from "../dm/dm.ts";
 import { plural } from "../dm/words.ts";
-import { DamagedSave, type Save } from "../store/document.ts";
-import { fileStem } from "../store/names.ts";
-import { readPacks } from "../store/packs.ts";
-import { type Found, SaveFolder } from "../store/save-folder.ts";
+import type { Archive } from "../store/archive.ts";
+import { DamagedSave } from "../store/reading.ts";
+import type { SaveFiles } from "../store/save-files.ts";
+import { SaveFolder } from "../store/save-folder.ts";
 import { SettingsFile } from "../store/settings.ts";
-import { commandFor } from "./command-line.ts";
 import { type FrontEnd, Hints } from "./hints.ts";
 import { contentWith } from "./homebrew.ts";
+import { type LoadedGame, loadGame, vetted } from "./loading.ts";
 import { describeDivergence, type Recording, Replay } from "./replay.ts";
+import { describeDamage, type SaveSummary, summaryOf } from "./save-summary.ts";
 import { Session } from "./session.ts";
 import { setupFrom, type Wishes, withPacks } from "./setup.ts";
-import { progressLine } from "./sheets.ts";
-
-export interface SaveSummary {
-  name: string;
-  step: number;
-  damaged: boolean;
-  problem?: string;
-  savedAt: string;
-  outcome?: Outcome | null;
-  /** The quest, the progress and the party, in a line. */
-  summary?: string;
-  seed?: string;
-  /** What to type to start the same dungeon. */
-  command?: string;
-  heroes?: string[];
-}
-
-/** A copied file still holds the name of its original, and goes by its own. */
-const nameOf = (stem: string, { name }: Save): string => (fileStem(name) === stem ? name : stem);
 
 /** The games in a saves folder. */
 export class Games {
@@ -55,61 +36,7 @@ export class Games {
     this.content = contentWith(builtIn, packs);
     this.folder = new SaveFolder(path);
     this.settings = frontEnd && new SettingsFile(path);
-    this.hints = this.settings && new Hints(this.settings, frontEnd === "plain" ? this.content.prose : {});
-  }
-
-  private packsOf(stem: string, { state }: Save): Pack[] {
-    return state.setup.packs ? readPacks(this.folder.pathsOf(stem).base) : [];
-  }
-
-  /** A save can have the right shape and still name things that do not exist. Showing it finds those. */
-  private show(stem: string, save: Save): { content: Content; seen: View } {
-    const content = contentWith(this.builtIn, this.packsOf(stem, save));
-    try {
-      choices(content, save.state);
-      chart(content, save.state);
-      return { content, seen: view(content, save.state) };
-    } catch (error) {
-      throw new DamagedSave(`its parts do not fit together (${(error as Error).message})`);
-    }
-  }
-
-  private summarise(found: Found): SaveSummary {
-    const savedAt = new Date(found.changedAt).toISOString();
-    const damaged = (problem: string): SaveSummary => ({ name: found.stem, step: 0, damaged: true, problem, savedAt });
-    if ("problem" in found) return damaged(found.problem);
-    try {
-      const { seen } = this.show(found.stem, found.document);
-      return {
-        name: nameOf(found.stem, found.document),
-        step: found.document.state.step,
-        damaged: false,
-        savedAt,
-        outcome: seen.outcome,
-        summary: progressLine(seen),
-        seed: seen.seed,
-        command: commandFor(found.document.state.setup),
-        heroes: seen.heroes.filter(({ follower }) => !follower).map(({ name }) => name),
-      };
-    } catch (error) {
-      return damaged((error as Error).message);
-    }
-  }
-
-  /** Latest first. A damaged save is listed as such, and never hides the others. */
-  list(): SaveSummary[] {
-    return this.folder.stems().map((stem) => this.summarise(this.folder.inspect(stem)));
-  }
-
-  start(name: string | undefined, wishes: Wishes): Session {
-    const { packs } = this;
-    const { state, events } = newGame(this.content, withPacks(setupFrom(this.content, wishes), packs));
-    const chosen = name ?? this.folder.freeName();
-    const session = new Session(this.content, chosen.trim(), state, {}, this.folder.create(chosen, packs), this.hints);
-    session.record(null, events);
-    if (session.saveError === undefined) return session;
-    session.close();
-    throw new Error(`The game could not be saved in ${this.folder.path}: ${session.saveError}`);
+    this.hints = this.settings && new Hints(this.settings, this.content.prose, frontEnd);
   }
 
   /** The named game's stem, or the latest's. */
@@ -124,25 +51,87 @@ export class Games {
     return stem;
   }
 
-  /** Reads a game without opening it for play. */
-  recording(name: string): Recording {
+  private load(files: SaveFiles, thorough: boolean): LoadedGame {
+    try {
+      return loadGame(this.builtIn, files, thorough);
+    } catch (error) {
+      if (!(error instanceof DamagedSave)) throw error;
+      throw new InputError(`Cannot open ${files.document}: ${error.message}. It has been left as it is.`);
+    }
+  }
+
+  private summarise(stem: string, thorough: boolean): SaveSummary {
+    const savedAt = new Date(this.folder.changedAt(stem)).toISOString();
+    try {
+      return summaryOf(loadGame(this.builtIn, this.folder.filesOf(stem), thorough), savedAt);
+    } catch (error) {
+      return { name: stem, step: 0, damaged: true, opens: false, problem: (error as Error).message, savedAt };
+    }
+  }
+
+  /** Latest first. A damaged save is listed as such, and never hides the others. */
+  list(): SaveSummary[] {
+    return this.folder.stems().map((stem) => this.summarise(stem, false));
+  }
+
+  /** Reads every part of one save, or of each, and changes nothing. */
+  check(name?: string): SaveSummary[] {
+    return (name === undefined ? this.folder.stems() : [this.find(name)]).map((stem) => this.summarise(stem, true));
+  }
+
+  start(name: string | undefined, wishes: Wishes): Session {
+    const { packs } = this;
+    const { state, events } = newGame(this.content, withPacks(setupFrom(this.content, wishes), packs));
+    const chosen = name ?? this.folder.freeName();
+    const session = new Session(this.content, chosen.trim(), state, {}, this.folder.create(chosen, packs), this.hints);
+    session.record(null, events);
+    if (session.saveAgain()) return session;
+    session.close();
+    throw new Error(`The game could not be saved in ${this.folder.path}: ${session.saveError}`);
+  }
+
+  /** Resumes the named game, or the latest. Any damage is mended from the last good copies, and the player is told. */
+  resume(name?: string): Session {
     const stem = this.find(name);
-    const found = this.folder.inspect(stem);
-    const { problem } = this.summarise(found);
-    if ("problem" in found || problem !== undefined)
-      throw new InputError(`Cannot read ${this.folder.pathsOf(stem).document}: ${problem}.`);
-    return {
-      name: nameOf(stem, found.document),
-      content: this.show(stem, found.document).content,
-      save: found.document,
-      journal: this.folder.journalOf(stem, found.document),
-    };
+    const slot = this.folder.open(stem, name ?? stem);
+    try {
+      const game = this.load(slot.files, false);
+      const session = new Session(game.content, game.name, game.save.state, game.save.told, slot, this.hints);
+      const mended = slot
+        .adopt(game)
+        .map((file) => `${describeDamage(file)}.${file.keptAs ? ` It is kept as ${basename(file.keptAs)}.` : ""}`);
+      if (mended.length > 0)
+        session.recovered(`${mended.join(" ")} The game has been recovered at step ${session.step}.`, game.regained);
+      session.welcomeBack();
+      return session;
+    } catch (error) {
+      slot.close();
+      throw error;
+    }
+  }
+
+  /** Reads the whole of a game without opening it for play. */
+  recording(name: string): Recording & Archive {
+    const game = this.load(this.folder.filesOf(this.find(name)), true);
+    return { ...game, journal: [...game.journal.read(), ...game.regained] };
+  }
+
+  /** Makes a new save, once it is known to be playable. Returns its name. */
+  add(name: string, { save, packs, journal }: Archive): string {
+    vetted(this.builtIn, save, packs);
+    const slot = this.folder.create(name, packs);
+    try {
+      slot.write(name.trim(), save.state, save.told, journal);
+    } finally {
+      slot.close();
+    }
+    return name.trim();
   }
 
   /** Copies a game under a new name: as it stands, or as it stood after an earlier step. Returns the name. */
   fork(name: string, newName: string | undefined, step?: number): string {
     const recording = this.recording(name);
-    const { save, journal } = recording;
+    const { save, packs, journal } = recording;
     if (step !== undefined && step > save.state.step)
       throw new InputError(`"${name}" has only ${plural(save.state.step, "step")}.`);
     const rewound = step === undefined || step === save.state.step ? undefined : new Replay(recording);
@@ -150,44 +139,15 @@ export class Games {
     if (rewound?.divergence)
       throw new InputError(`Cannot go back to step ${step}. ${describeDivergence(rewound.divergence)}`);
     const { state, told } = rewound ?? save;
-    const chosen = newName ?? this.folder.freeName("fork");
-    const slot = this.folder.create(chosen, this.packsOf(this.find(name), save));
-    try {
-      slot.write(
-        chosen.trim(),
-        state,
-        told,
-        journal.filter((entry) => entry.step <= state.step),
-      );
-    } finally {
-      slot.close();
-    }
-    return chosen.trim();
+    return this.add(newName ?? this.folder.freeName("fork"), {
+      save: { ...save, state, told },
+      packs,
+      journal: journal.filter((entry) => entry.step <= state.step),
+    });
   }
 
-  /** Resumes the named game, or the latest. */
-  resume(name?: string): Session {
-    const stem = this.find(name);
-    const slot = this.folder.open(stem, name ?? stem);
-    try {
-      const document = slot.read();
-      if (!document) throw new DamagedSave("the file has gone");
-      const session = new Session(
-        this.show(stem, document).content,
-        nameOf(stem, document),
-        document.state,
-        document.told,
-        slot,
-        this.hints,
-      );
-      session.welcomeBack();
-      return session;
-    } catch (error) {
-      slot.close();
-      if (!(error instanceof DamagedSave)) throw error;
-      throw new InputError(
-        `Cannot open ${this.folder.pathsOf(stem).document}: ${error.message}. It has been left as it is.`,
-      );
-    }
+  /** Removes every file of a save, damaged or not, unless it is being played. */
+  delete(name: string): void {
+    this.folder.delete(this.find(name), name);
   }
 }

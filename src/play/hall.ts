@@ -1,5 +1,6 @@
 import { listed } from "../dm/words.ts";
-import type { Games, SaveSummary } from "./games.ts";
+import type { Games } from "./games.ts";
+import type { SaveSummary } from "./save-summary.ts";
 
 const HONOUR = ["won", "retired", "lost"];
 

@@ -1,6 +1,6 @@
 import type { Content } from "../content/content.ts";
 import type { Narrated } from "../dm/narration/narrate.ts";
-import type { SettingsFile } from "../store/settings.ts";
+import type { Settings, SettingsFile } from "../store/settings.ts";
 
 /** Where a person is playing. */
 export type FrontEnd = "screen" | "plain";
@@ -8,9 +8,10 @@ export type FrontEnd = "screen" | "plain";
 /** Sees that each hint is shown to a player once, over all their games, and not at all if they have had enough. */
 export class Hints {
   constructor(
-    private readonly file: Pick<SettingsFile, "current" | "change">,
-    /** Under `plain.hint.`, the words to use in place of those that speak of the screen's keys. */
-    private readonly plainProse: Content["prose"] = {},
+    private readonly file: { current: Pick<Settings, "hints" | "hintsSeen"> } & Pick<SettingsFile, "change">,
+    /** It may have a front end's own words for a hint, under `screen.hint.` or `plain.hint.`. */
+    private readonly prose: Content["prose"] = {},
+    private readonly frontEnd: FrontEnd = "plain",
   ) {}
 
   get on(): boolean {
@@ -22,8 +23,8 @@ export class Hints {
   }
 
   private reworded(event: Narrated): string | undefined {
-    const key = `plain.hint.${event.type}`;
-    return (("variant" in event && this.plainProse[`${key}.${event.variant}`]) || this.plainProse[key])?.[0];
+    const key = `${this.frontEnd}.hint.${event.type}`;
+    return (("variant" in event && this.prose[`${key}.${event.variant}`]) || this.prose[key])?.[0];
   }
 
   /** Takes out of a step's narration any hint that should not be shown. */

@@ -14,7 +14,7 @@ export interface Recording {
   /** The game's own content, with the packs that the save carries. */
   content: Content;
   save: Save;
-  journal: JournalStep[];
+  journal: readonly JournalStep[];
 }
 
 /** Where a replay and its record part ways. */
@@ -79,7 +79,10 @@ export class Replay {
       this.session.choose(choice.id);
       this.compare();
     } catch (error) {
-      this.divergence = { step, reason: `it can no longer be played (${(error as Error).message})` };
+      this.divergence = {
+        step,
+        reason: `it can no longer be played (${(((error as Error).cause ?? error) as Error).message})`,
+      };
     }
   }
 

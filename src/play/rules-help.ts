@@ -31,3 +31,12 @@ export function searchRules(content: Content, query: string): Topic[] {
   const found = topicsIn(content).filter(({ title, text }) => mentions(`${title} ${text}`));
   return found.sort((a, b) => Number(mentions(b.title)) - Number(mentions(a.title)));
 }
+
+/** `lookUp` is how this front end reaches the rules. */
+export const howToPlay = (lookUp: string): string[] => [
+  `Do what your quest asks, and get home to Haven, where heroes rest, train and take the next one, a level deeper. The dungeon is rolled as you go, and every step is saved. ${lookUp} in a game to look up any rule.`,
+  "",
+  "Exits give clues to what is behind them. Everything takes time, and time burns torches, brings meals and wandering monsters, and wears on the nerves: a hero who takes two stress markers of one kind breaks. A night in camp restores spells and clears stress, but heals only 1 hit point.",
+  "",
+  "Fights are dangerous and many can be avoided. In one, heroes follow standing orders, but cast spells and use items only when you say so. At 0 hit points a hero falls and bleeds; at -10 they die.",
+];

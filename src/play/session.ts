@@ -14,6 +14,7 @@ import type { GameEvent } from "../rules/events.ts";
 import type { GameState } from "../rules/state/game.ts";
 import type { SaveSlot } from "../store/save-slot.ts";
 import { digestOf } from "./digest.ts";
+import { GameFault } from "./fault.ts";
 import type { Hints } from "./hints.ts";
 import { type JournalLine, type JournalStep, journalLine, OWN_NOTE } from "./journal-lines.ts";
 import { printable } from "./printable.ts";
@@ -22,6 +23,7 @@ import { printable } from "./printable.ts";
 export const AUTO = "auto";
 
 const ORACLE = "oracle";
+const RECOVERY = "recovery";
 const RECENT_STEPS = 40;
 const RECENT_BYTES = 48 * 1024;
 
@@ -44,10 +46,15 @@ export class Session {
   latest: Narrated[] = [];
   /** The last few steps that had something to tell, oldest first. */
   recent: JournalStep[] = [];
-  /** Why the last step could not be saved. The next step tries again. */
+  /** Why the last step could not be saved. The next step tries again, and so does `saveAgain`. */
   saveError: string | undefined;
+  /** What was wrong with the save when it was opened, and what was done about it. */
+  recovery: string | undefined;
   /** It was set up in the lab, and its name says what is being tried. */
   isTrial = false;
+  private drawn: Chart | undefined;
+  /** A step failed part of the way through, so the state must never be saved again. */
+  private broken = false;
 
   constructor(
     readonly content: Content,
@@ -67,7 +74,8 @@ export class Session {
   }
 
   chart(): Chart {
-    return chart(this.content, this.state);
+    this.drawn ??= chart(this.content, this.state);
+    return this.drawn;
   }
 
   journal(): JournalStep[] {
@@ -76,10 +84,14 @@ export class Session {
 
   /** Tells and saves what has just happened. */
   record(choice: string | null, events: GameEvent[]): void {
+    this.keep(this.tell(choice, events));
+  }
+
+  private tell(choice: string | null, events: GameEvent[]): JournalStep {
     const digest = digestOf(this.state, events);
     this.latest = narrate(voiceOf({ content: this.content, state: this.state }, this.told), events);
     this.hints?.sift(this.latest);
-    this.keep({ step: this.step, choice, digest, lines: this.latest.map(journalLine) });
+    return { step: this.step, choice, digest, lines: this.latest.map(journalLine) };
   }
 
   /** Adds the player's own words to the journal. It is not a step. */
@@ -115,17 +127,34 @@ export class Session {
 
   private keep(entry: JournalStep): void {
     this.remember(entry);
+    this.save([entry]);
+  }
+
+  private save(steps: readonly JournalStep[]): void {
+    if (this.broken) return;
     try {
-      this.slot.write(this.name, this.state, this.told, [entry]);
+      this.slot.write(this.name, this.state, this.told, steps);
       this.saveError = undefined;
     } catch (error) {
       this.saveError = (error as Error).message;
     }
   }
 
+  /** Has another try at a save that failed. Returns whether the game is now saved. */
+  saveAgain(): boolean {
+    if (this.saveError !== undefined) this.save([]);
+    return this.saveError === undefined;
+  }
+
+  /** Saves a game that has just been mended, with the steps that were played again and a line that says so. */
+  recovered(text: string, regained: readonly JournalStep[]): void {
+    this.recovery = text;
+    this.save([...regained, { step: this.step, choice: null, lines: [{ type: RECOVERY, text, rolls: [] }] }]);
+  }
+
   /** Opens a resumed game with a recap. It leaves no mark on the save, so resuming never changes a game. */
   welcomeBack(): void {
-    for (const entry of this.slot.journal(RECENT_BYTES)) this.remember(entry);
+    for (const entry of this.slot.journal(RECENT_BYTES)) if (entry.lines[0]?.type !== RECOVERY) this.remember(entry);
     const summary = recap(new Voice(this.content, this.state.setup.seed, {}), this.view);
     // In the middle of a decision, the question is put again.
     const question =
@@ -135,6 +164,7 @@ export class Session {
     const note = this.recent.flatMap(({ lines }) => lines).findLast(({ type }) => type === OWN_NOTE);
     if (note) summary.text += ` Your last note: ${note.text}`;
     if (question) summary.text += ` ${question}`;
+    if (this.recovery) summary.text = `${this.recovery} ${summary.text}`;
     this.latest = [summary];
     this.remember({ step: this.step, choice: null, lines: [journalLine(summary)] });
   }
@@ -143,15 +173,48 @@ export class Session {
     if (entry.lines.length > 0) this.recent = [...this.recent.slice(1 - RECENT_STEPS), entry];
   }
 
+  private advance(id: string): JournalStep {
+    const { content, state } = this;
+    const entry = this.tell(id, step(content, state, id));
+    this.view = view(content, state);
+    this.choices = choices(content, state);
+    this.drawn = undefined;
+    return entry;
+  }
+
+  /** Takes a step, and saves it only once it is known that it can be shown. */
   choose(id: string): void {
     if (id === AUTO && this.choices.length === 0) throw new InputError("The game is over.");
     const chosen = id === AUTO ? autoChoice(this.view, this.choices).id : id;
-    this.record(chosen, step(this.content, this.state, chosen));
-    this.view = view(this.content, this.state);
-    this.choices = choices(this.content, this.state);
+    const before = this.step;
+    try {
+      this.keep(this.advance(chosen));
+    } catch (error) {
+      if (error instanceof InputError && this.step === before) throw error;
+      this.broken = true;
+      throw this.fault(error, `in step ${before + 1} (${chosen})`);
+    }
+  }
+
+  /** Does again what the journal says was done. Returns whether it came out the same. */
+  redo({ choice, digest, lines }: JournalStep): boolean {
+    if (lines[0]?.type === ORACLE) this.told[ORACLE] = (this.told[ORACLE] ?? 0) + 1;
+    if (choice === null) return true;
+    try {
+      const again = this.advance(choice);
+      this.chart();
+      return again.digest === digest;
+    } catch {
+      return false;
+    }
+  }
+
+  fault(cause: unknown, doing: string): GameFault {
+    return new GameFault(cause, doing, this.isTrial ? undefined : this.name);
   }
 
   close(): void {
+    this.saveAgain();
     this.slot.close();
   }
 }

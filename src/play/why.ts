@@ -1,5 +1,5 @@
 import type { Content } from "../content/content.ts";
-import type { JournalLine } from "./journal-lines.ts";
+import type { JournalLine, JournalStep } from "./journal-lines.ts";
 
 type Roll = JournalLine["rolls"][number];
 
@@ -18,6 +18,17 @@ export function briefRoll({ dice, total, purpose, table, label }: Roll): string 
   const test = /^(-?\d+) or (more|less)/.exec(needed ?? "");
   return `${subject.replace(/'s|( check| AC -?\d+)$/g, "")} ${total}${test ? ` (${test[2] === "more" ? `${test[1]}+` : `max ${test[1]}`})` : ""}`;
 }
+
+/** Every roll that was made behind the screen, under the step that it was made in. */
+export const secretRolls = (journal: readonly JournalStep[]): { heading: string; rolls: string[] }[] =>
+  journal
+    .map(({ step, lines }) => ({
+      heading: `Step ${step}${lines.flatMap(({ type, heading }) => (type === "room" ? [`: ${heading}`] : [])).join("")}`,
+      rolls: lines
+        .flatMap(({ rolls }) => rolls.filter(({ secret }) => secret))
+        .map((roll) => describeRoll({ ...roll, secret: false })),
+    }))
+    .filter(({ rolls }) => rolls.length > 0);
 
 export interface Explanation {
   text: string;

@@ -1,17 +1,13 @@
-import {
-  closeSync,
-  constants,
-  fdatasyncSync,
-  fstatSync,
-  ftruncateSync,
-  openSync,
-  readSync,
-  statSync,
-  writeSync,
-} from "node:fs";
+import { constants, fdatasyncSync, fstatSync, ftruncateSync, readSync, statSync, writeSync } from "node:fs";
 import * as z from "zod";
 import { rollSchema } from "../rules/state/roll.ts";
+import { withFile, writeSynced } from "./disk.ts";
 import { parsePrintable } from "./printable.ts";
+import { type Damage, readText } from "./reading.ts";
+
+const MOST_MEGABYTES = 256;
+/** Enough of the file's end to hold its longest line. */
+const LAST_LINE_BYTES = 256 * 1024;
 
 const lineSchema = z.object({
   type: z.string(),
@@ -25,7 +21,7 @@ const lineSchema = z.object({
 });
 export type JournalLine = z.infer<typeof lineSchema>;
 
-const stepSchema = z.object({
+export const stepSchema = z.object({
   step: z.int(),
   /** Null for the opening, and for a note of the player's own. */
   choice: z.string().nullable(),
@@ -37,52 +33,91 @@ const stepSchema = z.object({
 /** One step of a game: what was chosen, and what the DM said. */
 export type JournalStep = z.infer<typeof stepSchema>;
 
-function endsMidLine(file: number, length: number): boolean {
-  const last = Buffer.alloc(1);
-  return length > 0 && readSync(file, last, 0, 1, length - 1) === 1 && last.toString() !== "\n";
-}
-
-/** Adds steps at `offset`, over anything that a crash left there. Returns the new length. */
-export function appendJournal(path: string, offset: number, steps: readonly JournalStep[]): number {
-  const lines = steps.map((step) => `${JSON.stringify(step)}\n`).join("");
-  const file = openSync(path, constants.O_RDWR | constants.O_CREAT);
-  try {
-    const { size } = fstatSync(file);
-    const start = Math.min(offset, size);
-    // A journal that was cut or edited must not take the next step down with its broken line.
-    const bytes = Buffer.from(endsMidLine(file, start) ? `\n${lines}` : lines);
-    if (size > start) ftruncateSync(file, start);
-    for (let written = 0; written < bytes.length; ) {
-      written += writeSync(file, bytes, written, bytes.length - written, start + written);
-    }
-    fdatasyncSync(file);
-    return start + bytes.length;
-  } finally {
-    closeSync(file);
-  }
-}
-
 function parseStep(line: string): JournalStep | undefined {
   try {
-    return stepSchema.safeParse(parsePrintable(line)).data;
+    return stepSchema.safeParse(parsePrintable(line), { jitless: true }).data;
   } catch {
     return undefined;
   }
 }
 
-/** The steps in the last `most` bytes before `end`. A game does not depend on its journal, so bad lines are skipped. */
-export function readJournal(path: string, end: number, most = Infinity): JournalStep[] {
-  const length = Math.min(end, statSync(path, { throwIfNoEntry: false })?.size ?? 0);
-  if (length === 0) return [];
-  const bytes = Buffer.alloc(Math.min(length, most));
-  const file = openSync(path, "r");
-  try {
-    readSync(file, bytes, 0, bytes.length, length - bytes.length);
-  } finally {
-    closeSync(file);
+/** A game does not depend on its journal, so bad lines are skipped. */
+const parseSteps = (text: string): JournalStep[] => text.split("\n").flatMap((line) => parseStep(line) ?? []);
+
+const linesOf = (steps: readonly JournalStep[]): string => steps.map((step) => `${JSON.stringify(step)}\n`).join("");
+
+/** A save's journal: a file that only grows, of which the first `end` bytes belong to the save. */
+export class Journal {
+  /** The steps of a file that is not as the game left it, such as one that was cut or given other line endings. */
+  private salvaged: JournalStep[] | undefined;
+
+  constructor(
+    private readonly path: string,
+    public end = 0,
+    /** The step that the save is on. */
+    private readonly step = 0,
+  ) {
+    if (end > 0 && !this.endsInPlace())
+      this.salvaged = this.size === 0 ? [] : parseSteps(readText(path, MOST_MEGABYTES));
   }
-  return bytes
-    .toString("utf8")
-    .split("\n")
-    .flatMap((line) => parseStep(line) ?? []);
+
+  private get size(): number {
+    return statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+  }
+
+  private text(from: number, to: number): string {
+    const bytes = Buffer.alloc(Math.max(0, Math.min(to, this.size) - from));
+    if (bytes.length > 0) withFile(this.path, "r", (file) => readSync(file, bytes, 0, bytes.length, from));
+    return bytes.toString("utf8");
+  }
+
+  private endsInPlace(): boolean {
+    if (this.size < this.end) return false;
+    const text = this.text(Math.max(0, this.end - LAST_LINE_BYTES), this.end);
+    return (
+      text.endsWith("}\n") && parseStep(text.slice(text.lastIndexOf("\n", text.length - 2) + 1))?.step === this.step
+    );
+  }
+
+  /** The steps up to the save, or those in its last few bytes. */
+  read(mostBytes = Infinity): JournalStep[] {
+    return (
+      this.salvaged?.filter(({ step }) => step <= this.step) ??
+      parseSteps(this.text(Math.max(0, this.end - mostBytes), this.end))
+    );
+  }
+
+  /** The steps that were written after the save. */
+  later(): JournalStep[] {
+    return this.salvaged?.filter(({ step }) => step > this.step) ?? parseSteps(this.text(this.end, Infinity));
+  }
+
+  /** Says so if steps are missing. Unless it is asked to read `everything`, it knows only of damage that moved the end. */
+  damage(everything: boolean): Damage | undefined {
+    if (!this.salvaged && !everything) return undefined;
+    const missing = this.step + 1 - new Set(this.read().flatMap(({ step, digest }) => (digest ? step : []))).size;
+    return missing > 0 ? { path: this.path, problem: `it lacks ${missing} of its ${this.step + 1} steps` } : undefined;
+  }
+
+  /** Adds steps at the end of the save's part, over anything that a crash left there. */
+  append(steps: readonly JournalStep[]): void {
+    if (this.salvaged) this.rewrite();
+    const bytes = Buffer.from(linesOf(steps));
+    this.end = withFile(this.path, constants.O_RDWR | constants.O_CREAT, (file) => {
+      const { size } = fstatSync(file);
+      const start = Math.min(this.end, size);
+      for (let written = 0; written < bytes.length; )
+        written += writeSync(file, bytes, written, bytes.length - written, start + written);
+      if (size > start + bytes.length) ftruncateSync(file, start + bytes.length);
+      fdatasyncSync(file);
+      return start + bytes.length;
+    });
+  }
+
+  private rewrite(): void {
+    const text = linesOf(this.read());
+    writeSynced(this.path, text);
+    this.end = Buffer.byteLength(text);
+    this.salvaged = undefined;
+  }
 }

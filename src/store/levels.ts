@@ -1,50 +1,86 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { rmSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import { type Level, levelSchema } from "../rules/state/dungeon.ts";
-import { writeSynced } from "./adapter.ts";
-import { DamagedSave, decode, type Save, type SaveDocument } from "./document.ts";
-import { parsePrintable } from "./printable.ts";
+import { copyOf, writeWithCopy } from "./disk.ts";
+import type { SaveDocument } from "./document.ts";
+import { conform, type Damage, DamagedSave, parseJson, readOrCopy } from "./reading.ts";
+import type { SaveFiles } from "./save-files.ts";
 
-/** For each level that the party is not on, the step on which it left. That names the level's file. */
-export type LevelStamps = Record<string, number>;
+type Stamps = SaveDocument["levels"];
+type Levels = Record<string, Level>;
 
-const pathOf = (base: string, depth: string, stamp: number): string => `${base}.level-${depth}-${stamp}.json`;
+const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Number.NaN;
 
 /**
- * Writes the levels that have changed since `saved`. Each goes to a new file, so that the document on the disk still
- * finds the old one until it is replaced itself.
+ * The levels that the party is not on. Each has a file of its own, and stays there until the rules ask for it, so
+ * that neither a step nor resuming costs more as the delve goes deeper.
  */
-export function writeLevels(base: string, levels: Record<string, Level>, saved: LevelStamps): LevelStamps {
-  const stamps: LevelStamps = {};
-  for (const [depth, level] of Object.entries(levels)) {
-    stamps[depth] = level.leftOnStep;
-    if (saved[depth] !== level.leftOnStep) writeSynced(pathOf(base, depth, level.leftOnStep), JSON.stringify(level));
+export class LevelShelf {
+  private lastRead: { path: string; level: Level } | undefined;
+
+  constructor(
+    private readonly files: SaveFiles,
+    /** Takes note of any file whose copy had to be used. */
+    private readonly damage: Damage[],
+  ) {}
+
+  read<Value>(depth: string, leftOnStep: number, check: (json: unknown) => Value): Value {
+    const path = this.files.level(depth, leftOnStep);
+    try {
+      return readOrCopy(path, (text) => check(parseJson(text)), this.damage);
+    } catch (error) {
+      throw new DamagedSave(
+        `its level ${depth}, in ${basename(path)}, is missing or damaged: ${(error as Error).message}`,
+      );
+    }
   }
-  return stamps;
-}
 
-function readLevels(base: string, stamps: LevelStamps): Record<string, Level> {
-  return Object.fromEntries(
-    Object.entries(stamps).map(([depth, stamp]) => {
-      const path = pathOf(base, depth, stamp);
-      try {
-        return [depth, levelSchema.parse(parsePrintable(decode(readFileSync(path))))];
-      } catch {
-        throw new DamagedSave(`its level ${depth}, in ${basename(path)}, is missing or damaged`);
-      }
-    }),
-  );
-}
-
-export function removeOldLevels(base: string, stamps: LevelStamps): void {
-  const current = Object.entries(stamps).map(([depth, stamp]) => basename(pathOf(base, depth, stamp)));
-  for (const file of readdirSync(dirname(base))) {
-    const old =
-      file.startsWith(`${basename(base)}.level-`) && /\.level-\d+-\d+\.json$/.test(file) && !current.includes(file);
-    if (old) rmSync(join(dirname(base), file), { force: true });
+  private level(depth: string, leftOnStep: number): Level {
+    const path = this.files.level(depth, leftOnStep);
+    if (this.lastRead?.path !== path)
+      this.lastRead = { path, level: this.read(depth, leftOnStep, (json) => conform(levelSchema, json)) };
+    return this.lastRead.level;
   }
-}
 
-export function withLevels(base: string, document: SaveDocument | null): Save | null {
-  return document && { ...document, state: { ...document.state, otherLevels: readLevels(base, document.levels) } };
+  private shelve(levels: Levels, depth: string, leftOnStep: number): void {
+    const get = (): Level => this.level(depth, leftOnStep);
+    Object.defineProperty(levels, depth, { get, enumerable: true, configurable: true });
+  }
+
+  /** A level is written before the document that names it, so one that is newer has been touched, and is checked now. */
+  open(stamps: Stamps, checkAll: boolean): Levels {
+    const savedAt = changedAt(this.files.document);
+    const levels: Levels = {};
+    for (const [depth, step] of Object.entries(stamps)) {
+      if (checkAll || !(changedAt(this.files.level(depth, step)) <= savedAt)) this.level(depth, step);
+      this.shelve(levels, depth, step);
+    }
+    return levels;
+  }
+
+  /** Writes the levels that have just been left. Each goes to a new file, which the last save knows nothing of. */
+  put(levels: Levels, saved: Stamps): Stamps {
+    const stamps: Stamps = {};
+    for (const depth of Object.keys(levels)) {
+      const shelved = Object.getOwnPropertyDescriptor(levels, depth)?.get ? saved[depth] : undefined;
+      const level = shelved === undefined ? levels[depth] : undefined;
+      if (level) writeWithCopy(this.files.level(depth, level.leftOnStep), JSON.stringify(level));
+      stamps[depth] = shelved ?? level?.leftOnStep ?? 0;
+    }
+    return stamps;
+  }
+
+  /** Lets go of levels that are safely on the disk. */
+  release(levels: Levels, stamps: Stamps): void {
+    this.lastRead = undefined;
+    for (const [depth, step] of Object.entries(stamps)) this.shelve(levels, depth, step);
+  }
+
+  /** Removes the files of levels as they used to be. */
+  sweep(stamps: Stamps): void {
+    const named = Object.entries(stamps).map(([depth, step]) => this.files.level(depth, step));
+    const needed = new Set([...named, ...named.map(copyOf)]);
+    for (const ending of this.files.endings(/^level-\d+-\d+\.json(\.bak|\.tmp)?$/))
+      if (!needed.has(this.files.path(ending))) rmSync(this.files.path(ending), { force: true });
+  }
 }

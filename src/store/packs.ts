@@ -1,30 +1,26 @@
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as z from "zod";
 import { type Pack, portable } from "../content/packs/source.ts";
-import { writeSynced } from "./adapter.ts";
-import { DamagedSave, decode } from "./document.ts";
-import { parsePrintable } from "./printable.ts";
+import { writeWithCopy } from "./disk.ts";
+import { conform, type Damage, DamagedSave, parseJson, readOrCopy } from "./reading.ts";
 
-const packsSchema = z
-  .array(z.object({ name: z.string(), files: z.array(z.object({ path: z.string(), data: z.unknown() })) }))
-  .min(1);
-
-const pathOf = (base: string): string => `${base}.packs.json`;
+export const packsSchema = z.array(
+  z.object({ name: z.string(), files: z.array(z.object({ path: z.string(), data: z.unknown() })) }),
+);
 
 /** Written once, before the save's first step. Only the files' own names go in, since a save may be passed on. */
-export function writePacks(base: string, packs: readonly Pack[]): void {
+export function writePacks(path: string, packs: readonly Pack[]): void {
   const carried = portable(packs).map(({ name, files }) => ({
     name,
-    files: files.map(({ path, data }) => ({ path: basename(path), data })),
+    files: files.map((file) => ({ path: basename(file.path), data: file.data })),
   }));
-  writeSynced(pathOf(base), JSON.stringify(carried));
+  writeWithCopy(path, JSON.stringify(carried));
 }
 
-export function readPacks(base: string): Pack[] {
+export function readPacks(path: string, damage: Damage[]): Pack[] {
   try {
-    return packsSchema.parse(parsePrintable(decode(readFileSync(pathOf(base)))));
+    return readOrCopy(path, (text) => conform(packsSchema.min(1), parseJson(text)), damage);
   } catch {
-    throw new DamagedSave(`its packs, in ${basename(pathOf(base))}, are missing or damaged`);
+    throw new DamagedSave(`its packs, in ${basename(path)}, are missing or damaged`);
   }
 }

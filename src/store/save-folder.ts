@@ -1,20 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import type { Pack } from "../content/packs/source.ts";
 import { InputError } from "../dice/input-error.ts";
-import { SyncedSaveFile } from "./adapter.ts";
-import type { Save } from "./document.ts";
-import { type JournalStep, readJournal } from "./journal.ts";
-import { withLevels } from "./levels.ts";
+import { copyOf } from "./disk.ts";
 import { takeLock } from "./lock.ts";
 import { checkName, fileStem } from "./names.ts";
 import { writePacks } from "./packs.ts";
-import { type SavePaths, SaveSlot } from "./save-slot.ts";
-
-const SUFFIX = ".save.json";
-
-/** A file in the folder: its document, or what is wrong with it. */
-export type Found = { stem: string; changedAt: number } & ({ document: Save } | { problem: string });
+import { SaveFiles, stemOfFile } from "./save-files.ts";
+import { SaveSlot } from "./save-slot.ts";
 
 export class SaveFolder {
   constructor(readonly path: string) {
@@ -23,44 +15,29 @@ export class SaveFolder {
     }
   }
 
-  pathsOf(stem: string): SavePaths {
-    const base = join(this.path, stem);
-    return { base, document: `${base}${SUFFIX}`, journal: `${base}.journal.jsonl`, lock: `${base}.lock` };
+  filesOf(stem: string): SaveFiles {
+    return new SaveFiles(this.path, stem);
   }
 
   /** Each save's stem, latest first. */
   stems(): string[] {
     const files = existsSync(this.path) ? readdirSync(this.path) : [];
-    return files
-      .filter((file) => file.endsWith(SUFFIX))
-      .map((file) => file.slice(0, -SUFFIX.length))
-      .sort((a, b) => this.changedAt(b) - this.changedAt(a));
+    return [...new Set(files.flatMap((file) => stemOfFile(file) ?? []))]
+      .map((stem) => ({ stem, changedAt: this.changedAt(stem) }))
+      .sort((a, b) => b.changedAt - a.changedAt)
+      .map(({ stem }) => stem);
   }
 
-  private changedAt(stem: string): number {
-    return statSync(this.pathsOf(stem).document, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  changedAt(stem: string): number {
+    const { document } = this.filesOf(stem);
+    const statOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+    return statOf(document) ?? statOf(copyOf(document)) ?? 0;
   }
 
   /** A save goes by its name, or by its file's stem if it has been copied or its name cannot be read. */
   stemOf(name: string): string | undefined {
     const stems = this.stems();
     return stems.find((stem) => stem === fileStem(name)) ?? stems.find((stem) => stem === name);
-  }
-
-  inspect(stem: string): Found {
-    const changedAt = this.changedAt(stem);
-    try {
-      const paths = this.pathsOf(stem);
-      const document = withLevels(paths.base, new SyncedSaveFile(paths.document).read());
-      return document ? { stem, changedAt, document } : { stem, changedAt, problem: "the file has gone" };
-    } catch (error) {
-      return { stem, changedAt, problem: (error as Error).message };
-    }
-  }
-
-  /** A save's journal, read without its lock, so that a game in play can be looked at. */
-  journalOf(stem: string, { journalBytes }: Save): JournalStep[] {
-    return readJournal(this.pathsOf(stem).journal, journalBytes);
   }
 
   freeName(prefix = "delve"): string {
@@ -71,26 +48,38 @@ export class SaveFolder {
   /** Locks a save, so that two windows can never fork one game. */
   open(stem: string, name: string): SaveSlot {
     mkdirSync(this.path, { recursive: true });
-    const paths = this.pathsOf(stem);
-    const owner = takeLock(paths.lock);
-    if (owner !== undefined) {
-      throw new InputError(`"${name}" is being played in another window (process ${owner}). Quit that one first.`);
-    }
-    return new SaveSlot(paths);
+    const files = this.filesOf(stem);
+    return new SaveSlot(files, takeLock(files, name));
+  }
+
+  private refuseTaken(name: string): void {
+    if (this.stemOf(name) !== undefined)
+      throw new InputError(`There is already a save called "${name}". Resume it, or choose another name.`);
   }
 
   create(name: string, packs: readonly Pack[] = []): SaveSlot {
     checkName(name);
-    if (this.stemOf(name) !== undefined) {
-      throw new InputError(`There is already a save called "${name}". Resume it, or choose another name.`);
-    }
+    this.refuseTaken(name);
     const slot = this.open(fileStem(name), name);
     try {
-      if (packs.length > 0) writePacks(this.pathsOf(fileStem(name)).base, packs);
+      // Another window may have made it and gone before the lock was ours.
+      this.refuseTaken(name);
+      if (packs.length > 0) writePacks(slot.files.packs, packs);
     } catch (error) {
       slot.close();
       throw error;
     }
     return slot;
+  }
+
+  /** The copy goes first and then the document, so that a deletion cut short leaves a whole save or none. */
+  delete(stem: string, name: string): void {
+    const { files, close } = this.open(stem, name);
+    try {
+      const rest = files.endings().map((ending) => files.path(ending));
+      for (const path of [copyOf(files.document), files.document, ...rest]) rmSync(path, { force: true });
+    } finally {
+      close();
+    }
   }
 }

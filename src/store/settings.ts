@@ -1,15 +1,20 @@
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { writeSynced } from "./adapter.ts";
-import { decode } from "./document.ts";
+import { writeSynced } from "./disk.ts";
+import { parsePrintable } from "./printable.ts";
+import { decode } from "./reading.ts";
 
 const LIST = "must be a list of texts";
+const KEYS = 'must give each command a key or a list of keys, in quotes, as in {"explore": "e"}';
 const settingsSchema = z.looseObject(
   {
     hints: z.boolean("must be true or false, without quotes").default(true),
     /** How each hint begins that has been shown, in any game. */
     hintsSeen: z.array(z.string(LIST), LIST).default([]),
+    background: z.enum(["auto", "dark", "light"], 'must be "auto", "dark" or "light"').optional(),
+    /** A command's name, and its key or keys. The screen knows which names there are. */
+    keys: z.record(z.string(), z.union([z.string(), z.array(z.string())], KEYS), KEYS).optional(),
   },
   'must be an object, such as {"hints": false}',
 );
@@ -17,7 +22,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parsePrintable(text);
   } catch (error) {
     throw new Error(`it is not JSON (${(error as Error).message.replace(/\s+/g, " ")})`);
   }
@@ -71,7 +76,9 @@ export class SettingsFile {
     if (!this.read()) return;
     try {
       mkdirSync(this.folder, { recursive: true });
-      writeSynced(this.path, `${JSON.stringify(this.settings, null, 2)}\n`);
+      writeSynced(this.path, `${JSON.stringify(this.settings, null, 2)}\n`, {
+        draft: `${this.path}.${process.pid}.tmp`,
+      });
       this.unwritten = {};
       this.problem = undefined;
     } catch (error) {

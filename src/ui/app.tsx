@@ -1,58 +1,57 @@
-import { emitKeypressEvents, type Interface, type Key } from "node:readline";
-import { Text, useApp, useStdin, useStdout } from "ink";
+import { Box, useStdin, useStdout } from "ink";
 import { type ReactElement, useLayoutEffect, useReducer } from "react";
-import { type KeyName, nameKey } from "./keys.ts";
-import type { Stage } from "./screen.ts";
-
-const SMALLEST = { columns: 60, rows: 18 };
-const ESCAPE_TIMEOUT_MS = 50;
+import { CanvasContext, Lines } from "./panes/lines.tsx";
+import { fits, SMALLEST, type Stage } from "./screen.ts";
+import { KeyReader } from "./terminal/key-reader.ts";
+import type { Terminal } from "./terminal/terminal.ts";
 
 interface Props {
   stage: Stage;
-  suspend?: () => void;
+  /** Without one, as in a test, Ink does the drawing. */
+  terminal?: Terminal;
 }
 
-/** Pasted text is never taken for commands. A line being typed takes its printable characters. */
-function pastedKey(stage: Stage, key: Key): KeyName | undefined {
-  const name = stage.top?.takesText ? nameKey(key) : undefined;
-  return name === "space" || [...(name ?? "")].length === 1 ? name : undefined;
+function readerFor({ stage, terminal }: Props): KeyReader {
+  return new KeyReader({
+    key(name) {
+      if (name === "ctrl+z") terminal?.suspend();
+      else if (name === "ctrl+l") terminal?.repaint();
+      else stage.press(name);
+    },
+    paste: (text) => stage.paste(text),
+    report: (text) => terminal?.hear(text),
+  });
 }
 
-/** Draws the top screen and feeds it keys. It reads them itself, because Ink's `useInput` runs held keys together. */
-export function App({ stage, suspend }: Props): ReactElement | null {
+/** Draws the top screen and feeds it keys. */
+export function App({ stage, terminal }: Props): ReactElement | null {
   const { stdin } = useStdin();
   const { stdout } = useStdout();
-  const { exit } = useApp();
   const [, redraw] = useReducer((frames: number) => frames + 1, 0);
   const size = { columns: stdout.columns, rows: stdout.rows ?? 24 };
 
   useLayoutEffect(() => {
-    let pasting = false;
-    const onKey = (_: unknown, key: Key): void => {
-      if (key.name === "paste-start" || key.name === "paste-end") pasting = key.name === "paste-start";
-      const name = pasting ? pastedKey(stage, key) : nameKey(key);
-      try {
-        if (name === "ctrl+c") stage.quit();
-        else if (name === "ctrl+z") suspend?.();
-        else if (name && !stage.ended) stage.top?.press(name === "backspace" && !stage.top.takesText ? "esc" : name);
-      } catch (error) {
-        stage.ended = true;
-        exit(error as Error);
-      }
-      if (!stage.ended) redraw();
-    };
-    emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_TIMEOUT_MS } as unknown as Interface);
+    const reader = readerFor({ stage, terminal });
     stage.changed = redraw;
-    stdin.on("keypress", onKey);
-    stdout.on("resize", redraw);
+    stdin.on("data", reader.read);
+    stdout.on("repaint", redraw);
     return () => {
-      stdin.off("keypress", onKey);
-      stdout.off("resize", redraw);
+      reader.stop();
+      stdin.off("data", reader.read);
+      stdout.off("repaint", redraw);
     };
-  }, [stage, suspend, stdin, stdout, exit]);
+  }, [stage, terminal, stdin, stdout]);
+  // Every block has painted itself by the time that this runs.
+  useLayoutEffect(() => terminal?.showFrame());
 
-  if (size.columns < SMALLEST.columns || size.rows < SMALLEST.rows) {
-    return <Text>{`Too small: needs ${SMALLEST.columns}x${SMALLEST.rows}.`}</Text>;
-  }
-  return stage.top?.render(size) ?? null;
+  const screen = stage.render(size);
+  const warning = ["Too small.", `Needs ${SMALLEST.columns}x${SMALLEST.rows},`, `has ${size.columns}x${size.rows}.`];
+  const frame = fits(size) ? screen : <Lines width={size.columns} lines={warning} />;
+  if (!terminal) return frame;
+  // Out of the flow, the frame has no height for Ink to draw.
+  return (
+    <CanvasContext value={terminal.canvas}>
+      <Box position="absolute">{frame}</Box>
+    </CanvasContext>
+  );
 }

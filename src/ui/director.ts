@@ -3,13 +3,12 @@ import type { Games } from "../play/games.ts";
 import type { Replay } from "../play/replay.ts";
 import type { Session } from "../play/session.ts";
 import type { Wishes } from "../play/setup.ts";
-import { Stage } from "./screen.ts";
+import type { Stage } from "./screen.ts";
 import { GameScreen } from "./screens/game.ts";
 import { Bench } from "./screens/lab/bench.ts";
 import { LabScreen } from "./screens/lab/lab.ts";
 import { ReplayScreen } from "./screens/replay.ts";
 import { TitleScreen } from "./screens/title.tsx";
-import type { Theme } from "./theme.ts";
 
 /** What to go straight into, instead of the title. */
 export interface Opening {
@@ -22,17 +21,13 @@ export interface Opening {
 
 /** Moves between the title, the lab and a game, and sees that at most one save is open. */
 export class Director {
-  readonly stage: Stage;
   session: Session | undefined;
 
   constructor(
+    readonly stage: Stage,
     private readonly games: Games | undefined,
     private wishes: Wishes,
-    theme: Theme,
-    quit: () => void,
-  ) {
-    this.stage = new Stage(theme, quit);
-  }
+  ) {}
 
   begin({ session, replay, lab }: Opening): void {
     if (session) this.play(session);
@@ -60,6 +55,10 @@ export class Director {
     // A seed is for one game. The next gets a fresh one.
     this.wishes = { ...this.wishes, seed: undefined };
     new GameScreen(this.stage, session, () => this.showTitle()).present();
+  }
+
+  saveAgain(): void {
+    if (this.session?.saveError !== undefined && this.session.saveAgain()) this.stage.changed();
   }
 
   closeGame(): void {

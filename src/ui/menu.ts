@@ -1,7 +1,8 @@
-import stringWidth from "string-width";
 import type { Choice } from "../dm/choice.ts";
-import { directionOf, type KeyName } from "./keys.ts";
-import { pad, type Theme, wrap } from "./theme.ts";
+import { keyLabel } from "./key-map.ts";
+import type { Stage } from "./screen.ts";
+import type { KeyName } from "./terminal/key-reader.ts";
+import { pad, widthOf, wrap } from "./text.ts";
 
 export interface MenuItem {
   label: string;
@@ -21,6 +22,7 @@ export class Menu {
   index = 0;
 
   constructor(
+    private readonly stage: Stage,
     readonly title: string,
     public items: MenuItem[],
   ) {}
@@ -32,7 +34,7 @@ export class Menu {
   /** Returns whether the key meant anything to it. */
   press(key: KeyName): boolean {
     const picked = key === "enter" ? this.current : this.items.find((item, index) => this.keyOf(item, index) === key);
-    const direction = /^\d$/.test(key) ? undefined : directionOf(key);
+    const direction = /^\d$/.test(key) ? undefined : this.stage.keys.directionOf(key);
     if (picked) {
       this.index = this.items.indexOf(picked);
       picked.pick();
@@ -52,15 +54,13 @@ export class Menu {
   }
 
   /** At most `rows` lines, scrolled to the current item. Its note goes in full beneath if it had to be cut. */
-  lines(theme: Theme, width: number, rows: number): string[] {
-    const keys = this.items.map((item, index) => this.keyOf(item, index));
-    const keyWidth = Math.max(...keys.map((key) => key.length));
-    const labelWidth = Math.min(
-      Math.max(...this.items.map(({ label }) => stringWidth(label))),
-      Math.floor(width * 0.55),
-    );
+  lines(width: number, rows: number): string[] {
+    const { theme } = this.stage;
+    const keys = this.items.map((item, index) => keyLabel(this.keyOf(item, index)));
+    const keyWidth = Math.max(...keys.map(widthOf));
+    const labelWidth = Math.min(Math.max(...this.items.map(({ label }) => widthOf(label))), Math.floor(width * 0.55));
     const noteWidth = width - keyWidth - labelWidth - 7;
-    const cut = this.items.some(({ note = "" }) => note.length > noteWidth);
+    const cut = this.items.some(({ note = "" }) => widthOf(note) > noteWidth);
     const shown = Math.min(this.items.length, rows - (cut ? 2 : 0));
     const first = Math.max(0, Math.min(this.index - Math.floor(shown / 2), this.items.length - shown));
 
@@ -72,11 +72,11 @@ export class Menu {
         index === this.index ? "selected" : "plain",
         pad(theme.clip(label, labelWidth), labelWidth),
       );
-      return ` ${margin} ${theme.paint("key", (keys[index] ?? "").padEnd(keyWidth))} ${name}  ${theme.clip(note, noteWidth)}`;
+      return ` ${margin} ${theme.paint("key", pad(keys[index] ?? "", keyWidth))} ${name}  ${theme.clip(note, noteWidth)}`;
     });
     if (!cut) return lines;
     const note = this.current?.note ?? "";
-    const [one = "", two = ""] = note.length > noteWidth ? wrap(`   ${note}`, width - 1) : [];
+    const [one = "", two = ""] = widthOf(note) > noteWidth ? wrap(`   ${note}`, width - 1) : [];
     return [...lines, one, two];
   }
 }

@@ -1,5 +1,5 @@
-import stringWidth from "string-width";
-import type { KeyName } from "./keys.ts";
+import type { KeyName } from "./terminal/key-reader.ts";
+import { widthOf } from "./text.ts";
 import type { Theme } from "./theme.ts";
 
 /** A line being typed. */
@@ -30,7 +30,7 @@ export class TextField {
   /** As much of the end of the line as fits, with a cursor. */
   shown(theme: Theme, width: number): string {
     const visible = this.characters.slice(-width);
-    while (stringWidth(visible.join("")) >= width) visible.shift();
+    while (widthOf(visible.join("")) >= width) visible.shift();
     return visible.join("") + theme.paint("selected", " ");
   }
 }

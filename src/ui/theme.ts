@@ -1,5 +1,4 @@
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
+import { graphemesOf, isNarrow, widthOf } from "./text.ts";
 
 /** Each style's codes: with colour, and without. Only the terminal's own palette is used, so themes keep their contrast. */
 const STYLES = {
@@ -23,6 +22,16 @@ const STYLES = {
   target: ["1;7;31", "1;7"],
 } as const;
 export type Style = keyof typeof STYLES;
+
+type Brackets = [start: string, end: string];
+
+/** One code a sequence, each with its own end, which is the form that wrapping can carry across lines. */
+function bracketsFor(codes: string): Brackets {
+  const starts = codes.split(";").filter(Boolean);
+  const ends = starts.map((code) => (code === "7" ? "27" : code.length === 1 ? "22" : "39")).reverse();
+  const sequences = (list: string[]): string => list.map((code) => `\x1b[${code}m`).join("");
+  return [sequences(starts), sequences(ends)];
+}
 
 const UNICODE = {
   rule: "─",
@@ -57,38 +66,42 @@ const ASCII: typeof UNICODE = {
   west: "<",
 };
 
+const SHORTEST_TITLE = 14;
+
 export class Theme {
   readonly glyphs: typeof UNICODE;
 
+  private readonly brackets: Record<Style, Brackets>;
+
   constructor(
-    private readonly colour: boolean,
+    colour: boolean,
     readonly ascii: boolean,
   ) {
     this.glyphs = ascii ? ASCII : UNICODE;
+    const styles = Object.entries(STYLES).map(([style, codes]) => [style, bracketsFor(codes[colour ? 0 : 1])]);
+    this.brackets = Object.fromEntries(styles) as Record<Style, Brackets>;
   }
 
   paint(style: Style, text: string): string {
-    const codes = STYLES[style][this.colour ? 0 : 1];
-    if (!codes || !text) return text;
-    // One code a sequence, each with its own end, which is the form that wrapping can carry across lines.
-    const end = (code: string): string => (code === "7" ? "27" : code.length === 1 ? "22" : "39");
-    return codes.split(";").reduce((inner, code) => `\x1b[${code}m${inner}\x1b[${end(code)}m`, text);
+    const [start, end] = this.brackets[style];
+    return text && start + text + end;
   }
 
   /** Cuts unstyled text to a width. */
   clip(text: string, width: number): string {
-    if (stringWidth(text) <= width) return text;
-    const characters = [...text].slice(0, width);
-    while (characters.length > 0 && stringWidth(characters.join("")) >= width) characters.pop();
+    if (widthOf(text) <= width) return text;
+    const characters = (isNarrow(text) ? [...text] : graphemesOf(text)).slice(0, Math.max(0, width));
+    while (characters.length > 0 && widthOf(characters.join("")) >= width) characters.pop();
     return `${characters.join("")}${this.glyphs.more}`;
   }
 
   /** A line across the screen, with a title near its start and a remark near its end. */
   rule(width: number, title = "", remark = ""): string {
     const { rule } = this.glyphs;
-    const left = title && ` ${this.clip(title, width - 8 - remark.length)} `;
-    const right = remark && ` ${remark} `;
-    const between = rule.repeat(Math.max(0, width - 4 - stringWidth(left) - right.length));
+    // In a narrow window the remark gives way first.
+    const right = remark && ` ${this.clip(remark, width - 8 - Math.min(widthOf(title), SHORTEST_TITLE))} `;
+    const left = title && ` ${this.clip(title, width - 6 - Math.max(2, widthOf(right)))} `;
+    const between = rule.repeat(Math.max(0, width - 4 - widthOf(left) - widthOf(right)));
     return [
       this.paint("faint", rule.repeat(2)),
       this.paint("strong", left),
@@ -101,26 +114,4 @@ export class Theme {
   keyHint(key: string, label: string): string {
     return `${this.paint("key", key)} ${label}`;
   }
-}
-
-export const pad = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - stringWidth(text)));
-
-/** Wraps a paragraph, keeping its indent on every line. */
-export function wrap(text: string, width: number): string[] {
-  const indent = /^ */.exec(text)?.[0] ?? "";
-  if (stringWidth(text) <= width) return [text];
-  return wrapAnsi(text.trimStart(), width - indent.length, { hard: true })
-    .split("\n")
-    .map((line) => indent + line);
-}
-
-/** Lays items side by side, starting a new line when one will not fit. */
-export function flow(items: readonly string[], width: number, gap = "  "): string[] {
-  const lines: string[] = [];
-  for (const item of items) {
-    const last = lines.at(-1);
-    if (last !== undefined && stringWidth(last + gap + item) <= width) lines[lines.length - 1] = last + gap + item;
-    else lines.push(item);
-  }
-  return lines;
 }

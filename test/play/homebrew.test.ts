@@ -71,6 +71,8 @@ test.each(["", "[{", "[]", '[{"name":"0","files":[{"path":"0.yaml","data":{"tabl
   (text) => {
     const { games, folder } = played(stocking("label: Cheese"), 0);
     writeFileSync(join(folder, "g.packs.json"), text);
+    expect(games.list()).toMatchObject([{ name: "g", damaged: true, opens: true }]);
+    writeFileSync(join(folder, "g.packs.json.bak"), text);
     expect(games.list()).toMatchObject([{ name: "g", damaged: true, problem: expect.stringContaining("pack") }]);
     expect(() => games.resume("g")).toThrow(/left as it is/);
   },

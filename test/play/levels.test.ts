@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { autoChoice } from "../../src/bot/bot.ts";
@@ -87,7 +87,8 @@ function savedBelow() {
     const above = mapLines(session.chart());
     if (down()) session.choose(down().id);
     session.close();
-    const files = () => readdirSync(folder).filter((file) => file.startsWith(`${session.name}.level-`));
+    const files = () =>
+      readdirSync(folder).filter((file) => file.startsWith(`${session.name}.level-`) && file.endsWith(".json"));
     if (session.choices.some(({ kind }) => kind === "ascend"))
       return { folder, games, name: session.name, above, files };
   }
@@ -102,11 +103,40 @@ test("a level that the party has left is kept in a file of its own, and comes ba
   session.choose(session.choices.find(({ kind }) => kind === "ascend").id);
   const walls = (lines) => lines.map((line) => line.replace(/[^#]/g, " ").trimEnd());
   expect(walls(mapLines(session.chart()))).toEqual(walls(above));
-  expect(files()).toEqual([expect.stringContaining("level-2-")]);
+  // The last good copy still needs the old file, until the next step.
+  expect(files()).toHaveLength(2);
+  session.choose("auto");
+  expect(files()).toEqual([expect.stringMatching(/level-[12]-/)]);
 });
 
-test("a save whose other level is missing says so", () => {
+test("rooms on other levels are counted without reading them", () => {
+  const { games, name } = savedBelow();
+  const session = games.resume(name);
+  const { state } = games.recording(name).save;
+  const rooms = [state.level, ...Object.values(state.otherLevels)].flatMap(({ areas }) =>
+    Object.values(areas).filter(({ kind, entered }) => kind === "room" && entered),
+  );
+  expect(session.view.rooms).toBe(rooms.length);
+  session.choose(session.choices.find(({ kind }) => kind === "ascend").id);
+  expect(session.view.rooms).toBe(rooms.length);
+});
+
+test("a damaged level is mended from its copy, and kept", () => {
   const { folder, games, name, files } = savedBelow();
-  rmSync(join(folder, files()[0]));
+  const path = join(folder, files()[0]);
+  const whole = readFileSync(path, "utf8");
+  writeFileSync(path, "null");
+  utimesSync(path, new Date(), new Date(Date.now() + 1000));
+  expect(games.resume(name).recovery).toMatch(/level-1-.*damaged/);
+  expect([readFileSync(path, "utf8"), readFileSync(`${path}.damaged-1`, "utf8")]).toEqual([whole, "null"]);
+});
+
+test("a save whose other level is missing, copy and all, says so", () => {
+  const { folder, games, name, files } = savedBelow();
+  const path = join(folder, files()[0]);
+  const session = games.resume(name);
+  session.note("Now the last good copy needs that level too.");
+  session.close();
+  for (const each of [path, `${path}.bak`]) rmSync(each);
   expect(() => games.resume(name)).toThrow(/level 1.*missing or damaged/);
 });

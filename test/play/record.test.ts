@@ -90,7 +90,7 @@ describe("the journal", () => {
     truncateSync(join(folder, "game.journal.jsonl"), savedDocument(folder, "game").journalBytes - 5);
     const resumed = games.resume("game");
     resumed.choose("auto");
-    expect(resumed.journal().map(({ step }) => step)).toEqual([0, 2]);
+    expect(resumed.journal().flatMap(({ step, digest }) => (digest ? step : []))).toEqual([0, 2]);
   });
 });
 
@@ -275,7 +275,7 @@ describe("hints", () => {
   test("appear once, over all of a player's games", () => {
     const folder = scratchFolder();
     const first = hintsIn(played(folder));
-    expect(first[0]).toContain("Press o");
+    expect(first[0]).toContain("Press {explore}");
     expect(new Set(first).size).toBe(first.length);
     expect(hintsIn(played(folder))).toEqual([]);
   });

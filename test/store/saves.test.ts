@@ -3,6 +3,7 @@ import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFile
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Games } from "../../src/play/games.ts";
+import { withHiddenFault } from "../support/campaigns.ts";
 import { content } from "../support/content.ts";
 import { savedDocument, scratchFolder, snapshotOf } from "../support/folders.ts";
 
@@ -28,13 +29,32 @@ describe.each([
   ["cut short", (text) => text.slice(0, 500), /cut short/],
   ["filled with NULs", (text) => "\0".repeat(text.length), /not JSON/],
   ["null", () => "null", /not an Underhaven save/],
-  ["from a newer version", edited((save) => Object.assign(save, { format: 999 })), /newer/],
+  [
+    "nested without end",
+    () => `{"format":2,"state":${"[".repeat(200_000)}${"]".repeat(200_000)}}`,
+    /wrong|nested|JSON/,
+  ],
   ["given a wrong value", edited((save) => Object.assign(save.state.heroes.pip, { hp: "lots" })), /heroes\.pip\.hp/],
   ["given an unknown item", edited((save) => save.state.heroes.pip.items.push({ kind: "laser", count: 1 })), /laser/],
 ])("a save that is %s", (_, spoil, cause) => {
-  test("is refused with the cause, left untouched, and does not hide the others", () => {
+  test("is recovered to its very last step, with a message, and the damaged file is kept", () => {
+    const { games, file } = folderWith("bad", "control");
+    const spoilt = spoil(readFileSync(file, "utf8"));
+    writeFileSync(file, spoilt);
+    expect(games.check("bad")).toMatchObject([{ damaged: true, opens: true, step: 1 }]);
+
+    const [session, control] = [games.resume("bad"), games.resume("control")];
+    expect(session.recovery).toMatch(cause);
+    expect(session.latest[0].text).toContain("recovered at step 1");
+    expect(readFileSync(`${file}.damaged-1`, "utf8")).toBe(spoilt);
+    for (const each of [session, control]) each.choose("auto");
+    expect([session.view, session.latest]).toEqual([control.view, control.latest]);
+    expect(games.check("bad")).toMatchObject([{ damaged: false, step: 2 }]);
+  });
+
+  test("and whose copy is too, is refused with the cause, left untouched, and does not hide the others", () => {
     const { folder, games, file } = folderWith("bad", "good");
-    writeFileSync(file, spoil(readFileSync(file, "utf8")));
+    for (const path of [file, `${file}.bak`]) writeFileSync(path, spoil(readFileSync(path, "utf8")));
     const before = snapshotOf(folder);
 
     expect(() => games.resume("bad")).toThrow(cause);
@@ -45,6 +65,43 @@ describe.each([
     });
     expect(games.resume("good").step).toBe(1);
   });
+});
+
+test("a save from a newer version is refused untouched, though its copy would open", () => {
+  const { folder, games, file } = folderWith("game");
+  writeFileSync(file, edited((save) => Object.assign(save, { format: 999 }))(readFileSync(file, "utf8")));
+  const before = snapshotOf(folder);
+  expect(() => games.resume("game")).toThrow(/newer/);
+  expect(snapshotOf(folder)).toEqual(before);
+});
+
+test("a save whose document has gone is recovered", () => {
+  const { games, file } = folderWith("game");
+  rmSync(file);
+  expect(games.resume("game")).toMatchObject({ step: 1, recovery: expect.stringContaining("missing") });
+});
+
+test("recovery stops at the copy when the last step now comes out differently", () => {
+  const { folder, games, file } = folderWith("game");
+  const journal = join(folder, "game.journal.jsonl");
+  writeFileSync(journal, readFileSync(journal, "utf8").replace(/("step":1,.*?"digest":")\w+/, "$1different"));
+  writeFileSync(file, "");
+  const session = games.resume("game");
+  expect([session.step, session.view.rooms, session.recovery]).toEqual([0, 0, expect.stringContaining("at step 0")]);
+});
+
+test.each([
+  ["a byte-order mark and CRLF", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["no last line end", (text) => text.trimEnd()],
+])("a journal with %s loses nothing", (_, resave) => {
+  const { folder, games } = folderWith("game", "control");
+  const journal = join(folder, "game.journal.jsonl");
+  writeFileSync(journal, resave(readFileSync(journal, "utf8")));
+  const [session, control] = [games.resume("game"), games.resume("control")];
+  for (const each of [session, control]) each.choose("auto");
+  expect([session.recovery, session.journal()]).toEqual([undefined, control.journal()]);
+  expect(games.check("game")).toMatchObject([{ damaged: false }]);
 });
 
 test.each([
@@ -73,7 +130,7 @@ test.each(["../../escape", "a/b\\c", "CON", "<b>x</b>", "洞窟 1", "."])(
     const { folder, games } = folderWith(name);
     expect(games.list()).toMatchObject([{ name }]);
     for (const file of readdirSync(folder))
-      expect(file).toMatch(/^[a-z0-9-]*~[0-9a-f]{10}\.(save\.json|journal\.jsonl)$/);
+      expect(file).toMatch(/^[a-z0-9-]*~[0-9a-f]{10}\.(save\.json(\.bak)?|journal\.jsonl)$/);
     expect(games.resume(name).name).toBe(name);
   },
 );
@@ -96,13 +153,34 @@ test("a seed too big for a number keeps every digit", () => {
   expect(games.resume("big").view.seed).toBe("18446744073709551615");
 });
 
-test("a game that is open cannot be opened again, but a dead owner's lock is taken", () => {
-  const { folder, games } = folderWith("game");
-  games.resume("game");
-  expect(() => games.resume("game")).toThrow(/another window/);
-
-  writeFileSync(join(folder, "game.lock"), `${spawnSync(process.execPath, ["-e", ""]).pid} 1`);
+test("a game that is open can be neither opened again nor deleted, and the refusal names it", () => {
+  const { games } = folderWith("game");
+  const session = games.resume("game");
+  expect(() => games.resume("game")).toThrow(/"game" is being played in another window/);
+  expect(() => games.delete("game")).toThrow(/another window/);
+  session.close();
   expect(games.resume("game").step).toBe(1);
+});
+
+test.each([
+  ["a process that has ended", () => spawnSync(process.execPath, ["-e", ""]).pid],
+  ["an earlier process with this one's id", () => process.pid],
+])("the lock of %s is taken at once", (_, owner) => {
+  const { folder, games } = folderWith("game");
+  writeFileSync(join(folder, `game.${owner()}.lock`), "1");
+  games.resume("game").close();
+  expect(readdirSync(folder).filter((file) => file.endsWith(".lock"))).toEqual([]);
+});
+
+test("an error inside a step leaves the last save good, and says how to report it", () => {
+  const { folder, games, file } = folderWith("game");
+  writeFileSync(file, withHiddenFault(readFileSync(file, "utf8")));
+  const session = games.resume("game");
+  const before = savedDocument(folder, "game");
+  expect(() => session.choose("back")).toThrow(/fault of its own in step 2.*safely saved.*saves export game/s);
+  session.note("Half a step must not be saved with this.");
+  session.close();
+  expect(savedDocument(folder, "game")).toEqual(before);
 });
 
 test("journal lines that a crash left past the save are dropped", () => {
@@ -119,7 +197,8 @@ test("a game opens without its journal", () => {
   rmSync(join(folder, "game.journal.jsonl"));
   const session = games.resume("game");
   session.choose("auto");
-  expect(session.journal().map(({ step }) => step)).toEqual([2]);
+  expect(session.recovery).toMatch(/lacks 2 of its 2 steps/);
+  expect(session.journal().map(({ step }) => step)).toEqual([1, 2]);
 });
 
 test("a failed write is reported, keeps the last save, and is made good by the next step", () => {

@@ -71,7 +71,7 @@ test("one window does not undo another's change", () => {
 
 test("a change that cannot be written says so, and holds for now", () => {
   const settings = new SettingsFile(scratchFolder());
-  mkdirSync(`${settings.path}.tmp`);
+  mkdirSync(`${settings.path}.${process.pid}.tmp`);
   settings.change({ hints: false });
   expect(settings).toMatchObject({ current: { hints: false }, problem: expect.stringContaining("cannot be written") });
 });

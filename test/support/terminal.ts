@@ -1,16 +1,7 @@
-import { createRequire } from "node:module";
 import xterm from "@xterm/headless";
 import { onTestFinished, vi } from "vitest";
 import { GAME } from "./command.ts";
-
-/** node-pty is optional, because it needs a compiler. */
-export const pty = (() => {
-  try {
-    return createRequire(import.meta.url)("node-pty");
-  } catch {
-    return undefined;
-  }
-})();
+import { pty } from "./pty.ts";
 
 /** Runs the built game in a real pseudo-terminal, and keeps the screen that a terminal would show. */
 export function inTerminal(args, { columns = 80, rows = 24, env = {} } = {}) {

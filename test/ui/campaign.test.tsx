@@ -4,8 +4,10 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Games } from "../../src/play/games.ts";
 import { Replay } from "../../src/play/replay.ts";
 import { App } from "../../src/ui/app.tsx";
+import { DEFAULT_KEYS } from "../../src/ui/commands.ts";
 import { Director } from "../../src/ui/director.ts";
 import { bindings } from "../../src/ui/panes/bar.ts";
+import { Stage } from "../../src/ui/screen.ts";
 import { ReplayScreen } from "../../src/ui/screens/replay.ts";
 import { Theme } from "../../src/ui/theme.ts";
 import { ESCAPE_IN_JSON, editAll, goHome, INNOCENT, playTwoDelves, retire } from "../support/campaigns.ts";
@@ -23,7 +25,7 @@ function begin(wishes = {}) {
 /** Puts on an 80x24 screen whatever `stage` opens. Every frame that is looked at must fit it. */
 function show(games, stage) {
   const quit = vi.fn();
-  const director = new Director(games, {}, new Theme(false, true), quit);
+  const director = new Director(new Stage(new Theme(false, true), quit), games, {});
   stage(director);
   const app = render(<App stage={director.stage} />);
   onTestFinished(app.unmount);
@@ -64,7 +66,7 @@ test("Haven shows a key for each thing that can be done, and the keys work", asy
   expect(screen()).toMatch(/^ Haven /);
   const listed = bindings(session.view, session.choices).filter(({ action }) => !action.unlisted && action.key !== "R");
   for (const { action, choices } of listed)
-    expect(screen()).toContain(`${action.key} ${action.menu ?? choices[0].label}`);
+    expect(screen()).toContain(`${DEFAULT_KEYS[action.command][0]} ${action.menu ?? choices[0].label}`);
   expect(screen()).toMatch(/= quest.*q quit/);
 
   expect(await press("g")).toContain("Esc: back");

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Games } from "../../src/play/games.ts";
 import { Director } from "../../src/ui/director.ts";
+import { Stage } from "../../src/ui/screen.ts";
 import { Theme } from "../../src/ui/theme.ts";
 import { content } from "../support/content.ts";
 import { scratchFolder, snapshotOf } from "../support/folders.ts";
@@ -17,7 +18,7 @@ async function openLab() {
   const before = snapshotOf(folder);
   onTestFinished(() => expect(snapshotOf(folder)).toEqual(before));
   const quit = vi.fn();
-  const director = new Director(games, { seed: "lab" }, new Theme(true, true), quit);
+  const director = new Director(new Stage(new Theme(true, true), quit), games, { seed: "lab" });
   director.showTitle();
   const { screen, press } = mount(director.stage);
   const shows = (text) => expect.poll(screen, PATIENCE).toMatch(text);

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { Games } from "../../src/play/games.ts";
 import { Director } from "../../src/ui/director.ts";
+import { Stage } from "../../src/ui/screen.ts";
 import { Theme } from "../../src/ui/theme.ts";
 import { content } from "../support/content.ts";
 import { scratchFolder } from "../support/folders.ts";
@@ -12,7 +13,7 @@ const [UP, DOWN, RIGHT, LEFT, ENTER, ESC] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b
 function open(until) {
   const games = new Games(content, scratchFolder());
   const quit = vi.fn();
-  const director = new Director(games, { seed: "screens" }, new Theme(true, true), quit);
+  const director = new Director(new Stage(new Theme(true, true), quit), games, { seed: "screens" });
   for (let attempt = 1; until && !director.session; attempt++) {
     const session = games.start(undefined, { seed: `screens-${attempt}`, oneShot: true });
     while (!until(session) && !session.view.outcome) session.choose("auto");

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { savedDocument, scratchFolder } from "../support/folders.ts";
-import { inTerminal, pty } from "../support/terminal.ts";
+import { pty } from "../support/pty.ts";
+import { inTerminal } from "../support/terminal.ts";
 
 async function started(options, ...flags) {
   const saves = scratchFolder();

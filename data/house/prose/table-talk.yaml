@@ -36,16 +36,17 @@ prose:
   end.campaign-lost: ["The notice on the well goes soft in the rain, and nobody replaces it. That winter, Haven begins to leave."]
   town.too-dear: ["The Patriarch names {price} gp, looks at your purse, and changes the subject."]
 
-  hint.quest: ["Press o to explore, and the DM stops you when something happens. The keys are under ?, and / looks up any rule."]
-  # Plain mode has no keys, and says these in place of the hints that name some.
+  hint.quest: ["Choose Explore onward, and the DM stops you when something happens."]
+  # The screen and plain play have their own words for some. On the screen, a command's name in braces becomes its key.
+  screen.hint.quest: ["Press {explore} to explore, and the DM stops you when something happens. The keys are under {help}, and {rules} looks up any rule."]
+  screen.hint.camp.rested: ["A night restores spells but only 1 hit point. Press {spellbook} beforehand to choose different spells."]
+  screen.hint.town.arrive: ["In Haven: sell the haul, train, rest and restock, each with one key. Then choose a quest and go down."]
   plain.hint.quest: ["Choose Explore onward, and the DM stops you when something happens. To look up any rule, type rules and a word."]
-  plain.hint.camp.rested: ["A night restores spells but only 1 hit point. Different spells can be chosen before you camp."]
-  plain.hint.town.arrive: ["In Haven: sell the haul, train, rest and restock, each with one choice. Then choose a quest and go down."]
   hint.door: ["A shut door allows one try for each method. There is always a way to the goal that needs no key."]
   hint.loot.taken: ["Coin and gems pay for training and arms in Haven. Unknown magic can be tried from the Use menu."]
-  hint.camp.rested: ["A night restores spells but only 1 hit point. Press b beforehand to choose different spells."]
+  hint.camp.rested: ["A night restores spells but only 1 hit point. Different spells can be chosen before you camp."]
   hint.talk.opens: ["Monsters that share your tongue will trade and give directions. Those you spare or pay may turn up again."]
-  hint.town.arrive: ["In Haven: sell the haul, train, rest and restock, each with one key. Then choose a quest and go down."]
+  hint.town.arrive: ["In Haven: sell the haul, train, rest and restock, each with one choice. Then choose a quest and go down."]
   hint.town.unfinished: ["The level stays as you left it, but days away let monsters back into the rooms you have cleared."]
   hint.town.wiped: ["The purse, the map and all that you have learned are kept. The dead heroes' gear lies where they fell."]
   hint.secret: ["Each secret that you learn gives you something to use against Restad when you face him."]

@@ -4,19 +4,28 @@ import { plural } from "../../dm/words.ts";
 import { journalHtml } from "../../formats/journal-html.ts";
 import { journalMarkdown } from "../../formats/journal-markdown.ts";
 import { chronicleOf } from "../../play/chronicle.ts";
-import { shellWord } from "../../play/command-line.ts";
 import { hallLines, pastRuns } from "../../play/hall.ts";
 import { journalLine } from "../../play/journal-lines.ts";
-import { describeDivergence, Replay } from "../../play/replay.ts";
+import { describeDivergence, type Recording, Replay } from "../../play/replay.ts";
+import { secretRolls } from "../../play/why.ts";
 import type { Flags } from "../flags.ts";
 import { showScreen, wantsScreen } from "../front-ends.ts";
+import { gamesFor } from "../games.ts";
 import { asTyped } from "../home.ts";
-import { print, printJson } from "../output.ts";
+import { print, printAll, printJson } from "../output.ts";
 import { prose } from "../prose.ts";
-import { gamesFor } from "./play.ts";
+
+function tellSecrets({ save, journal: steps }: Recording, { json }: Flags): void {
+  if (save.state.outcome === null) throw new InputError("Secret rolls stay secret until the game is over.");
+  const secrets = secretRolls(steps);
+  if (json) printJson(secrets);
+  else printAll(secrets.flatMap(({ heading, rolls }) => [heading, ...rolls.map((roll) => `  ${roll}`)]));
+}
 
 export async function journal(name: string, flags: Flags): Promise<void> {
-  const chronicle = chronicleOf((await gamesFor(flags)).recording(name));
+  const recording = (await gamesFor(flags)).recording(name);
+  if (flags.secrets) return tellSecrets(recording, flags);
+  const chronicle = chronicleOf(recording);
   const format = flags.format ?? (/\.html?$/i.test(flags.out ?? "") ? "html" : "md");
   const text = flags.json
     ? `${JSON.stringify(chronicle)}\n`
@@ -52,12 +61,6 @@ export async function replay(name: string, flags: Flags): Promise<void> {
     printJson({ verified: !run.divergence, steps: run.steps, firstDifference: run.divergence?.step ?? null });
   if (run.divergence) throw new Error(describeDivergence(run.divergence));
   if (flags.verify && !flags.json) print(`Verified: ${plural(run.steps, "step")} came out as recorded.`);
-}
-
-export async function fork(name: string, newName: string | undefined, flags: Flags): Promise<void> {
-  const forked = (await gamesFor(flags)).fork(name, newName, flags.step);
-  if (flags.json) printJson({ name: forked });
-  else print(`Forked as "${forked}". Play it with: underhaven resume ${shellWord(forked)}`);
 }
 
 export async function hall(flags: Flags): Promise<void> {

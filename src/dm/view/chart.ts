@@ -13,6 +13,7 @@ import { bandsIn } from "../encounters.ts";
 import { clueText, doorName, looksShut } from "../exits.ts";
 import { placeName, stairName } from "../offers/going.ts";
 import { capitalised, noteOf } from "../words.ts";
+import { glyphsAmong } from "./glyphs.ts";
 
 export type Terrain = "wall" | "floor" | "door" | "exit" | "stairs" | "feature" | "trap" | "treasure" | "web" | "label";
 
@@ -97,12 +98,12 @@ class Drawing {
     }
   }
 
-  stand(at: Square | null | undefined, creature: Creature, hostile = true): void {
+  stand(at: Square | null | undefined, creature: Creature, glyph = "@", hostile = true): void {
     const { id } = creature;
     const figure: Figure =
       creature.side === "party"
-        ? { id, glyph: creature.hp > 0 ? "@" : "%", tone: creature.hp > 0 ? "hero" : "fallen" }
-        : { id, glyph: kindOf(this.world, creature).glyph, tone: hostile ? "hostile" : "calm" };
+        ? { id, glyph: creature.hp > 0 ? glyph : "%", tone: creature.hp > 0 ? "hero" : "fallen" }
+        : { id, glyph, tone: hostile ? "hostile" : "calm" };
     const tile = this.tiles.get(at ?? -1);
     const large = creature.side === "monsters" && kindOf(this.world, creature).large;
     if (tile) tile.figures[figure.tone === "fallen" ? "push" : "unshift"](...(large ? [figure, figure] : [figure]));
@@ -123,15 +124,20 @@ class Drawing {
         this.stand(fighting ? hero.at : (ranks[Math.floor(index / 2)] ?? group.at), hero);
       });
     }
-    for (const monster of fight ? survivors(fight.band) : []) this.stand(monster.at, monster);
+    if (fight) {
+      const glyphOf = glyphsAmong(world, [fight.band]);
+      for (const monster of survivors(fight.band)) this.stand(monster.at, monster, glyphOf(monster));
+    }
     for (const area of areas) {
-      for (const band of bandsIn(world, area)) {
+      const bands = bandsIn(world, area);
+      for (const band of bands) {
+        const glyphOf = glyphsAmong(world, bands);
         for (const monster of survivors(band)) {
           const free = area.squares.findLast((at) => {
             const { figures = [] } = this.tiles.get(at) ?? {};
             return figures.length < 2 && figures.every(({ tone }) => tone !== "hero");
           });
-          this.stand(free, monster, band.mood === "hostile");
+          this.stand(free, monster, glyphOf(monster), band.mood === "hostile");
         }
       }
     }

@@ -28,6 +28,7 @@ import { clockTime, tallied } from "../words.ts";
 import { type CampaignView, viewCampaign } from "./campaign.ts";
 import { type FoeView, type HeroView, viewFoe, viewHero } from "./creatures.ts";
 import { dangerOf } from "./danger.ts";
+import { glyphsAmong } from "./glyphs.ts";
 
 export type Phase = "explore" | "encounter" | "fight" | "decision" | "town" | "over";
 export type { Outcome };
@@ -130,6 +131,7 @@ export function view(content: Content, state: GameState): View {
   const asking = group.frames.at(-1);
   const home = inTown(world) || (phase === "over" && !state.setup.oneShot);
   const bands = phase === "over" || home ? [] : fight ? [fight.band] : bandsIn(world, area);
+  const glyphOf = glyphsAmong(world, bands);
   const { title, kind, patron, brief } = questOf(world);
   return {
     depth: level.depth,
@@ -176,7 +178,10 @@ export function view(content: Content, state: GameState): View {
       })),
     things: home ? [] : thingsHere(world),
     foes: bands.flatMap((band) =>
-      survivors(band).map((monster) => viewFoe(world, monster, fight !== undefined || band.mood === "hostile")),
+      survivors(band).map((monster) => ({
+        ...viewFoe(world, monster, fight !== undefined || band.mood === "hostile"),
+        glyph: glyphOf(monster),
+      })),
     ),
     danger: dangerOf(world, bands.flatMap(survivors)),
     round: fight?.round ?? 0,

@@ -1,26 +1,28 @@
 import type { Choice } from "../../dm/choice.ts";
 import type { View } from "../../dm/view/view.ts";
-import { type Action, actionsFor, GENERAL, type KeyName, keyLabel } from "../keys.ts";
-import { flow, type Theme } from "../theme.ts";
+import { type Action, actionsFor } from "../actions.ts";
+import type { Command } from "../commands.ts";
+import type { Stage } from "../screen.ts";
+import { flow } from "../text.ts";
 
 export interface Binding {
   action: Action;
   choices: Choice[];
 }
 
-/** The keys that would do something now, each with the choices behind it. */
+/** The commands that would do something now, each with the choices behind it. */
 export function bindings(view: View, choices: readonly Choice[]): Binding[] {
-  const bound = new Map<KeyName, Binding>();
+  const bound = new Map<Command, Binding>();
   for (const action of actionsFor(view.phase)) {
     const open = choices.filter(({ kind }) => action.kinds.includes(kind));
-    if (open.length > 0 && !bound.has(action.key)) bound.set(action.key, { action, choices: open });
+    if (open.length > 0 && !bound.has(action.command)) bound.set(action.command, { action, choices: open });
   }
   // With the prize in hand, going onward means going home.
-  const home = bound.get("<");
-  if (home?.choices[0]?.kind === "home" && !bound.has("o")) {
-    bound.delete("<");
+  const home = bound.get("up");
+  if (home?.choices[0]?.kind === "home" && !bound.has("explore")) {
+    bound.delete("up");
     return [
-      { ...home, action: { ...home.action, key: "o" } },
+      { ...home, action: { ...home.action, command: "explore" } },
       { ...home, action: { ...home.action, unlisted: true } },
       ...bound.values(),
     ];
@@ -28,14 +30,15 @@ export function bindings(view: View, choices: readonly Choice[]): Binding[] {
   return [...bound.values()];
 }
 
-function hintFor(theme: Theme, { action, choices: [choice, another] }: Binding, width: number): string {
-  if (another && action.several) return theme.keyHint(action.key, action.several);
+function hintFor({ theme, keys }: Stage, { action, choices: [choice, another] }: Binding, width: number): string {
+  if (another && action.several) return theme.keyHint(keys.label(action.command), action.several);
   const note = !action.menu && choice?.note && choice.kind !== "fight-on" ? ` (${choice.note})` : "";
-  return theme.keyHint(keyLabel(action.key), theme.clip(`${action.menu ?? choice?.label}${note}`, width));
+  return theme.keyHint(keys.label(action.command), theme.clip(`${action.menu ?? choice?.label}${note}`, width));
 }
 
 /** The bottom lines: what can be done here, then what can always be done. */
-export function bar(theme: Theme, view: View, choices: readonly Choice[], columns: number): string[] {
+export function bar(stage: Stage, view: View, choices: readonly Choice[], columns: number): string[] {
+  const { theme, keys } = stage;
   const exploring = view.phase === "explore";
   const listed = bindings(view, choices).filter(({ action, choices: [choice] }) => {
     // Going home is in the Go to menu until it is the thing to do.
@@ -49,17 +52,25 @@ export function bar(theme: Theme, view: View, choices: readonly Choice[], column
     return !action.unlisted && !premature;
   });
   const letters = exploring ? view.exits.flatMap(({ letter }) => letter ?? []) : [];
-  const here = listed.map((binding) => hintFor(theme, binding, columns - 5));
+  const here = listed.map((binding) => hintFor(stage, binding, columns - 5));
   if (letters.length > 0) here.splice(1, 0, theme.keyHint(letters.join("/"), "Take exit"));
 
-  const always = ([view.inTown ? "quest" : "look", "party", "journal", "why", "help", "quit"] as const).map((name) =>
-    theme.keyHint(GENERAL[name].key, name),
-  );
-  const general = [
-    theme.keyHint("Enter", "menu"),
-    ...(exploring ? [theme.keyHint("g", "go"), theme.keyHint("i", "pack")] : []),
-    ...(view.inTown ? [theme.keyHint("i", "pack")] : []),
-    ...always,
+  const general: Command[] = [
+    "menu",
+    ...(exploring ? (["goTo", "pack"] as const) : []),
+    ...(view.inTown ? (["pack", "quest"] as const) : (["look"] as const)),
+    "party",
+    "journal",
+    "why",
   ];
-  return [...flow(here, columns - 2).slice(0, 3), flow(general, columns - 1)[0] ?? ""].map((line) => ` ${line}`);
+  const lineOf = (commands: Command[]): string[] =>
+    flow(
+      [...commands, "help" as const, "quit" as const]
+        .filter((command) => keys.keyFor(command))
+        .map((command) => theme.keyHint(keys.label(command), command === "goTo" ? "go" : command)),
+      columns - 1,
+    );
+  // In a narrow window the last few go, since the menu and the help have them all.
+  while (general.length > 1 && lineOf(general).length > 1) general.pop();
+  return [...flow(here, columns - 2).slice(0, 3), ...lineOf(general)].map((line) => ` ${line}`);
 }

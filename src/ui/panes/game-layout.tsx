@@ -2,8 +2,7 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import type { Choice } from "../../dm/choice.ts";
 import type { Session } from "../../play/session.ts";
-import type { Size } from "../screen.ts";
-import type { Theme } from "../theme.ts";
+import { type Size, SMALLEST, type Stage } from "../screen.ts";
 import { havenPane, noticePane } from "./haven.ts";
 import { header } from "./header.ts";
 import { Lines } from "./lines.tsx";
@@ -17,13 +16,14 @@ const TALL_PANEL = 7;
 const FIXED_ROWS = 3;
 
 /** How many rows the story gets: its usual share, more if it needs them, and less if the panel below is tall. */
-export function storyRows({ rows }: Size, needed: number, panelRows: number): number {
+export function storyRows({ columns, rows }: Size, needed: number, panelRows: number): number {
+  const leastMapRows = LEAST_MAP_ROWS * (columns < SMALLEST.columns ? 2 : 1);
   const usual = 6 + Math.max(0, Math.floor((rows - 24) / 3)) - Math.max(0, panelRows - 2);
   const most =
     rows -
     FIXED_ROWS -
     panelRows -
-    Math.min(LEAST_MAP_ROWS, Math.floor(rows * (needed > 0 && panelRows > TALL_PANEL ? 0.2 : 0.42)));
+    Math.min(leastMapRows, Math.floor(rows * (needed > 0 && panelRows > TALL_PANEL ? 0.2 : 0.42)));
   return Math.max(0, Math.min(most, Math.max(usual, needed)));
 }
 
@@ -40,7 +40,7 @@ export interface Panel {
 }
 
 interface Props {
-  theme: Theme;
+  stage: Stage;
   size: Size;
   session: Session;
   camera: Camera;
@@ -48,28 +48,37 @@ interface Props {
   panel: Panel;
 }
 
-function scene({ theme, session, camera, panel }: Props, columns: number, rows: number): string[] {
+function scene({ stage: { theme }, session, camera, panel }: Props, columns: number, rows: number): string[] {
   if (panel.notice) return noticePane(theme, panel.notice, columns, rows);
   if (session.view.inTown) return havenPane(theme, session.view, columns, rows);
   const walls = session.content.themes[session.view.theme ?? ""]?.colour;
   return mapPane(theme, session.chart(), camera, { ...panel.marks, walls }, columns, rows);
 }
 
+/** The map and the party: side by side, or in a narrow window one above the other. */
+function Middle({ rows, ...props }: Props & { rows: number }): ReactElement {
+  const { columns } = props.size;
+  const stacked = columns < SMALLEST.columns;
+  const side = stacked ? { columns, rows: Math.floor(rows / 2) } : { columns: columns >= 100 ? 36 : 31, rows };
+  const map = stacked ? { columns, rows: rows - side.rows } : { columns: columns - side.columns, rows };
+  return (
+    <Box height={rows} flexShrink={0} flexDirection={stacked ? "column" : "row"}>
+      <Lines width={map.columns} height={map.rows} lines={scene(props, map.columns - 1, map.rows)} />
+      <Lines width={side.columns} lines={sidebar(props.stage.theme, props.session.view, side.columns, side.rows)} />
+    </Box>
+  );
+}
+
 export function GameLayout(props: Props): ReactElement {
-  const { theme, size, session, story, panel } = props;
+  const { stage, size, session, story, panel } = props;
+  const { theme } = stage;
   const { columns, rows } = size;
-  const sideColumns = columns >= 100 ? 36 : 31;
-  const mapColumns = columns - sideColumns;
   const storyBlock = story.rows > 0 ? [theme.rule(columns, session.view.place.name, story.remark), ...story.lines] : [];
   const storyHeight = story.rows > 0 ? story.rows + 1 : 0;
-  const mapRows = rows - 2 - storyHeight - panel.lines.length;
   return (
     <Box flexDirection="column" width={columns} height={rows}>
-      <Lines width={columns} lines={[header(theme, session, columns)]} />
-      <Box height={mapRows} flexShrink={0}>
-        <Lines width={mapColumns} lines={scene(props, mapColumns - 1, mapRows)} />
-        <Lines width={sideColumns} lines={sidebar(theme, session.view, sideColumns, mapRows)} />
-      </Box>
+      <Lines width={columns} lines={[header(stage, session, columns)]} />
+      <Middle {...props} rows={rows - 2 - storyHeight - panel.lines.length} />
       <Lines width={columns} height={storyHeight} lines={storyBlock} />
       <Lines width={columns} lines={[theme.rule(columns, panel.title, panel.remark), ...panel.lines]} />
     </Box>

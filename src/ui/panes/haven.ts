@@ -1,7 +1,8 @@
 import type { Choice } from "../../dm/choice.ts";
 import type { View } from "../../dm/view/view.ts";
 import { plural } from "../../dm/words.ts";
-import { type Theme, wrap } from "../theme.ts";
+import { wrap } from "../text.ts";
+import type { Theme } from "../theme.ts";
 
 const SKYLINE = [
   "       +                          ) )",

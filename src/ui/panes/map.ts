@@ -26,7 +26,7 @@ const TERRAIN_STYLES: Record<Terrain, [lit: Style, remembered: Style]> = {
 };
 const FIGURE_STYLES: Record<Figure["tone"], Style> = { hero: "strong", fallen: "bad", hostile: "foe", calm: "good" };
 
-/** The camera holds still until what it follows nears an edge, so that most steps redraw only a line or two. */
+/** The camera holds still until what it follows nears an edge and then centres on it, so that most steps redraw little. */
 export class Camera {
   left: number | undefined;
   top: number | undefined;
@@ -34,8 +34,8 @@ export class Camera {
   follow(at: Square, width: number, height: number): { left: number; top: number } {
     const hold = (start: number | undefined, position: number, span: number): number => {
       const margin = Math.floor(span / 3);
-      if (start === undefined || position < start || position >= start + span) return position - Math.floor(span / 2);
-      return Math.max(Math.min(start, position - margin), position + margin - span + 1);
+      const inView = start !== undefined && position >= start + margin && position < start + span - margin;
+      return inView ? start : position - Math.floor(span / 2);
     };
     this.left = hold(this.left, xOf(at), width);
     this.top = hold(this.top, yOf(at), height);

@@ -2,7 +2,8 @@ import type { FoeView, HeroView } from "../../dm/view/creatures.ts";
 import type { View } from "../../dm/view/view.ts";
 import { capitalised, noteOf, plural } from "../../dm/words.ts";
 import { dangerWord, statusWords } from "../../play/sheets.ts";
-import { pad, type Style, type Theme } from "../theme.ts";
+import { pad } from "../text.ts";
+import type { Style, Theme } from "../theme.ts";
 
 /** A line, and how hard to hold on to it when the panel is too short for everything. */
 type Line = [text: string, need: number];
@@ -51,8 +52,8 @@ function supplyLines(theme: Theme, view: View): Line[] {
     : `Light ${view.light < 60 ? `${view.light}m` : `${Math.floor(view.light / 60)}h`}`;
   const hungry = view.rations < view.groups.flat().length;
   const supplies = [
-    theme.paint(view.light <= LOW_LIGHT ? "bad" : "plain", light),
-    theme.paint(hungry ? "bad" : "plain", `Food ${view.rations}`),
+    theme.paint(view.light <= LOW_LIGHT ? "bad" : "plain", `${light}${view.light <= LOW_LIGHT ? "!" : ""}`),
+    theme.paint(hungry ? "bad" : "plain", `Food ${view.rations}${hungry ? "!" : ""}`),
     `${view.wealth} gp`,
   ];
   const state = noteOf(view.running && "running", view.owed > 0 && `backtracking ${view.owed}`);

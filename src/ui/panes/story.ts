@@ -1,9 +1,10 @@
 import { type JournalLine, type JournalStep, paragraphs } from "../../play/journal-lines.ts";
 import { briefRoll, visibleRolls } from "../../play/why.ts";
-import { type Theme, wrap } from "../theme.ts";
+import type { Stage } from "../screen.ts";
+import { wrap } from "../text.ts";
 
 /** One step's narration, wrapped. What is `past` is faint, so that the eye finds what is new. An open puzzle is shown with its answers instead. */
-function stepLines(theme: Theme, { lines }: JournalStep, width: number, past = false): string[] {
+function wrapStep({ theme, keys }: Stage, { lines }: JournalStep, width: number, past: boolean): string[] {
   const tell = ({ heading, text, tone }: JournalLine): string[] =>
     [
       heading && theme.paint(past ? "plain" : "strong", heading),
@@ -15,8 +16,19 @@ function stepLines(theme: Theme, { lines }: JournalStep, width: number, past = f
   if (past) return told.map((line) => theme.paint("faint", line));
   return [
     ...told,
-    ...lines.flatMap(({ hint }) => (hint ? wrap(` ${theme.paint("magic", `Hint: ${hint}`)}`, width) : [])),
+    ...lines.flatMap(({ hint }) => (hint ? wrap(` ${theme.paint("magic", `Hint: ${keys.fill(hint)}`)}`, width) : [])),
   ];
+}
+
+const wrapped = new WeakMap<JournalStep, Map<string, string[]>>();
+
+/** Wrapping is the slowest part of a frame, and the story is the same from one step to the next. */
+function stepLines(stage: Stage, step: JournalStep, width: number, past = false): string[] {
+  const forms = wrapped.get(step) ?? new Map<string, string[]>();
+  const form = `${width} ${past}`;
+  const lines = forms.get(form) ?? wrapStep(stage, step, width, past);
+  wrapped.set(step, forms.set(form, lines));
+  return lines;
 }
 
 /** What the DM has just said, and behind it what was said before. */
@@ -26,13 +38,14 @@ export class Story {
   private readonly dice: string;
 
   constructor(
-    private readonly theme: Theme,
+    private readonly stage: Stage,
     recent: readonly JournalStep[],
     private readonly width: number,
   ) {
+    const { theme } = stage;
     this.earlier = recent.filter(({ lines }) => lines.some(({ text }) => text));
     const last = this.earlier.pop();
-    this.latest = last ? stepLines(theme, last, width) : [];
+    this.latest = last ? stepLines(stage, last, width) : [];
     // There is room for only a few, so they are those behind the last thing told, and what led up to it.
     const telling =
       last?.lines.slice(
@@ -62,7 +75,7 @@ export class Story {
     const lines = this.latest.length < rows && this.dice ? [...this.latest, this.dice] : [...this.latest];
     for (const step of this.earlier.toReversed()) {
       if (lines.length >= rows) break;
-      lines.unshift(...stepLines(this.theme, step, this.width, true));
+      lines.unshift(...stepLines(this.stage, step, this.width, true));
     }
     return lines.slice(Math.max(0, lines.length - rows));
   }

@@ -3,9 +3,9 @@ import type { Choice } from "../../dm/choice.ts";
 import { noteOf } from "../../dm/words.ts";
 import { describeFoe, statusWords } from "../../play/sheets.ts";
 import { type Square, stepsBetween, toward } from "../../rules/geometry.ts";
-import { directionOf, type KeyName } from "../keys.ts";
 import type { Screen, Size } from "../screen.ts";
-import { wrap } from "../theme.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { wrap } from "../text.ts";
 import type { TableTop } from "./table-top.tsx";
 
 const ROWS = 4;
@@ -42,18 +42,19 @@ export class CursorScreen implements Screen {
 
   press(key: KeyName): void {
     const { table } = this;
-    const direction = directionOf(key);
+    const { keys } = table.stage;
+    const steps = keys.stepsOf(key);
     const choice = this.choiceHere();
-    if (direction) {
-      if (stepsBetween(toward(this.at, direction), this.sights[0] ?? this.at) < FARTHEST)
-        this.at = toward(this.at, direction);
+    if (steps.length > 0) {
+      const next = steps.reduce((at, direction) => toward(at, direction), this.at);
+      if (stepsBetween(next, this.sights[0] ?? this.at) < FARTHEST) this.at = next;
     } else if (key === "tab") {
       this.at = this.sights[(this.sights.indexOf(this.at) + 1) % this.sights.length] ?? this.at;
     } else if (key === "enter" && choice) {
       table.choose(choice.id);
     } else if (this.placing) {
       if (key === "esc" || key === "q") table.choose("back");
-    } else if (["esc", "x", "q", "enter"].includes(key)) {
+    } else if (["esc", "q", "enter"].includes(key) || keys.is(key, "look")) {
       table.stage.close();
     }
   }

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import type { Session } from "../../play/session.ts";
 import { endingLines, progressLine, verdict } from "../../play/sheets.ts";
-import type { KeyName } from "../keys.ts";
 import { Menu } from "../menu.ts";
 import { Poster, posterWidth } from "../panes/poster.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";
-import { wrap } from "../theme.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { wrap } from "../text.ts";
 import { Pager } from "./pager.tsx";
 import { journalPager, secretsPager } from "./pages.ts";
 
@@ -19,7 +19,7 @@ export class EndingScreen implements Screen {
     private readonly session: Session,
     toTitle: () => void,
   ) {
-    this.menu = new Menu("", [
+    this.menu = new Menu(stage, "", [
       { key: "n", label: session.isTrial ? "Leave the trial" : "Back to the title", pick: toTitle },
       {
         key: "s",
@@ -50,7 +50,7 @@ export class EndingScreen implements Screen {
       ...endingLines(view),
       "",
     ];
-    const menu = this.menu.lines(theme, width, this.menu.items.length);
+    const menu = this.menu.lines(width, this.menu.items.length);
     // A long campaign's summary is cut to fit, and is whole on a page of its own.
     const summary = text.flatMap((line) => wrap(line, width)).slice(0, size.rows - menu.length - 1);
     return <Poster size={size} lines={[...summary, ...menu]} />;

@@ -1,17 +1,21 @@
 import type { ReactElement } from "react";
 import { capitalised } from "../../dm/words.ts";
 import { AUTO, type Session } from "../../play/session.ts";
-import { type Action, actionsFor, directionOf, GENERAL, type GeneralCommand, type KeyName, keyLabel } from "../keys.ts";
+import type { Direction } from "../../rules/geometry.ts";
+import { type Action, actionsFor, GENERAL, type GeneralCommand } from "../actions.ts";
+import { keyLabel } from "../key-map.ts";
 import { Menu, type MenuItem } from "../menu.ts";
 import { type Binding, bar, bindings } from "../panes/bar.ts";
 import type { Marks } from "../panes/map.ts";
 import type { Screen, Size, Stage } from "../screen.ts";
-import { wrap } from "../theme.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { wrap } from "../text.ts";
 import { CursorScreen } from "./cursor.ts";
 import { EndingScreen } from "./ending.tsx";
+import { helpPager } from "./help.ts";
 import { NoteScreen } from "./note.ts";
 import { OracleScreen } from "./oracle.ts";
-import { helpPager, journalPager, partyPager, questPager, whyPager } from "./pages.ts";
+import { journalPager, partyPager, questPager, whyPager } from "./pages.ts";
 import { RulesScreen } from "./rules.tsx";
 import { marksOf, menuRows, TableTop } from "./table-top.tsx";
 
@@ -61,7 +65,7 @@ export class GameScreen implements Screen {
       this.decision && (view.deciding === "pack" || view.deciding === "spellbook") ? this.decision.index : undefined;
     this.stage.show(this);
     this.decision = view.deciding
-      ? new Menu(QUESTIONS[view.deciding] ?? "What do you do?", this.table.itemsFor(choices, 0))
+      ? new Menu(this.stage, QUESTIONS[view.deciding] ?? "What do you do?", this.table.itemsFor(choices, 0))
       : undefined;
     if (this.decision && packOf !== undefined) {
       this.decision.index = Math.min(packOf, this.decision.items.length - 1);
@@ -85,12 +89,24 @@ export class GameScreen implements Screen {
       party: () => stage.open(partyPager(stage, session)),
       journal: () => stage.open(journalPager(stage, session)),
       why: () => stage.open(whyPager(stage, session)),
-      earlier: () => table.readOn(),
+      readOn: () => table.readOn(),
       auto: () => session.choices.length > 0 && table.choose(AUTO),
       help: () => stage.open(helpPager(stage)),
-      quit: () => (session.isTrial ? this.toTitle() : stage.quit()),
+      quit: () => this.quit(),
     };
     commands[command]();
+  }
+
+  /** A game that cannot be saved is not left on one key. */
+  private quit(): void {
+    const { session, stage, table } = this;
+    if (session.isTrial) this.toTitle();
+    else if (session.saveAgain()) stage.quit();
+    else
+      table.openMenu("The game is not saved", [
+        { label: "Stay, while it keeps trying", note: session.saveError, pick: () => this.present() },
+        { label: "Quit, and lose the steps since the last save", pick: stage.quit },
+      ]);
   }
 
   private toggleHints(): void {
@@ -102,16 +118,18 @@ export class GameScreen implements Screen {
   /** Every choice and every screen, so that the arrows and Enter are enough to play. */
   private everything(): MenuItem[] {
     const { view, choices } = this.session;
-    const keyFor = ({ marks, label }: MenuItem): KeyName | undefined =>
-      marks?.letter ??
-      bindings(view, choices).find(({ action, choices: [first] }) =>
+    const { keys } = this.stage;
+    const keyFor = ({ marks, label }: MenuItem): KeyName | undefined => {
+      const binding = bindings(view, choices).find(({ action, choices: [first] }) =>
         action.menu ? label.startsWith(first?.menu?.[0] ?? action.menu) : first === marks,
-      )?.action.key;
+      );
+      return marks?.letter ?? (binding && keys.keyFor(binding.action.command));
+    };
     return [
       ...this.table.itemsFor(choices, 0).map((item) => ({ ...item, key: keyFor(item) })),
       ...IN_THE_MENU.map((command) => ({
         label: capitalised(command),
-        key: GENERAL[command].key,
+        key: keys.keyFor(command) ?? "",
         pick: () => this.run(command),
       })),
     ];
@@ -134,22 +152,33 @@ export class GameScreen implements Screen {
   /** Returns whether the key made or led to a choice. */
   private choose(key: KeyName): boolean {
     const { view, choices } = this.session;
+    const { keys } = this.stage;
     if (this.decision) {
       const back = choices.find(({ kind }) => kind === "back");
-      if (!back || (key !== "esc" && !(key === "i" && view.deciding === "pack"))) return this.decision.press(key);
+      if (!back || (key !== "esc" && !(keys.is(key, "pack") && view.deciding === "pack")))
+        return this.decision.press(key);
       this.table.choose(back.id);
       return true;
     }
-    const direct = choices.find(({ id, letter }) => id === directionOf(key) || letter === key);
-    const binding = bindings(view, choices).find(({ action }) => action.key === key);
-    if (direct) this.table.choose(direct.id);
+    const exit = choices.find(({ letter }) => letter === key);
+    const binding = bindings(view, choices).find(({ action }) => keys.is(key, action.command));
+    if (exit) this.table.choose(exit.id);
     else if (binding) this.act(binding);
-    return direct !== undefined || binding !== undefined;
+    return exit !== undefined || binding !== undefined || this.walk(keys.stepsOf(key));
+  }
+
+  /** Takes whichever of the steps is open, and then the other, unless the DM has something to say first. */
+  private walk(steps: readonly Direction[]): boolean {
+    const open = steps.find((direction) => this.session.choices.some(({ id }) => id === direction));
+    if (open === undefined) return false;
+    this.table.choose(open);
+    if (!this.session.latest.some(({ text }) => text)) this.walk(steps.filter((direction) => direction !== open));
+    return true;
   }
 
   press(key: KeyName): void {
     const { session, stage, table } = this;
-    const general = (Object.keys(GENERAL) as GeneralCommand[]).find((command) => GENERAL[command].key === key);
+    const general = (Object.keys(GENERAL) as GeneralCommand[]).find((command) => stage.keys.is(key, command));
     this.notice = "";
     this.lingering = undefined;
     if (session.view.outcome && key === "enter") {
@@ -165,8 +194,8 @@ export class GameScreen implements Screen {
     } else if (key !== "esc" && !session.view.outcome) {
       const reason = this.decision
         ? undefined
-        : actionsFor(session.view.phase).find((action) => action.key === key)?.unless;
-      const walking = directionOf(key) && session.view.phase === "explore";
+        : actionsFor(session.view.phase).find(({ command }) => stage.keys.is(key, command))?.unless;
+      const walking = stage.keys.stepsOf(key).length > 0 && session.view.phase === "explore";
       this.notice = walking ? "There is no way through there" : (reason ?? `${keyLabel(key)} does nothing just now`);
     }
   }
@@ -182,24 +211,24 @@ export class GameScreen implements Screen {
 
   render(size: Size): ReactElement {
     const { decision, session, table } = this;
-    const { theme } = this.stage;
+    const { theme, keys } = this.stage;
     const { view, choices, saveError } = session;
     const title = saveError === undefined ? this.notice : `Not saved: ${saveError}`;
     if (view.outcome) {
       return table.draw(size, {
-        lines: [` ${theme.keyHint("Enter", "See how it ended")}  ${theme.keyHint("w", "why")}`],
+        lines: [` ${theme.keyHint("Enter", "See how it ended")}  ${theme.keyHint(keys.label("why"), "why")}`],
         marks: {},
       });
     }
     if (!decision) {
-      const lines = bar(theme, view, choices, size.columns);
+      const lines = bar(this.stage, view, choices, size.columns);
       return table.draw(size, { title, lines, marks: this.marks(), waits: view.phase !== "fight" });
     }
-    const remark = `Enter: choose${choices.some(({ kind }) => kind === "back") ? "  Esc: back" : ""}  w: why  q: quit`;
+    const remark = `Enter: choose${choices.some(({ kind }) => kind === "back") ? "  Esc: back" : ""}  ${keys.fill("{why}: why  {quit}: quit")}`;
     const question = view.question
       ? wrap(` ${view.question}`, size.columns - 1).map((line) => theme.paint("notice", line))
       : [];
-    const lines = [...question, ...decision.lines(theme, size.columns, menuRows(size))];
+    const lines = [...question, ...decision.lines(size.columns, menuRows(size))];
     return table.draw(size, { title: title || decision.title, remark, lines, marks: marksOf(decision.current?.marks) });
   }
 }

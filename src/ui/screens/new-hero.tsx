@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import type { Content } from "../../content/content.ts";
 import { MAX_HERO_NAME } from "../../play/setup.ts";
-import type { KeyName } from "../keys.ts";
 import { Menu } from "../menu.ts";
 import { Poster, posterWidth } from "../panes/poster.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { wrap } from "../text.ts";
 import { TextField } from "../text-field.ts";
-import { wrap } from "../theme.ts";
 
 /** Asks for a class and then a name. The scores are rolled when the delve begins. */
 export class NewHeroScreen implements Screen {
@@ -23,6 +23,7 @@ export class NewHeroScreen implements Screen {
       this.calling = id;
     };
     this.classes = new Menu(
+      stage,
       "",
       Object.values(content.classes)
         .filter(({ bystander }) => !bystander)
@@ -53,7 +54,7 @@ export class NewHeroScreen implements Screen {
     const width = posterWidth(size);
     const lines = [
       theme.rule(width, "Roll a hero of your own", "Enter: choose  Esc: back"),
-      ...this.classes.lines(theme, width, size.rows - 8),
+      ...this.classes.lines(width, size.rows - 8),
       theme.rule(width),
       this.takesText ? ` Name: ${this.name.shown(theme, width - 8)}` : "",
       "",

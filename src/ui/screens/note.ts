@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { MAX_NOTE } from "../../play/session.ts";
-import type { KeyName } from "../keys.ts";
 import type { Screen, Size } from "../screen.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
 import { TextField } from "../text-field.ts";
 import type { TableTop } from "./table-top.tsx";
 

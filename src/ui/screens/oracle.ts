@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { type Likelihood, MAX_QUESTION, nextLikelihood } from "../../dm/oracle.ts";
-import type { KeyName } from "../keys.ts";
 import type { Screen, Size } from "../screen.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
 import { TextField } from "../text-field.ts";
 import type { TableTop } from "./table-top.tsx";
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { directionOf, type KeyName } from "../keys.ts";
 import { Lines } from "../panes/lines.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";
-import { wrap } from "../theme.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { wrap } from "../text.ts";
 
 export interface Page {
   title: string;
@@ -31,7 +31,7 @@ export class Pager implements Screen {
 
   press(key: KeyName): void {
     const { options, pages, visibleRows } = this;
-    const direction = directionOf(key);
+    const direction = this.stage.keys.directionOf(key);
     const scroll = {
       north: -1,
       south: 1,
@@ -84,7 +84,7 @@ export class Pager implements Screen {
         lines={[
           theme.rule(columns, page.title),
           ...body,
-          theme.rule(columns, "", `${position}${turn}Esc: back`.slice(-(columns - 6))),
+          theme.rule(columns, "", `${position}${turn}Esc: back`.slice(-(columns - 8))),
         ]}
       />
     );

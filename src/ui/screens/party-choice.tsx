@@ -3,11 +3,11 @@ import type { Content } from "../../content/content.ts";
 import { ABILITIES } from "../../content/schema/terms.ts";
 import { capitalised, listed } from "../../dm/words.ts";
 import { MAX_PARTY, nameOfWish } from "../../play/setup.ts";
-import type { KeyName } from "../keys.ts";
 import { Menu, type MenuItem } from "../menu.ts";
 import { Poster, posterWidth } from "../panes/poster.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";
-import { wrap } from "../theme.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { wrap } from "../text.ts";
 import { NewHeroScreen } from "./new-hero.tsx";
 
 const DETAIL_ROWS = 5;
@@ -15,7 +15,7 @@ const NUMBERED = 9;
 
 /** Picks one to eight heroes. They march in the order that they were picked. */
 export class PartyChoiceScreen implements Screen {
-  private readonly menu = new Menu("", []);
+  private readonly menu: Menu;
 
   constructor(
     private readonly stage: Stage,
@@ -24,6 +24,7 @@ export class PartyChoiceScreen implements Screen {
     private readonly begin: (party: string[]) => void,
     private readonly beginLabel = "Begin",
   ) {
+    this.menu = new Menu(stage, "", []);
     this.refresh();
   }
 
@@ -97,7 +98,7 @@ export class PartyChoiceScreen implements Screen {
     const order = this.party.map((wish) => nameOfWish(this.content, wish)).join(", ");
     const lines = [
       theme.rule(width, "Choose your party", "Enter: add or drop  Esc: back"),
-      ...this.menu.lines(theme, width, Math.max(4, size.rows - DETAIL_ROWS - 4)),
+      ...this.menu.lines(width, Math.max(4, size.rows - DETAIL_ROWS - 4)),
       theme.rule(width),
       ...Array.from({ length: DETAIL_ROWS }, (_, row) => details[row] ?? ""),
       theme.clip(` Marching order: ${order || "nobody yet"}`, width),

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import type { Narrated } from "../../dm/narration/narrate.ts";
 import { describeDivergence, type Replay } from "../../play/replay.ts";
-import type { KeyName } from "../keys.ts";
 import type { Screen, Size, Stage } from "../screen.ts";
-import { flow, wrap } from "../theme.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { flow, wrap } from "../text.ts";
 import { partyPager, whyPager } from "./pages.ts";
 import { TableTop } from "./table-top.tsx";
 

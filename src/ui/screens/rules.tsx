@@ -2,11 +2,11 @@ import type { ReactElement } from "react";
 import type { Content } from "../../content/content.ts";
 import { plural } from "../../dm/words.ts";
 import { searchRules } from "../../play/rules-help.ts";
-import type { KeyName } from "../keys.ts";
 import { Lines } from "../panes/lines.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { wrap } from "../text.ts";
 import { TextField } from "../text-field.ts";
-import { wrap } from "../theme.ts";
 
 const LONGEST_QUERY = 40;
 

@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import type { Choice } from "../../dm/choice.ts";
 import { menuOf } from "../../play/menu.ts";
 import type { Session } from "../../play/session.ts";
-import type { KeyName } from "../keys.ts";
 import { Menu, type MenuItem } from "../menu.ts";
 import { GameLayout, type Panel, storyRows } from "../panes/game-layout.tsx";
 import { Camera, type Marks } from "../panes/map.ts";
 import { Story } from "../panes/story.ts";
 import type { Screen, Size, Stage } from "../screen.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
 
 const SHORT_PASSAGE = 150;
 
@@ -54,16 +54,17 @@ export class TableTop {
 
   /** `insist` keeps the whole of the story in view, for a panel that asks about it. */
   draw(size: Size, panel: Panel, insist = true): ReactElement {
-    const { theme } = this.stage;
-    const story = new Story(theme, this.session.recent, size.columns - 1);
+    const { stage } = this;
+    const { theme, keys } = stage;
+    const story = new Story(stage, this.session.recent, size.columns - 1);
     const rows = storyRows(size, insist ? story.latest.length : 0, panel.lines.length);
     this.unreadPages = story.pagesAfter(this.page, rows);
     const paged = insist && story.latest.length > rows;
-    const remark = paged ? `Space: ${this.unreadPages > 0 ? "more" : "back to the top"}` : "";
-    const readOn = panel.lines.map((_, row) => (row === 0 ? ` ${theme.keyHint("Space", "Read on")}` : ""));
+    const remark = paged ? `${keys.label("readOn")}: ${this.unreadPages > 0 ? "more" : "back to the top"}` : "";
+    const readOn = panel.lines.map((_, row) => (row === 0 ? ` ${theme.keyHint(keys.label("readOn"), "Read on")}` : ""));
     return (
       <GameLayout
-        {...{ theme, size }}
+        {...{ stage, size }}
         panel={panel.waits && this.hasMoreToRead ? { ...panel, lines: readOn } : panel}
         session={this.session}
         camera={this.camera}
@@ -88,7 +89,7 @@ export class TableTop {
   }
 
   openMenu(title: string, items: MenuItem[]): void {
-    this.stage.open(new MenuScreen(this, new Menu(title, items)));
+    this.stage.open(new MenuScreen(this, new Menu(this.stage, title, items)));
   }
 }
 
@@ -113,7 +114,7 @@ class MenuScreen implements Screen {
 
   render(size: Size): ReactElement {
     const { menu, table } = this;
-    const lines = menu.lines(table.stage.theme, size.columns, menuRows(size));
+    const lines = menu.lines(size.columns, menuRows(size));
     const choice = menu.current?.marks;
     const notice = choice?.kind === "quest" ? choice : undefined;
     return table.draw(

@@ -3,15 +3,16 @@ import { listed } from "../../dm/words.ts";
 import type { Games } from "../../play/games.ts";
 import { hallLines, pastRuns } from "../../play/hall.ts";
 import { printable } from "../../play/printable.ts";
+import { standingOf } from "../../play/save-summary.ts";
 import type { Session } from "../../play/session.ts";
 import { nameOfWish, starterParty, type Wishes } from "../../play/setup.ts";
-import type { KeyName } from "../keys.ts";
 import { Menu, type MenuItem } from "../menu.ts";
 import { Poster, posterWidth } from "../panes/poster.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";
-import { wrap } from "../theme.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { wrap } from "../text.ts";
+import { helpPager } from "./help.ts";
 import { Pager } from "./pager.tsx";
-import { helpPager } from "./pages.ts";
 import { PartyChoiceScreen } from "./party-choice.tsx";
 
 const BANNER = [
@@ -38,13 +39,13 @@ export class TitleScreen implements Screen {
     const party = wishes.party ?? starterParty(content);
     const saves = games.list();
     const resuming = saves.map(
-      ({ name, summary, problem }): MenuItem => ({
-        label: printable(name),
-        note: printable(summary ?? `damaged: ${problem}`),
-        pick: () => this.open(() => games.resume(name)),
+      (save): MenuItem => ({
+        label: printable(save.name),
+        note: printable(standingOf(save)),
+        pick: () => this.open(() => games.resume(save.name)),
       }),
     );
-    const latest = resuming[saves.findIndex(({ damaged, outcome }) => !damaged && !outcome)];
+    const latest = resuming[saves.findIndex(({ opens, outcome }) => opens && !outcome)];
     const start = (chosen: string[]): void => this.open(() => games.start(undefined, { ...wishes, party: chosen }));
     const items: (MenuItem | false | undefined)[] = [
       latest && { ...latest, key: "c", label: "Continue" },
@@ -79,6 +80,7 @@ export class TitleScreen implements Screen {
       { key: "q", label: "Quit", pick: stage.quit },
     ];
     this.main = new Menu(
+      stage,
       "",
       items.flatMap((item) => item || []),
     );
@@ -86,7 +88,7 @@ export class TitleScreen implements Screen {
   }
 
   private list(saves: MenuItem[]): void {
-    this.menu = new Menu("Saved games", saves);
+    this.menu = new Menu(this.stage, "Saved games", saves);
   }
 
   private open(session: () => Session): void {
@@ -116,7 +118,7 @@ export class TitleScreen implements Screen {
       ...wrap(`  ${TAGLINE}`, width),
       "",
       ...(this.menu === this.main ? [] : [theme.rule(width, this.menu.title, "Esc: back")]),
-      ...this.menu.lines(theme, width, Math.max(4, size.rows - 14)),
+      ...this.menu.lines(width, Math.max(4, size.rows - 14)),
       "",
       ...wrap(theme.paint("bad", this.problem), width),
     ];

@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import { entry } from "../../../content/content.ts";
 import { type Article, articlesIn, SHELVES, searchArticles } from "../../../lab/reference.ts";
 import { rangeOf } from "../../../lab/tables.ts";
-import type { KeyName } from "../../keys.ts";
 import { Menu, type MenuItem } from "../../menu.ts";
 import { Lines } from "../../panes/lines.tsx";
 import type { Screen, Size } from "../../screen.ts";
+import type { KeyName } from "../../terminal/key-reader.ts";
+import { wrap } from "../../text.ts";
 import { TextField } from "../../text-field.ts";
-import { wrap } from "../../theme.ts";
 import { Pager } from "../pager.tsx";
 import type { Bench } from "./bench.ts";
 import { ListScreen } from "./list.tsx";
@@ -30,7 +30,7 @@ function tableScreen(bench: Bench, { id, lines: [title = "", ...rest] }: Article
     { key: "t", label: "Read it, with its rulings", pick: () => stage.open(new Pager(stage, [{ title, text: rest }])) },
     ...table.rows.map((row) => ({ label: `${rangeOf(row)}  ${row.label}`, pick: () => walkInto(bench, table, row) })),
   ];
-  return new ListScreen(stage, new Menu(title, items), ["Choose a row to walk the trial party into it."]);
+  return new ListScreen(stage, new Menu(stage, title, items), ["Choose a row to walk the trial party into it."]);
 }
 
 /** Every table, monster, spell, item and ruling, narrowed as words are typed. */
@@ -38,11 +38,12 @@ export class BrowseScreen implements Screen {
   readonly takesText = true;
   private readonly query = new TextField(LONGEST_QUERY);
   private readonly articles: Article[];
-  private readonly menu = new Menu("", []);
+  private readonly menu: Menu;
   private found: Article[] = [];
   private filter = 0;
 
   constructor(private readonly bench: Bench) {
+    this.menu = new Menu(bench.stage, "", []);
     this.articles = articlesIn(bench.content);
     this.search();
   }
@@ -54,7 +55,7 @@ export class BrowseScreen implements Screen {
     if (article.kind === "table") return tableScreen(bench, article);
     if (article.kind !== "monster") return new Pager(stage, [{ title, text }]);
     const fight = { key: "f", label: "Fight it", pick: () => stage.open(arena(bench, article.id)) };
-    return new ListScreen(stage, new Menu(article.name, [fight]), article.lines);
+    return new ListScreen(stage, new Menu(stage, article.name, [fight]), article.lines);
   }
 
   private search(): void {
@@ -80,7 +81,7 @@ export class BrowseScreen implements Screen {
     const { theme } = this.bench.stage;
     const previewRows = Math.floor(rows * 0.35);
     const listRows = rows - previewRows - 4;
-    const list = this.found.length > 0 ? this.menu.lines(theme, columns, listRows) : [" Nothing mentions that."];
+    const list = this.found.length > 0 ? this.menu.lines(columns, listRows) : [" Nothing mentions that."];
     const preview = (this.found[this.menu.index]?.lines ?? [])
       .slice(0, previewRows)
       .flatMap((line) => wrap(` ${line}`, columns - 1));

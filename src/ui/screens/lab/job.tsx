@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import type { KeyName } from "../../keys.ts";
 import { Poster, posterWidth } from "../../panes/poster.tsx";
 import type { Screen, Size, Stage } from "../../screen.ts";
+import type { KeyName } from "../../terminal/key-reader.ts";
 import { Pager } from "../pager.tsx";
 
 const SLICE_MS = 50;

@@ -4,9 +4,9 @@ import { listed } from "../../../dm/words.ts";
 import { LEVEL_WRITERS } from "../../../formats/level/writers.ts";
 import { prepareLevel } from "../../../lab/prepare/prepare-level.ts";
 import { MAX_LEVEL, type Wishes } from "../../../play/setup.ts";
-import type { KeyName } from "../../keys.ts";
 import { Menu, type MenuItem } from "../../menu.ts";
 import type { Screen, Size } from "../../screen.ts";
+import type { KeyName } from "../../terminal/key-reader.ts";
 import { Pager } from "../pager.tsx";
 import { PartyChoiceScreen } from "../party-choice.tsx";
 import type { Bench } from "./bench.ts";
@@ -18,13 +18,14 @@ const ROOMS = 12;
 
 /** The lab's own menu: its tools, and the party and dungeon that they use. */
 export class LabScreen implements Screen {
-  private readonly menu = new Menu("The lab", []);
+  private readonly menu: Menu;
   private readonly list: ListScreen;
 
   constructor(
     private readonly bench: Bench,
     private readonly leave: () => void,
   ) {
+    this.menu = new Menu(bench.stage, "The lab", []);
     this.list = new ListScreen(bench.stage, this.menu, ["Try any rule. Nothing here touches a save."]);
     this.refresh();
   }

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import type { KeyName } from "../../keys.ts";
 import type { Menu } from "../../menu.ts";
 import { Lines } from "../../panes/lines.tsx";
 import type { Screen, Size, Stage } from "../../screen.ts";
-import { wrap } from "../../theme.ts";
+import type { KeyName } from "../../terminal/key-reader.ts";
+import { wrap } from "../../text.ts";
 
 /** A menu that fills the screen, under a few lines about it. */
 export class ListScreen implements Screen {
@@ -21,7 +21,7 @@ export class ListScreen implements Screen {
     const { theme } = this.stage;
     const about = this.about.flatMap((line) => wrap(` ${line}`, columns - 1));
     const above = [...about.slice(0, Math.max(2, rows - 4 - this.menu.items.length)), ""];
-    const body = [...above, ...this.menu.lines(theme, columns, rows - 2 - above.length)];
+    const body = [...above, ...this.menu.lines(columns, rows - 2 - above.length)];
     const lines = [
       theme.rule(columns, this.menu.title),
       ...Array.from({ length: rows - 2 }, (_, row) => body[row] ?? ""),

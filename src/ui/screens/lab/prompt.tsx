@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import type { KeyName } from "../../keys.ts";
 import { Lines } from "../../panes/lines.tsx";
 import type { Screen, Size } from "../../screen.ts";
+import type { KeyName } from "../../terminal/key-reader.ts";
+import { wrap } from "../../text.ts";
 import { TextField } from "../../text-field.ts";
-import { wrap } from "../../theme.ts";
 import type { Bench } from "./bench.ts";
 
 const LONGEST_LINE = 200;

@@ -1,0 +1,101 @@
+import {
+  closeSync,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  linkSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+
+/** Milliseconds to wait before each further try. A virus scanner or a sync tool can hold a file for a moment. */
+const RENAME_WAITS = [2, 5, 10, 20, 40];
+
+export const copyOf = (path: string): string => `${path}.bak`;
+
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** Opens a file for the length of `use`. */
+export function withFile<Result>(path: string, flags: string | number, use: (file: number) => Result): Result {
+  const file = openSync(path, flags);
+  try {
+    return use(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function renamePatiently(from: string, to: string): void {
+  for (const wait of RENAME_WAITS) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch {
+      pause(wait);
+    }
+  }
+  renameSync(from, to);
+}
+
+/** A rename outlasts a power cut only once its folder is synced. Windows and some network drives cannot do that. */
+function syncFolder(path: string): void {
+  try {
+    withFile(dirname(path), "r", fsyncSync);
+  } catch (error) {
+    if (["EIO", "ENOSPC"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+  }
+}
+
+/** Gives a file a second name, which costs nothing, or copies it on a file system that cannot. */
+function duplicate(from: string, to: string): void {
+  try {
+    linkSync(from, to);
+  } catch {
+    copyFileSync(from, to);
+  }
+}
+
+interface Writing {
+  /** Where the text goes first. A file that no lock guards needs one for each process. */
+  draft?: string;
+  /** The file being replaced becomes the last good copy. */
+  keepOld?: boolean;
+}
+
+/** The old file stays whole, under its own name, until the new one is on the disk. */
+export function writeSynced(
+  path: string,
+  text: string | Buffer,
+  { draft = `${path}.tmp`, keepOld }: Writing = {},
+): void {
+  withFile(draft, "w", (file) => {
+    writeFileSync(file, text);
+    fsyncSync(file);
+  });
+  if (keepOld && existsSync(path)) {
+    rmSync(copyOf(path), { force: true });
+    duplicate(path, copyOf(path));
+  }
+  renamePatiently(draft, path);
+  syncFolder(path);
+}
+
+/** For a file with no earlier state to fall back on. The copy goes second, so that it never stands alone. */
+export function writeWithCopy(path: string, text: string): void {
+  writeSynced(path, text);
+  writeSynced(copyOf(path), text, { draft: `${path}.tmp` });
+}
+
+/** Keeps a damaged file under a name that nothing writes to. Returns that name, if there was a file to keep. */
+export function setAside(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  let number = 1;
+  while (existsSync(`${path}.damaged-${number}`)) number++;
+  copyFileSync(path, `${path}.damaged-${number}`);
+  return `${path}.damaged-${number}`;
+}

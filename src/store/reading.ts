@@ -1,0 +1,73 @@
+import { readFileSync, statSync } from "node:fs";
+import type * as z from "zod";
+import { InputError } from "../dice/input-error.ts";
+import { copyOf } from "./disk.ts";
+import { parsePrintable } from "./printable.ts";
+
+const MEGABYTE = 1024 * 1024;
+const MOST_MEGABYTES = 64;
+
+/** A save that cannot be opened. Its message says why. */
+export class DamagedSave extends InputError {}
+
+/** A save that is not damaged but is beyond this version, so that no copy may take its place. */
+export class NewerSave extends DamagedSave {}
+
+/** A file that could not be read, and why. */
+export interface Damage {
+  path: string;
+  problem: string;
+}
+
+/** Windows tools add a byte-order mark, and some write UTF-16. */
+export function decode(bytes: Buffer): string {
+  const mark = bytes.length < 2 ? 0 : bytes.readUInt16BE();
+  if (mark === 0xfffe || mark === 0xfeff)
+    return new TextDecoder(mark === 0xfffe ? "utf-16le" : "utf-16be").decode(bytes);
+  return bytes.toString("utf8").replace(/^\ufeff/, "");
+}
+
+export function readText(path: string, megabytes = MOST_MEGABYTES): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new DamagedSave("the file is missing");
+  if (!stats.isFile() || stats.size > megabytes * MEGABYTE)
+    throw new DamagedSave(`it is not a file of ${megabytes} MB or less`);
+  return decode(readFileSync(path));
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return parsePrintable(text);
+  } catch {
+    throw new DamagedSave(text === "" ? "the file is empty" : "the file is cut short or is not JSON");
+  }
+}
+
+export function conform<Value>(schema: z.ZodType<Value>, json: unknown): Value {
+  let result: z.ZodSafeParseResult<Value>;
+  try {
+    // Compiling a schema pays only when it is used many times.
+    result = schema.safeParse(json, { jitless: true });
+  } catch {
+    throw new DamagedSave("it is nested too deeply");
+  }
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new DamagedSave(`${issue?.path.join(".") || "the whole of it"} is wrong (${issue?.message})`);
+}
+
+/** Reads a file, or else its last good copy, in which case the damage is added to `found`. Nothing is written. */
+export function readOrCopy<Value>(path: string, parse: (text: string) => Value, found: Damage[]): Value {
+  try {
+    return parse(readText(path));
+  } catch (error) {
+    if (!(error instanceof DamagedSave) || error instanceof NewerSave) throw error;
+    try {
+      const value = parse(readText(copyOf(path)));
+      found.push({ path, problem: error.message });
+      return value;
+    } catch {
+      throw error;
+    }
+  }
+}

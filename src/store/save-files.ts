@@ -1,0 +1,41 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+
+const DOCUMENT = /\.save\.json(\.bak)?$/;
+const PART = /^(save\.json|journal\.jsonl|packs\.json|level-\d+-\d+\.json)(\.bak|\.tmp|\.damaged-\d+)?$/;
+
+/** The stem of the save that a file is the document of, or the last good copy of that. */
+export const stemOfFile = (file: string): string | undefined =>
+  DOCUMENT.test(file) ? file.replace(DOCUMENT, "") : undefined;
+
+/** Where the files of one save are. */
+export class SaveFiles {
+  readonly document: string;
+  readonly journal: string;
+  readonly packs: string;
+
+  constructor(
+    readonly folder: string,
+    readonly stem: string,
+  ) {
+    this.document = this.path("save.json");
+    this.journal = this.path("journal.jsonl");
+    this.packs = this.path("packs.json");
+  }
+
+  path(ending: string): string {
+    return join(this.folder, `${this.stem}.${ending}`);
+  }
+
+  level(depth: string, leftOnStep: number): string {
+    return this.path(`level-${depth}-${leftOnStep}.json`);
+  }
+
+  /** The endings of those on the disk that match. By default that is all of them but the lock. */
+  endings(pattern = PART): string[] {
+    return readdirSync(this.folder)
+      .filter((file) => file.startsWith(`${this.stem}.`))
+      .map((file) => file.slice(this.stem.length + 1))
+      .filter((ending) => pattern.test(ending));
+  }
+}

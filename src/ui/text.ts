@@ -1,0 +1,44 @@
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+
+/** Latin letters, arrows, box drawing and the like: one code unit and one column each, in every terminal. */
+const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2026\u2190-\u2193\u2212\u22ee\u2500-\u25b8]*$/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a style starts with Esc
+const STYLE = /\x1b\[\d+m/g;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export const isNarrow = (text: string): boolean => NARROW.test(text);
+
+export function graphemesOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** The columns that styled text takes. Measuring in full is slow, and nearly all of a frame has no need of it. */
+export function widthOf(text: string): number {
+  const bare = text.replace(STYLE, "");
+  return isNarrow(bare) ? bare.length : stringWidth(bare);
+}
+
+export const pad = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
+
+/** Wraps a paragraph, keeping its indent on every line. */
+export function wrap(text: string, width: number): string[] {
+  const indent = /^ */.exec(text)?.[0] ?? "";
+  if (widthOf(text) <= width) return [text];
+  return wrapAnsi(text.trimStart(), Math.max(2, width - indent.length), { hard: true })
+    .split("\n")
+    .map((line) => indent + line);
+}
+
+/** Lays items side by side, starting a new line when one will not fit. */
+export function flow(items: readonly string[], width: number, gap = "  "): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const last = lines.at(-1);
+    if (last !== undefined && widthOf(last + gap + item) <= width) lines[lines.length - 1] = last + gap + item;
+    else lines.push(item);
+  }
+  return lines;
+}

@@ -1,0 +1,125 @@
+import fs, { cpSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import { expect, test } from "vitest";
+import { Games } from "../../src/play/games.ts";
+import { content } from "../support/content.ts";
+import { scratchFolder } from "../support/folders.ts";
+
+const OPERATIONS = [
+  "open",
+  "write",
+  "writeFile",
+  "fsync",
+  "fdatasync",
+  "ftruncate",
+  "close",
+  "link",
+  "copyFile",
+  "rename",
+  "rm",
+];
+
+/** Runs `act` on a disk where `fails` decides each operation, given its name and number. Returns their names. */
+function onFailingDisk(fails, act) {
+  const real = { ...fs };
+  const seen = [];
+  let inside = false;
+  for (const name of OPERATIONS) {
+    fs[`${name}Sync`] = (...args) => {
+      if (inside) return real[`${name}Sync`](...args);
+      inside = true;
+      try {
+        if (!fails(name, seen.push(name) - 1)) return real[`${name}Sync`](...args);
+        // A full disk takes part of a write, and a file is closed even when closing reports an error.
+        if (name === "writeFile") real.writeSync(args[0], String(args[1]).slice(0, 40));
+        if (name === "write") real.writeSync(args[0], args[1], 0, 40, args[4]);
+        if (name === "close") real.closeSync(args[0]);
+        throw Object.assign(new Error(`ENOSPC: no space left on device, ${name}`), { code: "ENOSPC" });
+      } finally {
+        inside = false;
+      }
+    };
+  }
+  syncBuiltinESMExports();
+  try {
+    act();
+    return seen;
+  } finally {
+    for (const name of OPERATIONS) fs[`${name}Sync`] = real[`${name}Sync`];
+    syncBuiltinESMExports();
+  }
+}
+
+/** A game whose next step goes down a level, which is the step that writes most files. */
+function atTheStairs() {
+  for (let attempt = 1; ; attempt++) {
+    const folder = scratchFolder();
+    const session = new Games(content, folder).start("game", { seed: `levels-${attempt}`, style: "swords" });
+    const down = () => session.choices.find(({ kind }) => kind === "descend");
+    while (!down() && !session.view.inTown && session.step < 30) session.choose("auto");
+    session.close();
+    if (down()) return { folder, step: session.step, down: down().id };
+  }
+}
+
+function copyOf(folder) {
+  const copy = scratchFolder();
+  cpSync(folder, copy, { recursive: true, preserveTimestamps: true });
+  return { folder: copy, games: new Games(content, copy) };
+}
+
+test.each([
+  ["fails once", (at) => (_, number) => number === at],
+  ["fails, and so does all that follows, as in a crash", (at) => (_, number) => number >= at],
+])("whichever file operation of a save %s, the game opens whole, and saves when the disk is back", (_, failing) => {
+  const { folder, step, down } = atTheStairs();
+  const trial = copyOf(folder).games.resume("game");
+  const operations = onFailingDisk(
+    () => false,
+    () => trial.choose(down),
+  );
+  expect(operations).toEqual(expect.arrayContaining(["write", "fdatasync", "writeFile", "fsync", "link", "rename"]));
+
+  for (const at of operations.keys()) {
+    const copy = copyOf(folder);
+    const session = copy.games.resume("game");
+    onFailingDisk(failing(at), () => session.choose(down));
+    const [left] = copyOf(copy.folder).games.check("game");
+    expect(left, `${operations[at]}, operation ${at}`).toMatchObject({ damaged: false });
+    expect(session.saveError ? [step, step + 1] : [step + 1]).toContain(left.step);
+
+    expect(session.saveAgain()).toBe(true);
+    expect(copy.games.check("game")).toMatchObject([{ damaged: false, step: step + 1 }]);
+    expect(session.journal()).toEqual(trial.journal());
+  }
+});
+
+test("a rename that fails three times is tried again unseen, and one that always fails is reported", () => {
+  const games = new Games(content, scratchFolder());
+  const session = games.start("game", { seed: "rename" });
+  let refusals = 3;
+  onFailingDisk(
+    (name) => name === "rename" && refusals-- > 0,
+    () => session.choose("auto"),
+  );
+  expect([session.saveError, games.list()[0].step]).toEqual([undefined, 1]);
+
+  onFailingDisk(
+    (name) => name === "rename",
+    () => session.choose("auto"),
+  );
+  expect([session.saveError, session.step, games.list()[0].step]).toEqual([expect.stringContaining("rename"), 2, 1]);
+  session.close();
+  expect(games.list()[0].step).toBe(2);
+});
+
+test("a file system with no hard links still gets a last good copy", () => {
+  const folder = scratchFolder();
+  const games = new Games(content, folder);
+  const session = games.start("game", { seed: "links" });
+  onFailingDisk(
+    (name) => name === "link",
+    () => ["auto", "auto"].map((id) => session.choose(id)),
+  );
+  expect(JSON.parse(fs.readFileSync(`${folder}/game.save.json.bak`, "utf8")).state.step).toBe(1);
+});
