@@ -1,4 +1,4 @@
-import type { Draft, RangedRow, WeightedRow } from "./draft.ts";
+import type { Draft, RangedRow, Span, WeightedRow } from "./draft.ts";
 import { checkLimit } from "./limits.ts";
 import { diceFault, tidyDice } from "./named-dice.ts";
 import { spanText } from "./ranges.ts";
@@ -20,6 +20,8 @@ const boundsOf = (rows: RangedRow[]): number[] =>
     .filter(Number.isFinite)
     .sort((a, b) => a - b);
 
+const extentOf = (bounds: number[]): Span => ({ from: bounds[0] ?? 1, to: bounds.at(-1) ?? 1 });
+
 function oneDie(low: number, high: number): string {
   return `1d${high - low + 1}${low === 1 ? "" : low > 1 ? `+${low - 1}` : low - 1}`;
 }
@@ -30,7 +32,7 @@ function digitDice(bounds: number[]): string | undefined {
 }
 
 function guess(bounds: number[]): string {
-  const [low = 1, high = 1] = [bounds[0], bounds.at(-1)];
+  const { from: low, to: high } = extentOf(bounds);
   const digits = digitDice(bounds);
   if (digits && /^1+$/.test(String(low)) && String(high).startsWith("6")) return digits;
   const isPool = low > 1 && low <= MOST_GUESSED_DICE && COMMON_SIDES.includes(high / low);
@@ -39,7 +41,7 @@ function guess(bounds: number[]): string {
 
 /** The dice that a table means by the ones it names. */
 function asMeant(dice: string, bounds: number[]): string {
-  const [low = 1, high = 1] = [bounds[0], bounds.at(-1)];
+  const { from: low, to: high } = extentOf(bounds);
   const sides = /^1?d(\d+)$/.exec(dice)?.[1];
   if (sides === undefined) return dice;
   if (low === 0 && high < Number(sides)) return `1d${sides}-1`;
@@ -55,38 +57,58 @@ function namedDice(draft: Draft, reading: Reading): string | undefined {
   return undefined;
 }
 
-function forRanges(draft: Draft, rows: RangedRow[], forced: string | undefined, reading: Reading): Totals {
+/** Whether dice such as `1d8+1d12` run from exactly the lowest row to the highest. */
+function spansExactly(dice: string, extent: Span): boolean {
+  let [least, most] = [0, 0];
+  for (const pool of dice.split("+")) {
+    const [, count, sides] = /^([1-4])d(\d\d?)$/.exec(pool) ?? [];
+    if (count === undefined) return false;
+    least += Number(count);
+    most += Number(count) * Number(sides);
+  }
+  return least === extent.from && most === extent.to;
+}
+
+/** The totals of the dice that a table names, unless some row is out of their reach. */
+function reachingTotals(named: string, draft: Draft, rows: RangedRow[], reading: Reading): Totals | undefined {
   const bounds = boundsOf(rows);
-  const named = forced ?? namedDice(draft, reading);
-  const extent = { from: bounds[0] ?? 1, to: bounds.at(-1) ?? 1 };
-  if (named) {
-    const totals = totalsOf(forced ?? asMeant(named, bounds), reading);
-    const stray = rows.find((row) => positionsOf(totals, row).from > positionsOf(totals, row).to);
-    if (!forced && !stray && totals.dice !== named) {
-      reading.warn(draft.place, `the rows run ${spanText(extent)}, so ${named} is read as ${totals.dice}.`);
-    }
-    if (forced || !stray) return totals;
+  const totals = totalsOf(asMeant(named, bounds), reading);
+  const stray = rows.find((row) => {
+    const { from, to } = positionsOf(totals, row);
+    return from > to;
+  });
+  if (stray) {
     reading.warn(
       stray.place,
       `${named} cannot roll ${spanText(stray)}, so the rows decide the dice. To keep ${named} and leave such rows out, add --dice ${named}.`,
     );
+    return undefined;
   }
+  if (totals.dice !== named)
+    reading.warn(draft.place, `the rows run ${spanText(extentOf(bounds))}, so ${named} is read as ${totals.dice}.`);
+  return totals;
+}
+
+/** Dice that the rows suggest. It is no guess if they are among the `hints`. */
+function diceFromRows(draft: Draft, rows: RangedRow[], hints: string[], reading: Reading): string {
+  const bounds = boundsOf(rows);
+  const extent = extentOf(bounds);
   checkLimit("totals", extent.to - extent.from + 1, draft.place);
   const guessed = guess(bounds);
-  const hints = named ? [] : (draft.hints ?? []).map(tidyDice);
-  if (hints.includes(guessed)) return totalsOf(guessed, reading);
-  const spansRows = (hint: string) => {
-    const pools = hint.split("+").map((pool) => /^([1-4])d(\d\d?)$/.exec(pool)?.slice(1).map(Number) ?? [Number.NaN]);
-    const sum = (of: (pool: number[]) => number) => pools.reduce((total, pool) => total + of(pool), 0);
-    return sum(([count = 0]) => count) === extent.from && sum(([count = 0, sides = 0]) => count * sides) === extent.to;
-  };
-  const hinted = hints.find(spansRows);
-  if (hinted) return totalsOf(hinted, reading);
+  const hinted = hints.includes(guessed) ? guessed : hints.find((hint) => spansExactly(hint, extent));
+  if (hinted) return hinted;
   reading.warn(
     draft.place,
     `guessed the dice ${guessed} from the rows of ${quote(draft.name)}. Name others with --dice.`,
   );
-  return totalsOf(guessed, reading);
+  return guessed;
+}
+
+function forRanges(draft: Draft, rows: RangedRow[], reading: Reading): Totals {
+  const named = namedDice(draft, reading);
+  const reaching = named ? reachingTotals(named, draft, rows, reading) : undefined;
+  const hints = named ? [] : (draft.hints ?? []).map(tidyDice);
+  return reaching ?? totalsOf(diceFromRows(draft, rows, hints, reading), reading);
 }
 
 function forWeights(draft: Draft, rows: WeightedRow[], forced: string | undefined, reading: Reading): Rolled {
@@ -120,5 +142,5 @@ export function chooseDice(draft: Draft, forced: string | undefined, reading: Re
   const rows = draft.rows.ranged;
   const backward = rows.find(({ from, to }) => from > to);
   if (backward) refuse(backward.place, `the range ${spanText(backward)} runs backwards. Put its lower number first.`);
-  return { totals: forRanges(draft, rows, forced, reading), rows };
+  return { totals: forced ? totalsOf(forced, reading) : forRanges(draft, rows, reading), rows };
 }

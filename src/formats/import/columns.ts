@@ -18,6 +18,7 @@ const NO_ROLL = /^[-–—]?$/;
 
 export const isRollHeader = (cell: string): boolean => headerDice(cell) !== undefined || ROLL_HEADER.test(cell);
 export const isWeightHeader = (cell: string): boolean => WEIGHT_HEADER.test(cell);
+export const isNumbersHeader = (cell: string): boolean => isRollHeader(cell) || isWeightHeader(cell);
 /** A header that says nothing of what the table is about. */
 export const isGenericHeader = (cell: string): boolean => TEXT_HEADER.test(cell);
 export const isNoRoll = (cell: string): boolean => NO_ROLL.test(cell);
@@ -41,9 +42,7 @@ export function findColumns(header: string[], body: string[][]): { groups: Colum
   const filled = [...columns.keys()].filter((column) => columns[column]?.some((cell) => cell !== ""));
   // Under a header that names rolls, unreadable numbers must be reported, not taken for text.
   const saysNumbers = (column: number) =>
-    [isRollHeader, isWeightHeader].some((test) => test(header[column] ?? "")) &&
-    cellsOf(column).every((cell) => /^\d/.test(cell)) &&
-    column === filled[0];
+    isNumbersHeader(header[column] ?? "") && cellsOf(column).every((cell) => /^\d/.test(cell)) && column === filled[0];
   const numeric = filled.filter(
     (column) => saysNumbers(column) || cellsOf(column).filter(isRollCell).length * 2 >= (cellsOf(column).length || 1),
   );

@@ -1,6 +1,7 @@
 import { InputError } from "../../dice/input-error.ts";
-import { delimiterOf, readCsv } from "./csv.ts";
+import { readCsv } from "./csv.ts";
 import { isDataswornTable, readDatasworn } from "./datasworn.ts";
+import { delimiterOf } from "./delimiter.ts";
 import { findAll, isFields, parseJson, parseYaml } from "./documents.ts";
 import type { Draft } from "./draft.ts";
 import { isFoundryTable, readFoundry } from "./foundry.ts";

@@ -1,28 +1,16 @@
 import { InputError } from "../../dice/input-error.ts";
 import { chooseDice } from "./choose-dice.ts";
-import type { Draft, ImportedTable, Label } from "./draft.ts";
+import type { Draft, ImportedTable } from "./draft.ts";
 import { fitRows } from "./fit-rows.ts";
 import { idMaker, sourceFor } from "./ids.ts";
-import { withRollTwice } from "./label.ts";
+import { LabelWriter } from "./label-writer.ts";
 import { checkLimit } from "./limits.ts";
 import { oneLine } from "./markup.ts";
 import { tidyDice } from "./named-dice.ts";
 import { quote, type Reading, refuse } from "./reading.ts";
 import { References, rowsOf } from "./references.ts";
 
-const BLANK_LABEL = "(blank)";
 const LONGEST_NAME = 120;
-
-/** Writes a label in a pack's notation. Doubled braces in its own text become single, so that they stay text. */
-function written(parts: (string | { insert: string })[]): string {
-  let [done, text] = ["", ""];
-  const literal = () => text.replace(/([{}])\1+/g, "$1").replace(/^\}/, done ? " }" : "}");
-  for (const part of parts) {
-    if (typeof part === "string") text += part;
-    else [done, text] = [`${done}${literal().replace(/\{$/, "{ ")}{{${part.insert}}}`, ""];
-  }
-  return oneLine(done + literal());
-}
 
 function withRows(drafts: Draft[], reading: Reading): Draft[] {
   checkLimit("tables", drafts.length);
@@ -55,28 +43,7 @@ export function finishTables(found: Draft[], reading: Reading): ImportedTable[] 
     ids.set(draft, id);
     return id;
   };
-  const references = new References(drafts, reading);
-  const referredTo = new Set<string>();
-
-  const labelOf = (label: Label, draft: Draft, place: string): string => {
-    const parts = withRollTwice(label).flatMap((part) => {
-      if (typeof part === "string") return [part];
-      if ("dice" in part) return [{ insert: tidyDice(part.dice) }];
-      const table = references.find(part, draft, place);
-      if (!table) return [part.name];
-      if (table !== draft) referredTo.add(idOf(table));
-      checkLimit("rowInserts", part.times, place);
-      reading.spend("inserts", Math.max(0, part.times - 1));
-      return Array.from({ length: part.times }, (_, index) => [
-        index > 0 ? " and " : "",
-        { insert: idOf(table) },
-      ]).flat();
-    });
-    const text = written(parts);
-    checkLimit("textLength", text.length, place);
-    if (text === "") reading.warn(place, `the row has no text, so it reads ${BLANK_LABEL}.`);
-    return text || BLANK_LABEL;
-  };
+  const labels = new LabelWriter(new References(drafts, reading), idOf, reading);
 
   const tables: Omit<ImportedTable, "referredTo">[] = [];
   // The list grows as references ask for columns.
@@ -85,12 +52,13 @@ export function finishTables(found: Draft[], reading: Reading): ImportedTable[] 
     const forced = dice && (alone || !draft.dice) ? tidyDice(dice) : undefined;
     if (dice && !forced)
       reading.warn(draft.place, `${quote(draft.name)} keeps its own dice, as the file has several tables.`);
-    const rolled = chooseDice({ ...draft, name: nameOf(draft) }, forced, reading);
+    const named = { ...draft, name: nameOf(draft) };
+    const rolled = chooseDice(named, forced, reading);
     reading.spend("allTotals", rolled.totals.count);
-    const { rows, gaps } = fitRows({ ...draft, name: nameOf(draft) }, rolled, reading);
-    const labelled = rows.map(({ from, to, label, place }) => ({ from, to, label: labelOf(label, draft, place) }));
+    const { rows, gaps } = fitRows(named, rolled, reading);
+    const labelled = rows.map(({ from, to, label, place }) => ({ from, to, label: labels.write(label, draft, place) }));
     for (const { label } of labelled) reading.spend("output", label.length);
-    tables.push({ id: idOf(draft), source, name: nameOf(draft), dice: rolled.totals.dice, gaps, rows: labelled });
+    tables.push({ id: idOf(draft), source, name: named.name, dice: rolled.totals.dice, gaps, rows: labelled });
   }
-  return tables.map((table) => ({ ...table, referredTo: referredTo.has(table.id) }));
+  return tables.map((table) => ({ ...table, referredTo: labels.referredTo.has(table.id) }));
 }

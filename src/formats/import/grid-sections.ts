@@ -1,4 +1,4 @@
-import { isGenericHeader, isRollHeader, isWeightHeader } from "./columns.ts";
+import { isGenericHeader, isNumbersHeader, isRollHeader } from "./columns.ts";
 import { checkLimit } from "./limits.ts";
 import { MARKUP, plainText } from "./markup.ts";
 import { isRollCell, readSpans } from "./ranges.ts";
@@ -23,10 +23,15 @@ export interface Section {
   body: ReadRow[];
 }
 
+const MOST_PREAMBLE = 4;
+
 export const filledCells = (row: ReadRow): string[] => row.plain.filter((cell) => cell !== "");
 const hasNumber = (row: ReadRow): boolean => row.plain.some(isRollCell);
-const namesRolls = (row: ReadRow): boolean =>
-  !isRollCell(filledCells(row)[0] ?? "") && row.plain.some((cell) => isRollHeader(cell) || isWeightHeader(cell));
+const isWide = (row: ReadRow): boolean => filledCells(row).length > 1;
+const firstCell = (row: ReadRow | undefined): string => row?.plain.find((cell) => cell !== "") ?? "";
+const namesRolls = (row: ReadRow): boolean => !isRollCell(firstCell(row)) && row.plain.some(isNumbersHeader);
+const firstNumber = (row: ReadRow | undefined): number | undefined =>
+  row?.plain.map((cell) => readSpans(cell)?.[0]?.from).find((from) => from !== undefined);
 
 function withPlainCells(row: GridRow, reading: Reading): ReadRow {
   const place = atLine(row.line);
@@ -55,60 +60,48 @@ function upright(rows: ReadRow[]): ReadRow[] {
 
 /** Where the rows proper begin, below any titles and header. */
 function bodyStart(rows: ReadRow[]): number {
-  const wide = rows.findIndex((row) => filledCells(row).length > 1);
-  const header = rows.findIndex(
-    (row, index) => namesRolls(row) && (index >= wide || index === 0) && (wide < 0 || filledCells(row).length > 1),
-  );
-  const numbered = rows.findIndex((row) => filledCells(row).length > 1 && hasNumber(row) && !namesRolls(row));
-  if (
-    header >= 0 &&
-    (numbered < 0 ||
-      header < numbered ||
-      (numbered < 4 && !isRollCell(filledCells(rows[numbered] as ReadRow)[0] ?? "")))
-  )
-    return header + 1;
-  // Markdown needs a header row, so a table without one may have its first row there.
-  if (rows[0]?.heads)
-    return isRollCell(rows[0].plain[0] ?? "")
-      ? 0
-      : Math.max(
-          1,
-          rows.findIndex((row) => !row.heads),
-        );
+  const wide = rows.findIndex(isWide);
+  const header = rows.findIndex((row) => (wide < 0 || isWide(row)) && namesRolls(row));
+  const numbered = rows.findIndex((row) => isWide(row) && hasNumber(row) && !namesRolls(row));
+  // A line such as "Version, 2" may stand above the header.
+  const isPreamble = numbered < MOST_PREAMBLE && !isRollCell(firstCell(rows[numbered]));
+  if (header >= 0 && (header < numbered || isPreamble)) return header + 1;
+  if (rows[0]?.heads) {
+    // Markdown needs a header row, so a table without one may have its first row there.
+    if (isRollCell(rows[0].plain[0] ?? "")) return 0;
+    const unmarked = rows.findIndex((row) => !row.heads);
+    return Math.max(1, unmarked);
+  }
   if (numbered >= 0 && rows.filter(hasNumber).length * 3 >= rows.length) {
-    const above = rows.findIndex(
-      (row, index) => index < numbered && filledCells(row).length === 1 && row.plain[0] === "",
-    );
-    return above >= 0 ? above : numbered;
+    const rollLeftBlank = rows.slice(0, numbered).findIndex((row) => !isWide(row) && row.plain[0] === "");
+    return rollLeftBlank >= 0 ? rollLeftBlank : numbered;
   }
   const top = Math.max(0, wide);
   return rows[top]?.plain.some(isGenericHeader) ? top + 1 : 0;
+}
+
+/** The last of the rows above a grid's body is its header, unless it is only a title. */
+function firstSection(above: ReadRow[]): Section {
+  const last = above.at(-1);
+  const isHeader = last && (isWide(last) || last.heads || namesRolls(last) || isGenericHeader(last.plain[0] ?? ""));
+  return isHeader ? { titles: above.slice(0, -1), header: last, body: [] } : { titles: above, body: [] };
 }
 
 /** Drops empty rows, and parts a grid into tables, each with its titles and header. */
 export function sectionsOf(grid: GridRow[], reading: Reading): Section[] {
   reading.spend("rows", grid.length);
   const rows = upright(grid.map((row) => withPlainCells(row, reading)).filter((row) => filledCells(row).length > 0));
-  const start = bodyStart(rows);
-  const titles = rows.slice(0, start);
-  const last = titles.at(-1);
-  const isHeader =
-    last && (filledCells(last).length > 1 || last.heads || namesRolls(last) || isGenericHeader(last.plain[0] ?? ""));
-  let section: Section = { header: isHeader ? titles.pop() : undefined, titles, body: [] };
+  let section = firstSection(rows.splice(0, bodyStart(rows)));
   const sections = [section];
-  const firstNumber = (row?: ReadRow) =>
-    row?.plain.map((cell) => readSpans(cell)?.[0]?.from).find((from) => from !== undefined);
   for (const [index, row] of rows.entries()) {
-    if (index < start) continue;
     const repeatsHeader = row.plain.join() === section.header?.plain.join();
-    const startsAnew =
-      repeatsHeader || (isRollHeader(filledCells(row)[0] ?? "") && filledCells(row).length > 1 && !hasNumber(row));
+    const isHeader = repeatsHeader || (isRollHeader(firstCell(row)) && isWide(row) && !hasNumber(row));
     const above = section.body.at(-1);
-    if (!startsAnew) checkLimit("tableRows", section.body.push(row), atLine(row.line));
+    if (!isHeader) checkLimit("tableRows", section.body.push(row), atLine(row.line));
     else if (repeatsHeader && (firstNumber(rows[index + 1]) ?? Infinity) > (firstNumber(above) ?? -Infinity)) {
       reading.warn(atLine(row.line), `the header ${quote(filledCells(row).join(" "))} is repeated, and is left out.`);
     } else {
-      const titled = above && filledCells(above).length === 1 && !hasNumber(above);
+      const titled = above && !isWide(above) && !hasNumber(above);
       section = { titles: titled ? section.body.splice(-1) : [], header: row, body: [] };
       checkLimit("tables", sections.push(section));
     }

@@ -3,10 +3,10 @@ import { readGrid, type Surroundings } from "./grid.ts";
 import { htmlTables } from "./html.ts";
 import { readLabel } from "./label.ts";
 import { checkLimit } from "./limits.ts";
-import { type ListItem, markdownBlocks } from "./markdown-blocks.ts";
+import { type ListItem, type MarkdownBlock, markdownBlocks } from "./markdown-blocks.ts";
 import { plainText } from "./markup.ts";
 import { diceMentioned, tidyDice, titleWithoutDice } from "./named-dice.ts";
-import { leadingRange } from "./numbered-line.ts";
+import { leadingRange, type NumberedLine } from "./numbered-line.ts";
 import { equalRows, numberedRows } from "./numbering.ts";
 import { atLine, quote, type Reading } from "./reading.ts";
 
@@ -17,7 +17,7 @@ const LONGEST_INTRODUCTION = 1_000;
 const MOST_LISTS_NAMED = 12;
 
 /** The items' own numbers, unless they are mere counts, as in "3 rats" and "2 bats". */
-function numbersOf(items: ListItem[], reading: Reading) {
+function numbersOf(items: ListItem[], reading: Reading): NumberedLine[] | undefined {
   const leads = items.flatMap(({ text }) => leadingRange(text) ?? []);
   if (leads.length < items.length) return undefined;
   // Markdown counts for itself when every item is written "1.".
@@ -60,66 +60,90 @@ function isMeantForRolling(items: ListItem[], { title, introduction }: Surroundi
   return leads.every(Boolean) && (dice.length > 0 || leads.some((lead) => /\d\D+\d/.test(lead?.number ?? "")));
 }
 
+/** What a note has said so far, which names and introduces its next table. */
+class Preface {
+  /** The names that a link may give the note besides its file's: its first heading, if it has one. */
+  readonly noteTitles: string[] = [];
+  private heading = "";
+  private title = "";
+  private introduction = "";
+
+  addHeading(text: string, previous: MarkdownBlock | undefined): void {
+    // A heading such as "Kind: Oracle" right under another is a tag on it.
+    if (previous?.kind === "heading" && TAG.test(text)) return;
+    this.heading = this.title = text.slice(0, LONGEST_INTRODUCTION);
+    this.introduction = "";
+    if (this.noteTitles.length === 0) this.noteTitles.push(plainText(this.heading));
+  }
+
+  addProse(text: string): void {
+    const start = text.slice(0, LONGEST_INTRODUCTION);
+    if (CAPTION.test(start)) this.title = start;
+    else this.introduction = start;
+  }
+
+  surroundings(caption: string | undefined, id: string | undefined): Surroundings {
+    return {
+      title: plainText(caption || this.title),
+      fallbackName: id ?? plainText(this.heading),
+      introduction: plainText(this.introduction),
+    };
+  }
+
+  /** A title and an introduction serve one table. */
+  useUp(): void {
+    this.title = this.introduction = "";
+  }
+}
+
+function warnIfStrayRow(line: number, text: string, previous: MarkdownBlock | undefined, reading: Reading): void {
+  const touchesTable = previous?.kind === "table" && line === (previous.rows.at(-1)?.line ?? 0) + 1;
+  if (touchesTable && !text.startsWith("<"))
+    reading.warn(atLine(line), `${quote(text)} touches a table but is not a row of it, and is left out.`);
+}
+
+function warnOfProseLists([first, ...more]: number[], reading: Reading): void {
+  if (first === undefined) return;
+  const unnamed = more.length > MOST_LISTS_NAMED ? ` and ${more.length - MOST_LISTS_NAMED} more` : "";
+  const others =
+    more.length > 0 ? ` So are those at lines ${more.slice(0, MOST_LISTS_NAMED).join(", ")}${unnamed}.` : "";
+  reading.warn(
+    atLine(first),
+    `this list names no dice, so it is taken for prose and left out.${others} To import a list, put its dice on the line above.`,
+  );
+}
+
 /** Reads the tables and lists of a Markdown note or an HTML page. */
 export function readMarkdown(text: string, reading: Reading): Draft[] {
   const blocks = markdownBlocks(text, htmlTables(text, reading), reading);
   const hasTables = blocks.some(({ kind }) => kind === "table");
+  const isProse = (items: ListItem[], around: Surroundings): boolean =>
+    (hasTables || items.length < 2) && !isMeantForRolling(items, around);
+  const preface = new Preface();
   const drafts: Draft[] = [];
   const proseLists: number[] = [];
-  const noteNames = ["", reading.options.stem];
-  let [heading, title, introduction] = ["", "", ""];
   for (const [index, block] of blocks.entries()) {
-    if (block.kind !== "table" && block.kind !== "list") {
-      const start = block.text.slice(0, LONGEST_INTRODUCTION);
-      // A heading such as "Kind: Oracle" right under another is a tag on it.
-      if (block.kind === "heading" && blocks[index - 1]?.kind === "heading" && TAG.test(start)) continue;
-      if (block.kind === "heading") [heading, title, introduction] = [start, start, ""];
-      else if (block.kind === "prose")
-        [title, introduction] = CAPTION.test(start) ? [start, introduction] : [title, start];
-      if (block.kind === "heading" && noteNames.length === 2) noteNames.push(plainText(start));
-      const follows = blocks[index - 1];
-      if (
-        follows?.kind === "table" &&
-        block.kind === "prose" &&
-        block.line === (follows.rows.at(-1)?.line ?? 0) + 1 &&
-        !start.startsWith("<")
-      ) {
-        reading.warn(atLine(block.line), `${quote(start)} touches a table but is not a row of it, and is left out.`);
-      }
-      continue;
+    const [previous, next] = [blocks[index - 1], blocks[index + 1]];
+    if (block.kind === "heading") preface.addHeading(block.text, previous);
+    if (block.kind === "prose") {
+      preface.addProse(block.text);
+      warnIfStrayRow(block.line, block.text, previous, reading);
     }
-    const next = blocks[index + 1];
+    if (block.kind !== "table" && block.kind !== "list") continue;
+
     const id = next?.kind === "id" ? next.text : undefined;
-    const around = {
-      title: plainText((block.kind === "table" && block.title) || title),
-      fallbackName: id ?? plainText(heading),
-      introduction: plainText(introduction),
-    };
-    if (
-      block.kind === "list" &&
-      !id &&
-      (hasTables || block.items.length < 2) &&
-      !isMeantForRolling(block.items, around)
-    ) {
+    const around = preface.surroundings(block.kind === "table" ? block.title : undefined, id);
+    if (block.kind === "list" && !id && isProse(block.items, around)) {
       checkLimit("tables", proseLists.push(block.line));
       continue;
     }
     const found =
       block.kind === "table" ? readGrid(block.rows, around, reading) : [listDraft(block.items, around, reading)];
-    if (id && found[0]) found[0].keys = noteNames.map((note) => `${note}^${id}`);
+    if (id && found[0])
+      found[0].keys = ["", reading.options.stem, ...preface.noteTitles].map((note) => `${note}^${id}`);
     checkLimit("tables", drafts.push(...found));
-    [title, introduction] = ["", ""];
+    preface.useUp();
   }
-  const [first, ...more] = proseLists;
-  if (first !== undefined) {
-    const others =
-      more.length > 0
-        ? ` So are those at lines ${more.slice(0, MOST_LISTS_NAMED).join(", ")}${more.length > MOST_LISTS_NAMED ? ` and ${more.length - MOST_LISTS_NAMED} more` : ""}.`
-        : "";
-    reading.warn(
-      atLine(first),
-      `this list names no dice, so it is taken for prose and left out.${others} To import a list, put its dice on the line above.`,
-    );
-  }
+  warnOfProseLists(proseLists, reading);
   return drafts;
 }

@@ -1,4 +1,5 @@
-import { RANGE, rangeBehindDate } from "./ranges.ts";
+import { rangeBehindDate } from "./dates.ts";
+import { RANGE } from "./ranges.ts";
 
 export interface NumberedLine {
   number: string;

@@ -1,8 +1,9 @@
+import { dateOfDayNumber, rangeBehindDate } from "./dates.ts";
 import type { DraftRows, Label, RangedRow, WeightedRow } from "./draft.ts";
 import { labelText } from "./label.ts";
 import { checkLimit } from "./limits.ts";
 import { tidyDice } from "./named-dice.ts";
-import { follows, rangeBehindDate, readSpans, readWeight, spanText } from "./ranges.ts";
+import { follows, readSpans, readWeight, spanText } from "./ranges.ts";
 import { quote, type Reading, refuse } from "./reading.ts";
 
 /** A row whose number is still text, since only the whole column tells whether it is a roll or a weight. */
@@ -12,23 +13,18 @@ export interface NumberedEntry {
   label: Label;
 }
 
-export interface Numbering {
+interface Numbering {
   dice?: string;
   /** The header calls the column weights. */
   weights?: boolean;
 }
 
-/** Day numbers of the years 2000 to 2060, which is how a spreadsheet shows a date that has lost its format. */
-const DAY_NUMBERS = { from: 36_526, to: 58_805 };
 const KEEP_AS_TEXT = "Format the column as text, type the range again and save the file.";
 
 function refuseDates(entries: NumberedEntry[]): void {
-  const isDayNumber = ({ number }: NumberedEntry) =>
-    Number(number) >= DAY_NUMBERS.from && Number(number) <= DAY_NUMBERS.to;
-  const othersAreSmall = entries.every((entry) => isDayNumber(entry) || !/\d{4}/.test(entry.number));
+  const othersAreSmall = entries.every(({ number }) => dateOfDayNumber(number) || !/\d{4}/.test(number));
   for (const entry of entries) {
-    const day = othersAreSmall && isDayNumber(entry) && new Date(Date.UTC(1899, 11, 30 + Number(entry.number)));
-    const range = rangeBehindDate(day ? day.toISOString().slice(0, 10) : entry.number);
+    const range = rangeBehindDate((othersAreSmall && dateOfDayNumber(entry.number)) || entry.number);
     if (!range) continue;
     const row = `${quote(entry.number)}, on the row ${quote(labelText(entry.label))},`;
     refuse(

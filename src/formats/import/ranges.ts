@@ -1,3 +1,4 @@
+import { rangeBehindDate } from "./dates.ts";
 import type { Span } from "./draft.ts";
 
 const NUMBER = String.raw`[-−–+]?\d{1,9}`;
@@ -70,42 +71,6 @@ export function readWeight(cell: string): number | undefined {
 export const isRollCell = (cell: string): boolean =>
   readSpans(cell) !== undefined || readWeight(cell) !== undefined || rangeBehindDate(cell) !== undefined;
 
-const MONTHS = [
-  "jan|ene",
-  "f[eé][bv]",
-  "m[aä]r|mrz",
-  "a[pvb]r",
-  "ma[yi]",
-  "jun|juin",
-  "jul|juil",
-  "a[ug]g|ago|aoû",
-  "sep",
-  "o[ck]t",
-  "nov",
-  "d[eéi][cz]",
-].map((start) => new RegExp(`^(?:${start})`, "i"));
-
-function dayAndMonth(cell: string): number[] | undefined {
-  const named = /^(?:(\d\d?)[-/. ]{1,2}(\p{L}{3,9})\.?|(\p{L}{3,9})[-/. ]{1,2}(\d\d?))(?:[-/, ]{1,2}\d{2,4})?$/u.exec(
-    cell,
-  );
-  if (named) {
-    const month = MONTHS.findIndex((start) => start.test(named[2] ?? named[3] ?? "")) + 1;
-    return month > 0 ? [month, Number(named[1] ?? named[4])] : undefined;
-  }
-  const numeric =
-    /^(?:\d{4}[-/](\d\d?)[-/](\d\d?)|(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}|(\d\d?)\/(\d\d?))(?:[ T][\d:]{4,8})?$/.exec(cell);
-  return numeric?.slice(1).filter(Boolean).map(Number);
-}
-
-/** The range that a spreadsheet most likely turned into this date. */
-export function rangeBehindDate(cell: string): string | undefined {
-  if (cell.length > LONGEST_CELL) return undefined;
-  return dayAndMonth(cell)
-    ?.sort((a, b) => a - b)
-    .join("-");
-}
-
 export function spanText({ from, to }: Span): string {
   if (from === -Infinity) return `${to} or less`;
   if (to === Infinity) return `${from}+`;
@@ -113,7 +78,7 @@ export function spanText({ from, to }: Span): string {
 }
 
 /** The total that comes next on d66 or d666, where no digit passes 6. */
-export function nextDigitTotal(total: number): number | undefined {
+function nextDigitTotal(total: number): number | undefined {
   if (!/^[1-6]{2,3}$/.test(String(total))) return undefined;
   if (total % 10 < 6) return total + 1;
   return total % 100 < 66 ? total + 5 : total + 45;

@@ -5,8 +5,9 @@ import { plainText } from "./markup.ts";
 import { diceMentioned, headerDice, titleWithoutDice } from "./named-dice.ts";
 import { equalRows, numberedRows } from "./numbering.ts";
 import { RANGE, readSpans } from "./ranges.ts";
-import { atLine, quote, type Reading, refuse } from "./reading.ts";
-import { type Block, blocksOf, isHeading, type Line, linesOf, type TextRow } from "./text-rows.ts";
+import { atLine, type Reading, refuse } from "./reading.ts";
+import { isHeading, isNumbered, type Line, leaveOut, linesOf } from "./text-lines.ts";
+import { type Block, blocksOf, type TextRow } from "./text-rows.ts";
 
 const INNER_RANGE = new RegExp(String.raw`\s(${RANGE})[.):]?\s`, "gi");
 const BULLET = /^[-*+•◦▪‣] /;
@@ -47,7 +48,7 @@ function headOf(above: Line[], reading: Reading): Pick<Draft, "name" | "dice" | 
   for (const line of above) {
     const used =
       line === title?.line || line === diceLine?.line || isGenericHeader(line.text.replace(/^(?:roll|weight)\s+/i, ""));
-    if (!used) reading.warn(atLine(line.line), `${quote(line.text)} is not a row, and is left out.`);
+    if (!used) leaveOut(line, reading);
   }
   const hints = near.flatMap(({ text }) => diceMentioned(text));
   return { name: title?.name ?? reading.options.stem, dice: diceMentioned(diceLine?.text ?? "")[0], hints, weights };
@@ -91,20 +92,23 @@ function plainList(lines: Line[], reading: Reading): Draft[] {
   return [{ ...head, place: atLine(first.line), rows: equalRows(entries, reading) }];
 }
 
+/** In a plain list, a few entries such as "3 candles" begin with a number, but have no marker and keep no count. */
+function isPlainList(lines: Line[]): boolean {
+  const leads = lines.filter(isNumbered).map(({ lead }) => lead);
+  const marked = leads.some(({ number, marker }) => marker !== "" || /\D/.test(number));
+  const countsUp = leads
+    .slice(0, 5)
+    .some(({ number }, index) => Number(number) + 1 === Number(leads[index + 1]?.number));
+  return !marked && !countsUp && leads.length * 2 <= lines.length;
+}
+
 /** Reads text pasted from a page or a PDF. */
 export function readText(text: string, reading: Reading): Draft[] {
   const lines = linesOf(text, reading);
-  const numbered = lines.filter(({ lead }) => lead);
-  // In a plain list, a few entries such as "3 candles" begin with a number.
-  const counts =
-    numbered.some(({ lead }) => lead?.marker || /\D/.test(lead?.number ?? "")) ||
-    numbered
-      .slice(0, 5)
-      .some(({ lead }, index) => Number(lead?.number) + 1 === Number(numbered[index + 1]?.lead?.number));
-  if (!counts && numbered.length * 2 <= lines.length) return plainList(lines, reading);
+  if (isPlainList(lines)) return plainList(lines, reading);
   const blocks = blocksOf(lines, reading);
-  const [only] = blocks.flatMap(({ rows }) => rows).length === 1 ? (blocks[0]?.rows ?? []) : [];
-  if (only && /^\d+$/.test(only.number))
-    refuse(atLine(only.line), "only one row was found. Put each row on a line of its own, beginning with its number.");
+  const [first, second] = blocks.flatMap(({ rows }) => rows);
+  if (first && !second && /^\d+$/.test(first.number))
+    refuse(atLine(first.line), "only one row was found. Put each row on a line of its own, beginning with its number.");
   return blocks.map((block) => draftOf(block, reading));
 }
