@@ -31,7 +31,7 @@ export interface Bout {
 }
 
 /** A hero, with the sheet that each fight starts from. */
-export interface Contender {
+interface Contender {
   hero: Hero;
   fresh: Hero;
   stock: { item: Item; count: number; charges: number | undefined }[];
@@ -72,7 +72,10 @@ const isOutOfIt = (world: World, { hp, conditions }: Hero): boolean =>
 const isResourceful = (world: World, hero: Hero): boolean =>
   hero.spells.length > 0 || hasSkill(world, hero, "turning") || hero.items.some((item) => powerOf(world, item));
 
-/** Runs fight after fight among the heroes of one state, by the rounds of a real game and with no DM. With `toIncapacity`, heroes have lost as soon as all are fallen or lastingly helpless. */
+/**
+ * Runs fight after fight among the heroes of one state, by the rounds of a real game and with no DM. With
+ * `toIncapacity`, heroes have lost as soon as all are fallen or lastingly helpless.
+ */
 export class Arena {
   readonly game: Game;
   readonly contenders: Contender[];

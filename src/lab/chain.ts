@@ -15,9 +15,9 @@ import type { Setup } from "../rules/state/game.ts";
 import type { Roll } from "../rules/state/roll.ts";
 
 /** A roll, and how many rolls deep it was called for. */
-export type Link = Omit<Roll, "secret"> & { nesting: number };
+type Link = Omit<Roll, "secret"> & { nesting: number };
 
-export interface TableRoll {
+interface TableRoll {
   total: number;
   /** The row's label, with any rolls inside it made. */
   label: string;

@@ -1,5 +1,5 @@
 import type { Table } from "../content/schema/tables.ts";
-import { barChart } from "./bars.ts";
+import { barChart } from "./chart.ts";
 import { rangeOf, rowOdds } from "./tables.ts";
 
 export function tableOddsLines(table: Table, width: number, ascii: boolean): string[] {

@@ -1,6 +1,6 @@
 import { autoChoice, recklessChoice } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
-import { openStream, pickFrom } from "../dice/stream.ts";
+import { type Dice, openStream, pickFrom } from "../dice/stream.ts";
 import type { Choice } from "../dm/choice.ts";
 import { newGame, offers, take } from "../dm/dm.ts";
 import { fateOf } from "../dm/view/creatures.ts";
@@ -12,18 +12,24 @@ import type { GameState, Outcome, Setup } from "../rules/state/game.ts";
 import { MINUTES } from "../rules/tuning.ts";
 import { average, interval, meanInterval, median } from "./statistics.ts";
 
-export const PLAYERS = ["auto", "reckless", "random"] as const;
-export type Player = (typeof PLAYERS)[number];
+export type Player = "auto" | "reckless" | "random";
 
 /** A game that takes the built-in player longer than this is going round in circles. */
 const STEP_CAP = { oneShot: 3000, campaign: 12_000 };
 
-export interface Playthrough {
+interface Playthrough {
   state: GameState;
   /** How often each type of event came up. */
   seen: Partial<Record<EventType, number>>;
   /** What killed each hero who died, whether or not they were raised later. */
   deaths: string[];
+}
+
+/** Picks a kind of choice first, or it would spend the whole game sorting its packs. */
+function atRandom(whims: Dice, open: readonly Choice[]): Choice {
+  const kind = pickFrom(whims, [...new Set(open.map((choice) => choice.kind))]);
+  const alike = open.filter((choice) => choice.kind === kind);
+  return pickFrom(whims, alike);
 }
 
 /** Plays one game with narration and saving off. `watch` sees the state after every step. */
@@ -38,28 +44,14 @@ export function playThrough(
   const whims = openStream(setup.seed, "random player");
   const seen: Playthrough["seen"] = {};
   const deaths: string[] = [];
-  // A random player picks a kind of choice first, or it would spend the whole game sorting its packs.
-  const atRandom = (open: readonly Choice[]): Choice => {
-    const kind = pickFrom(whims, [...new Set(open.map((choice) => choice.kind))]);
-    return pickFrom(
-      whims,
-      open.filter((choice) => choice.kind === kind),
-    );
-  };
   const thinking = player === "reckless" ? recklessChoice : autoChoice;
   while (state.outcome === null && state.step < stepCap) {
     const open = offers({ content, state });
-    const choice = player === "random" ? atRandom(open) : thinking(view(content, state), open);
+    const choice = player === "random" ? atRandom(whims, open) : thinking(view(content, state), open);
     // A hero can die and be buried in one step, and is then no longer in the state.
     const heroesBefore = { ...state.heroes };
-    const events = take(
-      content,
-      state,
-      required(
-        open.find((offer) => offer === choice),
-        "an open choice",
-      ),
-    );
+    const offer = open.find((each) => each === choice);
+    const events = take(content, state, required(offer, "an open choice"));
     for (const event of events) {
       seen[event.type] = (seen[event.type] ?? 0) + 1;
       if (event.type !== "death" || event.variant !== "party") continue;
@@ -91,7 +83,7 @@ export interface Figure {
   histogram: { value: number; games: number }[];
 }
 
-export interface CauseOfDeath {
+interface CauseOfDeath {
   cause: string;
   deaths: number;
   /** The games in which it killed anyone. */

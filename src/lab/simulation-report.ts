@@ -1,6 +1,6 @@
 import { noteOf, percent, plural } from "../dm/words.ts";
-import { type BarRow, barChart, wrapped } from "./bars.ts";
 import { binLabel, evenBins, type Weighted } from "./bins.ts";
+import { type BarRow, barChart, wrapped } from "./chart.ts";
 import type { Figure, Simulation } from "./simulate.ts";
 
 const MOST_CAUSES = 10;

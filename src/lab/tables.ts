@@ -4,6 +4,7 @@ import { findNamed } from "../content/names.ts";
 import type { Row, Table } from "../content/schema/tables.ts";
 import { InputError } from "../dice/input-error.ts";
 import { distribution } from "../dice/odds.ts";
+import { spanText } from "../formats/import/ranges.ts";
 
 export const findTable = (content: Content, typed: string): Table =>
   findNamed(content.tables, "table", typed, ({ id, name }) => [
@@ -16,8 +17,7 @@ export const findTable = (content: Content, typed: string): Table =>
 export const tableMeant = (content: Content, typed: string): Table | undefined =>
   Object.hasOwn(content.tables, typed.trim()) || namesTable(typed) ? findTable(content, typed) : undefined;
 
-export const rangeOf = ({ from, to }: Pick<Row, "from" | "to">): string =>
-  from === to ? `${from}` : `${from}${from < 0 ? " to " : "-"}${to}`;
+export const rangeOf: (row: Pick<Row, "from" | "to">) => string = spanText;
 
 /** Reads a table's name and a roll on it, such as "Basic Dungeon 69". */
 export function findRow(content: Content, typed: string): { table: Table; row: Row } {
@@ -32,7 +32,7 @@ export function findRow(content: Content, typed: string): { table: Table; row: R
   throw new InputError(`${table.name} has no row for ${number}. Its rows run from ${first} to ${last}.`);
 }
 
-export interface RowOdds {
+interface RowOdds {
   value: number;
   from: number;
   to: number;

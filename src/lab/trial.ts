@@ -56,7 +56,7 @@ export function trialFight(content: Content, trial: Trial): Bout & { events: Gam
   return { ...arena.fight(arena.contenders, opponents(arena, trial)), events: arena.game.events };
 }
 
-export interface TrialSummary {
+interface TrialSummary {
   fights: number;
   winRate: number;
   interval: [number, number];

@@ -1,6 +1,7 @@
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { barChart, oddsLines } from "../../src/lab/bars.ts";
+import { oddsLines } from "../../src/lab/bars.ts";
+import { barChart } from "../../src/lab/chart.ts";
 
 const cellsOf = (line) => line.trim().split(/ {2,}/);
 

@@ -7,7 +7,8 @@ import { placeDice } from "../../rules/dungeon/build.ts";
 import type { World } from "../../rules/game.ts";
 import { DIFFICULTY, MINUTES } from "../../rules/tuning.ts";
 import { rollName } from "./effect-words.ts";
-import { type Mentions, Scribe } from "./scribe.ts";
+import type { Mentions } from "./mentions.ts";
+import { Scribe } from "./scribe.ts";
 
 const WANDERERS = 6;
 

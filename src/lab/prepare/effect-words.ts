@@ -6,26 +6,26 @@ import { ABILITY_NAMES } from "../../rules/creature/checks.ts";
 import type { World } from "../../rules/game.ts";
 import { MERCIFUL_DEPTHS, MINUTES } from "../../rules/tuning.ts";
 
-/** The verbs whose words need no dice, and no other effect's words. */
-export type Simple = Exclude<
-  Effect,
-  EffectOf<
-    | ("roll" | "run" | "chance" | "if" | "pick" | "repeat")
-    | (
-        | "target"
-        | "test"
-        | "choose"
-        | "puzzle"
-        | "trap"
-        | "feature"
-        | "say"
-        | "stress"
-        | "encounter"
-        | "give"
-        | "enchant"
-      )
-  >
->;
+/** The verbs whose words need dice or other effects' words, and so are the scribe's. */
+type Compound =
+  | "roll"
+  | "run"
+  | "chance"
+  | "if"
+  | "pick"
+  | "repeat"
+  | "target"
+  | "test"
+  | "choose"
+  | "puzzle"
+  | "trap"
+  | "feature"
+  | "say"
+  | "stress"
+  | "encounter"
+  | "give"
+  | "enchant";
+type Simple = Exclude<Effect, EffectOf<Compound>>;
 
 const signed = (amount: number): string => (amount > 0 ? `+${amount}` : String(amount));
 

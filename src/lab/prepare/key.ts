@@ -16,7 +16,8 @@ import { rollName } from "./effect-words.ts";
 import { across } from "./finish.ts";
 import { destinations } from "./labels.ts";
 import { layOutMarks, pointOf } from "./marks.ts";
-import { type Mentions, NOTHING, Scribe, STAND_INS } from "./scribe.ts";
+import { type Mentions, STAND_INS } from "./mentions.ts";
+import { NOTHING, Scribe } from "./scribe.ts";
 
 const FEET_PER_SQUARE = 10;
 const LIGHTING = { lit: "lit", dark: "magically dark", sky: "open to the sky", daylight: "bright as day" };

@@ -13,9 +13,9 @@ import { finish } from "./finish.ts";
 import { KeyWriter } from "./key.ts";
 import { labelPlaces } from "./labels.ts";
 import { doorwayOf } from "./marks.ts";
-import { Mentions } from "./scribe.ts";
+import { Mentions } from "./mentions.ts";
 
-export const DEFAULT_ROOMS = 20;
+const DEFAULT_ROOMS = 20;
 export const MOST_ROOMS = 10_000;
 export const DEEPEST = 100;
 

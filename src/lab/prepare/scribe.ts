@@ -1,7 +1,6 @@
 import { entry, MAX_NESTING } from "../../content/content.ts";
 import type { Effect, EffectOf, Option } from "../../content/schema/effects.ts";
-import { type Dice, openStream } from "../../dice/stream.ts";
-import { Voice } from "../../dm/narration/voice.ts";
+import type { Dice } from "../../dice/stream.ts";
 import { makePuzzle } from "../../dm/puzzles/make.ts";
 import { isUnfitInPlay } from "../../dm/unfit.ts";
 import { counted, inWords, listed, noteOf, plural } from "../../dm/words.ts";
@@ -10,35 +9,15 @@ import { newBand } from "../../rules/creature/monsters.ts";
 import { type Branching, follow } from "../../rules/dungeon/rows.ts";
 import { muster, rollMonsters, threatBudget } from "../../rules/dungeon/threat.ts";
 import { enchantLast, rollFind } from "../../rules/dungeon/treasure.ts";
-import { Game, themeOf, type World } from "../../rules/game.ts";
+import { Game, type World } from "../../rules/game.ts";
 import { countItem, kindOfItem } from "../../rules/party/items.ts";
 import type { Band, Item } from "../../rules/state/creatures.ts";
 import { rollName, simpleWords, targetName } from "./effect-words.ts";
+import type { Mentions } from "./mentions.ts";
 
 /** The key tells of every branch where play takes only one, so tables that lead back to themselves need a limit. */
 const MOST_ROLLS_TOLD = 40;
 export const NOTHING = "nothing happens";
-/** Whom the prose speaks of, since the GM has a party of their own. */
-export const STAND_INS = { who: "the hero", leader: "the leader" };
-
-/** What the whole key has said so far: the monsters and conditions to explain, and the prose and riddles used. */
-export class Mentions {
-  readonly monsters = new Set<string>();
-  readonly conditions = new Set<string>();
-  readonly voice: Voice;
-  riddles: number;
-
-  constructor(world: World) {
-    const { content, state } = world;
-    this.voice = new Voice(content, state.setup.seed, {}, themeOf(world));
-    this.riddles = openStream(state.setup.seed, "riddles").pick(Object.keys(content.riddles).length);
-  }
-
-  /** A line of the DM's prose, with no hero named. A player's pack may have none under the key. */
-  prose(key: string, slots: Record<string, number> = {}): string | undefined {
-    return this.voice.has(key) ? this.voice.say(key, { ...STAND_INS, ...slots }) : undefined;
-  }
-}
 
 interface Context {
   nesting: number;
