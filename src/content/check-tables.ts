@@ -3,6 +3,7 @@ import { parseDice } from "../dice/notation.ts";
 import { distribution } from "../dice/odds.ts";
 import { type Content, MAX_NESTING } from "./content.ts";
 import { diceOverload } from "./dice-load.ts";
+import { endlessAmong } from "./endless.ts";
 import type { ContentFault } from "./fault.ts";
 import { inlineRolls, namesTable } from "./labels.ts";
 import type { Effect } from "./schema/effects.ts";
@@ -81,25 +82,19 @@ const leadsTo = (effects: readonly Effect[]): string[] =>
     effect.do === "roll" ? `tables ${effect.table}` : effect.do === "run" ? `procedures ${effect.id}` : [],
   );
 
-/** A table may name itself, as "roll twice" does, so long as some row lets the rolling end. */
 function endlessRolls({ tables, procedures }: Content): ContentFault[] {
-  const endless = new Map([
-    ...Object.values(tables).map(({ id, rows }) => {
-      const ways = rows.map((row) => [...leadsTo(row.effects), ...inlineRolls(row.label).map((to) => `tables ${to}`)]);
-      return [`tables ${id}`, { section: "tables" as keyof Content, id, ways }] as const;
-    }),
-    ...Object.entries(procedures).map(
-      ([id, effects]) =>
-        [`procedures ${id}`, { section: "procedures" as keyof Content, id, ways: [leadsTo(effects)] }] as const,
-    ),
-  ] as [string, { section: keyof Content; id: string; ways: string[][] }][]);
-  for (let depth = 0; depth < MAX_NESTING; depth++) {
-    const ending = [...endless].filter(([, { ways }]) => ways.some((way) => !way.some((next) => endless.has(next))));
-    if (ending.length === 0) break;
-    for (const [key] of ending) endless.delete(key);
-  }
+  const wayOf = ({ effects, label }: Row) => [...leadsTo(effects), ...inlineRolls(label).map((id) => `tables ${id}`)];
+  const branches = (section: keyof Content, id: string, ways: string[][]) => ({
+    key: `${section} ${id}`,
+    section,
+    id,
+    ways,
+  });
   const message = `it always leads to another roll, in a circle or more than ${MAX_NESTING} deep`;
-  return [...endless.values()].map(({ section, id }) => ({ section, id, message }));
+  return endlessAmong([
+    ...Object.values(tables).map(({ id, rows }) => branches("tables", id, rows.map(wayOf))),
+    ...Object.entries(procedures).map(([id, effects]) => branches("procedures", id, [leadsTo(effects)])),
+  ]).map(({ section, id }) => ({ section, id, message }));
 }
 
 /** Every gap, overlap, unreadable inline roll and endless chain in the tables. */

@@ -10,7 +10,7 @@ export { packJsonSchema } from "./schema/pack.ts";
 
 const MOST_FAULTS_SHOWN = 20;
 
-export interface Checked extends Combined {
+interface Checked extends Combined {
   packs: Pack[];
 }
 

@@ -1,5 +1,6 @@
 import type { Chronicle, Passage } from "./chronicle.ts";
 import { escapeHtml } from "./escaping.ts";
+import { htmlPage, linkedSections } from "./html-page.ts";
 
 const STYLE = `
 :root { color-scheme: light dark; --ink: #26211b; --paper: #f7f2e7; --accent: #8a3b12; --wall: #8d8272; --floor: #fffdf7; }
@@ -39,22 +40,14 @@ function mapOf({ title, lines }: Chronicle["maps"][number]): string {
   ].join("");
 }
 
-/** One page that needs nothing else, and runs no script. */
 export function journalHtml({ title, summary, parts, maps }: Chronicle): string {
   const sections = [
     ...parts.map((part) => ({ title: part.title, body: part.passages.map(passageOf).join("\n") })),
     ...maps.map((map) => ({ title: map.title, body: mapOf(map) })),
-  ];
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(title)}</title>
-<style>${STYLE}</style>
-<h1>${escapeHtml(title)}</h1>
-<ul>${summary.map((line) => `<li>${escapeHtml(line)}</li>`).join("")}</ul>
-<nav>${sections.map((section, index) => `<a href="#s${index}">${escapeHtml(section.title)}</a>`).join(" | ")}</nav>
-${sections.map((section, index) => `<h2 id="s${index}">${escapeHtml(section.title)}</h2>\n${section.body}`).join("\n")}
-</html>
-`;
+  ].map((section, index) => ({ id: `s${index}`, title: escapeHtml(section.title), body: section.body }));
+  return htmlPage(escapeHtml(title), STYLE, [
+    `<h1>${escapeHtml(title)}</h1>`,
+    `<ul>${summary.map((line) => `<li>${escapeHtml(line)}</li>`).join("")}</ul>`,
+    ...linkedSections(sections),
+  ]);
 }

@@ -1,22 +1,15 @@
 import { contentFaults } from "../check.ts";
 import type { Catalogue, Content } from "../content.ts";
-import type { ContentFault } from "../fault.ts";
-import { SECTIONS, type Section } from "../schema/pack.ts";
+import { SECTIONS } from "../schema/pack.ts";
 import type { Table } from "../schema/tables.ts";
-import { type Entry, entriesOf } from "./entries.ts";
+import { entriesOf } from "./entries.ts";
 import { extended } from "./extend.ts";
+import { type Counts, keyOf, Origins, type Placed } from "./origins.ts";
 import { playFaults } from "./playable.ts";
 import { slotFaults } from "./prose-slots.ts";
 import type { Fault, Pack, PackFile, Path } from "./source.ts";
 
-export const emptyContent = (): Content =>
-  Object.fromEntries(SECTIONS.map((section) => [section, {}])) as unknown as Content;
-
-interface Placed extends Entry {
-  file: PackFile;
-}
-
-const keyOf = (section: string, id: string): string => `${section} ${id}`;
+const emptyContent = (): Content => Object.fromEntries(SECTIONS.map((section) => [section, {}])) as unknown as Content;
 
 /** A row of a player's with no effects is read out, and acted on as far as its words allow. */
 function withToldRows(table: Partial<Table>): Partial<Table> {
@@ -28,8 +21,7 @@ function withToldRows(table: Partial<Table>): Partial<Table> {
 class Combination {
   readonly content: Content;
   readonly faults: Fault[] = [];
-  /** For each id, the entry that made it and those that extend it, in order. */
-  private readonly origins = new Map<string, Placed[]>();
+  private readonly origins = new Origins();
   /** Entries that were refused. Whatever refers to them is not at fault as well. */
   private readonly refused = new Set<string>();
 
@@ -66,8 +58,7 @@ class Combination {
       const value = section === "tables" && this.homebrew ? withToldRows(entry.value as Table) : entry.value;
       const sourced = section === "tables" || section === "monsters" ? { ...(value as object), source } : value;
       catalogue[id] = mode === "extend" ? extended(section, catalogue[id], value) : sourced;
-      const earlier = mode === "extend" ? (this.origins.get(keyOf(section, id)) ?? []) : [];
-      this.origins.set(keyOf(section, id), [...earlier, entry]);
+      this.origins.add(entry);
     }
   }
 
@@ -80,28 +71,6 @@ class Combination {
       for (const entry of entries) if (entry.mode === mode) this.put(name, entry);
   }
 
-  /** The entry that a fault is most likely in, and the path to its row if it has one. */
-  private blame(
-    { section, id, row }: ContentFault,
-    text: string | undefined,
-  ): Pick<Placed, "file" | "path"> | undefined {
-    const origins = this.origins.get(keyOf(section, id));
-    if (!origins) {
-      // A pack has taken away something that the game's own entry needs.
-      const changes = [...this.origins.values()].flat().filter(({ mode }) => mode !== "add");
-      return changes.findLast((change) => change.section === section) ?? changes.at(-1);
-    }
-    if (row) {
-      for (const { file, path, value } of origins.toReversed()) {
-        const rows = (value as Partial<Table>).rows ?? [];
-        const index = rows.findLastIndex(({ from, label }) => from === row.from && label === row.label);
-        if (index >= 0) return { file, path: [...path, "rows", index] };
-      }
-    }
-    const mentions = ({ value }: Placed): boolean => text !== undefined && JSON.stringify(value).includes(text);
-    return (origins.length > 1 && origins.findLast(mentions)) || origins.at(-1);
-  }
-
   check(): void {
     const { base, content } = this;
     const unplayable = this.homebrew ? [...slotFaults(base, content), ...playFaults(base, content)] : [];
@@ -109,17 +78,14 @@ class Combination {
       const { section, id, missing, text = missing?.[1] } = fault;
       if (missing && this.refused.has(keyOf(...missing))) continue;
       const message = `${id || section}: ${fault.message}`;
-      const place = this.blame(fault, text);
+      const place = this.origins.blame(fault, text);
       if (place) this.report(place.file, place.path, message, text);
       else this.faults.push({ file: "(built in)", message });
     }
   }
 
-  /** How many entries the packs gave to each section. */
-  get counts(): Partial<Record<Section, number>> {
-    const counts: Partial<Record<Section, number>> = {};
-    for (const [first] of this.origins.values()) if (first) counts[first.section] = (counts[first.section] ?? 0) + 1;
-    return counts;
+  get counts(): Counts {
+    return this.origins.counts;
   }
 }
 

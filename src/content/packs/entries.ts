@@ -1,10 +1,11 @@
 import { distance } from "fastest-levenshtein";
 import type * as z from "zod";
+import { isFields } from "../fields.ts";
 import { extensionOf, isList, LISTS, MAPS, SECTIONS, type Section } from "../schema/pack.ts";
 import { idSchema } from "../schema/terms.ts";
 import type { PackFile, Path } from "./source.ts";
 
-export type Mode = "add" | "replace" | "extend";
+type Mode = "add" | "replace" | "extend";
 
 /** One entry of a file. One with faults has no value, but its id still counts as known. */
 export interface Entry {
@@ -15,15 +16,26 @@ export interface Entry {
   path: Path;
 }
 
-export type Report = (path: Path, message: string) => void;
+type Report = (path: Path, message: string) => void;
 
 const IGNORED = ["shared", "$schema"];
-const isMapping = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 function suggestion(typed: string, known: readonly string[]): string {
   const near = known.find((name) => distance(name.toLowerCase(), typed.slice(0, 40).toLowerCase()) <= 2);
   return near ? `. Did you mean "${near}"?` : "";
+}
+
+/** What is wrong with a field, as the end of a sentence about it. */
+function problemWith(issue: z.core.$ZodIssue, field: string | undefined): string {
+  const { input } = issue;
+  if (issue.code === "invalid_union" && (field === "do" || field === "trait")) {
+    const verb = isFields(input) ? (input[field] ?? "") : "";
+    return `cannot be ${JSON.stringify(verb)}, which the game does not know`;
+  }
+  if (input === undefined || input === null) return "is missing";
+  if (issue.code === "invalid_type" && issue.expected === "string" && typeof input !== "object")
+    return `is text, so write it in quotes: "${input}"`;
+  return `is wrong: ${issue.message}`;
 }
 
 function reportIssue(issue: z.core.$ZodIssue, at: Path, subject: string, fields: string[], report: Report): void {
@@ -34,17 +46,7 @@ function reportIssue(issue: z.core.$ZodIssue, at: Path, subject: string, fields:
     return;
   }
   const field = inner.findLast((part) => typeof part === "string");
-  const missing = "input" in issue ? issue.input === undefined || issue.input === null : true;
-  const unknownVerb = issue.code === "invalid_union" && (field === "do" || field === "trait");
-  const verb = unknownVerb && isMapping(issue.input) ? (issue.input[field] ?? "") : "";
-  const unquoted = issue.code === "invalid_type" && issue.expected === "string" && typeof issue.input !== "object";
-  const wrong = unquoted ? `is text, so write it in quotes: "${issue.input}"` : `is wrong: ${issue.message}`;
-  const problem = unknownVerb
-    ? `cannot be ${JSON.stringify(verb)}, which the game does not know`
-    : missing
-      ? "is missing"
-      : wrong;
-  report([...at, ...inner], `${subject}: ${field === undefined ? "it" : `"${field}"`} ${problem}`);
+  report([...at, ...inner], `${subject}: ${field === undefined ? "it" : `"${field}"`} ${problemWith(issue, field)}`);
 }
 
 const extensions = new Map<Section, z.ZodType>();
@@ -58,7 +60,7 @@ function schemaFor(mode: Mode, section: Section): z.ZodType {
 }
 
 function* entriesOfSection(mode: Mode, section: Section, body: unknown, at: Path, report: Report): Generator<Entry> {
-  if (isList(section) ? !Array.isArray(body) : !isMapping(body)) {
+  if (isList(section) ? !Array.isArray(body) : !isFields(body)) {
     const shape = isList(section) ? 'a list, with "- id:" at the start of each entry' : "a set of keys with values";
     if (body !== null) report(at, `"${section}" must be ${shape}`);
     return;
@@ -66,7 +68,7 @@ function* entriesOfSection(mode: Mode, section: Section, body: unknown, at: Path
   const fields = isList(section) ? [...Object.keys(LISTS[section].shape), "on", "label", "effects"] : [];
   for (const [key, raw] of Object.entries(body as object)) {
     const path = [...at, isList(section) ? Number(key) : key];
-    const given = isMapping(raw) && typeof raw.id === "string" && raw.id;
+    const given = isFields(raw) && typeof raw.id === "string" && raw.id;
     const id = isList(section) ? given || `${section} entry ${Number(key) + 1}` : key;
     const result = schemaFor(mode, section).safeParse(raw, { reportInput: true });
     for (const issue of result.error?.issues ?? []) reportIssue(issue, path, id, fields, report);
@@ -77,7 +79,7 @@ function* entriesOfSection(mode: Mode, section: Section, body: unknown, at: Path
 }
 
 function* entriesOfBlock(mode: Mode, block: unknown, at: Path, report: Report): Generator<Entry> {
-  if (!isMapping(block)) {
+  if (!isFields(block)) {
     if (block !== null) report(at, 'expected sections, such as "tables:" or "monsters:"');
     return;
   }

@@ -12,6 +12,7 @@ import {
 } from "yaml";
 import { type Allowance, PACK_LIMITS, Refusal, TOO_DEEP } from "./allowance.ts";
 import type { Lifted } from "./plain-rows.ts";
+import { CURLY_QUOTES } from "./yaml-slips.ts";
 
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/u;
 /** Curly quotes round a whole value, or round the part of one before a comma. */
@@ -63,8 +64,7 @@ export class DataWriter {
     if (isMap(node)) return this.mapping(node, depth + 1, outermost);
     if (!isScalar(node)) return null;
     if (typeof node.value !== "string") return typeof node.value === "object" && node.value ? node.source : node.value;
-    if (node.type === "PLAIN" && CURLY_QUOTED.test(node.value))
-      this.slips.set(offsetOf(node), 'curly quotes do not quote in YAML. Use straight ones (")');
+    if (node.type === "PLAIN" && CURLY_QUOTED.test(node.value)) this.slips.set(offsetOf(node), CURLY_QUOTES);
     const value = this.lifted.redeem(node.value);
     return typeof value === "string" ? this.line(value, node) : { ...value, label: this.line(value.label, node) };
   }

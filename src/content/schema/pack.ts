@@ -33,7 +33,7 @@ export const MAPS = {
   prose: z.array(z.string()).min(1),
 } as const;
 
-export type ListSection = keyof typeof LISTS;
+type ListSection = keyof typeof LISTS;
 export type Section = ListSection | keyof typeof MAPS;
 export const SECTIONS = [...Object.keys(LISTS), ...Object.keys(MAPS)] as Section[];
 

@@ -91,4 +91,3 @@ export const rangeSchema = z.tuple([z.int(), z.int()]);
 export type Range = z.infer<typeof rangeSchema>;
 
 export const RULE_SETS = ["classic", "oed"] as const;
-export type RuleSet = (typeof RULE_SETS)[number];

@@ -1,8 +1,9 @@
+import { isFields } from "../../content/fields.ts";
 import { InputError } from "../../dice/input-error.ts";
 import { readCsv } from "./csv.ts";
 import { isDataswornTable, readDatasworn } from "./datasworn.ts";
 import { delimiterOf } from "./delimiter.ts";
-import { findAll, isFields, parseJson, parseYaml } from "./documents.ts";
+import { findAll, parseJson, parseYaml } from "./documents.ts";
 import type { Draft } from "./draft.ts";
 import { isFoundryTable, readFoundry } from "./foundry.ts";
 import { checkLimit, occurrences } from "./limits.ts";

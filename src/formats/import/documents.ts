@@ -1,14 +1,10 @@
 import { Composer, type CST, Lexer, Parser } from "yaml";
 import type * as z from "zod";
+import { type Fields, isFields } from "../../content/fields.ts";
 import { InputError } from "../../dice/input-error.ts";
 import { checkLimit, limitOf, occurrences } from "./limits.ts";
 import { oneLine } from "./markup.ts";
 import { atLine, refuse } from "./reading.ts";
-
-export type Fields = Record<string, unknown>;
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 const lineAt = (text: string, offset: number): string => atLine(occurrences(text.slice(0, offset), "\n") + 1);
 

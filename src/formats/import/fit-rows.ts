@@ -1,9 +1,10 @@
+import { firstPosition } from "../../content/first-position.ts";
 import type { Rolled } from "./choose-dice.ts";
 import type { Draft, RangedRow, Span } from "./draft.ts";
 import { labelText } from "./label.ts";
 import { spanText } from "./ranges.ts";
 import { quote, type Reading, refuse } from "./reading.ts";
-import { firstPosition, positionsOf } from "./totals.ts";
+import { positionsOf } from "./totals.ts";
 
 const MOST_LISTED = 8;
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { checked, type Fields } from "./documents.ts";
+import type { Fields } from "../../content/fields.ts";
+import { checked } from "./documents.ts";
 import type { Draft, Label } from "./draft.ts";
 import { joinLabels, labelText, readLabel, referenceTo } from "./label.ts";
 import { checkLimit } from "./limits.ts";

@@ -1,6 +1,8 @@
+import { firstPosition } from "../../content/first-position.ts";
 import { InputError } from "../../dice/input-error.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { distribution } from "../../dice/odds.ts";
+import type { Span } from "./draft.ts";
 import { checkLimit } from "./limits.ts";
 import { quote, type Reading } from "./reading.ts";
 
@@ -30,19 +32,8 @@ export function totalsOf(dice: string, reading: Reading): Totals {
   return { dice, count: totals.length, at: (position) => totals[position] ?? Number.NaN };
 }
 
-/** The first position below `count` that passes a test which, once passed, stays passed. */
-export function firstPosition(count: number, passes: (position: number) => boolean): number {
-  let [low, high] = [0, count];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 /** The positions of the totals from one to another. `from` passes `to` if there are none. */
-export const positionsOf = (totals: Totals, { from, to }: { from: number; to: number }) => ({
+export const positionsOf = (totals: Totals, { from, to }: Span): Span => ({
   from: firstPosition(totals.count, (position) => totals.at(position) >= from),
   to: firstPosition(totals.count, (position) => totals.at(position) > to) - 1,
 });

@@ -1,4 +1,5 @@
-import { escapeHtml, oneLine } from "../escaping.ts";
+import { htmlLine } from "../escaping.ts";
+import { htmlPage, linkedSections } from "../html-page.ts";
 import { keyLines, type Markup, wanderersHeading } from "./key-lines.ts";
 import { type Key, type KeyedLevel, keysOf, type StatBlock } from "./keyed-level.ts";
 import { svgSheet } from "./svg.ts";
@@ -32,21 +33,20 @@ blockquote { margin: 0.35rem 0; padding: 0.3rem 0.6rem; background: var(--wash);
 }
 `;
 
-const plain = (text: string): string => escapeHtml(oneLine(text));
 const list = (tag: "ul" | "ol", items: string[]): string =>
   items.length === 0 ? "" : `<${tag}>${items.map((item) => `<li>${item}</li>`).join("")}</${tag}>`;
 
 const LINKED: Markup = {
-  text: plain,
-  place: (label) => `<a href="#key-${plain(label)}">${plain(label)}</a>`,
-  monster: (id, name) => `<a href="#monster-${plain(id)}">${plain(name)}</a>`,
+  text: htmlLine,
+  place: (label) => `<a href="#key-${htmlLine(label)}">${htmlLine(label)}</a>`,
+  monster: (id, name) => `<a href="#monster-${htmlLine(id)}">${htmlLine(name)}</a>`,
 };
 
 function keyArticle(key: Key): string {
   return [
-    `<article id="key-${plain(key.label)}">`,
-    `<h3><b>${plain(key.label)}.</b> ${plain(key.name)} <small>${plain(key.size)}</small></h3>`,
-    key.description && `<blockquote>${plain(key.description)}</blockquote>`,
+    `<article id="key-${htmlLine(key.label)}">`,
+    `<h3><b>${htmlLine(key.label)}.</b> ${htmlLine(key.name)} <small>${htmlLine(key.size)}</small></h3>`,
+    key.description && `<blockquote>${htmlLine(key.description)}</blockquote>`,
     ...keyLines(key, LINKED).map(({ heading, text, items }) => `<p><b>${heading}.</b> ${text}</p>${list("ul", items)}`),
     "</article>",
   ].join("");
@@ -54,31 +54,20 @@ function keyArticle(key: Key): string {
 
 function statArticle({ id, lines: [title = "", ...lines] }: StatBlock): string {
   const [name = "", ...kind] = title.split(` (${id}): `);
-  const heading = `<h3>${plain(name)} <small>${plain(kind.join(""))}</small></h3>`;
-  const body = lines.map((line) => `<p>${plain(line).replace(/^- /, "&#8226; ")}</p>`).join("");
-  return `<article class="stats" id="monster-${plain(id)}">${heading}${body}</article>`;
+  const heading = `<h3>${htmlLine(name)} <small>${htmlLine(kind.join(""))}</small></h3>`;
+  const body = lines.map((line) => `<p>${htmlLine(line).replace(/^- /, "&#8226; ")}</p>`).join("");
+  return `<article class="stats" id="monster-${htmlLine(id)}">${heading}${body}</article>`;
 }
 
 const inColumns = (articles: string[]): string =>
   articles.length === 0 ? "" : `<div class="columns">\n${articles.join("\n")}\n</div>`;
 
-/** One page that needs nothing else, and runs no script. */
 export function levelHtml(level: KeyedLevel): string {
   const sections = [
     { id: "key", title: "Key", body: inColumns(keysOf(level).map(keyArticle)) },
-    { id: "wanderers", title: wanderersHeading(level.wanderers), body: list("ol", level.wanderers.map(plain)) },
+    { id: "wanderers", title: wanderersHeading(level.wanderers), body: list("ol", level.wanderers.map(htmlLine)) },
     { id: "monsters", title: "Monsters", body: inColumns(level.statBlocks.map(statArticle)) },
-    { id: "notes", title: "Running the level", body: list("ul", level.notes.map(plain)) },
+    { id: "notes", title: "Running the level", body: list("ul", level.notes.map(htmlLine)) },
   ].filter(({ body }) => body !== "");
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${plain(level.title)}</title>
-<style>${STYLE}</style>
-${svgSheet(level, true)}
-<nav>${sections.map(({ id, title }) => `<a href="#${id}">${title}</a>`).join(" | ")}</nav>
-${sections.map(({ id, title, body }) => `<h2 id="${id}">${title}</h2>\n${body}`).join("\n")}
-</html>
-`;
+  return htmlPage(htmlLine(level.title), STYLE, [svgSheet(level, true), ...linkedSections(sections)]);
 }

@@ -1,4 +1,4 @@
-import { escapeHtml, oneLine } from "../escaping.ts";
+import { htmlLine } from "../escaping.ts";
 import { FloorPlan, STEPS } from "./floor-plan.ts";
 import { type Doorway, type Key, type KeyedLevel, type Place, placesOf, subtitleOf } from "./keyed-level.ts";
 import { defineSymbols, INK, placeSymbol, UNIT } from "./svg-symbols.ts";
@@ -14,7 +14,6 @@ const SCALE_SQUARES = 5;
 const SPACIOUS = 12;
 const ROCK = `<pattern id="rock" width="20" height="20" patternUnits="userSpaceOnUse" patternTransform="rotate(35)"><rect width="20" height="20" fill="#efece6"/><path d="M.8 1.7h8.4M.8 5h8.4M.8 8.3h8.4M11.7 .8v8.4M15 .8v8.4M18.3 .8v8.4M1.7 10.8v8.4M5 10.8v8.4M8.3 10.8v8.4M10.8 11.7h8.4M10.8 15h8.4M10.8 18.3h8.4" stroke="#77716a" stroke-width=".7"/></pattern>`;
 
-const plain = (text: string): string => escapeHtml(oneLine(text));
 const centre = (square: number): number => (square + 0.5) * UNIT;
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
@@ -49,8 +48,8 @@ function drawLabel({ label, labelAt: [x, y] }: Key, { marks, squares }: Place, l
   const spacious = squares.length >= SPACIOUS && marks.every(({ at }) => Math.abs(at[0] - x) + Math.abs(at[1] - y) > 1);
   const roomSize = spacious ? 24 : Math.max(12, 19 - 2 * label.length);
   const size = label.startsWith("C") ? 12 : roomSize;
-  const text = `<text x="${centre(x) + aside}" y="${rounded(centre(y) - aside + size * 0.36)}" font-size="${size}">${plain(label)}</text>`;
-  return linked ? `<a href="#key-${plain(label)}">${text}</a>` : text;
+  const text = `<text x="${centre(x) + aside}" y="${rounded(centre(y) - aside + size * 0.36)}" font-size="${size}">${htmlLine(label)}</text>`;
+  return linked ? `<a href="#key-${htmlLine(label)}">${text}</a>` : text;
 }
 
 function drawMap(level: KeyedLevel, plan: FloorPlan, linked: boolean): string[] {
@@ -71,7 +70,7 @@ function drawMap(level: KeyedLevel, plan: FloorPlan, linked: boolean): string[] 
 /** A line of the heading, in smaller type if it would otherwise run into the compass. */
 function headingLine(text: string, y: number, size: number, style: string): string {
   const fitted = Math.min(size, (SHEET - 4 * MARGIN) / (0.55 * text.length));
-  return `<text x="${MARGIN}" y="${y}" font-size="${rounded(fitted)}" ${style}>${plain(text)}</text>`;
+  return `<text x="${MARGIN}" y="${y}" font-size="${rounded(fitted)}" ${style}>${htmlLine(text)}</text>`;
 }
 
 const drawHeader = (level: KeyedLevel): string[] => [
@@ -112,7 +111,7 @@ export function svgSheet(level: KeyedLevel, linked: boolean): string {
   const [width, height] = [Math.round(SHEET * zoom), Math.round(legendTop + legendHeight * zoom)];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 ${width} ${height}" font-family="Georgia, 'Times New Roman', serif" fill="${INK}">`,
-    `<title>${plain(level.title)}</title>`,
+    `<title>${htmlLine(level.title)}</title>`,
     `<defs>${ROCK}${defineSymbols(symbols)}<path id="walls" d="${wallPath(plan)}"/></defs>`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     `<g transform="scale(${zoom})">`,

@@ -1,0 +1,59 @@
+import { type Document, isMap, isNode, isScalar, isSeq, type Node, type Pair, visit, type YAMLMap } from "yaml";
+import { firstPosition } from "../first-position.ts";
+import type { Path } from "./source.ts";
+
+const pairsByKey = new WeakMap<YAMLMap, Map<string, Pair>>();
+
+function pairOf(map: YAMLMap, key: string): Pair | undefined {
+  const pairs =
+    pairsByKey.get(map) ?? new Map(map.items.map((pair) => [isScalar(pair.key) ? `${pair.key.value}` : "", pair]));
+  pairsByKey.set(map, pairs);
+  return pairs.get(key);
+}
+
+/** The deepest node on a path that is there, and where its key or else it itself begins. */
+function locate(document: Document, path: Path): { node: unknown; offset: number } {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const key of path) {
+    const pair = isMap(node) ? pairOf(node, `${key}`) : undefined;
+    const inner = pair ? pair.value : isSeq(node) ? node.get(key, true) : undefined;
+    const marker = pair?.key ?? inner;
+    if (!isNode(marker)) break;
+    offset = marker.range?.[0] ?? offset;
+    node = inner;
+  }
+  return { node, offset };
+}
+
+function offsetOfText(node: Node, text: string): number | undefined {
+  let offset: number | undefined;
+  visit(node, {
+    Scalar(_, { value, range }) {
+      if (value !== text && !`${value}`.includes(`{${text}}`)) return undefined;
+      offset = range?.[0];
+      return visit.BREAK;
+    },
+  });
+  return offset;
+}
+
+/** Where a value begins, or the first `text` inside it. */
+export function offsetAt(document: Document, path: Path, text?: string): number {
+  const { node, offset } = locate(document, path);
+  return (text && isNode(node) && offsetOfText(node, text)) || offset;
+}
+
+/** Turns offsets into line numbers. It reads no further than it is asked, as a refused file may be all line breaks. */
+export function lineFinder(text: string): (offset: number) => number {
+  const starts = [0];
+  let last = 0;
+  return (offset) => {
+    while (last <= offset) {
+      const end = text.indexOf("\n", last);
+      last = end < 0 ? Infinity : end + 1;
+      starts.push(last);
+    }
+    return firstPosition(starts.length, (index) => (starts[index] ?? 0) > offset);
+  };
+}
