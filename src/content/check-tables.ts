@@ -10,6 +10,7 @@ import type { Effect } from "./schema/effects.ts";
 import type { Row, Table } from "./schema/tables.ts";
 
 type TableFault = Pick<ContentFault, "message" | "row" | "missing" | "text">;
+type Ranges = Pick<Table, "dice" | "gaps" | "rows">;
 
 const span = (from: number, to: number): string =>
   from === to ? `a roll of ${from} is` : `rolls of ${from} to ${to} are`;
@@ -27,7 +28,7 @@ function overlaps(rows: readonly Row[]): TableFault[] {
   });
 }
 
-function gaps(table: Table, totals: readonly number[]): TableFault[] {
+function gaps(table: Ranges, totals: readonly number[]): TableFault[] {
   const covers = [...table.rows, ...(table.gaps ?? []).map(([from, to]) => ({ from, to }))].sort(
     (a, b) => b.from - a.from,
   );
@@ -43,7 +44,7 @@ function gaps(table: Table, totals: readonly number[]): TableFault[] {
   return runs.map(({ from, to }) => ({ message: `${span(from, to)} on no row` }));
 }
 
-function rangeFaults(table: Table): TableFault[] {
+function misplacedRows(table: Ranges): TableFault[] {
   const totals = distribution(table.dice);
   const rollable = (row: Row): boolean => totals.has(row.from) && totals.has(row.to) && row.from <= row.to;
   return [
@@ -59,20 +60,22 @@ function rangeFaults(table: Table): TableFault[] {
 }
 
 /** Turns a refusal of some dice into a fault. */
-function trying(check: () => TableFault[], row?: Row): TableFault[] {
+function trying(check: () => TableFault[]): TableFault[] {
   try {
     return check();
   } catch (error) {
-    if (error instanceof InputError) return [{ row, message: error.message }];
+    if (error instanceof InputError) return [{ message: error.message }];
     throw error;
   }
 }
 
-function labelFaults({ tables }: Content, row: Row): TableFault[] {
-  return inlineRolls(row.label).flatMap((what): TableFault[] => {
+export const rangeFaults = (table: Ranges): TableFault[] => trying(() => misplacedRows(table));
+
+export function labelFaults({ tables }: Content, label: string): TableFault[] {
+  return inlineRolls(label).flatMap((what): TableFault[] => {
     if (Object.hasOwn(tables, what)) return [];
-    if (namesTable(what)) return [{ row, missing: ["tables", what], message: `"${what}" is not among the tables` }];
-    return trying(() => parseDice(what) && [], row);
+    if (namesTable(what)) return [{ missing: ["tables", what], message: `"${what}" is not among the tables` }];
+    return trying(() => parseDice(what) && []);
   });
 }
 
@@ -104,8 +107,8 @@ export function tableFaults(content: Content): ContentFault[] {
     ...(overload ? [overload] : []),
     ...Object.values(content.tables).flatMap((table) =>
       [
-        ...(overload ? [] : trying(() => rangeFaults(table))),
-        ...table.rows.flatMap((row) => labelFaults(content, row)),
+        ...(overload ? [] : rangeFaults(table)),
+        ...table.rows.flatMap((row) => labelFaults(content, row.label).map((fault) => ({ ...fault, row }))),
       ].map((fault): ContentFault => ({ section: "tables", id: table.id, ...fault })),
     ),
     ...endlessRolls(content),

@@ -58,9 +58,18 @@ const REASONS: Record<string, string> = {
   EACCES: "you do not have permission to read it",
 };
 
+export class UnreadableFile extends InputError {
+  constructor(
+    name: string,
+    readonly reason: string,
+  ) {
+    super(`Cannot read the ${name}: ${reason}.`);
+  }
+}
+
 /** Reads a player's file, or standard input for `-`. `what` says what it was expected to be. */
 export function readTextFile(path: string, what: string): string {
-  const refusal = (reason: string): InputError => new InputError(`Cannot read the ${what} ${path}: ${reason}.`);
+  const refusal = (reason: string): InputError => new UnreadableFile(`${what} ${path}`, reason);
   let bytes: Buffer;
   try {
     bytes = readAtMost(path, MAX_FILE_BYTES);

@@ -123,6 +123,57 @@ monster: []
     );
   });
 
+  const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
+
+  test("a table with a wrong field still has its ranges, labels and effects checked", () => {
+    const pack = `tables:
+  - id: mine/a
+    nme: A
+    dice: 1d6
+    rows:
+      - { on: 1-2, label: "{{mine/none}}", vlue: 2 }
+      - { on: 2-3, label: B, effects: [{ do: juggle }, { do: give, item: snark }] }
+      - { on: 5-6, label: "{{mine/a}}" }
+`;
+    expect(faultsOf(pack)).toEqual(
+      matching(
+        /:2: .*"name" is missing/,
+        /:2: .*4 is on no row/,
+        /:3: .*"nme"/,
+        /:6: .*"vlue"/,
+        /:6: .*"mine\/none" is not among/,
+        /:7: .*"juggle"/,
+        /:7: .*"snark" is not among/,
+        /:7: .*2 is on 2 rows/,
+      ),
+    );
+  });
+
+  test.each([
+    ["a wrong field", extending("heroes", "id: brann, abut: x, class: juggler"), [/"abut"/, /"juggler" is not among/]],
+    ["a wrong field and id", extending("heroes", "id: nobody, abut: x"), [/"abut"/, /there is no "nobody"/]],
+    ["an id in use", stocking('label: "{{no/such}}"').replace("mine/t", "classic/m"), [/already in use/, /"no\/such"/]],
+    ["a wrong effect", "procedures:\n  p: [{ do: juggle }, { do: run, id: none }]", [/"juggle"/, /"none" is not/]],
+    ["an unquoted roll", `${stocking("label: {{1d4}}")}monster: []`, [/needs quotes/, /"monster" is not a section/]],
+    ["an unquoted star", `${stocking("label: *gasp*")}monster: []`, [/needs quotes/, /"monster" is not a section/]],
+  ])("%s hides no other", (_, pack, faults) => {
+    expect(faultsOf(pack)).toEqual(matching(...faults));
+  });
+
+  test("a range that cannot be read is not a gap as well", () => {
+    expect(faultsOf(stocking("label: A").replace("1-6", "one"))).toEqual(matching(/"on" is wrong/));
+  });
+
+  test("a file that is not text leaves the others to be checked", () => {
+    expect(faultsOf("prose:\0 {}", "monster: []")).toEqual(matching(/^0.yaml.*not a text file/, /^1.yaml:1:/));
+  });
+
+  test("the list stops at a thousand, and says so", () => {
+    const faults = faultsOf(`monsters:\n${lines(500, (n) => `  - { id: m${n} }`)}`);
+    expect(faults).toHaveLength(1000);
+    expect(faults.at(-1)).toContain("there are more faults");
+  });
+
   test("a row's fault stays in its own file when another pack extends the table", () => {
     const later = extending("tables", "id: mine/t, name: Renamed");
     expect(faultsOf(stocking('label: "{{no/such}}"'), later)).toEqual([expect.stringMatching(/^0.yaml:7:/)]);

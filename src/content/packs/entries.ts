@@ -12,7 +12,11 @@ export interface Entry {
   mode: Mode;
   section: Section;
   id: string;
+  /** False if it has no id, and `id` only says which entry it is. */
+  named: boolean;
   value: unknown;
+  /** As it was written. */
+  raw: unknown;
   path: Path;
 }
 
@@ -74,7 +78,7 @@ function* entriesOfSection(mode: Mode, section: Section, body: unknown, at: Path
     for (const issue of result.error?.issues ?? []) reportIssue(issue, path, id, fields, report);
     const badKey = !isList(section) && !idSchema.safeParse(section === "prose" ? id.replaceAll(".", "-") : id).success;
     if (badKey) report(path, `"${id}": use lower-case letters, digits, - and / in a key`);
-    else yield { mode, section, id, value: result.data, path };
+    else yield { mode, section, id, named: !isList(section) || Boolean(given), value: result.data, raw, path };
   }
 }
 
@@ -93,4 +97,5 @@ function* entriesOfBlock(mode: Mode, block: unknown, at: Path, report: Report): 
 }
 
 /** Each entry is checked by itself, so that one fault never hides another. */
-export const entriesOf = ({ data }: PackFile, report: Report): Entry[] => [...entriesOfBlock("add", data, [], report)];
+export const entriesOf = ({ data }: PackFile, report: Report): Iterable<Entry> =>
+  entriesOfBlock("add", data, [], report);

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { InputError } from "../../dice/input-error.ts";
-import { readTextFile } from "../text-file.ts";
-import { newAllowance, PACK_LIMITS } from "./allowance.ts";
+import { readTextFile, UnreadableFile } from "../text-file.ts";
+import { type Allowance, newAllowance, PACK_LIMITS } from "./allowance.ts";
 import type { Fault, Pack } from "./source.ts";
 import { parsePackFile } from "./yaml-file.ts";
 
@@ -24,6 +24,16 @@ function filesUnder(folder: string, depth: number, found: string[]): string[] {
   return found;
 }
 
+/** A file that cannot be read is one fault, and the pack's other files are still checked. */
+function readPackFile(file: string, left: Allowance): ReturnType<typeof parsePackFile> {
+  try {
+    return parsePackFile(file, readTextFile(file, "pack file"), left);
+  } catch (error) {
+    if (error instanceof UnreadableFile) return { faults: [{ file, message: `cannot be read: ${error.reason}` }] };
+    throw error;
+  }
+}
+
 /** Reads a pack, which is one file or a folder of them. A file that is not YAML is left out of it. */
 export function readPack(path: string): { pack: Pack; faults: Fault[] } {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -40,7 +50,7 @@ export function readPack(path: string): { pack: Pack; faults: Fault[] } {
   const left = newAllowance();
   // The file that uses up an allowance says so, and the rest are left unread.
   const parsed = paths.flatMap((file) =>
-    Object.values(left).some((amount) => amount < 0) ? [] : parsePackFile(file, readTextFile(file, "pack file"), left),
+    Object.values(left).some((amount) => amount < 0) ? [] : readPackFile(file, left),
   );
   return {
     pack: {

@@ -20,6 +20,9 @@ export interface Fault {
   message: string;
 }
 
+/** Checking stops just past this many. Nobody reads more, and each takes time to trace to its line. */
+export const MOST_FAULTS = 1000;
+
 export const describeFault = ({ file, line, message }: Fault): string =>
   `${file}${line === undefined ? "" : `:${line}`}: ${message}`;
 

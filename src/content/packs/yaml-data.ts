@@ -7,6 +7,7 @@ import {
   isScalar,
   isSeq,
   type Node,
+  type Scalar,
   visit,
   type YAMLMap,
 } from "yaml";
@@ -58,15 +59,25 @@ export class DataWriter {
     if (isAlias(node)) {
       const target = this.anchors.get(node);
       if (target) return this.write(target, depth, outermost ?? node);
-      throw new Refusal(`no &${node.source} comes before this alias. Text that begins with * needs quotes`, blamed);
+      return this.unquoted(node, `no &${node.source} comes before this alias. Text that begins with * needs quotes`);
     }
     if (isSeq(node)) return node.items.map((item) => this.write(item, depth + 1, outermost));
-    if (isMap(node)) return this.mapping(node, depth + 1, outermost);
+    if (isMap(node)) {
+      const odd = node.items.find(({ key }) => !isScalar(key));
+      if (odd) return this.unquoted(odd.key, "text that begins with {{ needs quotes round it");
+      return this.mapping(node as YAMLMap<Scalar>, depth + 1, outermost);
+    }
     if (!isScalar(node)) return null;
     if (typeof node.value !== "string") return typeof node.value === "object" && node.value ? node.source : node.value;
     if (node.type === "PLAIN" && CURLY_QUOTED.test(node.value)) this.slips.set(offsetOf(node), CURLY_QUOTES);
     const value = this.lifted.redeem(node.value);
     return typeof value === "string" ? this.line(value, node) : { ...value, label: this.line(value.label, node) };
+  }
+
+  /** Text that YAML took for something else. Other text stands in for it, so that the rest is still checked. */
+  private unquoted(node: unknown, message: string): string {
+    this.slips.set(offsetOf(node), message);
+    return "?";
   }
 
   private line(text: string, node: Node): string {
@@ -77,12 +88,11 @@ export class DataWriter {
     return line.split(UNPRINTABLE).join("?");
   }
 
-  private mapping({ items }: YAMLMap, depth: number, outermost?: Alias): object {
+  private mapping({ items }: YAMLMap<Scalar>, depth: number, outermost?: Alias): object {
     const fields = new Map<string, unknown>();
     const own = new Set<string>();
     for (const pair of items) {
       const slip = (message: string): unknown => this.slips.set(offsetOf(pair.key), message);
-      if (!isScalar(pair.key)) throw new Refusal("text that begins with {{ needs quotes round it", offsetOf(pair.key));
       const key = this.line(String(pair.key.value), pair.key);
       const value = this.write(pair.value, depth, outermost);
       if (key === "<<") {

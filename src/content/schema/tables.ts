@@ -12,7 +12,7 @@ const typedRangeSchema = z
     return [Number(from), to === "00" ? 100 : Number(to)];
   });
 
-const rowSchema = z
+export const rowSchema = z
   .strictObject({
     on: z.union([z.int(), rangeSchema, typedRangeSchema], "write a number, or a range like 1-4"),
     label: z.string(),
