@@ -192,6 +192,7 @@ monster: []
 
   test.each([
     ["an unclosed bracket", "prose:\n  a: [b", /:2: not valid YAML/],
+    ["a second document", "prose: {}\n---\nprose: {}", /:2: .*one document/],
     ["a tab", "prose:\n\ta: [b]", /:2: .*tab/],
     ["a no-break space", "prose:\n\u00a0\u00a0a: [b]", /:2: .*no-break/],
     ["a no-break space after a key", EXAMPLE.replace("id: mine/cellar", "id:\u00a0mine/cellar"), /:5: .*no-break/],

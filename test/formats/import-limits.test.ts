@@ -21,6 +21,7 @@ describe("the limits of an import", () => {
     ["too many rows", lines(10_001, (index) => `${index + 1},Ash`), "10,000 rows"],
     ["too many tables", lines(2_001, (index) => `!import-table --T${index}`), "2,000 tables"],
     ["an endless line", `1 ${"*[".repeat(500_000)}`, "20,000 characters"],
+    ["a row that wraps without end", `1. Ash\n2. Elm\n${lines(19_000, () => "9 more gems")}`, "20,000 characters"],
     ["a vast range", "1-999999999 Ash\n1000 Elm", "100,000 totals"],
     ["vast dice", "999d999,Result\n999,Ash", "too many dice"],
     ["a vast count of rolls", "!import-table-item --A --[[999999999t[A]]] --1", "50 inline rolls"],

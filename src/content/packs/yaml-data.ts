@@ -41,15 +41,14 @@ function anchorsOf(document: Document): Map<Alias, Node | undefined> {
 export class DataWriter {
   /** Faults that leave the rest of the file readable, by where they are. */
   readonly slips = new Map<number, string>();
-  private readonly anchors: Map<Alias, Node | undefined>;
+  /** Found at the first alias, as it takes a pass over the whole document. */
+  private anchors?: Map<Alias, Node | undefined>;
 
   constructor(
-    document: Document,
+    private readonly document: Document,
     private readonly lifted: Lifted,
     private readonly left: Allowance,
-  ) {
-    this.anchors = anchorsOf(document);
-  }
+  ) {}
 
   /** `outermost` is the alias being written out, which is the place to blame for too much. */
   write(node: unknown, depth = 0, outermost?: Alias): unknown {
@@ -57,6 +56,7 @@ export class DataWriter {
     if (--this.left.values < 0 || this.left.characters < 0) throw new Refusal(TOO_MUCH, blamed);
     if (depth > PACK_LIMITS.nesting) throw new Refusal(`${TOO_DEEP}, or an alias contains itself`, blamed);
     if (isAlias(node)) {
+      this.anchors ??= anchorsOf(this.document);
       const target = this.anchors.get(node);
       if (target) return this.write(target, depth, outermost ?? node);
       return this.unquoted(node, `no &${node.source} comes before this alias. Text that begins with * needs quotes`);

@@ -1,4 +1,4 @@
-import { CST, Lexer, parseDocument } from "yaml";
+import { Composer, CST, Document, Lexer, Parser, YAMLParseError } from "yaml";
 import { type Allowance, PACK_LIMITS, Refusal, TOO_DEEP } from "./allowance.ts";
 import { liftPlainRows } from "./plain-rows.ts";
 import type { Fault, PackFile, Path } from "./source.ts";
@@ -12,10 +12,12 @@ const TOO_LONG = `the pack has more than ${PACK_LIMITS.tokens} words and signs o
 /** The lexer adds these, and they are not in the text. */
 const SIGNALS = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
 
-/** Refuses what would take the parser too long, before it starts. */
-function weigh(text: string, left: Allowance): void {
+/** Parts a text into tokens, and refuses what would take the parser too long before it starts. */
+function tokensOf(text: string, left: Allowance): string[] {
+  const tokens: string[] = [];
   let [offset, brackets, dashes] = [0, 0, 0];
   for (const token of new Lexer().lex(text)) {
+    tokens.push(token);
     if (token === CST.FLOW_END) brackets = 0;
     if (SIGNALS.includes(token)) continue;
     if (token === "[" || token === "{") brackets += 1;
@@ -29,6 +31,21 @@ function weigh(text: string, left: Allowance): void {
     if (left.tokens < 0) throw new Refusal(TOO_LONG, offset);
     offset += token.length;
   }
+  return tokens;
+}
+
+function* parsed(tokens: string[]): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const token of tokens) yield* parser.next(token);
+  yield* parser.end();
+}
+
+/** As the library's `parseDocument`, which would part the text into tokens a second time. */
+function documentOf(tokens: string[], length: number): Document {
+  const composer = new Composer({ uniqueKeys: false, logLevel: "error", schema: "core" });
+  const [document = new Document(), second] = composer.compose(parsed(tokens), true, length);
+  if (second) document.errors.push(new YAMLParseError([second.range[0], second.range[1]], "MULTIPLE_DOCS", ""));
+  return document;
 }
 
 /** Reads one file of YAML or JSON, keeping where each value is so that a fault can be pointed at. */
@@ -38,9 +55,9 @@ export function parsePackFile(file: string, written: string, left: Allowance): {
   const lineAt = lineFinder(text);
   const faultAt = (offset: number, message: string): Fault => ({ file, line: lineAt(offset), message });
   try {
-    weigh(text, left);
+    const tokens = tokensOf(text, left);
     refuseNoBreakSpaces(text);
-    const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, logLevel: "error", schema: "core" });
+    const document = documentOf(tokens, text.length);
     if (document.errors.length > 0) {
       // One slip sets off several errors, of which the first on its line says the most.
       const faults = syntaxSlips(document.errors, text).map((slip) => faultAt(...slip));

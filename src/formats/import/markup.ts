@@ -15,6 +15,9 @@ const STARS = /(?<![\\*\d])(\*{1,3})(?![\s*])([^*]+)(?<![\s\\])\1/g;
 const UNDERSCORES = /(?<![\\\p{L}\d_])(_{1,3})(?![\s_])([^_]+)(?<![\s\\])\1(?![\p{L}\d])/gu;
 const FENCED = /(~~|==|`)([^~=`]+)\1/g;
 const ESCAPE = /\\([\\`*_{}[\]()#+.!|<>~-])/g;
+const MARKDOWN_MARK = /[[*_`~=\\]/;
+/** Anything but single spaces, and Latin, Greek and Cyrillic letters and signs, may need tidying. */
+const MAYBE_UNTIDY = /[^ -~\u00a1-\u00ac\u00ae-\u02af\u0391-\u03c9\u0400-\u045f\u2010-\u2027]| {2}/;
 const TERMINAL_COLOUR = /\p{Cc}\[[\d;]*m/gu;
 const INVISIBLE = /[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/gu;
 
@@ -29,21 +32,25 @@ function decodeEntities(text: string): string {
   return decoded;
 }
 
+const withoutTags = (text: string): string =>
+  text.replace(SCRIPT, "").replace(BREAKING_TAG, " ").replace(INLINE_TAG, "").replace(EVIDENT_TAG, "");
+
 function withoutHtml(text: string): string {
-  const bare = text.replace(SCRIPT, "").replace(BREAKING_TAG, " ").replace(INLINE_TAG, "").replace(EVIDENT_TAG, "");
+  const bare = text.includes("<") ? withoutTags(text) : text;
   return ENTITY.test(bare) ? decodeEntities(bare) : bare;
 }
 
 const withoutEmphasis = (text: string): string => text.replace(STARS, "$2").replace(UNDERSCORES, "$2");
 
 function withoutMarkdown(text: string): string {
+  if (!MARKDOWN_MARK.test(text)) return text;
   const unlinked = text.replace(LINK, "$1").replace(WIKI_LINK, "$1").replace(FENCED, "$2");
   // Twice, for italics inside bold.
   return withoutEmphasis(withoutEmphasis(unlinked)).replace(ESCAPE, "$1");
 }
 
 export function oneLine(text: string): string {
-  if (!/[^ -~]| {2}/.test(text)) return text.trim();
+  if (!MAYBE_UNTIDY.test(text)) return text.trim();
   const visible = text
     .replace(TERMINAL_COLOUR, "")
     .replace(/[\t-\r\u0085]/g, " ")
