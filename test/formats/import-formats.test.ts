@@ -45,6 +45,13 @@ describe("delimited text", () => {
     expect(said).toContain("joined");
   });
 
+  it.each(["Rope\nKey", '"Rope, frayed"\nKey'])("warns that an unknown header over %j became a row", (column) => {
+    const under = (header: string) => imported(`${header}\n${column}`, { extension: "csv" });
+    expect(under("Trinket").said).toContain('line 1: "Trinket" is read as the first row. If it is a header');
+    expect(under("Result").dice).toBe("1d2");
+    expect(under("Result").said).not.toContain("header");
+  });
+
   it("reads tables one below another", () => {
     const { tables } = imported("Smells\nd2,Result\n1,Tar\n2,Mint\n\nSounds\nd4,Result\n1-3,Drip\n4,Hum");
     expect(tables.map(({ name, dice }) => `${name} ${dice}`)).toEqual(["Smells 1d2", "Sounds 1d4"]);

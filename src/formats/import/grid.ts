@@ -3,7 +3,7 @@ import type { Draft, Label } from "./draft.ts";
 import { filledCells, type GridRow, type ReadRow, type Section, sectionsOf } from "./grid-sections.ts";
 import { joinLabels, keyOf, readLabel } from "./label.ts";
 import { diceMentioned, headerDice, titleWithoutDice } from "./named-dice.ts";
-import { equalRows, type NumberedEntry, numberedRows } from "./numbering.ts";
+import { equalRows, type NumberedEntry, numberedRows, warnOfUnknownHeader } from "./numbering.ts";
 import { isRollCell, readSpans } from "./ranges.ts";
 import { atLine, quote, type Reading } from "./reading.ts";
 
@@ -115,6 +115,7 @@ class SectionReader {
     // The first table's rows were counted with the grid's.
     if (this.made++ > 0) this.reading.spend("rows", this.section.body.length);
     const entries = halves.flatMap((half) => this.entriesOf(half, halves.length > 1));
+    if (roll < 0 && !this.section.header) warnOfUnknownHeader(entries, this.reading);
     const weights = isWeightHeader(rollHeader) && !entries.some(({ number }) => /\d[^\d.,]+\d/.test(number));
     const rows = roll < 0 ? equalRows(entries, this.reading) : numberedRows(entries, { dice, weights }, this.reading);
     return { name, place: this.place, dice, hints: diceMentioned(this.introduction), rows };

@@ -103,6 +103,13 @@ export function numberedRows(entries: NumberedEntry[], numbering: Numbering, rea
   return { weighted: weighted(entries, reading) };
 }
 
+/** Nothing sets a header such as "Trinket" apart from the entries of a list with no numbers. */
+export function warnOfUnknownHeader([first]: { place: string; label: Label }[], reading: Reading): void {
+  if (!first) return;
+  const advice = 'If it is a header, delete it or change it to "Result".';
+  reading.warn(first.place, `${quote(labelText(first.label))} is read as the first row. ${advice}`);
+}
+
 export function equalRows(entries: { place: string; label: Label }[], reading: Reading): DraftRows {
   const [first] = entries;
   checkLimit("tableRows", entries.length, first?.place);

@@ -3,7 +3,7 @@ import type { Draft } from "./draft.ts";
 import { readLabel } from "./label.ts";
 import { plainText } from "./markup.ts";
 import { diceMentioned, headerDice, titleWithoutDice } from "./named-dice.ts";
-import { equalRows, numberedRows } from "./numbering.ts";
+import { equalRows, numberedRows, warnOfUnknownHeader } from "./numbering.ts";
 import { RANGE, readSpans } from "./ranges.ts";
 import { atLine, type Reading, refuse } from "./reading.ts";
 import { isHeading, isNumbered, type Line, leaveOut, linesOf } from "./text-lines.ts";
@@ -89,6 +89,7 @@ function plainList(lines: Line[], reading: Reading): Draft[] {
     place: atLine(line),
     label: readLabel(text.replace(BULLET, ""), atLine(line), reading),
   }));
+  if (!titled) warnOfUnknownHeader(entries, reading);
   return [{ ...head, place: atLine(first.line), rows: equalRows(entries, reading) }];
 }
 
