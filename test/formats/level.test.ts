@@ -109,8 +109,9 @@ describe("a player's text", () => {
   const WORDS = /^(title|seed|name|size|description|onEntry|door|opening|effect|trigger|question|answer|right|note)$/;
   const LISTS = /^(summary|wanderers|notes|lines|treasure|stairs|choices)$/;
   const [[, level]] = levels;
+  const oddLines = (text) => text.replace(/^( *- )?.+$/gm, `$1${ODD}`);
   const odd = JSON.parse(JSON.stringify(level), (key, value) =>
-    WORDS.test(key) && value ? ODD : LISTS.test(key) ? value.map(() => ODD) : value,
+    WORDS.test(key) && value ? oddLines(value) : LISTS.test(key) ? value.map(oddLines) : value,
   );
 
   it.each(["svg", "html"])("adds no element to the %s", (format) => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { STEPS } from "../../src/formats/level/floor-plan.ts";
 import { keysOf, placesOf } from "../../src/formats/level/keyed-level.ts";
+import { LEVEL_WRITERS } from "../../src/formats/level/writers.ts";
 import { prepareLevel } from "../../src/lab/prepare/prepare-level.ts";
 import { content, setupOf } from "../support/content.ts";
 
@@ -119,15 +120,51 @@ describe("the key", () => {
       { do: "condition", id: "asleep", rounds: "2d4", resist: "con" },
       "asleep for 2d4 rounds (Constitution check avoids)",
     ],
-    [{ do: "test", ability: "dex", modifier: 3, each: true, fail: [hurt] }, "Dexterity check at -3 (fail: 1d6 damage)"],
+    [
+      { do: "test", ability: "dex", modifier: 3, each: true, fail: [hurt] },
+      "Dexterity check at -3\n- fail: 1d6 damage",
+    ],
     [
       { do: "target", who: "all", effects: [{ do: "chance", odds: [2, 6], effects: [hurt] }] },
-      "for everyone (2 in 6 (if so: 1d6 damage))",
+      "for everyone: a chance of 2 in 6\n- if so: 1d6 damage",
     ],
     [{ do: "tell", text: "A {bell} rings." }, "A {bell} rings."],
     [{ do: "slay" }, "dropped to 0 hit points"],
   ])("words %j", (effect, words) => {
     expect(stocked(levelOf([effect])).onEntry).toBe(words);
+  });
+
+  it("lists each outcome under its roll, and later steps on lines of their own", () => {
+    const fail = [{ do: "chance", odds: [1, 6], effects: [hurt] }];
+    const level = levelOf([
+      {
+        do: "test",
+        ability: "dex",
+        each: true,
+        pass: [
+          { do: "target", who: "all", effects: [hurt] },
+          { do: "xp", amount: 5 },
+        ],
+        fail,
+      },
+      { do: "time", minutes: 10 },
+    ]);
+    const list = [
+      "- Pass: for everyone: 1d6 damage.",
+      "  - Then: 5 XP.",
+      "- Fail: a chance of 1 in 6.",
+      "  - If so: 1d6 damage.",
+      "- Then: takes 10 min.",
+    ];
+    expect(LEVEL_WRITERS.md(level)).toContain(["**On entry.** Dexterity check.", "", ...list].join("\n"));
+    expect(LEVEL_WRITERS.text(level)).toContain(["On entry: Dexterity check.", ...list].join("\n    "));
+    expect(LEVEL_WRITERS.html(level)).toContain(
+      "<li>Fail: a chance of 1 in 6.<ul><li>If so: 1d6 damage.</li></ul></li>",
+    );
+  });
+
+  it("never has brackets within brackets", () => {
+    forAnyLevel((level) => expect(LEVEL_WRITERS.md({ ...level, statBlocks: [] })).not.toMatch(/\([^()\n]*\(/));
   });
 
   it("gives a trap's trigger, and its damage at this depth", () => {

@@ -1,7 +1,8 @@
 import { htmlLine } from "../escaping.ts";
 import { htmlPage, linkedSections } from "../html-page.ts";
-import { keyLines, type Markup, wanderersHeading } from "./key-lines.ts";
+import { keyLines, type Markup, sentences, wanderersHeading } from "./key-lines.ts";
 import { type Key, type KeyedLevel, keysOf, type StatBlock } from "./keyed-level.ts";
+import type { Outline } from "./outline.ts";
 import { svgSheet } from "./svg.ts";
 
 const STYLE = `
@@ -36,6 +37,8 @@ blockquote { margin: 0.35rem 0; padding: 0.3rem 0.6rem; background: var(--wash);
 const list = (tag: "ul" | "ol", items: string[]): string =>
   items.length === 0 ? "" : `<${tag}>${items.map((item) => `<li>${item}</li>`).join("")}</${tag}>`;
 
+const nested = ({ text, items }: Outline): string => text + list("ul", items.map(nested));
+
 const LINKED: Markup = {
   text: htmlLine,
   place: (label) => `<a href="#key-${htmlLine(label)}">${htmlLine(label)}</a>`,
@@ -47,7 +50,9 @@ function keyArticle(key: Key): string {
     `<article id="key-${htmlLine(key.label)}">`,
     `<h3><b>${htmlLine(key.label)}.</b> ${htmlLine(key.name)} <small>${htmlLine(key.size)}</small></h3>`,
     key.description && `<blockquote>${htmlLine(key.description)}</blockquote>`,
-    ...keyLines(key, LINKED).map(({ heading, text, items }) => `<p><b>${heading}.</b> ${text}</p>${list("ul", items)}`),
+    ...keyLines(key, LINKED).map(
+      ({ heading, text, items }) => `<p><b>${heading}.</b> ${text}</p>${list("ul", items.map(nested))}`,
+    ),
     "</article>",
   ].join("");
 }
@@ -63,9 +68,10 @@ const inColumns = (articles: string[]): string =>
   articles.length === 0 ? "" : `<div class="columns">\n${articles.join("\n")}\n</div>`;
 
 export function levelHtml(level: KeyedLevel): string {
+  const wanderers = level.wanderers.map((row) => nested(sentences(row, LINKED)));
   const sections = [
     { id: "key", title: "Key", body: inColumns(keysOf(level).map(keyArticle)) },
-    { id: "wanderers", title: wanderersHeading(level.wanderers), body: list("ol", level.wanderers.map(htmlLine)) },
+    { id: "wanderers", title: wanderersHeading(level.wanderers), body: list("ol", wanderers) },
     { id: "monsters", title: "Monsters", body: inColumns(level.statBlocks.map(statArticle)) },
     { id: "notes", title: "Running the level", body: list("ul", level.notes.map(htmlLine)) },
   ].filter(({ body }) => body !== "");

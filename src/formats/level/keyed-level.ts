@@ -88,7 +88,10 @@ export interface StatBlock {
   lines: string[];
 }
 
-/** A whole level as plain data. Its text is not escaped: each writer does that for its own format. */
+/**
+ * A whole level as plain data. Its text is not escaped: each writer does that for its own format. Words for what happens
+ * may go on over further lines, as the list that `outline.ts` reads.
+ */
 export interface KeyedLevel {
   title: string;
   /** Null in the players' version, since the seed would give them the rest. */

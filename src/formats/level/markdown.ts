@@ -1,10 +1,14 @@
 import { escapeMarkdown, oneLine } from "../escaping.ts";
-import { keyLines, wanderersHeading } from "./key-lines.ts";
+import { keyLines, sentences, wanderersHeading } from "./key-lines.ts";
 import { type Key, type KeyedLevel, keysOf, type StatBlock, subtitleOf } from "./keyed-level.ts";
+import { type Outline, outlineText } from "./outline.ts";
 import { textLegend, textMap } from "./text-map.ts";
 
 const plain = (text: string): string => escapeMarkdown(oneLine(text).trim());
 const bullets = (items: string[]): string => items.map((item) => `- ${item}`).join("\n");
+const nested = (items: Outline[]): string => outlineText({ text: "", items }).trimStart();
+const numbered = (row: string, index: number): string =>
+  `${index + 1}. ${outlineText(sentences(row, { text: plain })).replaceAll("\n", "\n   ")}`;
 const section = (title: string, blocks: string[]): string[] => (blocks.some(Boolean) ? [`## ${title}`, ...blocks] : []);
 
 const keyBlocks = (key: Key): string[] => [
@@ -13,7 +17,7 @@ const keyBlocks = (key: Key): string[] => [
   key.description && `> ${plain(key.description)}`,
   ...keyLines(key, { text: plain }).flatMap(({ heading, text, items }) => [
     `**${heading}.** ${text}`.trimEnd(),
-    bullets(items),
+    nested(items),
   ]),
 ];
 
@@ -28,9 +32,7 @@ export function levelMarkdown(level: KeyedLevel): string {
     plain(subtitleOf(level)),
     ["```", ...textMap(level), "", ...textLegend(level), "```"].join("\n"),
     ...section("Key", keysOf(level).flatMap(keyBlocks)),
-    ...section(wanderersHeading(level.wanderers), [
-      level.wanderers.map((row, index) => `${index + 1}. ${plain(row)}`).join("\n"),
-    ]),
+    ...section(wanderersHeading(level.wanderers), [level.wanderers.map(numbered).join("\n")]),
     ...section("Monsters", level.statBlocks.flatMap(statBlocks)),
     ...section("Running the level", [bullets(level.notes.map(plain))]),
   ];

@@ -1,6 +1,7 @@
 import { oneLine } from "../escaping.ts";
-import { keyLines, wanderersHeading } from "./key-lines.ts";
+import { keyLines, sentences, wanderersHeading } from "./key-lines.ts";
 import { type Key, type KeyedLevel, keysOf, subtitleOf } from "./keyed-level.ts";
+import type { Outline } from "./outline.ts";
 import { textLegend, textMap } from "./text-map.ts";
 
 const COLUMNS = 80;
@@ -19,10 +20,18 @@ function wrapped(text: string, lead = ""): string {
   return lead + lines.join(`\n${" ".repeat(lead.length)}`);
 }
 
+const nested = (items: Outline[], indent: string): string[] =>
+  items.flatMap((item) => [wrapped(item.text, `${indent}- `), ...nested(item.items, `${indent}  `)]);
+
+function numbered(row: string, index: number): string {
+  const { text, items } = sentences(row, { text: oneLine });
+  return [wrapped(text, `${index + 1}. `), ...nested(items, "   ")].join("\n");
+}
+
 function keyBlock(key: Key): string {
   const lines = keyLines(key, { text: oneLine }).flatMap(({ heading, text, items }) => [
     wrapped(`${heading}: ${text}`.trimEnd(), "  "),
-    ...items.map((item) => wrapped(item, "    - ")),
+    ...nested(items, "    "),
   ]);
   const description = key.description === "" ? [] : [wrapped(key.description, "  ")];
   return [wrapped(`${key.label}. ${key.name} (${key.size})`), ...description, ...lines].join("\n");
@@ -38,11 +47,7 @@ export function levelText(level: KeyedLevel): string {
     textMap(level).join("\n"),
     textLegend(level).join("\n"),
     ...section("Key", keysOf(level).map(keyBlock)),
-    ...section(
-      wanderersHeading(wanderers),
-      wanderers.map((row, index) => wrapped(row, `${index + 1}. `)),
-      "\n",
-    ),
+    ...section(wanderersHeading(wanderers), wanderers.map(numbered), "\n"),
     ...section(
       "Monsters",
       statBlocks.map(({ lines }) => lines.map((line, index) => wrapped(line, index === 0 ? "" : "  ")).join("\n")),

@@ -4,7 +4,9 @@ import type { Dice } from "../../dice/stream.ts";
 import { makePuzzle } from "../../dm/puzzles/make.ts";
 import { isUnfitInPlay } from "../../dm/unfit.ts";
 import { counted, inWords, listed, noteOf, plural } from "../../dm/words.ts";
+import { puzzleItems } from "../../formats/level/key-lines.ts";
 import type { KeyedMonsters, KeyedPuzzle } from "../../formats/level/keyed-level.ts";
+import { leaf, type Outline, outlineOf, outlineText } from "../../formats/level/outline.ts";
 import { newBand } from "../../rules/creature/monsters.ts";
 import { type Branching, follow } from "../../rules/dungeon/rows.ts";
 import { muster, rollMonsters, threatBudget } from "../../rules/dungeon/threat.ts";
@@ -14,6 +16,7 @@ import { countItem, kindOfItem } from "../../rules/party/items.ts";
 import type { Band, Item } from "../../rules/state/creatures.ts";
 import { rollName, simpleWords, targetName } from "./effect-words.ts";
 import type { Mentions } from "./mentions.ts";
+import { inTurn, led, runTogether, type Step } from "./steps.ts";
 
 /** The key tells of every branch where play takes only one, so tables that lead back to themselves need a limit. */
 const MOST_ROLLS_TOLD = 40;
@@ -26,13 +29,10 @@ interface Context {
   loot: Item[];
 }
 
-/** Joins clauses, of which some are whole sentences. */
-function joined(clauses: string[]): string {
-  return clauses.reduce(
-    (text, clause) => (text === "" ? clause : `${text}${/[.!?]"?$/.test(text) ? "" : ";"} ${clause}`),
-    "",
-  );
-}
+/** Things stay things until their list is done, as an enchantment comes after what it is on. */
+type Part = Step | Item;
+
+const saying = (words: string | undefined): Step[] => (words ? [leaf(words)] : []);
 
 /**
  * Writes up what waits for play in one place. Rolls on tables are made now, since the GM has only the key. Checks,
@@ -80,7 +80,7 @@ export class Scribe {
 
   /** Empty if the effects come to nothing. */
   tell(effects: readonly Effect[], deadly = false): string {
-    return this.list(effects, this.afresh(deadly));
+    return this.written(effects, this.afresh(deadly));
   }
 
   private afresh(deadly = false): Context {
@@ -88,17 +88,21 @@ export class Scribe {
     return { nesting: 0, deadly, loot: [] };
   }
 
-  private list(effects: readonly Effect[], outer: Context): string {
+  private steps(effects: readonly Effect[], outer: Context): Step[] {
     const parts = this.parts(effects, { ...outer, loot: [] });
-    return joined(parts.map((part) => (typeof part === "string" ? part : `gain ${this.item(part)}`)));
+    return runTogether(parts.map((part) => ("text" in part ? part : leaf(`gain ${this.item(part)}`))));
   }
 
-  /** Things stay things until the list is done, as an enchantment comes after what it is on. */
-  private parts(effects: readonly Effect[], context: Context): (string | Item)[] {
-    return effects.flatMap((effect) => this.part(effect, context) || []);
+  private written(effects: readonly Effect[], context: Context): string {
+    const outline = inTurn(this.steps(effects, context));
+    return outline ? outlineText(outline) : "";
   }
 
-  private part(effect: Effect, context: Context): string | undefined | (string | Item)[] {
+  private parts(effects: readonly Effect[], context: Context): Part[] {
+    return effects.flatMap((effect) => this.part(effect, context));
+  }
+
+  private part(effect: Effect, context: Context): Part[] {
     const { game, mentions } = this;
     switch (effect.do) {
       case "if":
@@ -109,33 +113,29 @@ export class Scribe {
       case "pick":
       case "repeat":
         return this.branch(effect, context);
-      case "chance":
-        return this.cases(
-          `${effect.odds[0]} in ${effect.odds[1]}`,
-          context,
-          ["if so", effect.effects],
-          ["if not", effect.otherwise],
-        );
+      case "chance": {
+        const chance = `a chance of ${effect.odds[0]} in ${effect.odds[1]}`;
+        return this.cases(chance, context, ["if so", effect.effects], ["if not", effect.otherwise]);
+      }
       case "test": {
         const tester = effect.each || effect.ability === "save" ? "" : "best hero's ";
         const roll = tester + rollName(effect.ability, -(effect.modifier ?? 0));
         return this.cases(roll, context, ["pass", effect.pass], ["fail", effect.fail]);
       }
-      case "target": {
-        const words = this.list(effect.effects, context);
-        return words && `for ${targetName(effect)} (${words})`;
-      }
+      case "target":
+        return this.steps(effect.effects, context).map((step) => ({
+          ...led(`for ${targetName(effect)}`, step),
+          aimed: true,
+        }));
       case "stress":
         return this.cases("stress", context, ["for one hero", [{ do: "roll", table: "@stress" }]]);
       case "choose":
-        return joined(
-          [this.quoted(effect.prompt) ?? "", this.options("choose", effect.options, context)].filter(Boolean),
-        );
+        return [...this.quoted(effect.prompt), this.options("choose one", effect.options, context)];
       case "feature":
-        return this.options(`there is ${effect.name.toLowerCase()}`, effect.options ?? [], context);
+        return [this.options(`there is ${effect.name.toLowerCase()}`, effect.options ?? [], context)];
       case "puzzle": {
-        const { question, choices, answer, right, wrong } = this.puzzle(effect, context);
-        return `a puzzle: "${question}" (choices: ${choices.join(" / ")}) (answer: ${answer}) (right: ${right}) (wrong: ${wrong})`;
+        const puzzle = this.puzzle(effect, context);
+        return [{ text: `a puzzle: "${puzzle.question}"`, items: puzzleItems(puzzle).map((item) => outlineOf(item)) }];
       }
       case "trap":
         return this.cases("a trap", { ...context, deadly: effect.deadly ?? false }, [effect.name, effect.effects]);
@@ -143,8 +143,10 @@ export class Scribe {
         return this.quoted(effect.key);
       case "encounter": {
         const monsters = this.monsters(newBand(rollMonsters(game, game, effect, true), "wanderers"));
-        return listed(
-          monsters.map(({ count, name, hitPoints }) => `${inWords(count)} ${name} (hp ${hitPoints.join(", ")})`),
+        return saying(
+          listed(
+            monsters.map(({ count, name, hitPoints }) => `${inWords(count)} ${name} (hp ${hitPoints.join(", ")})`),
+          ),
         );
       }
       case "give":
@@ -152,14 +154,14 @@ export class Scribe {
         return context.loot.slice(-1);
       case "enchant":
         enchantLast(game, context.loot, effect.plus);
-        return undefined;
+        return [];
       default:
         if (effect.do === "condition") mentions.conditions.add(effect.id);
-        return simpleWords(game, effect, context.deadly);
+        return saying(simpleWords(game, effect, context.deadly));
     }
   }
 
-  private branch(effect: Branching, context: Context): (string | Item)[] {
+  private branch(effect: Branching, context: Context): Part[] {
     const { game } = this;
     if (context.nesting >= MAX_NESTING || this.rollsLeft <= 0) return [];
     this.rollsLeft -= 1;
@@ -171,29 +173,31 @@ export class Scribe {
     return this.parts(effects, { ...context, nesting: context.nesting + 1 });
   }
 
-  private quoted(key: string): string | undefined {
+  private quoted(key: string): Step[] {
     const line = this.mentions.prose(key);
-    return line && `"${line}"`;
+    return saying(line && `"${line}"`);
   }
 
   /** Something to settle at the table, with what follows from each way it can go. */
-  private cases(question: string, context: Context, ...ways: [string, Effect[] | undefined][]): string | undefined {
-    const told = ways.flatMap(([name, effects = []]) => {
-      const words = this.list(effects, context);
-      return words ? [`(${name}: ${words})`] : [];
+  private cases(question: string, context: Context, ...ways: [string, Effect[] | undefined][]): Step[] {
+    const items = ways.flatMap(([name, effects = []]) => {
+      const outcome = inTurn(this.steps(effects, context));
+      return outcome ? led(name, outcome) : [];
     });
-    return told.length > 0 ? [question, ...told].join(" ") : undefined;
+    return items.length > 0 ? [{ text: question, items }] : [];
   }
 
-  private options(lead: string, options: readonly Option[], context: Context): string {
-    const told = options.map(({ label, effects }) => `(${label}: ${this.list(effects, context) || NOTHING})`);
-    return [lead, told.join(" or ")].join(" ").trimEnd();
+  private options(lead: string, options: readonly Option[], context: Context): Outline {
+    const items = options.map(({ label, effects }) =>
+      led(label, inTurn(this.steps(effects, context)) ?? leaf(NOTHING)),
+    );
+    return { text: lead, items };
   }
 
   puzzle({ kind, pass, fail }: EffectOf<"puzzle">, context: Context = this.afresh()): KeyedPuzzle {
     const riddle = kind === "riddle" ? this.mentions.riddles++ : 0;
     const { question, answers, correct, explanation } = makePuzzle(this.game.content, kind, this.game.dice, riddle);
-    const [right, wrong] = [this.list(pass, context) || NOTHING, this.list(fail, context) || NOTHING];
+    const [right, wrong] = [this.written(pass, context) || NOTHING, this.written(fail, context) || NOTHING];
     return { question, choices: answers, answer: answers[correct] ?? "", explanation, right, wrong };
   }
 }
