@@ -1,25 +1,13 @@
 // Bundles the game into dist/, and compiles the built-in packs to JSON, which loads fifty times faster than YAML.
 import { spawnSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { quickStart } from "./quick-start.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
-
-// Ink waits, as it is imported, for developer tools that are never used here. A cached script cannot wait.
-const withoutDevtools = {
-  name: "without-devtools",
-  setup(bundler) {
-    bundler.onLoad({ filter: /ink[\\/]build[\\/]reconciler\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8")
-        .replace("await import('./devtools.js');", "")
-        .replace("await loadPackageJson()", "{}"),
-    }));
-    bundler.onResolve({ filter: /^yoga-layout$/ }, () => ({ path: join(root, "src/ui/yoga.ts") }));
-  },
-};
 
 const shared = { absWorkingDir: root, outdir: dist, bundle: true, platform: "node", target: "node20", format: "cjs" };
 
@@ -46,7 +34,7 @@ const { outputFiles } = await build({
   supported: { "dynamic-import": false },
   minifySyntax: true,
   minifyWhitespace: true,
-  plugins: [withoutDevtools],
+  plugins: [quickStart(root)],
   write: false,
 });
 // In ASCII it needs no decoding. esbuild leaves other characters only in patterns and comments.

@@ -2,8 +2,8 @@ import { autoChoice } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
 import { InputError } from "../dice/input-error.ts";
 import { openStream } from "../dice/stream.ts";
-import type { Choice } from "../dm/choice.ts";
-import { choices, step } from "../dm/dm.ts";
+import type { Choice, Offer } from "../dm/choice.ts";
+import { offers, step, take } from "../dm/dm.ts";
 import { type Narrated, narrate } from "../dm/narration/narrate.ts";
 import { recap } from "../dm/narration/recap.ts";
 import { type Told, Voice, voiceOf } from "../dm/narration/voice.ts";
@@ -40,8 +40,8 @@ export const inMemory = (journal: JournalStep[]): Keeper => ({
 
 /** One running game: the DM, its voice, and the save that follows every step. */
 export class Session {
-  view: View;
-  choices: Choice[];
+  view!: View;
+  choices: Choice[] = [];
   /** What the DM said last. */
   latest: Narrated[] = [];
   /** The last few steps that had something to tell, oldest first. */
@@ -52,6 +52,7 @@ export class Session {
   recovery: string | undefined;
   /** It was set up in the lab, and its name says what is being tried. */
   isTrial = false;
+  private offers: Offer[] = [];
   private drawn: Chart | undefined;
   /** A step failed part of the way through, so the state must never be saved again. */
   private broken = false;
@@ -65,8 +66,15 @@ export class Session {
     /** Without it, every hint comes once in each game. */
     readonly hints?: Hints,
   ) {
+    this.look();
+  }
+
+  private look(): void {
+    const { content, state } = this;
     this.view = view(content, state);
-    this.choices = choices(content, state);
+    this.offers = offers({ content, state });
+    this.choices = this.offers.map(({ resolve: _, ...choice }) => choice);
+    this.drawn = undefined;
   }
 
   get step(): number {
@@ -175,10 +183,10 @@ export class Session {
 
   private advance(id: string): JournalStep {
     const { content, state } = this;
-    const entry = this.tell(id, step(content, state, id));
-    this.view = view(content, state);
-    this.choices = choices(content, state);
-    this.drawn = undefined;
+    const offer = this.offers.find((open) => open.id === id);
+    // Given a choice that is not open, `step` says why.
+    const entry = this.tell(id, offer ? take(content, state, offer) : step(content, state, id));
+    this.look();
     return entry;
   }
 

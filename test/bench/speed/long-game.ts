@@ -7,10 +7,11 @@ import { setupFrom } from "../../../src/play/setup.ts";
 import { content } from "../built.ts";
 
 const ROOMS = 8;
+const STURDY = 999;
 
 /**
  * Plays one campaign and saves it at each of the given lengths, as soon after as it is exploring its eighth room of a
- * level. No party lasts 50,000 steps, so this one is healed after each, and never retires.
+ * level. No party lasts 50,000 steps, so this one has 999 hit points each, is kept healed, and never retires.
  */
 export function saveLongGame(folder, lengths) {
   const { state, events } = newGame(content, setupFrom(content, { seed: "bench" }));
@@ -20,13 +21,13 @@ export function saveLongGame(folder, lengths) {
   const ready = ({ phase, roomsHere, groups }) => phase === "explore" && roomsHere === ROOMS && groups.length === 1;
   for (const length of lengths) {
     while (session.step < length || !ready(session.view)) {
-      for (const hero of Object.values(state.heroes))
-        if (!hero.dead)
-          Object.assign(hero, { hp: 999, maxHp: 999, level: Math.max(hero.level, Math.min(12, state.level.depth)) });
-      const { view, choices } = session;
-      const open = choices.filter(({ id }) => id !== "retire");
-      const unfinished = { ...view, campaign: { ...view.campaign, finished: false, delves: [] } };
-      session.choose(autoChoice(unfinished, open).id);
+      const failing = Object.values(state.heroes).filter(({ dead, hp }) => !dead && hp < STURDY / 2);
+      for (const hero of failing) Object.assign(hero, { hp: STURDY, maxHp: STURDY });
+      if (failing.length > 0) session.look();
+      if (session.step % 5000 === 0) console.error(`Playing: step ${session.step}, depth ${state.level.depth}`);
+      const seen = session.view;
+      const unfinished = { ...seen, campaign: { ...seen.campaign, finished: false, delves: [] } };
+      session.choose(autoChoice(unfinished, session.choices).id);
     }
     const save = { state: structuredClone(state), told };
     new Games(content, `${folder}/${length}`).add("bench", { save, packs: [], journal });
