@@ -118,7 +118,7 @@ export class Games {
 
   /** Makes a new save, once it is known to be playable. Returns its name. */
   add(name: string, { save, packs, journal }: Archive): string {
-    vetted(this.builtIn, save, packs);
+    vetted(this.builtIn, save, packs, true);
     const slot = this.folder.create(name, packs);
     try {
       slot.write(name.trim(), save.state, save.told, journal);

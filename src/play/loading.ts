@@ -11,6 +11,7 @@ import { readSave, type StoredSave } from "../store/stored-save.ts";
 import { NO_HINTS } from "./hints.ts";
 import { contentWith } from "./homebrew.ts";
 import type { JournalStep } from "./journal-lines.ts";
+import { checkReferences } from "./references.ts";
 import { inMemory, Session } from "./session.ts";
 
 /** A save that is known to be playable. */
@@ -22,9 +23,10 @@ export interface LoadedGame extends StoredSave {
   regained: JournalStep[];
 }
 
-/** A save can have the right shape and still name things that do not exist. Showing it finds those. */
-export function vetted(builtIn: Content, { state }: Save, packs: readonly Pack[]): Content {
+/** A save can have the right shape and still name things that do not exist. Showing it finds those that are in view. */
+export function vetted(builtIn: Content, { state }: Save, packs: readonly Pack[], thorough: boolean): Content {
   const content = contentWith(builtIn, packs);
+  checkReferences(content, state, [state.level, ...(thorough ? Object.values(state.otherLevels) : [])]);
   try {
     choices(content, state);
     chart(content, state);
@@ -49,7 +51,7 @@ export function loadGame(builtIn: Content, files: SaveFiles, thorough = false): 
   const read = (): LoadedGame => {
     let content = builtIn;
     const vet = (save: Save, packs: readonly Pack[]): void => {
-      content = vetted(builtIn, save, packs);
+      content = vetted(builtIn, save, packs, thorough);
     };
     const stored = readSave(files, { vet, thorough });
     // A copied file still holds the name of its original, and goes by its own.

@@ -31,6 +31,9 @@ const TOGETHER = [
 
 const NAMED = /^(tab|space|home|end|pageup|pagedown|ctrl\+[abd-gkn-y])$/;
 
+/** A key as a player might write it. */
+const nameOf = (key: string): KeyName => (key === " " ? "space" : [...key].length > 1 ? key.toLowerCase() : key);
+
 const clash = (one: Command, other: Command): boolean =>
   one !== other && TOGETHER.some((commands) => commands.includes(one) && commands.includes(other));
 
@@ -47,7 +50,7 @@ export class KeyMap {
   constructor(wishes: Settings["keys"] = {}) {
     for (const [name, wish] of Object.entries(wishes)) {
       const command = COMMANDS.find((each) => each.toLowerCase() === name.trim().toLowerCase());
-      const keys = [wish].flat().map((key) => (key === " " ? "space" : [...key].length > 1 ? key.toLowerCase() : key));
+      const keys = [wish].flat().map((key) => nameOf(key.normalize("NFC")));
       const problem = command
         ? keys.map((key) => this.objection(command, key)).find(Boolean)
         : `there is no such command. The nearest is "${closest(name.slice(0, 40), COMMANDS)}"`;

@@ -36,6 +36,16 @@ describe.each([
   ],
   ["given a wrong value", edited((save) => Object.assign(save.state.heroes.pip, { hp: "lots" })), /heroes\.pip\.hp/],
   ["given an unknown item", edited((save) => save.state.heroes.pip.items.push({ kind: "laser", count: 1 })), /laser/],
+  [
+    "given an unknown monster in a room not yet seen",
+    edited(({ state }) => {
+      const band = { rolled: [{ kind: "snark", count: 1 }], monsters: [], role: "lair", mood: "unmet", refused: [] };
+      Object.values(state.level.areas)
+        .at(-1)
+        .bands.push({ ...band, leavesAt: null, wakesAt: null });
+    }),
+    /snark/,
+  ],
 ])("a save that is %s", (_, spoil, cause) => {
   test("is recovered to its very last step, with a message, and the damaged file is kept", () => {
     const { games, file } = folderWith("bad", "control");

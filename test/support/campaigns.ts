@@ -33,8 +33,6 @@ export const ESCAPE_IN_JSON = "\\u001b[41mEv";
 /** A save's text, changed so that it opens and is shown, and its next step meets an error. */
 export function withHiddenFault(text) {
   const save = JSON.parse(text);
-  const scope = { targets: [], cause: "a test", passing: false, nesting: 0 };
-  const broken = { kind: "effects", effects: [{ do: "roll", table: "no/such" }], scope };
-  save.state.groups[0].frames = [broken, { kind: "pack" }];
+  save.state.groups[0].frames = [{ kind: "trap", index: 99 }, { kind: "pack" }];
   return JSON.stringify(save);
 }

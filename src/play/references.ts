@@ -1,0 +1,52 @@
+import type { Content } from "../content/content.ts";
+import type { Area, Level } from "../rules/state/dungeon.ts";
+import type { Frame, GameState } from "../rules/state/game.ts";
+import { DamagedSave } from "../store/reading.ts";
+
+function need(catalogue: object, what: string, ids: readonly (string | null)[]): void {
+  const missing = ids.find((id) => id !== null && !Object.hasOwn(catalogue, id));
+  if (missing !== undefined) throw new DamagedSave(`it names ${what} ${JSON.stringify(missing)}, and there is none`);
+}
+
+/** The tables that some effects roll on, at any depth. One that starts with `@` is a job in the style, not a table. */
+const tablesIn = (effects: unknown): string[] =>
+  Array.from(JSON.stringify(effects).matchAll(/"table":"([^"@][^"]*)"/g), ([, id = ""]) => id);
+
+function checkArea(content: Content, level: Level, area: Area): void {
+  const { bands, loot, floor, mislaid, prelude, arrival, traps, features } = area;
+  const monsters = bands.flatMap((band) => [...band.rolled, ...band.monsters]);
+  need(
+    content.monsters,
+    "a monster",
+    monsters.map(({ kind }) => kind),
+  );
+  need(
+    content.items,
+    "an item",
+    [...loot, ...floor, ...mislaid].map(({ kind }) => kind),
+  );
+  need(content.scenes, "a scene", [area.scene]);
+  need(content.tables, "a table", tablesIn([prelude, arrival, features, traps.map(({ effects }) => effects)]));
+  need(level.exits, "an exit", area.exits);
+}
+
+const tablesOf = (frame: Frame): string[] => (frame.kind === "effects" ? tablesIn(frame.effects) : []);
+
+/** Refuses a save that names something unknown in a place not yet seen, where it would stop the game much later. */
+export function checkReferences(content: Content, { groups }: GameState, levels: readonly Level[]): void {
+  need(
+    content.tables,
+    "a table",
+    groups.flatMap(({ frames }) => frames.flatMap(tablesOf)),
+  );
+  for (const level of levels) {
+    const exits = Object.values(level.exits);
+    for (const area of Object.values(level.areas)) checkArea(content, level, area);
+    need(
+      level.areas,
+      "an area",
+      exits.flatMap(({ from, to }) => [from, to]),
+    );
+    need(content.tables, "a table", tablesIn(exits.map(({ beyond, opening }) => [beyond, opening])));
+  }
+}
