@@ -410,3 +410,8 @@ describe("monsters overcome without killing", () => {
     expect(hero.xp).toBe(worth);
   });
 });
+
+test("there are quests at any depth", () => {
+  expect(questsAt(content, 500)).toEqual(questsAt(content, 99));
+  expect(questsAt(content, 500).length).toBeGreaterThanOrEqual(3);
+});

@@ -10,8 +10,12 @@ export const SHRINE = "fouled-shrine";
 
 export const questOf = ({ content, state }: World): Quest => entry(content.quests, state.quest.id);
 
-export const questsAt = (content: Content, depth: number): Quest[] =>
-  Object.values(content.quests).filter(({ depths: [from, to] }) => depth >= from && depth <= to);
+/** The dungeon has no bottom, so the deepest quests serve for all that lies below them. */
+export function questsAt(content: Content, depth: number): Quest[] {
+  const quests = Object.values(content.quests);
+  const reached = Math.min(depth, Math.max(...quests.map(({ depths: [, to] }) => to)));
+  return quests.filter(({ depths: [from, to] }) => reached >= from && reached <= to);
+}
 
 export function newQuest(id: string, depth: number): QuestState {
   return { id, depth, status: "open", signsSeen: 0, follower: null, argued: [], points: 0, begun: false };
