@@ -6,9 +6,9 @@ import { entranceOf } from "../rules/dungeon/routes.ts";
 import { inTown } from "../rules/game.ts";
 import { newGroup } from "../rules/party/groups.ts";
 import type { GameState } from "../rules/state/game.ts";
+import { printable } from "../store/printable.ts";
 import { commandFor } from "./command-line.ts";
 import { type JournalStep, OWN_NOTE, paragraphs } from "./journal-lines.ts";
-import { printable } from "./printable.ts";
 import type { Recording } from "./replay.ts";
 import { campaignLines, progressLine } from "./sheets.ts";
 

@@ -12,12 +12,12 @@ import { type Chart, chart } from "../dm/view/chart.ts";
 import { type View, view } from "../dm/view/view.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { GameState } from "../rules/state/game.ts";
+import { printable } from "../store/printable.ts";
 import type { SaveSlot } from "../store/save-slot.ts";
 import { digestOf } from "./digest.ts";
 import { GameFault } from "./fault.ts";
 import type { Hints } from "./hints.ts";
 import { type JournalLine, type JournalStep, journalLine, OWN_NOTE } from "./journal-lines.ts";
-import { printable } from "./printable.ts";
 
 /** The choice id that hands one step to the built-in player. */
 export const AUTO = "auto";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { printable } from "../play/printable.ts";
+import { printable } from "../store/printable.ts";
 import { KeyMap } from "./key-map.ts";
 import type { KeyName } from "./terminal/key-reader.ts";
 import type { Theme } from "./theme.ts";

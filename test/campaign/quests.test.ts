@@ -3,7 +3,7 @@ import { QUEST_KINDS } from "../../src/content/schema/story.ts";
 import { removeMonster } from "../../src/rules/creature/harm.ts";
 import { survivors } from "../../src/rules/creature/monsters.ts";
 import { xpForLevel } from "../../src/rules/party/heroes.ts";
-import { hasFoulShrine, stageOf } from "../../src/rules/quest/quest.ts";
+import { hasFoulShrine, questsAt, stageOf } from "../../src/rules/quest/quest.ts";
 import { payAt } from "../../src/rules/town/board.ts";
 import { PRICES, QUEST_AWARD, XP_SHARE } from "../../src/rules/tuning.ts";
 import { all, content, duel, FOUR, variants } from "../support/scene.ts";

@@ -4,10 +4,10 @@ import { NotationError } from "../../../dice/notation.ts";
 import { seedFrom } from "../../../dice/seed.ts";
 import { type Dice, openStream } from "../../../dice/stream.ts";
 import type { Staged } from "../../../dm/staging.ts";
-import { printable } from "../../../play/printable.ts";
 import type { Session } from "../../../play/session.ts";
 import { nameOfWish, setupFrom, starterParty, type Wishes } from "../../../play/setup.ts";
 import { trialSession } from "../../../play/trial-session.ts";
+import { printable } from "../../../store/printable.ts";
 import type { Stage } from "../../screen.ts";
 
 /** What the lab's screens share: the content, the trial party and dungeon, and one stream of dice. */
