@@ -5,6 +5,7 @@ import { paragraphs } from "../../src/play/journal-lines.ts";
 import { Replay } from "../../src/play/replay.ts";
 import { AUTO, Session } from "../../src/play/session.ts";
 import { setupFrom } from "../../src/play/setup.ts";
+import { best } from "../../src/rules/lists.ts";
 import { gameStateSchema } from "../../src/rules/state/game.ts";
 import { faultsIn } from "../support/soundness.ts";
 import { blemishesIn, repeatsIn } from "../support/transcript.ts";
@@ -31,7 +32,7 @@ function played(seed) {
   return { state, journal, narration: [...narration, ...session.latest] };
 }
 
-const shares = [];
+const verified = [];
 const blemishes = new Set();
 let failed = 0;
 let won = 0;
@@ -43,7 +44,7 @@ for (let number = Number(first); number <= Number(last); number++) {
     replay.runTo(Infinity);
     if (replay.divergence) throw new Error(`its replay differs at step ${replay.divergence.step}`);
     const { sentences, repeats } = repeatsIn(narration, state);
-    shares.push(repeats.length / sentences);
+    verified.push({ seed, share: repeats.length / sentences, steps: state.step });
     for (const blemish of blemishesIn(narration)) blemishes.add(blemish);
     won += Number(state.outcome === "won");
     if (!print) continue;
@@ -56,12 +57,17 @@ for (let number = Number(first); number <= Number(last); number++) {
   }
 }
 
-shares.sort((a, b) => a - b);
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
+verified.sort((a, b) => a.share - b.share);
+const longest = best(verified, ({ steps }) => steps);
+const percent = ({ share }) => `${(100 * share).toFixed(1)}%`;
 for (const blemish of blemishes) console.log(blemish);
-console.log(
-  `${won} won, ${shares.length} verified, ${failed} failed, ${blemishes.size} blemishes. Repeated sentences:`,
-  `median ${percent(shares[shares.length >> 1])}, worst ${percent(shares.at(-1))},`,
-  `${shares.filter((share) => share >= 0.1).length} campaigns at 10% or more`,
-);
+console.log(`${won} won, ${verified.length} verified, ${failed} failed, ${blemishes.size} blemishes.`);
+if (longest) {
+  const worst = verified.at(-1);
+  console.log(
+    `Repeated sentences: median ${percent(verified[verified.length >> 1])}, worst ${percent(worst)} in ${worst.seed},`,
+    `${verified.filter(({ share }) => share >= 0.1).length} campaigns at 10% or more.`,
+    `Longest: ${longest.seed}, ${longest.steps} steps.`,
+  );
+}
 process.exitCode = failed + blemishes.size > 0 ? 1 : 0;

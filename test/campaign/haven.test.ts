@@ -155,6 +155,14 @@ describe("restocking", () => {
     expect(s.open).not.toContain("restock");
   });
 
+  test("fills a quiver once, though it holds enchanted arrows apart from the plain", () => {
+    const s = inHaven({ purse: RICH });
+    s.heroes.thief.items.push({ kind: "bow", count: 1, equipped: true }, { kind: "arrow", count: 4, plus: 1 });
+    s.choose("restock");
+    const quiver = s.heroes.thief.items.filter(({ kind }) => kind === "arrow").map(({ count }) => count);
+    expect([quiver, s.open.includes("restock")]).toEqual([[4, 26], false]);
+  });
+
   test("gives a penniless party food and light, and nothing more", () => {
     const s = inHaven();
     s.strip("ration");

@@ -79,8 +79,12 @@ export function takeItem(items: Item[], stack: Item, count = stack.count): Item 
 
 export const carried = (hero: Hero, kind: string): Item | undefined => hero.items.find((item) => item.kind === kind);
 
-export const stockOf = (heroes: readonly Hero[], kind: string): number =>
-  sum(heroes, (hero) => carried(hero, kind)?.count ?? 0);
+/** One pack can hold several stacks of a kind, such as plain arrows and enchanted ones. */
+export function stockOf(heroes: readonly Hero[], kind: string): number {
+  let stock = 0;
+  for (const { items } of heroes) for (const item of items) if (item.kind === kind) stock += item.count;
+  return stock;
+}
 
 /** Uses up a supply from whoever has most of it. Returns how many there were to use. */
 export function spend(heroes: readonly Hero[], kind: string, wanted: number): number {
