@@ -6,6 +6,8 @@ import { activeGroup, type Game, leaderOf, playsOed, standing } from "../rules/g
 import type { Band } from "../rules/state/creatures.ts";
 import type { FrameOf } from "../rules/state/game.ts";
 
+type Speakers = Pick<FrameOf<"talk">, "monster" | "count">;
+
 const PEOPLE: CreatureType[] = ["fighter", "mage", "demi-human"];
 
 /** People speak the common tongue, and other thinking creatures do on 1 in 6. Except by OED, each other ancestry in the party adds 1. */
@@ -21,7 +23,7 @@ export function sharesLanguage(game: Game, band: Band): boolean {
 
 export function report(
   game: Game,
-  talk: FrameOf<"talk">,
+  talk: Speakers,
   variant: string,
   extra: { price?: number; ruling?: string } = {},
 ): void {
@@ -29,17 +31,26 @@ export function report(
   game.emit({ type: "talk", variant, who: who(leaderOf(game)), foes: [{ name, plural, count: talk.count }], ...extra });
 }
 
-export function startTalk(game: Game, monster: string, count: number, stance: FrameOf<"talk">["stance"]): void {
-  const talk: FrameOf<"talk"> = { kind: "talk", monster, count, stance, raised: [] };
-  activeGroup(game).frames.push(talk);
-  if (stance === "beaten") report(game, talk, "yields", { ruling: "surrender" });
-  else if (stance === "truce") report(game, talk, "opens", { ruling: "tongues" });
+export function startTalk(game: Game, { monster, count }: Speakers, stance: FrameOf<"talk">["stance"]): void {
+  activeGroup(game).frames.push({ kind: "talk", monster, count, stance, raised: [] });
+  if (stance === "truce") report(game, { monster, count }, "opens", { ruling: "tongues" });
 }
 
 /** The first of a band does the talking for its own kind. */
+function speakersOf(band: Band): Speakers | undefined {
+  const monsters = survivors(band);
+  const monster = monsters[0]?.kind;
+  return monster ? { monster, count: monsters.filter(({ kind }) => kind === monster).length } : undefined;
+}
+
+/** This is what ends the fight, so it is told before the aftermath, and the talk comes later. */
+export function tellSurrender(game: Game, band: Band): void {
+  const speakers = speakersOf(band);
+  if (speakers) report(game, speakers, "yields", { ruling: "surrender" });
+}
+
 export function openTalk(game: Game, band: Band, stance: "truce" | "beaten"): void {
-  const [speaker] = survivors(band);
+  const speakers = speakersOf(band);
   band.talked = true;
-  if (speaker)
-    startTalk(game, speaker.kind, survivors(band).filter(({ kind }) => kind === speaker.kind).length, stance);
+  if (speakers) startTalk(game, speakers, stance);
 }

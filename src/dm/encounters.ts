@@ -18,7 +18,7 @@ import type { Area } from "../rules/state/dungeon.ts";
 import type { Fight } from "../rules/state/fight.ts";
 import { MINUTES } from "../rules/tuning.ts";
 import { rememberMonster } from "./acquaintances.ts";
-import { openTalk, sharesLanguage } from "./conversation.ts";
+import { openTalk, sharesLanguage, tellSurrender } from "./conversation.ts";
 
 const FIELD_RADIUS = 7;
 const RANKS = 5;
@@ -161,6 +161,8 @@ export function breakOff(game: Game, fight: Fight, stays: boolean): void {
 export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "lost"): void {
   const { monsters } = fight.band;
   const overcome = result === "won" ? monsters : monsters.filter((monster) => monster.gone !== null);
+  const surrendered = fight.yielded && result === "won" && !fight.band.yields;
+  if (surrendered) tellSurrender(game, fight.band);
   game.emit({ type: "fight-end", variant: result, rounds: fight.round });
   if (result !== "lost") payFor(game, overcome);
   const runaway = monsters.find(({ gone }) => gone === "fled");
@@ -181,5 +183,5 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
       MINUTES.task + (result === "won" ? fight.bolted.length * MINUTES.catchingAMount : 0),
       result === "fled",
     );
-  if (fight.yielded && result === "won" && !fight.band.yields) openTalk(game, fight.band, "beaten");
+  if (surrendered) openTalk(game, fight.band, "beaten");
 }

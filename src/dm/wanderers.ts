@@ -49,7 +49,7 @@ export function wanderIn(game: Game, wanderers: Band): void {
 /** A friend stops to talk, and an enemy has brought company. Returns whether either came. */
 export function meetOldFace(game: Game): boolean {
   const known = rollAcquaintance(game);
-  if (known?.mood === "friend") startTalk(game, known.kind, 1, "friend");
+  if (known?.mood === "friend") startTalk(game, { monster: known.kind, count: 1 }, "friend");
   else if (known) {
     const rolled = rollMonsters(game, game, { do: "encounter", monster: known.kind }, false);
     meet(game, { ...newBand(rolled, "wanderers"), chief: known.name, speaks: true, refused: ["talk"] });

@@ -212,6 +212,13 @@ describe("monsters' surrender", () => {
     expect(broken(d6, speaks).open.includes("spare")).toBe(yields);
   });
 
+  test("is told before the end of the fight and its experience", () => {
+    const s = facing({ count: 3 });
+    wound(s, s.battle.band.monsters[0], 999);
+    const types = s.round({ d6: [1, 1, YIELDS] }).map(({ type }) => type);
+    expect(types.slice(types.indexOf("morale")).slice(0, 4)).toEqual(["morale", "talk", "fight-end", "xp"]);
+  });
+
   test("the beaten tell the way for nothing, and do not trade", () => {
     const s = broken([YIELDS]);
     s.give("fighter", "gold", 500);

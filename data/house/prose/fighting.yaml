@@ -274,7 +274,7 @@ prose:
   morale.breaks:
     - "{theFoes} [has|have] had enough."
     - "The fight goes out of {theFoes}."
-    - "{theFoes} [loses|lose] heart and [turns|turn] tail."
+    - "{theFoes} [loses|lose] heart."
   flight:
     - "{who} gets away."
     - "{who} flees."
@@ -289,7 +289,7 @@ prose:
   fight-end.won:
     - "The fight is over."
     - "Nothing else comes at you."
-    - "You have the place to yourself."
+    - "Your ears go on ringing for a little."
     - "It goes quiet, apart from your breathing."
     - "That seems to be that."
     - "You win, and check that everything is still attached."
