@@ -8,9 +8,16 @@ const STALEMATE = 30;
 const SERIOUS = 0.55;
 const BETTER_THAN_A_SWORD = 10;
 
+/** The threat of a foe that a spell would put out of the fight. In an area, the weakest are the ones that it surely takes. */
+function threatRemoved({ view }: Situation, { target, area }: Choice): number {
+  const caught = view.foes.filter(({ id, at }) => id === target || (at !== null && area?.includes(at)));
+  return caught.length === 0 ? 1 : Math.max(1, Math.min(...caught.map(({ ehd }) => ehd)));
+}
+
 /** What a spell, item or turning is worth now, in points of damage. */
-function worthOf(now: Situation, { gist, hero, target, kind }: Choice): number | undefined {
-  const { danger, foes, guards, round } = now.view;
+function worthOf(now: Situation, choice: Choice): number | undefined {
+  const { gist, hero, target, kind } = choice;
+  const { danger, guards, round } = now.view;
   const actor = now.hero(hero);
   if (!gist || !actor || actor.order?.given) return undefined;
   const claimed = now.group.some(({ order }) => order?.given && order.target === target && order.kind !== "attack");
@@ -27,9 +34,7 @@ function worthOf(now: Situation, { gist, hero, target, kind }: Choice): number |
     }
     case "disable":
       if (kind === "order") return gist.amount * 5;
-      return pressing && !claimed
-        ? gist.amount * 3 * Math.max(1, foes.find(({ id }) => id === target)?.ehd ?? 1)
-        : undefined;
+      return pressing && !claimed ? gist.amount * 3 * threatRemoved(now, choice) : undefined;
     case "harm":
       if (kind === "order") return 3 + gist.amount;
       return pressing && (!frontLine || gist.amount >= BETTER_THAN_A_SWORD) ? gist.amount : undefined;

@@ -81,6 +81,12 @@ describe("in a fight", () => {
     expect(orders(facing({ orc: 9 }, { wizard: ["sleep"] })[0])).toEqual([expect.stringMatching(/^cast:wizard:sleep/)]);
   });
 
+  test("it does not rate a Sleep by the great foe that stands beside its one victim", () => {
+    const [s, minotaur, orc] = facing({ minotaur: 1, orc: 1 }, { wizard: ["sleep", "spark"] });
+    [minotaur.at, orc.at] = [square(2, 1), square(2, 0)];
+    expect(orders(s)).toEqual([expect.stringMatching(/^cast:wizard:spark/)]);
+  });
+
   test("it heals the fallen", () => {
     const [s] = facing({ ogre: 3 }, { priest: ["cure"] });
     s.heroes.fighter.hp = 12;

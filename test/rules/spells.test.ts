@@ -137,6 +137,13 @@ describe("spells that disable", () => {
     expect(variants(cast(s, "sleep", foes[1].id, { d4: [roll] }), "condition")).toHaveLength(roll + 1);
   });
 
+  test("a target that sleep would be wasted on is listed last", () => {
+    const s = scene({ party: ["wizard"] });
+    const [ogre, orc] = s.fight({ ogre: 1, orc: 1 });
+    s.teach("wizard", "sleep");
+    expect(s.choices.filter(({ kind }) => kind === "cast").map(({ target }) => target)).toEqual([orc.id, ogre.id]);
+  });
+
   test("a sleeper is hit at +4 and wakes when hurt", () => {
     const { s, foe } = castAt("orc", "sleep");
     expect(all(s.round({ d20: [9] }), "attack")[0]).toMatchObject({ modifier: 4, hit: true });

@@ -37,8 +37,12 @@ export function* powerOffers(world: World, hero: Hero): Generator<Offer> {
     // A cursed scroll and a true one can look just alike.
     if (offered.has(kind + id)) continue;
     offered.add(kind + id);
-    for (const target of targetsFor(world, hero, power)) {
-      const gist = gistOf(world, hero, means, target);
+    const marks = targetsFor(world, hero, power).map((target) => ({
+      target,
+      gist: gistOf(world, hero, means, target),
+    }));
+    // A menu opens on its first line, which should not be one that wastes the spell.
+    for (const { target, gist } of marks.sort((a, b) => Number(a.gist.amount === 0) - Number(b.gist.amount === 0))) {
       const hostile = targetsFoes(power);
       if (!hostile && (gist.amount === 0 || gist.role === "harm")) continue;
       const caught = caughtBy(world, power, hero, target).length;
