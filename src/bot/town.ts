@@ -11,9 +11,11 @@ const MOST_POTIONS = 6;
 
 const withId = (now: Situation, start: string): Choice[] => now.choices.filter(({ id }) => id.startsWith(start));
 
-/** The dead are raised if that can be paid for, and otherwise replaced by someone of the same class. */
-function fillRanks(now: Situation, { purse, graves }: CampaignView): Choice | undefined {
-  const raising = withId(now, "raise:").find(({ price = 0 }) => price <= purse);
+/** The dead are raised if that can be paid for and is worth it, and otherwise replaced by someone of the same class. */
+function fillRanks(now: Situation, { purse, graves, depth }: CampaignView): Choice | undefined {
+  // The temple lists the latest grave first, and a recruit, who is free, is a level short of the depth.
+  const outranksARecruit = (place: number): boolean => (graves.at(-1 - place)?.level ?? 0) >= depth;
+  const raising = withId(now, "raise:").find(({ price = 0 }, place) => price <= purse && outranksARecruit(place));
   const lacking = graves.findLast((grave) => !now.group.some((hero) => hero.class === grave.class)) ?? graves.at(-1);
   return raising ?? withId(now, `recruit:${lacking?.class}`)[0] ?? now.first("recruit");
 }

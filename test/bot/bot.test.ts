@@ -3,6 +3,7 @@ import { autoChoice } from "../../src/bot/bot.ts";
 import { choices, newGame } from "../../src/dm/dm.ts";
 import { view } from "../../src/dm/view/view.ts";
 import { square } from "../../src/rules/geometry.ts";
+import { bereaved, RICH } from "../campaign/support.ts";
 import { content, setupOf } from "../support/content.ts";
 import { scene, variants } from "../support/scene.ts";
 
@@ -111,6 +112,16 @@ describe("in a fight", () => {
       "cast:priest:noon:priest",
     ]);
   });
+});
+
+test.each([
+  [3, "raise:thief"],
+  [2, "recruit:thief"],
+])("with depth 3 open and a thief of level %i dead, it chooses %s", (level, id) => {
+  const s = bereaved("thief", { purse: RICH });
+  s.state.campaign.depth = 3;
+  s.state.campaign.graves[0].hero.level = level;
+  expect(next(s)).toBe(id);
 });
 
 describe("with an unknown find", () => {

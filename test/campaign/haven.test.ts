@@ -85,6 +85,13 @@ describe("the shop", () => {
     expect([s.stock(kind) - before, RICH - purse(s)]).toEqual([1, priceOf(kind)]);
   });
 
+  test("offers an enchanted sling to one who hangs back, though the fighter has none", () => {
+    const s = inHaven({ purse: RICH });
+    s.state.campaign.depth = 3;
+    for (const id of ["thief", "wizard"]) s.heroes[id].items.push({ kind: "sling", count: 1, equipped: true });
+    expect([offer(s, "buy:sling+1").hero, offer(s, "buy:long-sword+1").hero]).toEqual(["thief", "fighter"]);
+  });
+
   test("offers nothing that the purse cannot cover", () => {
     const sells = (gold) => inHaven({ purse: gold }).open.includes("buy:plate");
     expect([sells(priceOf("plate") - 1), sells(priceOf("plate"))]).toEqual([false, true]);

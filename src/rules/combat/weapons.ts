@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import { conditionWith } from "../creature/conditions.ts";
 import { type Arms, gearOf } from "../creature/gear.ts";
-import { classOf, hasSkill } from "../creature/stats.ts";
+import { classOf, FRAIL_HIT_DIE, hangsBack, hasSkill } from "../creature/stats.ts";
 import type { World } from "../game.ts";
 import { required } from "../lists.ts";
 import { carried } from "../party/items.ts";
@@ -25,15 +25,13 @@ export function torchWeapon(world: World): Arms {
   return { ...required(weapon, "a torch that can be swung"), name, plus: 0 };
 }
 
-const FRAIL_HIT_DIE = 6;
-
 export const isStalking = (world: World, hero: Hero): boolean =>
   conditionWith(world, hero, "unseen") !== undefined && hasSkill(world, hero, "backstab");
 
-/** Thieves and wizards hang back and shoot. One who has had to draw steel keeps it, unless too frail to use it. */
+/** One who hangs back but has had to draw steel keeps it, unless too frail to use it. */
 export function favoursShooting(world: World, fight: Fight, hero: Hero): boolean {
   if (!missileWeapon(world, hero) || isStalking(world, hero)) return false;
   const inHand = fight.inHand[hero.id];
-  const { hitDie } = classOf(world, hero);
-  return inHand === "missile" || (inHand === "melee" ? hitDie < FRAIL_HIT_DIE : hitDie <= FRAIL_HIT_DIE);
+  if (inHand === "melee") return classOf(world, hero).hitDie < FRAIL_HIT_DIE;
+  return inHand === "missile" || hangsBack(world, hero);
 }

@@ -22,6 +22,11 @@ export const classOf = (world: World, hero: Hero): HeroClass => entry(world.cont
 export const hasSkill = (world: World, hero: Hero, skill: Skill): boolean =>
   classOf(world, hero).skills.includes(skill);
 
+export const FRAIL_HIT_DIE = 6;
+
+/** Thieves and wizards would rather shoot than stand in the front rank. */
+export const hangsBack = (world: World, hero: Hero): boolean => classOf(world, hero).hitDie <= FRAIL_HIT_DIE;
+
 /** A hero's level, or a monster's whole hit dice. */
 export const levelOf = (world: World, creature: Creature): number =>
   creature.side === "party" ? creature.level : hitDiceOf(world, creature);

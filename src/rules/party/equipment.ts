@@ -2,7 +2,7 @@ import type { Influence } from "../../content/schema/influences.ts";
 import type { ItemKind, PLACES_WORN } from "../../content/schema/powers.ts";
 import { mean } from "../../dice/odds.ts";
 import { UNARMOURED } from "../creature/gear.ts";
-import { classOf, hasSkill, modifierOf } from "../creature/stats.ts";
+import { classOf, hangsBack, hasSkill, modifierOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
 import { sum } from "../lists.ts";
@@ -66,12 +66,22 @@ function merit(world: World, hero: Hero, item: Item): number {
   return (ac === undefined ? 0 : kind.kind === "armour" ? UNARMOURED - ac : ac) + plus + magic;
 }
 
+/** A hero fights mostly at one range, so a better weapon for the other is worth only this share of its merit. */
+const SIDEARM = 0.25;
+
+/** The share of a thing's merit that a hero would get. A thief, who closes in to backstab, has more use for a blade. */
+function useMadeOf(world: World, hero: Hero, { weapon }: ItemKind): number {
+  if (!weapon || (weapon.missile === true) === hangsBack(world, hero)) return 1;
+  return hasSkill(world, hero, "backstab") ? 2 * SIDEARM : SIDEARM;
+}
+
 /** How much better off a hero would be with this in place of what they have. */
 export function improvement(world: World, hero: Hero, item: Item): number {
   const kind = kindOfItem(world, item);
   if (!canEquip(world, hero, kind)) return 0;
   const current = displacedBy(world, hero, kind);
-  return merit(world, hero, item) - (current ? merit(world, hero, current) : 0);
+  const gain = merit(world, hero, item) - (current ? merit(world, hero, current) : 0);
+  return gain * useMadeOf(world, hero, kind);
 }
 
 /** Wears or wields one of a stack in the hero's pack. Returns what it replaced, now back in the pack. */
