@@ -6,7 +6,7 @@ monsters:
     glyph: "V"
     ac: 1
     hitDice: "10"
-    hitPoints: "95"
+    hitPoints: "130"
     thac0: 10
     save: 10
     move: 12
@@ -16,9 +16,9 @@ monsters:
     attitude: hostile
     onlyByName: true
     xp: 5000
-    ehd: 63
+    ehd: 78
     sign: chill
-    about: "Too old to be turned, or killed by a sunbeam. Only enchanted steel, spells and fire mark him, and he must be burned once he is down."
+    about: "Too old to be turned, or killed by a sunbeam. Only enchanted steel, spells and fire mark him, and he must be burned once he is down. A thief can still find his heart."
     routines:
       - {strikes: [{name: rapier, damage: 1d8+3}, {name: teeth, damage: 1d8+3}]}
     traits:
@@ -26,7 +26,7 @@ monsters:
       - {trait: saps}
       - {trait: spawns}
       - {trait: fearless}
-      - {trait: immune, to: [poison, paralysis, cold]}
+      - {trait: immune, to: [poison, paralysis, cold], except: [backstab]}
       - {trait: regenerates, points: 3, after: 1, risesAt: 9}
       - {trait: summons, among: [{monster: oed/wolf, count: 1d4+2}]}
       - {trait: gaze, effects: [{do: condition, id: charmed, tags: [charm], resist: save}], averted: averted}

@@ -6,7 +6,7 @@ rulings:
   false-door-trap: Nothing but a mechanical trap can hide behind a blank wall.
   secret-doors: A secret door always leads somewhere, and the goal never lies behind one.
   hidden-door-exists: This row promises a secret door, so table F only says where it is.
-  traps: The first in line gets one hidden Wisdom check at +3 to notice a trap. Runners and those in the dark get none.
+  traps: The first in line gets one hidden Wisdom check at +3 to notice a trap, or a thief anywhere in line gets it without the +3. Runners and those in the dark get none.
   found-traps: A trap that is found can be disarmed, edged past, or set off safely at a cost in time and noise.
   pits: A fall does 1d6, and spikes 1d6 more. Pits stay open, and the party walks round them afterwards.
   sleeping-gas: Sleepers are easy prey, so the gas brings a wandering check.
@@ -49,7 +49,7 @@ rulings:
   carrying: A hero carries 5 lb a point of Strength, or twice that at half speed. Carrying the fallen slows the whole group.
   replacements: An hour's wait at the entrance brings a fresh hero for each who has died.
   reactions: Hostile monsters attack. Neutral ones roll 2d6 and attack on 5 or less.
-  parley: Talk, bribery, bait and stealth each get one check. If it fails, the monsters strike first.
+  parley: Talk, bribery, bait and stealth each get one check. If it fails, the monsters strike first. Each hero who follows makes stealth 2 harder, or 1 behind a thief.
   initiative: One d10 a side each round, low first. Ties are rolled again, and ambushers win the first without a roll.
   drawing: Changing between a missile and a melee weapon takes an action, and nobody can shoot with a foe in reach. Heroes caught camping, searching or carrying start empty-handed.
   spells: Spells land when the rest of the side has acted. A caster who is hit first keeps the spell and does something else.
@@ -62,5 +62,6 @@ rulings:
   disease: A diseased hero cannot be healed. The first Cure ends the disease instead.
   regeneration: A troll regains 3 a round from three rounds after its first wound, and gets up at 9. Any fire kills it while it is down.
   pudding: Weapons and lightning split a pudding's hit points between two, until each has 4 or fewer.
-  backstab: A thief's blade does double damage to a foe that is helpless, ambushed or has not seen it coming; triple from level 5, and fourfold from 9.
+  backstab: A thief's blow or shot does double damage to a foe that is helpless, ambushed, fighting someone else or has not seen it coming; triple from level 5, and fourfold from 9.
+  scouting: When monsters are first met, a thief's Dexterity check at +3 wins the party a free round, unless an approach then fails. It never works on ambushers or on hunters by echo, nor for a group that is running or busy.
   befriending: One Charisma check at +6, or unmodified for the ancestry that the creature favours. If it fails, the creature leaves.

@@ -19,6 +19,7 @@ import type { Fight } from "../rules/state/fight.ts";
 import { MINUTES } from "../rules/tuning.ts";
 import { rememberMonster } from "./acquaintances.ts";
 import { openTalk, sharesLanguage, tellSurrender } from "./conversation.ts";
+import { scout } from "./scouting.ts";
 
 const FIELD_RADIUS = 7;
 const RANKS = 5;
@@ -102,7 +103,8 @@ export function meet(game: Game, band: Band): void {
   for (const monster of band.monsters) recoverPowers(game, monster);
   const foes = countMonsters(game, survivors(band));
   if (band.mood === "hostile") {
-    confront(game, band).rematch = !first;
+    const fight = confront(game, band);
+    fight.rematch = !first;
     game.emit({
       type: "encounter",
       variant: band.surprised ? "surprised" : first ? band.role : "again",
@@ -110,6 +112,7 @@ export function meet(game: Game, band: Band): void {
       ...(band.role === "guards" && survivors(band).some(({ title }) => title) && { chief: band.chief }),
       ruling: "reactions",
     });
+    scout(game, fight);
     return;
   }
   const wandering = band.role === "wanderers";

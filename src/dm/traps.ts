@@ -1,8 +1,9 @@
-import { makeCheck } from "../rules/creature/checks.ts";
+import { type Check, checkOdds, makeCheck } from "../rules/creature/checks.ts";
+import { hasSkill } from "../rules/creature/stats.ts";
 import { who } from "../rules/events.ts";
-import { activeGroup, currentArea, type Game, leaderOf, queueEffects } from "../rules/game.ts";
+import { activeGroup, currentArea, type Game, leaderOf, queueEffects, standing, type World } from "../rules/game.ts";
 import { isLit } from "../rules/light.ts";
-import { remove } from "../rules/lists.ts";
+import { best, remove } from "../rules/lists.ts";
 import { isRunning } from "../rules/party/clock.ts";
 import type { Hero } from "../rules/state/creatures.ts";
 import type { Area, Trap } from "../rules/state/dungeon.ts";
@@ -32,20 +33,26 @@ export function springTrap(game: Game, trap: Trap, victim: Hero): void {
   queueEffects(game, trap.effects, { targets: [victim.id], cause: withArticle(trap.name), deadly: trap.deadly });
 }
 
-/** The first in line gets one hidden check to notice, unless the group is running or in the dark. */
-function notices(game: Game, hero: Hero, trap: Trap): boolean {
+/** The first in line looks out for traps, unless a thief anywhere in it would do better. */
+function lookout(world: World): Check {
+  const leader = { hero: leaderOf(world), ability: "wis", modifier: DIFFICULTY.noticeTrap } as const;
+  const thieves = standing(world)
+    .filter((hero) => hasSkill(world, hero, "traps"))
+    .map((hero) => ({ ...leader, hero, modifier: DIFFICULTY.thiefNoticesTrap }));
+  return best([leader, ...thieves], (check) => checkOdds(world, check)) ?? leader;
+}
+
+/** There is one hidden check to notice, unless the group is running or in the dark. */
+function notices(game: Game, check: Check, trap: Trap): boolean {
   const { boons } = game.state;
   if (isRunning(game) || !isLit(game)) return false;
   if (trap.notice) return game.chance(trap.notice, "noticing the trap");
   const forewarned = boons.includes("trap-sense");
   remove(boons, "trap-sense");
   const noticed = makeCheck(game, {
-    hero,
-    ability: "wis",
+    ...check,
     modifier:
-      DIFFICULTY.noticeTrap +
-      (forewarned ? DIFFICULTY.forewarned : 0) +
-      (trap.trigger === "tripwire" ? PLAIN_TO_SEE : 0),
+      check.modifier + (forewarned ? DIFFICULTY.forewarned : 0) + (trap.trigger === "tripwire" ? PLAIN_TO_SEE : 0),
   });
   const roll = game.rolls.at(-1);
   if (roll && !noticed) roll.secret = true;
@@ -54,9 +61,9 @@ function notices(game: Game, hero: Hero, trap: Trap): boolean {
 
 /** The group comes to an armed trap, and either sees it and must decide, or walks into it. */
 export function comeUponTrap(game: Game, trap: Trap): void {
-  const leader = leaderOf(game);
-  if (trap.state === "hidden" && !notices(game, leader, trap)) {
-    springTrap(game, trap, leader);
+  const watch = lookout(game);
+  if (trap.state === "hidden" && !notices(game, watch, trap)) {
+    springTrap(game, trap, leaderOf(game));
     return;
   }
   trap.state = "found";
@@ -64,7 +71,7 @@ export function comeUponTrap(game: Game, trap: Trap): void {
   game.emit({
     type: "trap-found",
     variant: trap.id,
-    who: who(leader),
+    who: who(watch.hero),
     trap: trap.name,
     trigger: trap.trigger,
     ruling: "traps",

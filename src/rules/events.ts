@@ -178,7 +178,9 @@ interface EventFields {
       | "struggles"
       | "hides"
       | "spotted"
+      | "scouts"
       | "backstabs"
+      | "snipes"
       | "grapples"
       | "shoves"
       | "outwrestled";

@@ -44,9 +44,12 @@ export const XP_FOR_LEVEL_TWO = 1500;
 export const XP_FOR_A_CAPTIVE = 50;
 export const MAX_PARTY = 8;
 export const MARKERS_TO_BREAK = 2;
+/** A thief's armour class is 1 better for each so many levels, and backstabs do one more multiple. */
+export const LEVELS_PER_DODGE = 2;
+export const LEVELS_PER_BACKSTAB_MULTIPLE = 4;
 
 /** Equivalent Hit Dice of monsters allowed for each level of hero that meets them. */
-export const THREAT_PER_LEVEL = { lair: 1.25, wanderers: 1, guards: 2.25, single: 1 } as const;
+export const THREAT_PER_LEVEL = { lair: 1.5, wanderers: 1.25, guards: 3.25, single: 1 } as const;
 
 /** The most of the guards' threat that goes to their chief kind. Escorts make up the rest. */
 export const CHIEF_GUARDS_SHARE = 0.75;
@@ -61,6 +64,7 @@ export const DIFFICULTY = {
   forceMetal: 6,
   pickLock: 3,
   noticeTrap: 3,
+  thiefNoticesTrap: 0,
   disarmTrap: 3,
   untrained: 6,
   edgePast: -6,
@@ -72,8 +76,9 @@ export const DIFFICULTY = {
   bribe: -3,
   bait: 3,
   sneakPerFollower: 2,
+  sneakPerFollowerOfAThief: 1,
   /** Extra, when the monsters are guarding the quest's prize. */
-  guards: 6,
+  guards: 9,
   /** Extra, when the monsters hate the ancestry of someone in the group. */
   hated: 3,
   befriend: 6,
@@ -81,6 +86,7 @@ export const DIFFICULTY = {
   /** For each multiple of the party's strength that the monsters have. */
   threaten: 8,
   askAboutTheVillain: 6,
+  /** In a fight, and when scouting ahead of one. */
   hideInShadows: 3,
 } as const;
 

@@ -38,7 +38,14 @@ test.each([
   [9, "trap-found"],
   [10, "trap-sprung"],
 ])("a leader of Wisdom 12 rolling %i means %s", (roll, type) => {
-  expect(scene().rollOn("classic/l", { d20: [13, roll] })[0].type).toBe(type);
+  expect(scene({ party: ["fighter", "priest"] }).rollOn("classic/l", { d20: [13, roll] })[0].type).toBe(type);
+});
+
+test.each([
+  [12, "trap-found", "thief"],
+  [13, "trap-sprung", "fighter"],
+])("a thief of Wisdom 12, further back, rolling %i means %s by the %s", (roll, type, id) => {
+  expect(scene().rollOn("classic/l", { d20: [13, roll] })[0]).toMatchObject({ type, who: { id } });
 });
 
 test("a running party notices no trap", () => {

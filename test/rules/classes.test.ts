@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { saveOf, thac0Of } from "../../src/rules/creature/stats.ts";
+import { armourOf, saveOf, thac0Of } from "../../src/rules/creature/stats.ts";
 import { square } from "../../src/rules/geometry.ts";
 import { createHero } from "../../src/rules/party/heroes.ts";
 import { all, attacksBy, blankWorld, conditionsOf, content, duel, scene, variants } from "../support/scene.ts";
@@ -59,6 +59,35 @@ describe("backstab", () => {
     expect([stab(s), stab(s)]).toEqual([[damage], [3]]);
   });
 
+  test.each([
+    ["fighter", 6],
+    ["thief", 3],
+  ])("against a foe who is fighting the %s, a roll of 3 does %i", (facing, damage) => {
+    const s = scene({ party: ["thief", "fighter"] });
+    const [orc] = s.fight({ orc: 1 });
+    orc.facing = facing;
+    expect(stab(s)).toEqual([damage]);
+  });
+
+  test("an arrow counts as a blade does", () => {
+    const [s, thief, orc] = duel("orc", { hero: "thief" });
+    thief.items.push({ kind: "bow", count: 1, equipped: true }, { kind: "arrow", count: 5 });
+    orc.at = square(0, 0);
+    paralyse(orc);
+    const events = s.round({ d20: [19], d6: [3] });
+    expect([variants(events, "action"), all(events, "damage", "amount")]).toEqual([["snipes"], [6]]);
+  });
+
+  test.each([
+    ["oed/wight", 4],
+    ["house/restad", 7],
+  ])("of the undead only Restad has a heart to find: a +1 blade does %s %i", (kind, damage) => {
+    const [s, thief, foe] = duel(kind, { hero: "thief" });
+    thief.items.find(({ equipped }) => equipped).plus = 1;
+    paralyse(foe);
+    expect(stab(s)).toEqual([damage]);
+  });
+
   test("an ambush gives one in the first round only", () => {
     const s = scene({ party: ["thief"] });
     const [orc] = s.fight({ orc: 1 });
@@ -67,6 +96,62 @@ describe("backstab", () => {
     [s.heroes.thief.at, orc.at] = [square(2, 2), square(2, 1)];
     expect([stab(s), stab(s)]).toEqual([[6], [3]]);
   });
+});
+
+test("a thief's armour class is 1 better for each two levels, and nobody else's is", () => {
+  const world = blankWorld();
+  const armour = (id) => [1, 2, 3, 6].map((level) => armourOf(world, createHero(world, content.heroes[id], level)));
+  expect([armour("thief"), armour("wizard")]).toEqual([
+    [10, 9, 9, 7],
+    [10, 10, 10, 10],
+  ]);
+});
+
+describe("scouting", () => {
+  const scouted = (events) => variants(events, "action").includes("scouts");
+  const MONSTERS_WIN_THE_ROLL = { d10: [9, 2] };
+
+  test("a thief who passes wins a round in which the monsters, still armoured, do nothing", () => {
+    const s = scene();
+    expect(scouted(s.meet({ orc: 2 }, { d20: [9] }))).toBe(true);
+    const attacks = all(s.round(), "attack");
+    expect(new Set(attacks.map(({ who, ac }) => `${who.side} ${ac}`))).toEqual(
+      new Set([`party ${content.monsters["classic/orc"].ac}`]),
+    );
+    expect(all(s.round(), "attack").some(({ who }) => who.side === "monsters")).toBe(true);
+  });
+
+  test("a failed approach throws that away", () => {
+    const s = scene();
+    s.meet({ orc: 2 });
+    expect(variants(s.choose("sneak", { d20: [20] }), "initiative")).toEqual(["monsters"]);
+  });
+
+  test("one who fails leaves it to the dice", () => {
+    const s = scene();
+    expect(scouted(s.meet({ orc: 2 }, { d20: [10] }))).toBe(false);
+    expect(variants(s.round(MONSTERS_WIN_THE_ROLL), "initiative")).toEqual(["monsters"]);
+  });
+
+  test("it takes a thief, a group at a walk, and monsters that are not lying in wait", () => {
+    const running = scene();
+    running.choose("run");
+    const meetings = [
+      scene({ party: ["fighter", "priest"] }).meet({ orc: 1 }),
+      running.meet({ orc: 1 }),
+      scene().meet({ bugbear: 1 }),
+    ];
+    expect(meetings.map(scouted)).toEqual([false, false, false]);
+  });
+});
+
+test.each([
+  [["fighter", "priest", "thief"], 0.5],
+  [["fighter", "priest", "wizard"], 0.25],
+])("%j sneak past a lair with odds of %f", (party, odds) => {
+  const s = scene({ party });
+  s.meet({ orc: 1 });
+  expect(s.choices.find(({ id }) => id === "sneak").odds).toBe(odds);
 });
 
 describe("a paladin", () => {

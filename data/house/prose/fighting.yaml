@@ -321,6 +321,17 @@ prose:
   action.hides: ["{who} steps back, and the shadows close over.", "{who} was here a moment ago."]
   action.spotted: ["{who} tries to melt away, and is watched doing it."]
   action.backstabs: ["{who} rises up behind {target}.", "{target} never hears {who} coming."]
+  action.snipes:
+    - "{who} has all the time in the world to aim at {target}."
+    - "{who} picks a spot on {target}."
+    - "{who} breathes out, and draws a bead on {target}."
+  action.scouts:
+    - "{who} saw this coming, and the first round is yours."
+    - "{who} has been ahead to look, so the first round is yours."
+    - "Thanks to a raised hand from {who}, the first round is yours."
+    - "{who} whistled a warning in good time. The first round is yours."
+    - "{who} has already picked out where everyone should stand. The first round is yours."
+    - "None of this is news to {who}, and the first round is yours."
   action.grapples: ["{who} gets a lock on {target}, and pins it."]
   action.shoves: ["{who} puts a shoulder into {target}."]
   action.outwrestled: ["{who} gets a grip on {target}, and is shaken off."]

@@ -12,6 +12,7 @@ import type { Fight } from "../../rules/state/fight.ts";
 import { DIFFICULTY, POINTS_TO_WIN_A_PARLEY, PRICES } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { breakOff, payFor } from "../encounters.ts";
+import { loseFirstStrike } from "../scouting.ts";
 import { percent } from "../words.ts";
 import { fightRound } from "./fighting.ts";
 
@@ -43,7 +44,7 @@ function score(game: Game, fight: Fight, id: string, hero: Hero, variant: EventO
     breakOff(game, fight, true);
     achieve(game);
   } else if (quest.argued.length - quest.points >= PATIENCE) {
-    fight.firstStrike = "monsters";
+    loseFirstStrike(fight);
     fightRound(game, fight);
   }
 }

@@ -58,7 +58,8 @@ export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<
   for (const foe of foesOf(world, fight, hero)) {
     const shooting = wouldShoot(world, fight, hero, foe);
     const odds = hitOdds(world, hero, foe, shooting);
-    const label = `${shooting ? "Shoot" : backstabMultiple(world, hero, foe) > 1 ? "Backstab" : "Attack"} ${labelOf(world, foe)}`;
+    const [openly, unawares] = shooting ? ["Shoot", "Snipe at"] : ["Attack", "Backstab"];
+    const label = `${backstabMultiple(world, hero, foe) > 1 ? unawares : openly} ${labelOf(world, foe)}`;
     yield ordering(
       { kind: "attack", target: foe.id },
       { label, note: isFutile(world, fight, hero, foe) ? "this weapon cannot hurt it" : percent(odds), odds },

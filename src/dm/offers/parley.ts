@@ -20,6 +20,7 @@ import { rememberMonster } from "../acquaintances.ts";
 import type { Offer } from "../choice.ts";
 import { openTalk } from "../conversation.ts";
 import { breakOff, payFor } from "../encounters.ts";
+import { loseFirstStrike } from "../scouting.ts";
 import { dangerOf } from "../view/danger.ts";
 import { noteOf, percent } from "../words.ts";
 import { argumentOffers } from "./arguments.ts";
@@ -66,7 +67,7 @@ function offerOf(world: World, fight: Fight, { kind, variant, label, price, chec
       });
       if (passed) return succeed(game);
       fight.band.refused.push(kind);
-      fight.firstStrike = "monsters";
+      loseFirstStrike(fight);
       fightRound(game, fight);
     },
   };
@@ -166,13 +167,13 @@ function* stealth(world: World, fight: Fight): Generator<Approach> {
   const errand = band.role === "guards" && isSeeking(world) ? questOf(world).kind : undefined;
   if (errand && !BY_STEALTH[errand]) return;
   if (followers > 0 && (bandHas(world, band, "sonar") || isRunning(world))) return;
-  const burden = followers * DIFFICULTY.sneakPerFollower + (isSlowed(world) ? CLANKING : 0);
-  const guards = band.role === "guards" ? DIFFICULTY.guards : 0;
-  const check = bestCheck(
-    world,
-    "dex",
-    (hero) => burden + guards + (hasSkill(world, hero, "stealth") ? 0 : CLANKING) - bonusOf(world, hero, "stealth"),
-  );
+  const hindrance = (isSlowed(world) ? CLANKING : 0) + (band.role === "guards" ? DIFFICULTY.guards : 0);
+  const check = bestCheck(world, "dex", (hero) => {
+    const leading = hasSkill(world, hero, "stealth")
+      ? followers * DIFFICULTY.sneakPerFollowerOfAThief
+      : followers * DIFFICULTY.sneakPerFollower + CLANKING;
+    return hindrance + leading - bonusOf(world, hero, "stealth");
+  });
   const hiding = band.role === "wanderers";
   const stealing = currentArea(world).loot.some((item) => isPrize(world, item)) && !hiding;
   yield {

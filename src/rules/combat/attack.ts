@@ -11,6 +11,7 @@ import { currentFight, type Game, type World } from "../game.ts";
 import { spend } from "../party/items.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { LEVELS_PER_BACKSTAB_MULTIPLE } from "../tuning.ts";
 import { type Blow, rollAttack } from "./attack-roll.ts";
 import { corrode, hug, sap } from "./contact.ts";
 import { foesOf, inReach } from "./field.ts";
@@ -18,27 +19,34 @@ import { isStalking, meleeWeapon } from "./weapons.ts";
 
 /** A monster's blows count as +1 for each this many hit dice. */
 const HIT_DICE_PER_PLUS = 4;
-const LEVELS_PER_BACKSTAB_MULTIPLE = 4;
 
-/** A thief's blade does twice the damage to a foe that has not seen it coming, or from level 5 more. */
-export function backstabMultiple(world: World, hero: Hero, target: Creature): number {
-  if (!hasSkill(world, hero, "backstab") || target.side === "party" || isImmune(world, target, ["backstab"])) return 1;
+function isUnaware(world: World, hero: Hero, foe: Creature): boolean {
   const fight = currentFight(world);
   const ambushed = fight?.firstStrike === "party" && fight.round <= 1;
-  const unaware = ambushed || isStalking(world, hero) || isHelpless(world, target);
-  return unaware ? 1 + Math.ceil(hero.level / LEVELS_PER_BACKSTAB_MULTIPLE) : 1;
+  return ambushed || isStalking(world, hero) || isHelpless(world, foe);
+}
+
+/** A thief does twice the damage, or from level 5 more, to a foe that is unaware or is busy with someone else. */
+export function backstabMultiple(world: World, hero: Hero, target: Creature): number {
+  if (!hasSkill(world, hero, "backstab") || target.side === "party" || isImmune(world, target, ["backstab"])) return 1;
+  const busy = target.facing !== null && target.facing !== hero.id;
+  return busy || isUnaware(world, hero, target) ? 1 + Math.ceil(hero.level / LEVELS_PER_BACKSTAB_MULTIPLE) : 1;
 }
 
 export function heroStrikes(game: Game, hero: Hero, target: Creature, weapon: Arms, parting = false): void {
   const missile = weapon.missile === true;
   if (weapon.ammunition && spend([hero], weapon.ammunition, 1) === 0) return;
-  const multiple = missile || parting ? 1 : backstabMultiple(game, hero, target);
-  if (multiple > 1)
-    game.emit({ type: "action", variant: "backstabs", who: who(hero), target: who(target), ruling: "backstab" });
+  const multiple = parting ? 1 : backstabMultiple(game, hero, target);
+  // A busy foe is the common case, and a line for each would break up the telling of every round.
+  if (multiple > 1 && isUnaware(game, hero, target)) {
+    const variant = missile ? "snipes" : "backstabs";
+    game.emit({ type: "action", variant, who: who(hero), target: who(target), ruling: "backstab" });
+  }
   if (!rollAttack(game, hero, target, { weapon: weapon.name, plus: weapon.plus, missile, parting })) return;
   const bonus = weapon.plus + bonusOf(game, hero, "damage") + (missile ? 0 : strengthOf(game, hero));
   const cause = target.side === "party" ? `${hero.name}'s own ${weapon.name}` : weapon.name;
-  const rolled = game.roll(weapon.damage, "damage") * multiple + bonus;
+  const rolled =
+    game.roll(weapon.damage, multiple > 1 ? `damage, times ${multiple} for a backstab` : "damage") * multiple + bonus;
   harm(game, target, rolled, { cause, by: hero, tags: [weapon.tag], plus: weapon.plus });
   if (weapon.onHit) for (const effect of weapon.onHit) applyEffect(game, effect, target, { cause, by: hero, tags: [] });
   // A torch or a fist leaves the hero's own weapon out of it.

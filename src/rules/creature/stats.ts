@@ -5,7 +5,7 @@ import type { CreatureType, Tag } from "../../content/schema/terms.ts";
 import { playsOed, type World } from "../game.ts";
 import { sum } from "../lists.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
-import { DEFAULT_MOVE, POUNDS_PER_STRENGTH } from "../tuning.ts";
+import { DEFAULT_MOVE, LEVELS_PER_DODGE, POUNDS_PER_STRENGTH } from "../tuning.ts";
 import { conditionWith } from "./conditions.ts";
 import { gearOf, UNARMOURED } from "./gear.ts";
 import { bonusOf, influencesOn, scoreOf, scoreUnder, totalOf } from "./influences.ts";
@@ -70,13 +70,18 @@ function monsterArmour(world: World, monster: Monster, attacker?: Creature): num
   return front && attacker && monster.facing === attacker.id ? front.ac : kind.ac;
 }
 
+/** A thief can never wear more than leather, and learns to dodge instead. */
+const dodgeOf = (world: World, hero: Hero): number =>
+  hero.level >= LEVELS_PER_DODGE && hasSkill(world, hero, "stealth") ? Math.floor(hero.level / LEVELS_PER_DODGE) : 0;
+
 export function armourOf(world: World, creature: Creature, attacker?: Creature): number {
   if (creature.side === "monsters") return monsterArmour(world, creature, attacker) + bonusOf(world, creature, "ac");
   const gear = gearOf(world, creature);
   const influences = creature.conditions.length === 0 ? gear.influences : influencesOn(world, creature);
   const againstEvil = totalOf(influences, "againstEvil");
   const warded = againstEvil > 0 && attacker && isEvil(world, attacker) ? againstEvil : 0;
-  return gear.ac - modifierOf(scoreUnder(influences, creature, "dex")) + totalOf(influences, "ac") - warded;
+  const nimble = modifierOf(scoreUnder(influences, creature, "dex")) + dodgeOf(world, creature);
+  return gear.ac - nimble + totalOf(influences, "ac") - warded;
 }
 
 /** OED gives a monster half its hit dice. */
@@ -131,8 +136,8 @@ export function isImmune(world: World, creature: Creature, tags: readonly Tag[])
   if (creature.side === "monsters") {
     const kind = kindOf(world, creature);
     const nature = traitOfKind(kind, "immune");
-    if ((shares(nature?.to, tags) && !shares(nature?.except, tags)) || shares(familyImmunities(world, kind), tags))
-      return true;
+    const proof = shares(nature?.to, tags) || shares(familyImmunities(world, kind), tags);
+    if (proof && !shares(nature?.except, tags)) return true;
   }
   return influencesOn(world, creature).some(({ immune }) => shares(immune, tags));
 }
