@@ -51,7 +51,7 @@ function worthOf(now: Situation, choice: Choice): number | undefined {
 }
 
 /** Gives the next worthwhile order, or else plays the round. */
-export function giveBattle(now: Situation): Choice | undefined {
+function giveBattle(now: Situation): Choice | undefined {
   const order = now.best((choice) => worthOf(now, choice), 3);
   return order ?? now.first("fight");
 }

@@ -47,12 +47,6 @@ export function distribution(notation: string): Distribution {
   return odds;
 }
 
-export function chanceBetween(notation: string, from: number, to: number): number {
-  let chance = 0;
-  for (const [total, probability] of distribution(notation)) if (total >= from && total <= to) chance += probability;
-  return chance;
-}
-
 function meanOf(formula: Formula, budget: Budget): number {
   if (formula.kind === "number") return formula.value;
   if (formula.kind === "dice") return (formula.count * (formula.sides + 1)) / 2;

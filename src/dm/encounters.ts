@@ -3,7 +3,7 @@ import type { MonsterKind } from "../content/schema/monsters.ts";
 import { type Battleground, deploy } from "../rules/combat/deploy.ts";
 import { roundUpMounts } from "../rules/combat/mounts.ts";
 import { endPassingConditions } from "../rules/creature/conditions.ts";
-import { bandHas, countMonsters, kindOf, survivors } from "../rules/creature/monsters.ts";
+import { bandHas, countMonsters, kindOf, study, survivors } from "../rules/creature/monsters.ts";
 import { groundOf } from "../rules/dungeon/ground.ts";
 import { isKnown, isWalkable } from "../rules/dungeon/routes.ts";
 import { isTooStrong, muster, threatBudget } from "../rules/dungeon/threat.ts";
@@ -172,7 +172,10 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
   if (runaway && result === "won") rememberMonster(game, kindOf(game, runaway), "grudge", runaway.title);
   judgeFight(game, fight, result === "won");
   roundUpMounts(game, fight, result === "won");
-  game.state.studied = [...new Set([...game.state.studied, ...monsters.map(({ kind }) => kind)])];
+  study(
+    game,
+    monsters.map(({ kind }) => kind),
+  );
   if (monsters[0])
     currentArea(game).memory = {
       kind: "fight",

@@ -1,7 +1,6 @@
-import { entry } from "../content/content.ts";
 import { bestCheck, makeCheck } from "../rules/creature/checks.ts";
-import { clueAt } from "../rules/dungeon/clues.ts";
-import { areaBehind, exitsOf, isUnexplored } from "../rules/dungeon/routes.ts";
+import { clueAt, kindsBehind, uncounted } from "../rules/dungeon/clues.ts";
+import { exitsOf, unexploredFrom } from "../rules/dungeon/routes.ts";
 import { reachExits } from "../rules/dungeon/way-on.ts";
 import { who } from "../rules/events.ts";
 import { activeGroup, currentArea, type Game, leaderOf, standing, type World } from "../rules/game.ts";
@@ -56,26 +55,18 @@ export function search(game: Game): void {
   if (long) wanderingCheck(game, "a long search");
 }
 
-export function exitsToListenAt(world: World): Exit[] {
-  const { level } = world.state;
-  const area = currentArea(world);
-  return exitsOf(level, area).filter((exit) => exit.from === area.id && !exit.listened && isUnexplored(level, exit));
-}
+export const exitsToListenAt = (world: World): Exit[] =>
+  unexploredFrom(world.state.level, currentArea(world)).filter(({ listened }) => !listened);
 
 /** The keenest hero listens at every exit here. Success tells for certain whether monsters wait, and what kind. */
 export function listen(game: Game): void {
   const check = bestCheck(game, "wis", 0);
   for (const exit of exitsToListenAt(game)) {
     const sure = makeCheck(game, check);
-    const waiting =
-      areaBehind(game.state.level, exit)?.bands.flatMap((band) => band.rolled.map(({ kind }) => kind)) ?? [];
     const lurking = exit.opening.flatMap((effect) =>
       effect.do === "encounter" && effect.monster ? [effect.monster] : [],
     );
-    const foes = (sure ? [...lurking, ...waiting] : []).map((id) => {
-      const { name, plural } = entry(game.content.monsters, id);
-      return { name, plural, count: 1 };
-    });
+    const foes = (sure ? [...lurking, ...kindsBehind(game, exit)] : []).map((kind) => uncounted(game, kind));
     exit.listened = true;
     if (sure) exit.clue = clueAt(game, exit, true);
     const variant = foes.length > 0 ? "heard" : sure ? "nothing" : "unsure";

@@ -1,12 +1,12 @@
 // Measures how the tables play. Usage: npm run survey -- [games] [style] [theme]
 import { rowFor } from "../../src/content/content.ts";
-import { chanceBetween } from "../../src/dice/odds.ts";
 import { choices } from "../../src/dm/dm.ts";
 import { narrate } from "../../src/dm/narration/narrate.ts";
 import { Voice } from "../../src/dm/narration/voice.ts";
 import { playThrough } from "../../src/lab/simulate.ts";
 import { Roller } from "../../src/rules/roller.ts";
 import { content, setupOf } from "../support/content.ts";
+import { chanceBetween } from "../support/dice.ts";
 import { faultsIn } from "../support/soundness.ts";
 
 const [games = "500", style = "mixed", theme] = process.argv.slice(2);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chanceBetween, mean } from "../../src/dice/odds.ts";
+import { mean } from "../../src/dice/odds.ts";
+import { chanceBetween } from "../support/dice.ts";
 
 test.each([
   ["2d6", 7, 7, 6 / 36],

@@ -1,3 +1,11 @@
+import { distribution } from "../../src/dice/odds.ts";
+
+export function chanceBetween(notation, from, to) {
+  let chance = 0;
+  for (const [total, probability] of distribution(notation)) if (total >= from && total <= to) chance += probability;
+  return chance;
+}
+
 function checked(face, sides) {
   if (!Number.isInteger(face) || face < 1 || face > sides) throw new Error(`A d${sides} cannot show ${face}`);
   return face;

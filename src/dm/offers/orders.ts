@@ -4,9 +4,9 @@ import { hitOdds } from "../../rules/combat/attack-roll.ts";
 import { foesOf, heroesIn, inReach, Moves } from "../../rules/combat/field.ts";
 import { hidingCheck, wouldShoot } from "../../rules/combat/hero-turn.ts";
 import { isFutile } from "../../rules/combat/standing-orders.ts";
-import { rollToTurn, turnable } from "../../rules/combat/turning.ts";
+import { turnable, turningOdds } from "../../rules/combat/turning.ts";
 import { checkOdds } from "../../rules/creature/checks.ts";
-import { addCondition, conditionWith, endConditions, hasCondition } from "../../rules/creature/conditions.ts";
+import { conditionWith, endConditions, hasCondition, putUnder } from "../../rules/creature/conditions.ts";
 import { traitOf } from "../../rules/creature/monsters.ts";
 import { hasSkill, moveOf, runOf } from "../../rules/creature/stats.ts";
 import { activeGroup, playsOed, type World } from "../../rules/game.ts";
@@ -19,6 +19,7 @@ import type { FrameOf } from "../../rules/state/game.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { labelOf } from "../view/creatures.ts";
 import { noteOf, percent, plural } from "../words.ts";
+import { backingOut } from "./backing-out.ts";
 
 const FIRE_IS_BEST = ["fears", "splits"] as const;
 
@@ -34,7 +35,7 @@ function* gazeOffers(world: World, fight: Fight, hero: Hero): Generator<Omit<Off
     yield { id: `order:${hero.id}:stare`, label: "Meet its gaze", note: "no penalty, but a save each round", resolve };
   } else {
     const resolve = (): void => {
-      addCondition(world, hero, { id: gaze.averted, rounds: null, source: null });
+      putUnder(world, hero, gaze.averted);
       remove(fight.staring, hero.id);
     };
     const gist = { role: "cleanse", amount: 1 } as const;
@@ -100,7 +101,7 @@ export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<
   }
   const undead = turnable(world, fight, hero);
   if (undead[0]) {
-    const odds = Math.min(20, Math.max(0, 21 - rollToTurn(world, hero, undead[0]))) / 20;
+    const odds = turningOdds(world, hero, undead[0]);
     const gist = { role: "disable", amount: odds * undead.length } as const;
     yield ordering({ kind: "turn" }, { label: "Turn the undead", note: `${percent(odds)}, once a fight`, odds, gist });
   }
@@ -156,5 +157,5 @@ export function* placingOffers(world: World, fight: Fight, frame: FrameOf<"placi
       },
     };
   }
-  yield { id: "back", kind: "back", label: "Cancel", resolve: (game) => activeGroup(game).frames.pop() };
+  yield backingOut("Cancel");
 }

@@ -7,6 +7,7 @@ import type { Hero, Item } from "../../rules/state/creatures.ts";
 import type { Offer } from "../choice.ts";
 import { aboutItem } from "../view/items.ts";
 import { capitalised, noteOf, tallied } from "../words.ts";
+import { backingOut } from "./backing-out.ts";
 
 const slows = (world: World, hero: Hero, item: Item): string | false =>
   weightOf(world, item) > Math.max(0, spareCapacity(world, hero)) && `slows ${hero.name}`;
@@ -76,7 +77,7 @@ export function* packOffers(world: World): Generator<Offer> {
   for (const hero of heroesOf(world)) {
     for (const [index, item] of hero.items.entries()) yield* itemOffers(world, hero, item, index);
   }
-  yield { id: "back", kind: "back", label: "Close the packs", resolve: (game) => activeGroup(game).frames.pop() };
+  yield backingOut("Close the packs");
 }
 
 export function* takeOffers(world: World): Generator<Offer> {

@@ -1,6 +1,7 @@
 import { activeGroup, heroesOf, type World } from "../../rules/game.ts";
 import { spellOf, spellsFor } from "../../rules/magic/spellbook.ts";
 import type { Offer } from "../choice.ts";
+import { backingOut } from "./backing-out.ts";
 
 /** With the books open, each slot can be given the spell that it will hold after the next rest. */
 export function* spellbookOffers(world: World): Generator<Offer> {
@@ -24,7 +25,7 @@ export function* spellbookOffers(world: World): Generator<Offer> {
       }
     }
   }
-  yield { id: "back", kind: "back", label: "Close the books", resolve: (game) => activeGroup(game).frames.pop() };
+  yield backingOut("Close the books");
 }
 
 export function* openingTheBooks(world: World): Generator<Offer> {

@@ -15,6 +15,7 @@ import { appearIn } from "../entering.ts";
 import { outcomeOfRetiring } from "../town/haven.ts";
 import { comeHome, endGame, resultOfDelve } from "../town/homecoming.ts";
 import { noteOf } from "../words.ts";
+import { backingOut } from "./backing-out.ts";
 
 /** Ending the game is asked about twice. */
 export function leavingOffers(world: World): Offer[] {
@@ -22,10 +23,7 @@ export function leavingOffers(world: World): Offer[] {
   const go = inTown(world)
     ? { label: "End the campaign", resolve: (game: Game) => endGame(game, outcomeOfRetiring(game)) }
     : { label: "Go home without the prize", resolve: comeHome };
-  return [
-    { id: "back", kind: "back", label: stay, resolve: (game) => activeGroup(game).frames.pop() },
-    { id: "retire", kind: "leave", note: "ends the game", ...go },
-  ];
+  return [backingOut(stay), { id: "retire", kind: "leave", note: "ends the game", ...go }];
 }
 
 function leaving(world: World): Offer {

@@ -1,5 +1,6 @@
 import { entry } from "../../content/content.ts";
-import { addCondition, endConditions } from "../../rules/creature/conditions.ts";
+import { conditionWith, endConditions, putUnder } from "../../rules/creature/conditions.ts";
+import { study } from "../../rules/creature/monsters.ts";
 import { roomsEntered } from "../../rules/dungeon/routes.ts";
 import { newLevel } from "../../rules/dungeon/stairs.ts";
 import { type Game, heroesOf, type World } from "../../rules/game.ts";
@@ -19,9 +20,7 @@ const NIGHTS_ILL = 7;
 /** A hit point comes back each night, and so does a point of Constitution. */
 function nightsToHeal(world: World): number {
   const needs = heroesOf(world).flatMap((hero) => [
-    hero.maxHp -
-      hero.hp +
-      (hero.conditions.some(({ id }) => entry(world.content.conditions, id).blocksHealing) ? NIGHTS_ILL : 0),
+    hero.maxHp - hero.hp + (conditionWith(world, hero, "blocksHealing") ? NIGHTS_ILL : 0),
     Math.min(1, markerCount(hero)),
     ...hero.conditions.map(({ nights = 0 }) => nights),
   ]);
@@ -73,7 +72,10 @@ function* rumours(world: World): Generator<Rumour> {
   if (quest.status === "open" && !goalFound) {
     const kinds = guardsOf(world).map(({ kind }) => entry(world.content.monsters, kind));
     const tell = (game: Game): void => {
-      game.state.studied = [...new Set([...game.state.studied, ...kinds.map(({ id }) => id)])];
+      study(
+        game,
+        kinds.map(({ id }) => id),
+      );
       game.emit({ type: "town", variant: "rumour-guards", name: listed(kinds.map((kind) => kind.plural)) });
     };
     yield { id: `guards-${quest.id}`, tell };
@@ -137,7 +139,7 @@ export function* innOffers(world: World): Generator<Offer> {
         used.push("carouse");
         for (const hero of heroesOf(game)) {
           hero.markers = noMarkers();
-          addCondition(game, hero, { id: "heartened", rounds: null, source: null });
+          putUnder(game, hero, "heartened");
         }
         game.emit({ type: "town", variant: "caroused", price });
       },

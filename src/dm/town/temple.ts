@@ -1,4 +1,5 @@
 import { entry } from "../../content/content.ts";
+import { kindOfCondition } from "../../rules/creature/conditions.ts";
 import { type Game, heroesOf, type World } from "../../rules/game.ts";
 import { remove, sum } from "../../rules/lists.ts";
 import { isStuck, liftCurses, receive } from "../../rules/party/equipment.ts";
@@ -36,7 +37,7 @@ function* services(world: World): Generator<Service> {
   const heroes = heroesOf(world);
   const ills = heroes
     .flatMap(({ conditions }) => conditions)
-    .filter(({ id }) => !entry(world.content.conditions, id).good);
+    .filter((condition) => !kindOfCondition(world, condition).good);
   const price = sum(heroes, ({ hp, maxHp }) => maxHp - hp) * PRICES.healingPerPoint + ills.length * PRICES.cure;
   if (price > 0) {
     const perform = (game: Game): void => {

@@ -1,6 +1,6 @@
 import type { ConditionKind } from "../../content/schema/powers.ts";
-import { addCondition, endConditions, hasCondition, kindOfCondition } from "../creature/conditions.ts";
-import { harm, removeMonster } from "../creature/harm.ts";
+import { addCondition, hasCondition, kindOfCondition } from "../creature/conditions.ts";
+import { harm, letGo, removeMonster } from "../creature/harm.ts";
 import { type EventOf, who } from "../events.ts";
 import { heroesOf, isConscious, type World } from "../game.ts";
 import type { Hero, Monster } from "../state/creatures.ts";
@@ -19,7 +19,7 @@ export const heldBy = (world: World, monster: Monster): Hero[] =>
 function liveCatch({ game, monster }: Actor): Hero | undefined {
   for (const hero of heldBy(game, monster)) {
     if (isConscious(hero)) return hero;
-    endConditions(game, hero, (kind, { source }) => kind.held === true && source === monster.id);
+    letGo(game, monster, hero);
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import type { Power } from "../../content/schema/powers.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { type Check, makeCheck } from "../creature/checks.ts";
-import { addCondition, conditionWith, isFreeToAct, isHelpless, kindOfCondition } from "../creature/conditions.ts";
+import { conditionWith, isFreeToAct, isHelpless, kindOfCondition, putUnder } from "../creature/conditions.ts";
 import { bind, isGone, letGo } from "../creature/harm.ts";
 import { bonusOf } from "../creature/influences.ts";
 import { moveOf, runOf } from "../creature/stats.ts";
@@ -76,7 +76,7 @@ function hide(game: Game, fight: Fight, hero: Hero): void {
   const hidden = makeCheck(game, hidingCheck(game, hero));
   game.emit({ type: "action", variant: hidden ? "hides" : "spotted", who: who(hero), ruling: "backstab" });
   if (!hidden) return;
-  addCondition(game, hero, { id: "hidden", rounds: null, source: null });
+  putUnder(game, hero, "hidden");
   fight.inHand[hero.id] = "melee";
 }
 

@@ -1,4 +1,4 @@
-import { addCondition, isFreeToAct } from "../creature/conditions.ts";
+import { isFreeToAct, putUnder } from "../creature/conditions.ts";
 import { countMonsters, hitDiceOf, kindOf, survivors, traitOf } from "../creature/monsters.ts";
 import type { Game, World } from "../game.ts";
 import { inDaylight } from "../light.ts";
@@ -44,5 +44,5 @@ export function checkMorale(game: Game, fight: Fight): void {
   if (holds) return;
   const allWaver = wavering.length === survivors(fight.band).length;
   if (allWaver && fight.band.speaks && game.chance(SURRENDERS_ON, "they surrender")) fight.yielded = true;
-  else for (const monster of wavering) addCondition(game, monster, { id: "fleeing", rounds: null, source: null });
+  else for (const monster of wavering) putUnder(game, monster, "fleeing");
 }

@@ -1,3 +1,4 @@
+import { inTwenty } from "../creature/checks.ts";
 import { addCondition } from "../creature/conditions.ts";
 import { countMonsters, kindOf, survivors, traitOf, wholeHitDice } from "../creature/monsters.ts";
 import { hasSkill } from "../creature/stats.ts";
@@ -17,6 +18,9 @@ export function turnable(world: World, fight: Fight, priest: Hero): Monster[] {
 
 export const rollToTurn = (world: World, priest: Hero, undead: Monster): number =>
   TURNS_ON - 2 * (priest.level - wholeHitDice(kindOf(world, undead)));
+
+export const turningOdds = (world: World, priest: Hero, undead: Monster): number =>
+  inTwenty(21 - rollToTurn(world, priest, undead));
 
 export function turnUndead(game: Game, fight: Fight, priest: Hero): void {
   const undead = turnable(game, fight, priest);

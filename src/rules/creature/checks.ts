@@ -23,7 +23,7 @@ export interface Check {
 
 const highestPassing = (world: World, { hero, ability, modifier }: Check): number =>
   scoreOf(world, hero, ability) + bonusOf(world, hero, "check") - modifier;
-const inTwenty = (faces: number): number => Math.min(20, Math.max(0, faces)) / 20;
+export const inTwenty = (faces: number): number => Math.min(20, Math.max(0, faces)) / 20;
 
 export const checkOdds = (world: World, check: Check): number => inTwenty(highestPassing(world, check));
 export const saveOdds = (world: World, creature: Creature, bonus = 0): number =>

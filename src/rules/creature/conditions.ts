@@ -40,6 +40,10 @@ export function addCondition(world: World, creature: Creature, added: Condition)
   else if (existing.rounds !== null) existing.rounds = added.rounds && Math.max(existing.rounds, added.rounds);
 }
 
+/** A condition that nobody caused, and that no count of rounds ends. */
+export const putUnder = (world: World, creature: Creature, id: string): void =>
+  addCondition(world, creature, { id, rounds: null, source: null });
+
 /** Returns whether any ended. */
 export function endConditions(
   world: World,

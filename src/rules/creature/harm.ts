@@ -4,7 +4,7 @@ import { currentFight, type Game, heroesOf, newId, type World } from "../game.ts
 import { noMarkers } from "../party/stress.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import { DEATH_AT } from "../tuning.ts";
-import { addCondition, conditionWith, endConditions, hasCondition } from "./conditions.ts";
+import { conditionWith, endConditions, hasCondition, putUnder } from "./conditions.ts";
 import { kindOf, numberMonsters, traitOf, traitOfKind } from "./monsters.ts";
 import { half, isImmune, isResistant } from "./stats.ts";
 
@@ -91,7 +91,7 @@ function hurtMonster(game: Game, monster: Monster, amount: number, { tags }: Sou
     removeMonster(game, monster, "dead");
     game.emit({ type: "death", variant: "monsters", who: who(monster) });
   } else if (monster.hp === 0 && !down) {
-    addCondition(game, monster, { id: "down", rounds: null, source: null });
+    putUnder(game, monster, "down");
     game.emit({ type: "condition", variant: "down", who: who(monster), name: "down", ruling: "regeneration" });
   }
 }

@@ -114,6 +114,11 @@ export function numberMonsters({ monsters }: Band): void {
 export const bandHas = (world: World, band: Band, name: Trait["trait"]): boolean =>
   band.monsters.some((monster) => monster.gone === null && traitOf(world, monster, name));
 
+/** The party learns the attacks and ways of these kinds. */
+export function study({ state }: World, kinds: readonly string[]): void {
+  state.studied = [...new Set([...state.studied, ...kinds])];
+}
+
 export const canThink = ({ mind }: MonsterKind): boolean => mind !== "mindless" && mind !== "animal";
 
 export function countMonsters(world: World, monsters: readonly Monster[]): Counted[] {

@@ -1,4 +1,5 @@
 import { entry } from "../../content/content.ts";
+import type { Counted } from "../events.ts";
 import type { World } from "../game.ts";
 import { isSeeking } from "../quest/quest.ts";
 import type { Exit } from "../state/dungeon.ts";
@@ -10,6 +11,16 @@ const PLACE_CLUES = ["goal", "room", "passage", "stale", "water", "treasure", "q
 export type ClueKind = (typeof PLACE_CLUES)[number] | "danger";
 
 export const kindOfClue = (clue: string): ClueKind => PLACE_CLUES.find((known) => known === clue) ?? "danger";
+
+/** The kinds that live behind an exit. */
+export const kindsBehind = ({ state }: World, exit: Exit): string[] =>
+  areaBehind(state.level, exit)?.bands.flatMap((band) => band.rolled.map(({ kind }) => kind)) ?? [];
+
+/** A listener or a scryer learns a kind, but not its number. */
+export function uncounted({ content }: World, kind: string): Counted {
+  const { name, plural } = entry(content.monsters, kind);
+  return { name, plural, count: 1 };
+}
 
 /** Something true about what is behind an exit. In passing it can miss things; a careful listener misses no monster. */
 export function clueAt(world: World, exit: Exit, listening: boolean): string {

@@ -27,6 +27,9 @@ export const isThoroughfare = (level: Level, exit: Exit): boolean =>
 export const unexploredExits = (level: Level): Exit[] =>
   Object.values(level.exits).filter((exit) => isUnexplored(level, exit));
 
+export const unexploredFrom = (level: Level, area: Area): Exit[] =>
+  exitsOf(level, area).filter((exit) => exit.from === area.id && isUnexplored(level, exit));
+
 export const roomsEntered = (level: Level): number =>
   Object.values(level.areas).filter((area) => area.entered && area.kind === "room").length;
 

@@ -32,7 +32,7 @@ function buildLanding(world: World, stair: Stair): Area {
 }
 
 /** Counts a level among those that the party is not on. */
-export function withLevel({ rooms, scenes }: GameState["elsewhere"], level: Level): GameState["elsewhere"] {
+function withLevel({ rooms, scenes }: GameState["elsewhere"], level: Level): GameState["elsewhere"] {
   const used = Object.values(level.areas).flatMap(({ scene }) => scene ?? []);
   return { rooms: rooms + roomsEntered(level), scenes: [...new Set([...scenes, ...used])] };
 }

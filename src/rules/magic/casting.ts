@@ -44,7 +44,7 @@ function mannerOf(world: World, item: Item, power: Power, onSelf: boolean): Even
 }
 
 /** Uses up a charge, or else the thing itself. Only what can be worn outlasts its last charge. */
-export function expend(game: Game, user: Hero, item: Item): void {
+function expend(game: Game, user: Hero, item: Item): void {
   if (item.charges !== undefined) item.charges -= 1;
   if (item.charges === undefined) takeItem(user.items, item, 1);
   else if (item.charges === 0) {

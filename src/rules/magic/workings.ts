@@ -1,9 +1,8 @@
-import { entry } from "../../content/content.ts";
 import type { Working } from "../../content/schema/powers.ts";
 import { slayMonster } from "../creature/harm.ts";
 import { isUnseen, survivors, traitOf } from "../creature/monsters.ts";
-import { clueAt } from "../dungeon/clues.ts";
-import { areaBehind, exitsOf, isUnexplored } from "../dungeon/routes.ts";
+import { clueAt, kindsBehind, uncounted } from "../dungeon/clues.ts";
+import { areaBehind, unexploredFrom } from "../dungeon/routes.ts";
 import { revealSecrets } from "../dungeon/way-on.ts";
 import { who } from "../events.ts";
 import { currentArea, currentFight, type Game, heroesOf, type World } from "../game.ts";
@@ -36,11 +35,7 @@ export function burnInDaylight(game: Game): void {
 const mysteries = (world: World): Item[] =>
   heroesOf(world).flatMap((hero) => hero.items.filter((item) => !isKnown(world, item)));
 
-function waysOnward(world: World): Exit[] {
-  const { level } = world.state;
-  const area = currentArea(world);
-  return exitsOf(level, area).filter((exit) => exit.from === area.id && isUnexplored(level, exit));
-}
+const waysOnward = (world: World): Exit[] => unexploredFrom(world.state.level, currentArea(world));
 
 function unveil(game: Game): void {
   const area = currentArea(game);
@@ -59,12 +54,7 @@ function unveil(game: Game): void {
 
 function scry(game: Game, caster: Hero): void {
   for (const exit of waysOnward(game)) {
-    const foes = (areaBehind(game.state.level, exit)?.bands ?? [])
-      .flatMap((band) => band.rolled)
-      .map(({ kind }) => {
-        const { name, plural } = entry(game.content.monsters, kind);
-        return { name, plural, count: 1 };
-      });
+    const foes = kindsBehind(game, exit).map((kind) => uncounted(game, kind));
     exit.listened = true;
     exit.clue = clueAt(game, exit, true);
     const { direction, letter } = exit;

@@ -28,8 +28,7 @@ export function displacedBy(world: World, hero: Hero, kind: ItemKind): Item | un
   return slot === undefined || slot === "belt" || slot === "rein" ? undefined : equipped(world, hero, slot);
 }
 
-export const isCursed = (world: World, item: Item): boolean =>
-  kindOfItem(world, item).cursed === true || (item.plus ?? 0) < 0;
+const isCursed = (world: World, item: Item): boolean => kindOfItem(world, item).cursed === true || (item.plus ?? 0) < 0;
 
 /** A cursed thing cannot be taken off, given away or dropped. */
 export const isStuck = (world: World, item: Item): boolean => item.equipped === true && isCursed(world, item);
