@@ -58,7 +58,7 @@ describe("keys and boons", () => {
   });
 
   test("the mouth adds 2 to noticing one trap", () => {
-    const s = scene();
+    const s = scene({ party: ["fighter", "priest"] });
     enter(s, "swords/basic", 93);
     expect(all(s.rollOn("classic/l", { d20: [13, 11] }), "trap-found")).toHaveLength(1);
     s.choose("trip");
