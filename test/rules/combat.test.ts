@@ -168,3 +168,18 @@ test("a hero whose target is out of reach behind another foe fights the one in t
   s.choose(`order:${hero.id}:attack:${far.id}`);
   expect(attacksBy(s.round(), hero.id).map(({ target }) => target.id)).toEqual([near.id]);
 });
+
+test("the last monster comes on further off when heroes block its way in", () => {
+  const s = scene({ party: ["fighter", "priest"] });
+  const [orc] = s.fight({ orc: 1 });
+  const passage = [0, 1, 2].map((x) => square(x, 0));
+  Object.assign(s.battle, { field: passage, narrow: passage });
+  [s.battle.entries.monsters, s.heroes.fighter.at, s.heroes.priest.at, orc.at] = [
+    passage[0],
+    passage[0],
+    passage[1],
+    null,
+  ];
+  s.round();
+  expect(orc.at).toBe(passage[2]);
+});

@@ -1,7 +1,7 @@
 import { kindOf, survivors } from "../creature/monsters.ts";
 import { heroesOf, isConscious, type World } from "../game.ts";
 import { beside, flood, inSight, type Reached, type Square, square, stepsBetween, xOf, yOf } from "../geometry.ts";
-import type { Creature, Hero } from "../state/creatures.ts";
+import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 import { MOST_ATTACKERS } from "../tuning.ts";
 
@@ -143,4 +143,12 @@ export function stepIn(
   }
   const free = new Moves(world, fight, creature, from).within(Infinity);
   creature.at = (allowed ? free.find(allowed) : free[0]) ?? null;
+}
+
+/** With heroes across their way in and none of them on the map, one comes on further off, or no blow could be struck. */
+export function squeezeIn(world: World, fight: Fight, monster: Monster): void {
+  if (survivors(fight.band).some(({ at }) => at !== null)) return;
+  const moves = new Moves(world, fight, monster);
+  const nearestFirst = flood(fight.entries.monsters, (at) => onField(fight, at)).keys();
+  monster.at = [...nearestFirst].find((at) => moves.canStop(at)) ?? null;
 }

@@ -15,7 +15,7 @@ import type { Fight, Order } from "../state/fight.ts";
 import { DEATH_AT } from "../tuning.ts";
 import { runTraits } from "./abilities.ts";
 import { lookAway } from "./emanations.ts";
-import { creatureById, heroesIn, stepIn } from "./field.ts";
+import { creatureById, heroesIn, squeezeIn, stepIn } from "./field.ts";
 import { castOrdered, heroTurn } from "./hero-turn.ts";
 import { rollInitiative } from "./initiative.ts";
 import { monsterTurn } from "./monster-turn.ts";
@@ -119,6 +119,7 @@ function takeTurn(game: Game, fight: Fight, creature: Creature): void {
   const crowded =
     creature.side === "party" && creature.hp > 0 && fight.band.monsters.some(({ at }) => at === creature.at);
   if (creature.at === null || crowded) stepIn(game, fight, creature, fight.entries[creature.side]);
+  if (creature.at === null && creature.side === "monsters") squeezeIn(game, fight, creature);
   if (creature.side === "party") {
     heroTurn(game, fight, creature);
   } else {
