@@ -5,6 +5,7 @@ export default defineConfig({
     include: ["test/**/*.test.{ts,tsx}"],
     // Nothing mocks a module, so test files can share one load of the data packs.
     isolate: false,
+    maxWorkers: "100%",
     testTimeout: 120_000,
   },
 });

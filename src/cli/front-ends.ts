@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import type { Games } from "../play/games.ts";
 import type { Session } from "../play/session.ts";
 import { SettingsFile } from "../store/settings.ts";
@@ -10,8 +11,9 @@ import { playPlain } from "./plain-mode.ts";
 
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+/** It leaves `process.stdin` alone, which once touched makes a pipe fail to be read directly. */
 export const wantsScreen = ({ json, plain }: Flags): boolean =>
-  !json && !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
+  !json && !plain && isatty(0) && process.stdout.isTTY && process.env.TERM !== "dumb";
 
 export async function showScreen(opening: Opening, flags: Flags): Promise<void> {
   // Ink draws nothing during play when it finds either of these, and reads them as it loads.

@@ -38,20 +38,6 @@ export const chartStyle = (flags: Flags): [width: number, ascii: boolean] => [
   flags.plain === true || isAsciiOnly(flags),
 ];
 
-/** Lines up rows of cells. */
-export function columns(rows: readonly string[][]): string[] {
-  const widths = rows.reduce<number[]>(
-    (widest, row) => row.map((cell, index) => Math.max(cell.length, widest[index] ?? 0)),
-    [],
-  );
-  return rows.map((row) =>
-    row
-      .map((cell, index) => cell.padEnd(widths[index] ?? 0))
-      .join("  ")
-      .trimEnd(),
-  );
-}
-
 const BAR_WIDTH = 30;
 
 /** Returns a function that draws progress on standard error, if that is a terminal. */

@@ -3,7 +3,7 @@ import { LIKELIHOODS } from "../dm/oracle.ts";
 import { mapLines } from "../dm/view/chart.ts";
 import type { View } from "../dm/view/view.ts";
 import { duration, noteOf } from "../dm/words.ts";
-import { shellWord } from "../play/command-line.ts";
+import { saveCommand } from "../play/command-line.ts";
 import { journalLine } from "../play/journal-lines.ts";
 import { type MenuEntry, menuOf } from "../play/menu.ts";
 import { searchRules } from "../play/rules-help.ts";
@@ -107,8 +107,7 @@ class PlainGame {
     this.warnIfUnsaved();
     if (view.outcome) {
       print("", `${verdict(view.outcome)}.`, ...endingLines(view));
-      if (!isTrial)
-        print(`"underhaven journal ${shellWord(name)}" tells the story, and --secrets shows the secret rolls.`);
+      if (!isTrial) print(`"${saveCommand("journal", name)}" tells the story, and --secrets shows the secret rolls.`);
       return;
     }
     print(...status(view));

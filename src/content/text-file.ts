@@ -37,7 +37,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Stops just past the limit, since a pipe or a device may never end. */
-function readAtMost(path: string, most: number): Buffer {
+export function readAtMost(path: string, most: number): Buffer {
   const file = path === "-" ? STANDARD_INPUT : openSync(path, "r");
   const chunks: Buffer[] = [];
   try {

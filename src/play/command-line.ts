@@ -6,6 +6,12 @@ export function shellWord(text: string): string {
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }
 
+/** A command about one save, as this player would type it. A checkout has no `underhaven`, and saves of its own. */
+export function saveCommand(verb: string, name: string): string {
+  const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "underhaven";
+  return `${program} ${verb} ${name.startsWith("-") ? "-- " : ""}${shellWord(name)}`;
+}
+
 /** The command that starts the same dungeon. A seed alone would not, since the other choices also shape it. */
 export function commandFor({ seed, oneShot, style, theme, rules, level, asPrinted, packs = [] }: Setup): string {
   return [

@@ -11,7 +11,7 @@ import { SaveFolder } from "../store/save-folder.ts";
 import { SettingsFile } from "../store/settings.ts";
 import { type FrontEnd, Hints } from "./hints.ts";
 import { contentWith } from "./homebrew.ts";
-import { type LoadedGame, loadGame, vetted } from "./loading.ts";
+import { type LoadedGame, loadGame, vet } from "./loading.ts";
 import { describeDivergence, type Recording, Replay } from "./replay.ts";
 import { describeDamage, type SaveSummary, summaryOf } from "./save-summary.ts";
 import { Session } from "./session.ts";
@@ -118,7 +118,7 @@ export class Games {
 
   /** Makes a new save, once it is known to be playable. Returns its name. */
   add(name: string, { save, packs, journal }: Archive): string {
-    vetted(this.builtIn, save, packs, true);
+    vet(contentWith(this.builtIn, packs), save, true);
     const slot = this.folder.create(name, packs);
     try {
       slot.write(name.trim(), save.state, save.told, journal);

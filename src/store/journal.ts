@@ -54,10 +54,10 @@ export class Journal {
   constructor(
     private readonly path: string,
     public end = 0,
-    /** The step that the save is on. */
-    private readonly step = 0,
+    /** The step that the save is on. A new one has yet to take its first. */
+    private readonly step = -1,
   ) {
-    if (end > 0 && !this.endsInPlace())
+    if (step >= 0 && end + this.size > 0 && !this.endsInPlace())
       this.salvaged = this.size === 0 ? [] : parseSteps(readText(path, MOST_MEGABYTES));
   }
 

@@ -17,10 +17,16 @@ export function writePacks(path: string, packs: readonly Pack[]): void {
   writeWithCopy(path, JSON.stringify(carried));
 }
 
-export function readPacks(path: string, damage: Damage[]): Pack[] {
+/** `vet` throws `DamagedSave` for packs that have the right shape and break the rules. */
+export function readPacks(path: string, damage: Damage[], vet: (packs: Pack[]) => void): Pack[] {
+  const parse = (text: string): Pack[] => {
+    const packs = conform(packsSchema.min(1), parseJson(text));
+    vet(packs);
+    return packs;
+  };
   try {
-    return readOrCopy(path, (text) => conform(packsSchema.min(1), parseJson(text)), damage);
-  } catch {
-    throw new DamagedSave(`its packs, in ${basename(path)}, are missing or damaged`);
+    return readOrCopy(path, parse, damage);
+  } catch (error) {
+    throw new DamagedSave(`its packs, in ${basename(path)}, are missing or damaged: ${(error as Error).message}`);
   }
 }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import type * as z from "zod";
+import { readAtMost } from "../content/text-file.ts";
 import { InputError } from "../dice/input-error.ts";
 import { copyOf } from "./disk.ts";
 import { parsePrintable } from "./printable.ts";
@@ -35,6 +36,12 @@ export function readText(path: string, megabytes = MOST_MEGABYTES): string {
   return decode(readFileSync(path));
 }
 
+export function readStandardInput(megabytes: number): string {
+  const bytes = readAtMost("-", megabytes * MEGABYTE);
+  if (bytes.length > megabytes * MEGABYTE) throw new DamagedSave(`it is longer than ${megabytes} MB`);
+  return decode(bytes);
+}
+
 export function parseJson(text: string): unknown {
   try {
     return parsePrintable(text);
@@ -67,7 +74,7 @@ export function readOrCopy<Value>(path: string, parse: (text: string) => Value, 
       found.push({ path, problem: error.message });
       return value;
     } catch {
-      throw error;
+      throw new DamagedSave(`${error.message}, and it has no good copy`);
     }
   }
 }

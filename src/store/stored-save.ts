@@ -17,14 +17,15 @@ export interface StoredSave {
 }
 
 export interface Scrutiny {
-  /** Throws `DamagedSave` for a save that has the right shape and still cannot be played. */
-  vet(save: Save, packs: readonly Pack[]): void;
+  /** Each throws `DamagedSave` for what has the right shape and still cannot be played. The packs come first. */
+  vetPacks(packs: readonly Pack[]): void;
+  vet(save: Save): void;
   /** Reads every level and the whole journal, which resuming has no time for. */
   thorough?: boolean;
 }
 
 /** Writes nothing and takes no lock, so that a game in play can be looked at. */
-export function readSave(files: SaveFiles, { vet, thorough = false }: Scrutiny): StoredSave {
+export function readSave(files: SaveFiles, { vetPacks, vet, thorough = false }: Scrutiny): StoredSave {
   const ofDocument: Damage[] = [];
   const stored = readOrCopy(
     files.document,
@@ -33,8 +34,8 @@ export function readSave(files: SaveFiles, { vet, thorough = false }: Scrutiny):
       const shelf = new LevelShelf(files, damage);
       const document = documentFrom(parseJson(text), (depth, step) => shelf.read(depth, step, (json) => json));
       const save = { ...document, state: { ...document.state, otherLevels: shelf.open(document.levels, thorough) } };
-      const packs = save.state.setup.packs ? readPacks(files.packs, damage) : [];
-      vet(save, packs);
+      const packs = save.state.setup.packs ? readPacks(files.packs, damage, vetPacks) : [];
+      vet(save);
       return { save, packs, shelf, damage, journal: new Journal(files.journal, save.journalBytes, save.state.step) };
     },
     ofDocument,

@@ -63,7 +63,7 @@ export const EXPLORING: Action[] = [
     command: "rest",
     kinds: ["camp"],
     help: "camp: spells return and stress clears",
-    unless: "Camp needs the party together, safe and up for 4 hours",
+    unless: "The party must be together, safe, and awake for the last 4 hours",
   },
   { command: "pickUp", kinds: ["take"], menu: "Pick up", help: "pick something up" },
   {

@@ -1,6 +1,6 @@
 import { render } from "ink";
 import { InputError } from "../dice/input-error.ts";
-import { shellWord } from "../play/command-line.ts";
+import { saveCommand } from "../play/command-line.ts";
 import { GameFault } from "../play/fault.ts";
 import type { Session } from "../play/session.ts";
 import type { Wishes } from "../play/setup.ts";
@@ -29,7 +29,7 @@ function warnOfSettings(stage: Stage, { path, problem }: SettingsFile): void {
 }
 
 function sayFarewell({ name, saveError, isTrial, view }: Session): void {
-  const way = view.outcome ? "" : ` Continue from the title screen, or with: underhaven resume ${shellWord(name)}`;
+  const way = view.outcome ? "" : ` Continue from the title screen, or with: ${saveCommand("resume", name)}`;
   if (saveError !== undefined) throw new Error(`The last step was not saved: ${saveError}`);
   if (!isTrial) process.stdout.write(`${printable(`Saved as "${name}".${way}`)}\n`);
 }

@@ -37,6 +37,16 @@ test.each(["below", "homebrew"])("an export of %s imports elsewhere as the same 
   expect(underhaven(["saves", "check", name], { saves: elsewhere }).status).toBe(0);
 });
 
+test("an import waits for a slow pipe", async () => {
+  const [saves, env] = [fixtures(), { ...process.env, npm_lifecycle_event: "start" }];
+  const text = underhaven(["saves", "export", "split"], { saves }).stdout;
+  const child = spawn(process.execPath, [GAME, "saves", "import", "--saves", saves, "--", "-", "-late"], { env });
+  child.stdin.write(text.slice(0, 100));
+  setTimeout(() => child.stdin.end(text.slice(100)), 1000);
+  const [said] = await Promise.race([once(child.stdout, "data"), once(child.stderr, "data")]);
+  expect(String(said)).toBe('Imported as "-late". Play it with: npm start -- resume -- -late\n');
+});
+
 test("an export goes through a pipe, and an import never replaces a save", () => {
   const saves = fixtures();
   const input = underhaven(["saves", "export", "split"], { saves }).stdout;

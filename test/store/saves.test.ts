@@ -202,6 +202,27 @@ test("journal lines that a crash left past the save are dropped", () => {
   expect(readFileSync(join(folder, "game.journal.jsonl"), "utf8")).not.toContain("never shown");
 });
 
+test("an older save that is put back opens, and the journal of the later steps is kept", () => {
+  const { folder, games, file } = folderWith("game");
+  const older = readFileSync(file);
+  const session = games.resume("game");
+  for (let step = 0; step < 3; step++) session.choose("auto");
+  session.close();
+  const journal = readFileSync(join(folder, "game.journal.jsonl"), "utf8");
+  writeFileSync(file, older);
+
+  expect(games.resume("game")).toMatchObject({ step: 1, recovery: expect.stringContaining("3 steps past the save") });
+  expect(readFileSync(join(folder, "game.journal.jsonl.damaged-1"), "utf8")).toBe(journal);
+});
+
+test.each([0, 7, 10 ** 9])("a save that is edited to have %i bytes of journal keeps all of it", (journalBytes) => {
+  const { games, file } = folderWith("game");
+  writeFileSync(file, edited((save) => Object.assign(save, { journalBytes }))(readFileSync(file, "utf8")));
+  const session = games.resume("game");
+  session.choose("auto");
+  expect(session.journal().map(({ step }) => step)).toEqual([0, 1, 2]);
+});
+
 test("a game opens without its journal", () => {
   const { folder, games } = folderWith("game");
   rmSync(join(folder, "game.journal.jsonl"));

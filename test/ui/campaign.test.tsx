@@ -64,7 +64,9 @@ test("Haven shows a key for each thing that can be done, and the keys work", asy
   await readOn();
 
   expect(screen()).toMatch(/^ Haven /);
-  const listed = bindings(session.view, session.choices).filter(({ action }) => !action.unlisted && action.key !== "R");
+  const listed = bindings(session.view, session.choices).filter(
+    ({ action }) => !action.unlisted && action.command !== "retire",
+  );
   for (const { action, choices } of listed)
     expect(screen()).toContain(`${DEFAULT_KEYS[action.command][0]} ${action.menu ?? choices[0].label}`);
   expect(screen()).toMatch(/= quest.*q quit/);

@@ -445,6 +445,6 @@ prose:
     - "The DM rules that there is a way on: a door you overlooked is now marked on the map."
     - "A ruling from the DM: you find a new door, and it is marked on your map."
   passing.nothing:
-    - "For a while, nothing comes to trouble you."
-    - "You listen for trouble, and it stays away."
+    - "For a moment, all is quiet."
+    - "You listen for trouble, and hear none yet."
     - "Something stirs a long way off, and settles again."

@@ -18,6 +18,7 @@ prose:
   recap.last-unfinished: ["You came up last time with the work undone."]
   recap.last-lost: ["The last party did not come back."]
   recap.dead: ["{heroes} [is|are] dead."]
+  recap.down: ["{heroes} [is|are] down."]
   recap.hurt: ["{heroes} [is|are] badly hurt."]
   recap.fight: ["It is round {round} of a fight with {foes}."]
   recap.encounter: ["You are facing {foes}, and no blow has been struck yet."]

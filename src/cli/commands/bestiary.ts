@@ -1,8 +1,9 @@
 import { findMonster } from "../../content/monster-names.ts";
 import { statBlock } from "../../dm/view/stat-block.ts";
+import { columns } from "../columns.ts";
 import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
-import { columns, print, printJson } from "../output.ts";
+import { print, printJson } from "../output.ts";
 
 export async function bestiary(name: string, flags: Flags): Promise<void> {
   const content = await contentFor(flags);

@@ -2,14 +2,15 @@ import { SettingsFile } from "../../store/settings.ts";
 import { EXPLORING, FIGHTING, GENERAL, IN_TOWN } from "../../ui/actions.ts";
 import { type Command, DEFAULT_KEYS } from "../../ui/commands.ts";
 import { KeyMap } from "../../ui/key-map.ts";
+import { columns } from "../columns.ts";
 import type { Flags } from "../flags.ts";
 import { savesFolder } from "../home.ts";
-import { columns, printAll, printError, printJson } from "../output.ts";
+import { printAll, printError, printJson } from "../output.ts";
 
 function helpFor(command: Command): string {
   const general: Partial<Record<Command, string>> = GENERAL;
   const helps = [...EXPLORING, ...FIGHTING, ...IN_TOWN].filter((action) => action.command === command);
-  return general[command] ?? (helps.map(({ help }) => help).join("; ") || `step ${command}`);
+  return general[command] ?? ([...new Set(helps.map(({ help }) => help))].join("; ") || `step ${command}`);
 }
 
 export function keys(flags: Flags): void {

@@ -2,9 +2,10 @@ import { findNamed } from "../../content/names.ts";
 import { InputError } from "../../dice/input-error.ts";
 import { articlesIn, type Shelf, searchArticles } from "../../lab/reference.ts";
 import { findTable, tableLines } from "../../lab/tables.ts";
+import { columns } from "../columns.ts";
 import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
-import { columns, print, printAll, printJson } from "../output.ts";
+import { print, printAll, printJson } from "../output.ts";
 
 export async function tables(id: string, flags: Flags): Promise<void> {
   const content = await contentFor(flags);

@@ -1,19 +1,20 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { InputError } from "../../dice/input-error.ts";
 import { plural } from "../../dm/words.ts";
-import { shellWord } from "../../play/command-line.ts";
+import { saveCommand } from "../../play/command-line.ts";
 import { Games } from "../../play/games.ts";
 import { type SaveSummary, standingOf } from "../../play/save-summary.ts";
 import { ARCHIVE_MEGABYTES, type Archive, archiveText, isArchive, parseArchive } from "../../store/archive.ts";
 import { fileStem } from "../../store/names.ts";
-import { DamagedSave, decode, readText } from "../../store/reading.ts";
+import { DamagedSave, readStandardInput, readText } from "../../store/reading.ts";
 import { stemOfFile } from "../../store/save-files.ts";
+import { columns } from "../columns.ts";
 import type { Flags } from "../flags.ts";
 import { gamesFor } from "../games.ts";
 import { asTyped, builtInContent } from "../home.ts";
 import { inputLines } from "../input-lines.ts";
-import { columns, print, printAll, printJson } from "../output.ts";
+import { print, printAll, printJson } from "../output.ts";
 
 const NO_SAVES = 'No saved games. Start one with "underhaven new".';
 
@@ -26,7 +27,7 @@ export async function list(flags: Flags): Promise<void> {
 }
 
 function verdictOn({ name, step, opens, problem }: SaveSummary): string {
-  const cure = opens ? ` "underhaven resume ${shellWord(name)}" opens it at step ${step}.` : "";
+  const cure = opens ? ` "${saveCommand("resume", name)}" opens it at step ${step}.` : "";
   return `"${name}" does not load whole: ${problem}.${cure}`;
 }
 
@@ -47,7 +48,7 @@ export async function check(name: string | undefined, flags: Flags): Promise<voi
 
 function announce(name: string, done: string, { json }: Flags): void {
   if (json) printJson({ name });
-  else print(`${done} as "${name}". Play it with: underhaven resume ${shellWord(name)}`);
+  else print(`${done} as "${name}". Play it with: ${saveCommand("resume", name)}`);
 }
 
 export async function fork(name: string, newName: string | undefined, flags: Flags): Promise<void> {
@@ -84,7 +85,7 @@ export async function exportSave(name: string, given: string | undefined, flags:
 function archiveAt(file: string): Archive {
   const path = asTyped(file);
   const stem = stemOfFile(basename(path));
-  const text = file === "-" ? decode(readFileSync(0)) : readText(path, ARCHIVE_MEGABYTES);
+  const text = file === "-" ? readStandardInput(ARCHIVE_MEGABYTES) : readText(path, ARCHIVE_MEGABYTES);
   return stem === undefined || isArchive(text)
     ? parseArchive(text)
     : new Games(builtInContent(), dirname(path)).recording(stem);

@@ -6,9 +6,10 @@ import { InputError } from "../../dice/input-error.ts";
 import { seedFrom } from "../../dice/seed.ts";
 import { percent } from "../../dm/words.ts";
 import { agreement, isOutlier, type Reading } from "../../lab/agreement.ts";
+import { columns } from "../columns.ts";
 import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
-import { columns, print, printJson } from "../output.ts";
+import { print, printJson } from "../output.ts";
 import { inThreads } from "../threads.ts";
 
 /** Fewer than this say nothing about agreement. */

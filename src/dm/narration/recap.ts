@@ -38,7 +38,8 @@ export function recap(voice: Voice, seen: View): Narrated {
             : voice.say(`recap.${seen.quest.stage}`, slots),
           latest ? voice.say(`recap.last-${latest.result}`, { quest: latest.title }) : "",
           names(({ dead }) => dead, "recap.dead"),
-          names(({ dead, hp, maxHp }) => !dead && hp * 2 <= maxHp, "recap.hurt"),
+          names(({ dead, hp }) => !dead && hp <= 0, "recap.down"),
+          names(({ dead, hp, maxHp }) => !dead && hp > 0 && hp * 2 <= maxHp, "recap.hurt"),
           situation(voice, seen),
         ]
       : [voice.say("recap.over")];

@@ -9,6 +9,7 @@ import { content } from "../built.ts";
 const ROOMS = 8;
 const STACKS = 20;
 const STURDY = 999;
+const LONGEST_DELVE = 5000;
 
 /**
  * Plays one campaign and saves it at each of the given lengths, as soon after as it is exploring its eighth room of a
@@ -21,15 +22,21 @@ export function saveLongGame(folder, lengths) {
   const session = new Session(content, "bench", state, told, inMemory(journal), NO_HINTS);
   session.record(null, events);
   const ready = ({ phase, roomsHere, groups }) => phase === "explore" && roomsHere === ROOMS && groups.length === 1;
+  let [delves, began] = [0, 0];
   for (const length of lengths) {
     while (session.step < length || !ready(session.view)) {
       const failing = Object.values(state.heroes).filter(({ dead, hp }) => !dead && hp < STURDY / 2);
       for (const hero of failing) Object.assign(hero, { hp: STURDY, maxHp: STURDY });
-      const hoarders = Object.values(state.heroes).filter(({ items }) => session.view.inTown && items.length > STACKS);
-      for (const hero of hoarders)
-        hero.items = hero.items.filter(({ equipped }, place) => equipped || place < STACKS / 2);
-      if (failing.length + hoarders.length > 0) session.look();
+      if (failing.length > 0) session.look();
+      if (state.campaign.delves.length > delves) {
+        [delves, began] = [state.campaign.delves.length, session.step];
+        for (const hero of Object.values(state.heroes).filter(({ items }) => items.length > STACKS))
+          hero.items = hero.items.filter(({ equipped }, place) => equipped || place < STACKS / 2);
+        session.look();
+      }
       if (session.step % 5000 === 0) console.error(`Playing: step ${session.step}, depth ${state.level.depth}`);
+      if (session.step > began + LONGEST_DELVE)
+        throw new Error(`It is stuck: ${journal.slice(-20).map(({ choice }) => choice)}`);
       const seen = session.view;
       const unfinished = { ...seen, campaign: { ...seen.campaign, finished: false, delves: [] } };
       session.choose(autoChoice(unfinished, session.choices).id);
