@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
+import tty from "node:tty";
 import { fileURLToPath } from "node:url";
 
 const launcher = new URL("../dist/underhaven.js", import.meta.url);
@@ -15,6 +16,7 @@ spawnSync(process.execPath, [fileURLToPath(launcher), "new", "--seed", "rehearsa
 const pretend = () => Object.assign(new PassThrough(), { isTTY: true, columns: 80, rows: 24, setRawMode() {} });
 const [stdin, stdout] = [pretend(), pretend()];
 Object.defineProperties(process, { stdin: { value: stdin }, stdout: { value: stdout } });
+tty.isatty = () => true;
 stdout.once("data", () => stdin.write(`${"hjkl! ".repeat(25)}\x03`)).resume();
 Object.assign(process.env, { TERM: "xterm", LC_ALL: "C.UTF-8" });
 process.argv.splice(2, Infinity, "resume", "--saves", saves);

@@ -124,4 +124,8 @@ export interface Choice {
 /** A choice, with how to carry it out. Offers are made afresh from the state and never stored. */
 export interface Offer extends Choice {
   resolve(game: Game): void;
+  /** It only moves the group over the floor of its area, so that nearly all that was worked out before it still holds. */
+  stride?: boolean;
 }
+
+export const choiceOf = ({ resolve: _, stride: __, ...choice }: Offer): Choice => choice;

@@ -12,7 +12,7 @@ import { newGroup } from "../rules/party/groups.ts";
 import type { Area } from "../rules/state/dungeon.ts";
 import type { Fight } from "../rules/state/fight.ts";
 import type { FrameOf, GameState, Setup } from "../rules/state/game.ts";
-import type { Choice, Offer } from "./choice.ts";
+import { type Choice, choiceOf, type Offer } from "./choice.ts";
 import { doorOffers } from "./offers/doors.ts";
 import { dressingOffers } from "./offers/dressing.ts";
 import { exploringOffers } from "./offers/exploring.ts";
@@ -97,7 +97,7 @@ export function offers(world: World): Offer[] {
 
 /** Everything the player may do now. It is the only source of legal actions, for every front end. */
 export function choices(content: Content, state: GameState): Choice[] {
-  return offers({ content, state }).map(({ resolve: _, ...choice }) => choice);
+  return offers({ content, state }).map(choiceOf);
 }
 
 /** Acts on the state with the game's own dice, or with scripted ones, and runs all that follows. */

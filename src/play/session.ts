@@ -2,14 +2,14 @@ import { autoChoice } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
 import { InputError } from "../dice/input-error.ts";
 import { openStream } from "../dice/stream.ts";
-import type { Choice, Offer } from "../dm/choice.ts";
-import { offers, step, take } from "../dm/dm.ts";
+import type { Choice } from "../dm/choice.ts";
+import { step, take } from "../dm/dm.ts";
 import { type Narrated, narrate } from "../dm/narration/narrate.ts";
 import { recap } from "../dm/narration/recap.ts";
 import { type Told, Voice, voiceOf } from "../dm/narration/voice.ts";
 import { askOracle, type Likelihood } from "../dm/oracle.ts";
-import { type Chart, chart } from "../dm/view/chart.ts";
-import { type View, view } from "../dm/view/view.ts";
+import type { Chart } from "../dm/view/chart.ts";
+import type { View } from "../dm/view/view.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { GameState } from "../rules/state/game.ts";
 import { printable } from "../store/printable.ts";
@@ -18,6 +18,7 @@ import { digestOf } from "./digest.ts";
 import { GameFault } from "./fault.ts";
 import type { Hints } from "./hints.ts";
 import { type JournalLine, type JournalStep, journalLine, OWN_NOTE } from "./journal-lines.ts";
+import { Outlook } from "./outlook.ts";
 
 /** The choice id that hands one step to the built-in player. */
 export const AUTO = "auto";
@@ -40,8 +41,6 @@ export const inMemory = (journal: JournalStep[]): Keeper => ({
 
 /** One running game: the DM, its voice, and the save that follows every step. */
 export class Session {
-  view!: View;
-  choices: Choice[] = [];
   /** What the DM said last. */
   latest: Narrated[] = [];
   /** The last few steps that had something to tell, oldest first. */
@@ -52,8 +51,7 @@ export class Session {
   recovery: string | undefined;
   /** It was set up in the lab, and its name says what is being tried. */
   isTrial = false;
-  private offers: Offer[] = [];
-  private drawn: Chart | undefined;
+  private outlook!: Outlook;
   /** A step failed part of the way through, so the state must never be saved again. */
   private broken = false;
 
@@ -70,11 +68,15 @@ export class Session {
   }
 
   private look(): void {
-    const { content, state } = this;
-    this.view = view(content, state);
-    this.offers = offers({ content, state });
-    this.choices = this.offers.map(({ resolve: _, ...choice }) => choice);
-    this.drawn = undefined;
+    this.outlook = new Outlook({ content: this.content, state: this.state });
+  }
+
+  get view(): View {
+    return this.outlook.view;
+  }
+
+  get choices(): Choice[] {
+    return this.outlook.choices;
   }
 
   get step(): number {
@@ -82,8 +84,7 @@ export class Session {
   }
 
   chart(): Chart {
-    this.drawn ??= chart(this.content, this.state);
-    return this.drawn;
+    return this.outlook.chart;
   }
 
   journal(): JournalStep[] {
@@ -183,10 +184,12 @@ export class Session {
 
   private advance(id: string): JournalStep {
     const { content, state } = this;
-    const offer = this.offers.find((open) => open.id === id);
+    const offer = this.outlook.offers.find((open) => open.id === id);
     // Given a choice that is not open, `step` says why.
-    const entry = this.tell(id, offer ? take(content, state, offer) : step(content, state, id));
-    this.look();
+    const events = offer ? take(content, state, offer) : step(content, state, id);
+    const entry = this.tell(id, events);
+    if (offer?.stride && events.length === 0) this.outlook.followStride();
+    else this.look();
     return entry;
   }
 

@@ -20,7 +20,7 @@ export const isArchive = (text: string): boolean => new RegExp(`"kind":\\s*"${KI
 
 export function archiveText({ save, packs, journal }: Archive): string {
   const { otherLevels: levels, ...state } = save.state;
-  return `${JSON.stringify({ kind: KIND, document: { ...save, state }, levels, packs, journal })}\n`;
+  return `${JSON.stringify({ kind: KIND, document: { ...save, history: undefined, state }, levels, packs, journal })}\n`;
 }
 
 export function parseArchive(text: string): Archive {

@@ -12,6 +12,8 @@ const documentSchema = z.object({
   told: z.record(z.string(), z.int()),
   /** For each level that the party is not on, the step on which it left. That names the level's own file. */
   levels: z.record(z.string().regex(/^\d+$/), z.int()),
+  /** The step that names the file of the campaign's delves and graves, if they are not in the state. */
+  history: z.int().optional(),
   state: gameStateSchema.omit({ otherLevels: true }),
 });
 export type SaveDocument = z.infer<typeof documentSchema>;

@@ -1,7 +1,7 @@
-import { rmSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { type Level, levelSchema } from "../rules/state/dungeon.ts";
-import { copyOf, writeWithCopy } from "./disk.ts";
+import { writeWithCopy } from "./disk.ts";
 import type { SaveDocument } from "./document.ts";
 import { conform, type Damage, DamagedSave, parseJson, readOrCopy } from "./reading.ts";
 import type { SaveFiles } from "./save-files.ts";
@@ -58,14 +58,20 @@ export class LevelShelf {
     return levels;
   }
 
-  /** Writes the levels that have just been left. Each goes to a new file, which the last save knows nothing of. */
+  /**
+   * Writes the levels that have just been left, each to a new file that the last save knows nothing of.
+   * Returns `saved` itself if it still holds.
+   */
   put(levels: Levels, saved: Stamps): Stamps {
+    const depths = Object.keys(levels);
+    const isShelved = (depth: string): boolean =>
+      saved[depth] !== undefined && Object.getOwnPropertyDescriptor(levels, depth)?.get !== undefined;
+    if (depths.length === Object.keys(saved).length && depths.every(isShelved)) return saved;
     const stamps: Stamps = {};
-    for (const depth of Object.keys(levels)) {
-      const shelved = Object.getOwnPropertyDescriptor(levels, depth)?.get ? saved[depth] : undefined;
-      const level = shelved === undefined ? levels[depth] : undefined;
+    for (const depth of depths) {
+      const level = isShelved(depth) ? undefined : levels[depth];
       if (level) writeWithCopy(this.files.level(depth, level.leftOnStep), JSON.stringify(level));
-      stamps[depth] = shelved ?? level?.leftOnStep ?? 0;
+      stamps[depth] = level?.leftOnStep ?? saved[depth] ?? 0;
     }
     return stamps;
   }
@@ -74,13 +80,5 @@ export class LevelShelf {
   release(levels: Levels, stamps: Stamps): void {
     this.lastRead = undefined;
     for (const [depth, step] of Object.entries(stamps)) this.shelve(levels, depth, step);
-  }
-
-  /** Removes the files of levels as they used to be. */
-  sweep(stamps: Stamps): void {
-    const named = Object.entries(stamps).map(([depth, step]) => this.files.level(depth, step));
-    const needed = new Set([...named, ...named.map(copyOf)]);
-    for (const ending of this.files.endings(/^level-\d+-\d+\.json(\.bak|\.tmp)?$/))
-      if (!needed.has(this.files.path(ending))) rmSync(this.files.path(ending), { force: true });
   }
 }

@@ -1,8 +1,10 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { copyOf } from "./disk.ts";
 
 const DOCUMENT = /\.save\.json(\.bak)?$/;
-const PART = /^(save\.json|journal\.jsonl|packs\.json|level-\d+-\d+\.json)(\.bak|\.tmp|\.damaged-\d+)?$/;
+const PART = /^(save\.json|journal\.jsonl|packs\.json|(level-\d+|history)-\d+\.json)(\.bak|\.tmp|\.damaged-\d+)?$/;
+const NAMED_BY_STEP = /^(level-\d+|history)-\d+\.json(\.bak|\.tmp)?$/;
 
 /** The stem of the save that a file is the document of, or the last good copy of that. */
 export const stemOfFile = (file: string): string | undefined =>
@@ -29,6 +31,19 @@ export class SaveFiles {
 
   level(depth: string, leftOnStep: number): string {
     return this.path(`level-${depth}-${leftOnStep}.json`);
+  }
+
+  history(step: number): string {
+    return this.path(`history-${step}.json`);
+  }
+
+  /** Removes the files of levels and histories as they used to be, given those that a document names. */
+  sweep({ levels, history }: { levels: Record<string, number>; history?: number }): void {
+    const named = Object.entries(levels).map(([depth, step]) => this.level(depth, step));
+    if (history !== undefined) named.push(this.history(history));
+    const needed = new Set([...named, ...named.map(copyOf)]);
+    for (const ending of this.endings(NAMED_BY_STEP))
+      if (!needed.has(this.path(ending))) rmSync(this.path(ending), { force: true });
   }
 
   /** The endings of those on the disk that match. By default that is all of them but the lock. */

@@ -3,6 +3,7 @@ import { LowSync, type SyncAdapter } from "lowdb";
 import type { GameState } from "../rules/state/game.ts";
 import { copyOf, setAside, writeSynced, writeWithCopy } from "./disk.ts";
 import type { SaveDocument } from "./document.ts";
+import { HistoryFile } from "./history.ts";
 import { Journal, type JournalStep } from "./journal.ts";
 import { LevelShelf } from "./levels.ts";
 import { SAVE_FORMAT } from "./migrations.ts";
@@ -37,9 +38,10 @@ export class SaveSlot {
   private readonly db: LowSync<SaveDocument | null>;
   private log: Journal;
   private shelf: LevelShelf;
+  private history: HistoryFile;
   /** Steps that a failed write has yet to put in the journal. */
   private unwritten: JournalStep[] = [];
-  /** Level files may be lying about that only the last good copy still needs. */
+  /** Files may be lying about that only the last good copy still needs. */
   private untidy = true;
 
   constructor(
@@ -50,13 +52,15 @@ export class SaveSlot {
     this.db = new LowSync(this.file, null);
     this.log = new Journal(files.journal);
     this.shelf = new LevelShelf(files, []);
+    this.history = new HistoryFile(files);
   }
 
   /** Carries on from a save that has been read. Returns where each of its damaged files is now kept. */
-  adopt({ save, journal, shelf, damage }: StoredSave): (Damage & { keptAs?: string })[] {
+  adopt({ save, journal, shelf, history, damage }: StoredSave): (Damage & { keptAs?: string })[] {
     const { document, journal: journalPath } = this.files;
     this.log = journal;
     this.shelf = shelf;
+    this.history = history;
     this.file.last = save;
     this.file.holds = damage.some(({ path }) => path === document) ? "damaged" : "good";
     this.db.read();
@@ -68,22 +72,24 @@ export class SaveSlot {
     });
   }
 
-  /** The journal and the other levels go first, so that the document never refers to what is not there. */
+  /** The other files go first, so that the document never refers to what is not there. */
   write(name: string, game: GameState, told: SaveDocument["told"], steps: readonly JournalStep[]): void {
     const { otherLevels, ...state } = game;
     this.unwritten = this.unwritten.concat(steps);
     this.log.append(this.unwritten);
     this.unwritten = [];
-    const before = this.file.last?.levels ?? {};
-    const levels = this.shelf.put(otherLevels, before);
+    const before = this.file.last ?? { levels: {}, history: undefined };
+    const levels = this.shelf.put(otherLevels, before.levels);
+    const history = this.history.put(state.campaign, state.step);
+    if (history !== undefined) state.campaign = { ...state.campaign, delves: [], graves: [] };
     const savedAt = new Date().toISOString();
-    this.db.data = { format: SAVE_FORMAT, name, savedAt, journalBytes: this.log.end, told, levels, state };
+    this.db.data = { format: SAVE_FORMAT, name, savedAt, journalBytes: this.log.end, told, levels, history, state };
     this.db.write();
 
-    const moved = JSON.stringify(levels) !== JSON.stringify(before);
-    if (moved) this.shelf.release(otherLevels, levels);
-    if (this.untidy && !moved) this.shelf.sweep(levels);
-    this.untidy = moved;
+    const refiled = history !== before.history || levels !== before.levels;
+    if (refiled) this.shelf.release(otherLevels, levels);
+    if (this.untidy && !refiled) this.files.sweep(this.db.data);
+    this.untidy = refiled;
   }
 
   journal(mostBytes?: number): JournalStep[] {

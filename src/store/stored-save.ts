@@ -1,5 +1,6 @@
 import type { Pack } from "../content/packs/source.ts";
 import { documentFrom, type Save } from "./document.ts";
+import { HistoryFile } from "./history.ts";
 import { Journal } from "./journal.ts";
 import { LevelShelf } from "./levels.ts";
 import { readPacks } from "./packs.ts";
@@ -12,6 +13,7 @@ export interface StoredSave {
   packs: Pack[];
   journal: Journal;
   shelf: LevelShelf;
+  history: HistoryFile;
   /** The files that could not be used as they are. */
   damage: Damage[];
 }
@@ -33,10 +35,20 @@ export function readSave(files: SaveFiles, { vetPacks, vet, thorough = false }: 
       const damage: Damage[] = [];
       const shelf = new LevelShelf(files, damage);
       const document = documentFrom(parseJson(text), (depth, step) => shelf.read(depth, step, (json) => json));
+      const history = new HistoryFile(files);
+      if (document.history !== undefined)
+        Object.assign(document.state.campaign, history.read(document.history, damage));
       const save = { ...document, state: { ...document.state, otherLevels: shelf.open(document.levels, thorough) } };
       const packs = save.state.setup.packs ? readPacks(files.packs, damage, vetPacks) : [];
       vet(save);
-      return { save, packs, shelf, damage, journal: new Journal(files.journal, save.journalBytes, save.state.step) };
+      return {
+        save,
+        packs,
+        shelf,
+        history,
+        damage,
+        journal: new Journal(files.journal, save.journalBytes, save.state.step),
+      };
     },
     ofDocument,
   );

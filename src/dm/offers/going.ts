@@ -27,18 +27,20 @@ function costOf({ length, rooms, held }: Route, pace: number): Pick<Choice, "not
   return { note, minutes, obstructed: held };
 }
 
-function* steps(world: World): Generator<Offer> {
+export function* stepOffers(world: World): Generator<Offer> {
   const { level } = world.state;
+  const { doors, floors } = groundOf(level);
   for (const direction of DIRECTIONS) {
     const at = toward(activeGroup(world).at, direction);
-    const exit = groundOf(level).doors.get(at);
+    const exit = doors.get(at);
+    const stride = !exit && floors.get(at) === currentArea(world);
     const base = {
       id: direction,
       kind: "step",
       menu: ["Take one step"],
       label: capitalised(direction),
     } satisfies Choice;
-    if (isWalkable(level, at)) yield { ...base, resolve: (game) => stepOnto(game, at) };
+    if (isWalkable(level, at)) yield { ...base, stride, resolve: (game) => stepOnto(game, at) };
     else if (exit && isKnown(level, exit) && (exit.to !== null || isUnexplored(level, exit))) {
       yield { ...base, resolve: (game) => beginPassing(game, exit, false) };
     }
@@ -137,5 +139,5 @@ export function* goingOffers(world: World): Generator<Offer> {
       ...(isWanted(world, area) && { clue: "goal" }),
     });
   }
-  yield* steps(world);
+  yield* stepOffers(world);
 }

@@ -50,13 +50,16 @@ function exitTile(world: World, exit: Exit): Pick<Tile, "terrain" | "text" | "ab
   return { terrain: doorless ? "floor" : "door", text: `${leaf} `, about };
 }
 
+const enteredAreas = ({ state }: World): Area[] => Object.values(state.level.areas).filter((area) => area.entered);
+
 class Drawing {
-  readonly tiles = new Map<Square, Tile>();
+  constructor(
+    private readonly world: World,
+    readonly tiles = new Map<Square, Tile>(),
+  ) {}
 
-  constructor(private readonly world: World) {}
-
-  put(at: Square, lit: boolean, tile: Pick<Tile, "terrain" | "text" | "about">): void {
-    this.tiles.set(at, { ...tile, lit, figures: [] });
+  put(at: Square, lit: boolean, { terrain, text, about }: Pick<Tile, "terrain" | "text" | "about">): void {
+    this.tiles.set(at, { terrain, text, about, lit, figures: [] });
   }
 
   /** Marks something on the first bare floor among `squares`. */
@@ -110,7 +113,7 @@ class Drawing {
   }
 
   /** Outside a fight, a group walks two by two along its trail and a band spreads out over its area. */
-  addFigures(areas: Area[]): void {
+  addFigures(): Chart {
     const { world } = this;
     const fight = currentFight(world);
     for (const group of world.state.groups) {
@@ -128,7 +131,7 @@ class Drawing {
       const glyphOf = glyphsAmong(world, [fight.band]);
       for (const monster of survivors(fight.band)) this.stand(monster.at, monster, glyphOf(monster));
     }
-    for (const area of areas) {
+    for (const area of enteredAreas(world)) {
       const bands = bandsIn(world, area);
       for (const band of bands) {
         const glyphOf = glyphsAmong(world, bands);
@@ -141,6 +144,7 @@ class Drawing {
         }
       }
     }
+    return { tiles: this.tiles, focus: activeGroup(world).at };
   }
 }
 
@@ -148,16 +152,13 @@ export function chart(content: Content, state: GameState): Chart {
   const world = { content, state };
   const { level, groups } = state;
   const drawing = new Drawing(world);
-  const areas = Object.values(level.areas).filter((area) => area.entered);
+  const areas = enteredAreas(world);
   const isBright = (id: string | null): boolean => groups.some((group) => group.area === id && isLit(world, group));
 
   for (const area of areas) {
-    for (const at of area.squares)
-      drawing.put(at, isBright(area.id), {
-        terrain: "floor",
-        text: area.narrow ? ": " : ". ",
-        about: noteOf(placeName(area), area.narrow && "single file", area.lighting === "dark" && "magically dark"),
-      });
+    const about = noteOf(placeName(area), area.narrow && "single file", area.lighting === "dark" && "magically dark");
+    const lit = isBright(area.id);
+    for (const at of area.squares) drawing.put(at, lit, { terrain: "floor", text: area.narrow ? ": " : ". ", about });
   }
   for (const exit of Object.values(level.exits)) {
     if (isKnown(level, exit)) drawing.put(exit.at, isBright(exit.from) || isBright(exit.to), exitTile(world, exit));
@@ -165,8 +166,13 @@ export function chart(content: Content, state: GameState): Chart {
   for (const area of areas) drawing.furnish(area);
   for (const at of currentFight(world)?.webs ?? []) drawing.mark([at], "web", '"', "Webs");
   drawing.addWalls();
-  drawing.addFigures(areas);
-  return { tiles: drawing.tiles, focus: activeGroup(world).at };
+  return drawing.addFigures();
+}
+
+/** Moves the figures on a chart whose ground has not changed. The new chart takes over the old one's tiles. */
+export function withFiguresMoved(world: World, { tiles }: Chart): Chart {
+  for (const tile of tiles.values()) if (tile.figures.length > 0) tile.figures = [];
+  return new Drawing(world, tiles).addFigures();
 }
 
 /** The two characters that a square shows: whoever stands there, over whatever lies there. */

@@ -6,14 +6,15 @@ import { inMemory, Session } from "../../../src/play/session.ts";
 import { setupFrom } from "../../../src/play/setup.ts";
 import { content } from "../built.ts";
 
-const ROOMS = 8;
+/** A level is saved whole, so the two saves are compared on levels of a size. */
+const AREAS = [12, 13, 14];
 const STACKS = 20;
 const STURDY = 999;
 const LONGEST_DELVE = 5000;
 
 /**
- * Plays one campaign and saves it at each of the given lengths, as soon after as it is exploring its eighth room of a
- * level. No party lasts 50,000 steps, so this one has 999 hit points each, is kept healed, and never retires.
+ * Plays one campaign and saves it at each of the given lengths, as soon after as it is exploring a level with a dozen
+ * areas. No party lasts 50,000 steps, so this one has 999 hit points each, is kept healed, and never retires.
  * The built-in player never sells spare magic, so in Haven a pack of over twenty stacks is thinned out.
  */
 export function saveLongGame(folder, lengths) {
@@ -21,7 +22,8 @@ export function saveLongGame(folder, lengths) {
   const [journal, told] = [[], {}];
   const session = new Session(content, "bench", state, told, inMemory(journal), NO_HINTS);
   session.record(null, events);
-  const ready = ({ phase, roomsHere, groups }) => phase === "explore" && roomsHere === ROOMS && groups.length === 1;
+  const ready = ({ phase, groups }) =>
+    phase === "explore" && groups.length === 1 && AREAS.includes(Object.keys(state.level.areas).length);
   let [delves, began] = [0, 0];
   for (const length of lengths) {
     while (session.step < length || !ready(session.view)) {

@@ -30,7 +30,9 @@ async function timeRound(terminal, shown, firstKey, moves, nextMove) {
   while (keys.length < moves) {
     const key = await nextMove(keys.length);
     if (key === undefined) break;
-    keys.push(await terminal.press(key));
+    const answer = await terminal.press(key);
+    // A party that turns about in a dead end can look just as it did.
+    if (answer.bytes > 0) keys.push(answer);
   }
   const { megabytes } = terminal;
   await terminal.kill();

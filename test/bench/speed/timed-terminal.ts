@@ -5,7 +5,7 @@ import { pty } from "../../support/pty.ts";
 
 /** An answer is taken to be over when nothing more has come for this long. */
 const QUIET_MS = 25;
-const PATIENCE_MS = 2000;
+const PATIENCE_MS = 500;
 
 /** Every program gets this and no more, so that nothing in the caller's shell slows one of them. */
 export const environment = (home) => ({ HOME: home, LANG: "C.UTF-8", PATH: process.env.PATH });
