@@ -23,6 +23,9 @@ export interface Answer {
   rolls: Roll[];
 }
 
+export const diceBehind = ({ odds, rolls: [chance, twist] }: Answer): string =>
+  `(d100 = ${chance?.total}, yes on ${ORACLE_ODDS[odds]} or less; twist d6 = ${twist?.total})`;
+
 /** A d100 answers, and a d6 adds a "but" on a 1 and an "and" on a 6. */
 export function askOracle(dice: Dice, typed: string, odds: Likelihood = "even"): Answer {
   const question = typed.trim();

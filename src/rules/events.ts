@@ -206,7 +206,8 @@ interface EventFields {
   brawl: { foes: Counted[]; rivals: string; variant: "wanderers" | "dwellers" | "drawn" };
   turning: { variant: "passed" | "failed"; who: Who; foes: Counted[] };
   damage: { who: Who; amount: number };
-  unharmed: { variant: "resisted" | "immune"; who: Who };
+  /** `name` is the condition that was escaped, if it was one. */
+  unharmed: { variant: "resisted" | "immune"; who: Who; name?: string };
   heal: { variant: "healed" | "woken" | "blocked" | "cured"; who: Who; amount: number };
   condition: { variant: string; who: Who; name: string };
   recovered: { who: Who; name: string };

@@ -53,3 +53,18 @@ test.each(Object.keys(content.styles).flatMap((style) => ["auto", "random"].map(
     expect(lines.filter((line) => /[{}|]|undefined|NaN/.test(line))).toEqual([]);
   },
 );
+
+test("an immunity is told with what it is to, and a blow with a torch names it", () => {
+  const [oda, ghoul] = [
+    { id: "oda", name: "Oda", side: "party" },
+    { id: "m1", name: "ghoul", side: "monsters" },
+  ];
+  const told = (...events) =>
+    narrate(
+      new Voice(content, "seed", {}),
+      events.map((event) => ({ ...event, rolls: [] })),
+    )[0].text;
+  expect(told({ type: "unharmed", variant: "immune", who: oda, name: "paralysed" })).toMatch(/Oda .* not paralysed/);
+  const swing = { type: "attack", who: oda, target: ghoul, weapon: "torch", hit: true };
+  expect(told(swing, { type: "damage", who: ghoul, amount: 3 })).toMatch(/torch.* 3/);
+});

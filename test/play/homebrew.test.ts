@@ -40,6 +40,14 @@ test("a label's monsters, items and coins are put in the room", () => {
   });
 });
 
+test("plain dice count what a label names", () => {
+  const { state } = played(stocking("label: 1d1+2 orcs guarding 2d1 gp") + BARE_ROOMS, 0);
+  expect(Object.values(state.level.areas).find(({ kind }) => kind === "room")).toMatchObject({
+    bands: [{ rolled: [{ kind: "classic/orc", count: 3 }] }],
+    loot: [{ kind: "gold", count: 2 }],
+  });
+});
+
 test("any other label is read out as it was written", () => {
   const label = "Runes say {who} [a|b] $& <b>%s</b>";
   expect(played(stocking(`label: "${label}"`) + BARE_ROOMS, 3).told).toContain(label);

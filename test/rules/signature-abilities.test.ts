@@ -110,6 +110,16 @@ describe("a gargoyle", () => {
     expect([attacksBy(s.round({ d20: [19] }), hero.id)[0].weapon, gargoyle.hp]).toEqual([weapon, hp]);
   });
 
+  test("is fought only a round at a time, with a warning, by a hero who has nothing that hurts it", () => {
+    const [s, hero] = facing("oed/gargoyle");
+    Object.assign(hero, { hp: 500, maxHp: 500 });
+    s.strip("torch");
+    s.group.light = 0;
+    expect(s.choices.find(({ id }) => id === "fight").note).toMatch(/cannot hurt/);
+    s.choose("fight-on");
+    expect(s.battle.round).toBe(1);
+  });
+
   test("can be fled from", () => {
     const [s] = facing("oed/gargoyle");
     s.round();

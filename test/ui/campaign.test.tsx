@@ -175,3 +175,13 @@ test("a replay stops at a step that differs, and says so", async () => {
   editAll(folder, session.journal()[1].digest, "00000000");
   expect(await watching(games).press("d", "d")).toMatch(/Replay: step 1 of.*Step 1 is the first that differs/s);
 });
+
+test("a look in the packs does not bring back a long passage that has been read", async () => {
+  const game = begin();
+  game.session.recent.at(-1).lines[0].text = "On and on. ".repeat(200);
+  const { press, readOn, screen } = playing(game);
+  expect(screen()).toContain("Read on");
+  await readOn();
+  await press("i");
+  expect(await press(ESC)).toContain("Explore onward");
+});

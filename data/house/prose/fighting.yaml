@@ -111,12 +111,16 @@ prose:
     - "{who} puts an end to {target}."
     - "{who} strikes {target} dead."
     - "{target} dies at {who}'s feet."
-    - "{who} puts an end to {target}."
     - "{who} does for {target}."
     - "{who}'s blow ends {target}."
     - "{target} folds up before {who}."
     - "{who} need not hit {target} again."
     - "One from {who}, and {target} lies still."
+  blow.torch.wound:
+    - "{who} thrusts a torch at {target} for {amount}."
+    - "{who} burns {target} with a torch for {amount}."
+  blow.torch.kill:
+    - "{who} puts a torch to {target}, and that ends it."
   blow.monsters.wound:
     - "{who} hits {target} for {amount}."
     - "{who} catches {target} for {amount}."
@@ -126,7 +130,7 @@ prose:
     - "{who} marks {target} for {amount}."
     - "{target} loses {amount} to {who}."
     - "{who} winds {target} for {amount}."
-    - "{target} ducks {who} too late: {amount}."
+    - "{who} gets through to {target} for {amount}."
     - "{who} jars {target}'s teeth for {amount}."
   blow.monsters.fall:
     - "{who} fells {target} with {amount}."
@@ -247,6 +251,11 @@ prose:
     - "{who} is not caught."
     - "{who} is spared."
     - "{who} comes through it."
+  escaped.resisted:
+    - "{who} resists, and is not {name}."
+    - "{who} is very nearly {name}."
+  escaped.immune:
+    - "{who} is immune, and so is not {name}."
   unharmed.immune:
     - "It has no effect on {who}."
     - "{who} is immune."

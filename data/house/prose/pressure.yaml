@@ -45,7 +45,7 @@ prose:
     - "A strap has worked loose. You are short of {items}."
   loss.item:
     - "{who} has mislaid {items}. A search here might turn [it|them] up."
-    - "{who} pats every pocket: {items}, gone. It is worth searching here."
+    - "There is a hole in {who}'s pack: {items}, gone. It is worth searching here."
   loss.nothing:
     - "{who} checks the pack in a panic, but had nothing there to lose."
     - "Bad luck goes through {who}'s pack and leaves empty-handed."

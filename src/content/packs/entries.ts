@@ -25,7 +25,8 @@ type Report = (path: Path, message: string) => void;
 const IGNORED = ["shared", "$schema"];
 
 function suggestion(typed: string, known: readonly string[]): string {
-  const near = known.find((name) => distance(name.toLowerCase(), typed.slice(0, 40).toLowerCase()) <= 2);
+  const slips = Math.min(2, typed.length - 1);
+  const near = known.find((name) => distance(name.toLowerCase(), typed.slice(0, 40).toLowerCase()) <= slips);
   return near ? `. Did you mean "${near}"?` : "";
 }
 

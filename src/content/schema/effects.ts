@@ -24,7 +24,7 @@ const flag = z.boolean().optional();
 
 /** How a victim resists: a saving throw, a check on one ability, or OED's opposed grapple. `bonus` makes it easier. */
 const resistance = {
-  resist: z.union([z.enum(["save", "grapple"]), abilitySchema]).optional(),
+  resist: z.enum(["save", "grapple", ...abilitySchema.options]).optional(),
   bonus: modifierSchema.optional(),
 };
 /** Whom it can touch: creatures of one type, or of so many hit dice or levels at most. */

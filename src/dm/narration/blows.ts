@@ -39,6 +39,8 @@ function tellExchange(voice: Voice, { attack, target, amount, end }: Exchange): 
   if (amount === 0) return voice.say("blow.touch", slots);
   if (attack.who.side === "party" && target.side === "party") return voice.say(`blow.friend.${end ?? "wound"}`, slots);
   if (attack.who.side === target.side) return voice.say(`blow.turncoat.${end ?? "wound"}`, slots);
+  if (attack.who.side === "party" && attack.weapon === voice.content.items.torch?.name)
+    return voice.say(`blow.torch.${end ?? "wound"}`, slots);
   const manner = attack.parting ? "parting" : attack.missile ? "shot" : attack.who.side;
   return voice.say(`blow.${manner}.${end ?? "wound"}`, slots);
 }

@@ -1,5 +1,6 @@
 import { type Content, entry } from "../../content/content.ts";
 import { openStream, shuffled } from "../../dice/stream.ts";
+import { isHelpless } from "../../rules/creature/conditions.ts";
 import { standing, themeOf, type World } from "../../rules/game.ts";
 import { capitalised, withArticle } from "../words.ts";
 
@@ -100,5 +101,6 @@ export class Voice {
 }
 
 export function voiceOf(world: World, told: Told): Voice {
-  return new Voice(world.content, world.state.setup.seed, told, themeOf(world), standing(world));
+  const cast = standing(world).filter((hero) => !isHelpless(world, hero));
+  return new Voice(world.content, world.state.setup.seed, told, themeOf(world), cast);
 }

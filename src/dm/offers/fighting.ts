@@ -3,6 +3,7 @@ import { hitOdds } from "../../rules/combat/attack-roll.ts";
 import { creatureById, heroesIn } from "../../rules/combat/field.ts";
 import { orderFor, wouldShoot } from "../../rules/combat/hero-turn.ts";
 import { playRound, resultOf } from "../../rules/combat/round.ts";
+import { isFutile } from "../../rules/combat/standing-orders.ts";
 import { struggle } from "../../rules/combat/wrestling.ts";
 import { conditionWith, hasCondition, isFreeToAct } from "../../rules/creature/conditions.ts";
 import { killHero } from "../../rules/creature/harm.ts";
@@ -30,7 +31,21 @@ export function fightRound(game: Game, fight: Fight): void {
   for (const { type } of game.events.slice(before)) if (type === "fall") addPressure(game, "fall");
 }
 
-/** Plays rounds until one brings something to decide: a fall, a bad wound, a new condition or a spoiled spell. */
+function attacksInHand(world: World, fight: Fight): { hero: Hero; target: Creature; futile: boolean }[] {
+  return commandable(world).flatMap((hero) => {
+    const order = orderFor(world, fight, hero);
+    const target = order.kind === "attack" ? creatureById(world, fight, order.target) : undefined;
+    return target ? [{ hero, target, futile: isFutile(world, fight, hero, target) }] : [];
+  });
+}
+
+/** Whether every hero who can act would only strike a blow that cannot hurt. */
+function isHopeless(world: World, fight: Fight): boolean {
+  const wasted = attacksInHand(world, fight).filter(({ futile }) => futile).length;
+  return wasted > 0 && wasted === commandable(world).length;
+}
+
+/** Plays rounds until one brings something to decide: a fall, a bad wound, a new condition, a spoiled spell or useless weapons. */
 function fightOn(game: Game, fight: Fight): void {
   for (let rounds = 0; rounds < MOST_ROUNDS_AT_ONCE; rounds++) {
     const before = game.events.length;
@@ -40,7 +55,7 @@ function fightOn(game: Game, fight: Fight): void {
       if (!hero) return false;
       return event.type === "damage" ? hero.hp * 2 <= hero.maxHp : event.type === "condition" || event.type === "bleed";
     });
-    if (worrying || fight.queue.length > 0 || resultOf(game, fight)) return;
+    if (worrying || fight.queue.length > 0 || resultOf(game, fight) || isHopeless(game, fight)) return;
   }
 }
 
@@ -127,13 +142,11 @@ function* yielding(world: World, fight: Fight): Generator<Offer> {
 }
 
 function leadingOdds(world: World, fight: Fight): string | undefined {
-  for (const hero of commandable(world)) {
-    const order = orderFor(world, fight, hero);
-    const target = order.kind === "attack" ? creatureById(world, fight, order.target) : undefined;
-    if (target)
-      return `${hero.name} hits ${percent(hitOdds(world, hero, target, wouldShoot(world, fight, hero, target)))}`;
-  }
-  return undefined;
+  if (isHopeless(world, fight)) return "your weapons cannot hurt it";
+  const lead = attacksInHand(world, fight).find(({ futile }) => !futile);
+  if (!lead) return undefined;
+  const { hero, target } = lead;
+  return `${hero.name} hits ${percent(hitOdds(world, hero, target, wouldShoot(world, fight, hero, target)))}`;
 }
 
 export function* fightOffers(world: World, fight: Fight): Generator<Offer> {

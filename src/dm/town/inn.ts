@@ -7,7 +7,7 @@ import { type Game, heroesOf, type World } from "../../rules/game.ts";
 import { markerCount, noMarkers } from "../../rules/party/stress.ts";
 import { guardsOf } from "../../rules/quest/goal.ts";
 import type { Level } from "../../rules/state/dungeon.ts";
-import { canAfford, passNights, pay } from "../../rules/town/purse.ts";
+import { billFor, canAfford, passNights, pay } from "../../rules/town/purse.ts";
 import { candidateFor, hasVacancy, recruit, recruitLevel } from "../../rules/town/recruits.ts";
 import { PRICES, ROOMS_TO_A_NEW_GOAL } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
@@ -17,10 +17,10 @@ const INN = "The Drowned Bell";
 /** A disease runs its course in this many nights. */
 const NIGHTS_ILL = 7;
 
-/** A hit point comes back each night, and so does a point of Constitution. */
+/** Each night brings back a hit point for each level, and a point of Constitution. */
 function nightsToHeal(world: World): number {
   const needs = heroesOf(world).flatMap((hero) => [
-    hero.maxHp - hero.hp + (conditionWith(world, hero, "blocksHealing") ? NIGHTS_ILL : 0),
+    Math.ceil((hero.maxHp - hero.hp) / hero.level) + (conditionWith(world, hero, "blocksHealing") ? NIGHTS_ILL : 0),
     Math.min(1, markerCount(hero)),
     ...hero.conditions.map(({ nights = 0 }) => nights),
   ]);
@@ -30,12 +30,12 @@ function nightsToHeal(world: World): number {
 export function* restOffers(world: World): Generator<Offer> {
   const nights = nightsToHeal(world);
   if (nights === 0) return;
-  const price = Math.min(world.state.campaign.purse, nights * heroesOf(world).length * PRICES.night);
+  const price = nights * heroesOf(world).length * PRICES.night;
   yield {
     id: "rest",
     kind: "rest",
     label: "Rest until healed",
-    note: `${plural(nights, "night")}, ${price} gp`,
+    note: `${plural(nights, "night")}, ${billFor(world, price)}`,
     resolve(game) {
       pay(game, price);
       passNights(game, nights);

@@ -5,7 +5,7 @@ import { displacedBy, equip, improvement, isStuck, slotOf } from "../../rules/pa
 import { addItem, countItem, identify, isKnown, isPrize, kindOfItem, takeItem } from "../../rules/party/items.ts";
 import { bestCarrier, bestUser } from "../../rules/party/loot.ts";
 import type { Hero, Item } from "../../rules/state/creatures.ts";
-import { canAfford, pay, priceOf } from "../../rules/town/purse.ts";
+import { billFor, canAfford, pay, priceOf } from "../../rules/town/purse.ts";
 import { canHave, costOf, restock, wants } from "../../rules/town/supplies.ts";
 import { PRICES, RESALE } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
@@ -159,7 +159,7 @@ export function* shopOffers(world: World): Generator<Offer> {
       id: "restock",
       kind: "restock",
       label: "Restock",
-      note: `${Math.min(price, world.state.campaign.purse)} gp`,
+      note: billFor(world, price),
       resolve,
     };
   }

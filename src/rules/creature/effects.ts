@@ -40,7 +40,11 @@ export function shrugsOff(world: World, effect: Assault, target: Creature, tags:
 function withstands(game: Game, effect: Assault | EffectOf<"drain">, target: Creature, source: Source): boolean {
   const immune = effect.do !== "drain" && shrugsOff(game, effect, target, source.tags);
   if (!immune && !(effect.resist && resists(game, target, effect.resist, effect.bonus, source.by))) return false;
-  game.emit({ type: "unharmed", variant: immune ? "immune" : "resisted", who: who(target) });
+  const condition = effect.do === "condition" ? entry(game.content.conditions, effect.id) : undefined;
+  // One who is paralysed already has escaped nothing.
+  if (condition && hasCondition(target, condition.id)) return true;
+  const variant = immune ? "immune" : "resisted";
+  game.emit({ type: "unharmed", variant, who: who(target), ...(condition && { name: condition.name }) });
   return true;
 }
 

@@ -35,7 +35,7 @@ export function expandLabel(
   return { text: expand(label, 0), cut };
 }
 
-const COUNTED = /^(?:(an?|one)|(\d{1,4}|[1-9]?d[1-9]\d?(?:\+\d{1,2})?))? ?(.+)$/i;
+const COUNTED = /^(?:(an?|one)|([1-9]?d[1-9]\d{0,2}(?:\+\d{1,2})?|\d{1,4}))? ?(.+)$/i;
 const COINS: Record<string, string> = { gp: "gold", sp: "silver", cp: "copper" };
 const CLAUSES = /[,;] (?:and )?| and | with | guarding /;
 

@@ -21,8 +21,10 @@ export const castsSpells = (world: World, item: Item): boolean =>
 
 function release(game: Game, power: Power, user: Hero, target: Creature, source: Source): void {
   if (power.works) WORKINGS[power.works].work(game, user);
-  // Something unknown, tried with no foe about, spends itself on the wall.
-  if (targetsFoes(power) && target.side === "party") return;
+  if (targetsFoes(power) && target.side === "party") {
+    game.emit({ type: "note", key: "spent-on-the-wall", who: who(user) });
+    return;
+  }
   const limit = power.limit ? game.roll(power.limit, "creatures affected") : Infinity;
   for (const creature of caughtBy(game, power, user, target).slice(0, limit)) {
     for (const effect of power.effects) applyEffect(game, effect, creature, source);

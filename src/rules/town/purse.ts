@@ -12,6 +12,10 @@ export function pay({ state }: World, price: number): void {
   state.campaign.purse = Math.max(0, state.campaign.purse - price);
 }
 
+/** What the player is told that something on those terms will cost. */
+export const billFor = (world: World, price: number): string =>
+  canAfford(world, price) ? `${price} gp` : `${price} gp, have ${world.state.campaign.purse}`;
+
 /** Moves all the coin in the packs into the purse. */
 export function bankCoin(world: World): void {
   const coin = livingHeroes(world).flatMap((hero) =>

@@ -28,7 +28,9 @@ export class TableTop {
 
   choose(id: string): void {
     this.session.choose(id);
-    this.turnToTop();
+    // A step with nothing to tell, such as opening the packs, leaves the last passage where it was read to.
+    if (this.session.latest.some(({ text }) => text)) this.turnToTop();
+    else this.rereading = true;
     this.afterStep();
   }
 

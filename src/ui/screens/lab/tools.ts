@@ -1,6 +1,13 @@
 import type { Row, Table } from "../../../content/schema/tables.ts";
 import { parseDice } from "../../../dice/notation.ts";
-import { askOracle, LIKELIHOODS, type Likelihood, nextLikelihood, ORACLE_ODDS } from "../../../dm/oracle.ts";
+import {
+  askOracle,
+  diceBehind,
+  LIKELIHOODS,
+  type Likelihood,
+  nextLikelihood,
+  ORACLE_ODDS,
+} from "../../../dm/oracle.ts";
 import { stageFight, stageRow } from "../../../dm/staging.ts";
 import { listed } from "../../../dm/words.ts";
 import { oddsLines } from "../../../lab/bars.ts";
@@ -99,8 +106,10 @@ export function oracle(bench: Bench): PromptScreen {
   const remember = history();
   let odds: Likelihood = "even";
   const ask = (typed: string): string[] => {
-    const { question, text } = askOracle(bench.dice, typed, odds);
-    return remember([`${question} (${odds}) ${bench.stage.theme.paint("notice", text)}`]);
+    const { theme } = bench.stage;
+    const answer = askOracle(bench.dice, typed, odds);
+    const said = `${answer.question} (${odds}) ${theme.paint("notice", answer.text)}`;
+    return remember([said, theme.paint("faint", `  ${diceBehind(answer)}`)]);
   };
   const change = (): undefined => {
     odds = nextLikelihood(odds);
