@@ -1,7 +1,7 @@
 import { boundsOf, DICE_LIMITS, type Formula, type Operator, type Selection, type Term } from "./formula.ts";
 import { InputError } from "./input-error.ts";
 
-export { DICE_LIMITS, type Formula, type Operator, operate } from "./formula.ts";
+export { DICE_LIMITS, type Formula } from "./formula.ts";
 export { readingOf } from "./reading.ts";
 
 const DICE = /^(\d*)\s*d(%|\d+)/;

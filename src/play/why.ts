@@ -7,7 +7,7 @@ type Roll = JournalLine["rolls"][number];
 export const visibleRolls = (rolls: readonly Roll[], over: boolean): Roll[] =>
   rolls.filter(({ secret }) => over || !secret);
 
-export function describeRoll({ dice, total, purpose, table, label, secret }: Roll): string {
+function describeRoll({ dice, total, purpose, table, label, secret }: Roll): string {
   return `${dice} = ${total}  ${purpose}${table ? ` [${table}]` : ""}${label ? `: ${label}` : ""}${secret ? " (secret)" : ""}`;
 }
 
