@@ -12,6 +12,7 @@ import { SettingsFile } from "../store/settings.ts";
 import { type FrontEnd, Hints } from "./hints.ts";
 import { contentWith } from "./homebrew.ts";
 import { type LoadedGame, loadGame, vet } from "./loading.ts";
+import { checkLevel } from "./references.ts";
 import { describeDivergence, type Recording, Replay } from "./replay.ts";
 import { describeDamage, type SaveSummary, summaryOf } from "./save-summary.ts";
 import { Session } from "./session.ts";
@@ -100,6 +101,7 @@ export class Games {
       const mended = slot
         .adopt(game)
         .map((file) => `${describeDamage(file)}.${file.keptAs ? ` It is kept as ${basename(file.keptAs)}.` : ""}`);
+      if (game.interrupted && game.regained.length > 0) mended.push("The last steps had not been saved.");
       if (mended.length > 0)
         session.recovered(`${mended.join(" ")} The game has been recovered at step ${session.step}.`, game.regained);
       session.welcomeBack();
@@ -118,7 +120,9 @@ export class Games {
 
   /** Makes a new save, once it is known to be playable. Returns its name. */
   add(name: string, { save, packs, journal }: Archive): string {
-    vet(contentWith(this.builtIn, packs), save, true);
+    const content = contentWith(this.builtIn, packs);
+    vet(content, save);
+    for (const level of Object.values(save.state.otherLevels)) checkLevel(content, level);
     const slot = this.folder.create(name, packs);
     try {
       slot.write(name.trim(), save.state, save.told, journal);

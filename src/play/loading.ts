@@ -4,13 +4,13 @@ import { chart } from "../dm/view/chart.ts";
 import { view } from "../dm/view/view.ts";
 import type { Save } from "../store/document.ts";
 import { fileStem } from "../store/names.ts";
-import { type Damage, DamagedSave } from "../store/reading.ts";
+import { DamagedSave } from "../store/reading.ts";
 import type { SaveFiles } from "../store/save-files.ts";
-import { readSave, type StoredSave } from "../store/stored-save.ts";
+import { readSave, type StoredSave, type Vetting } from "../store/stored-save.ts";
 import { NO_HINTS } from "./hints.ts";
 import { contentWith } from "./homebrew.ts";
 import type { JournalStep } from "./journal-lines.ts";
-import { checkReferences } from "./references.ts";
+import { checkHistory, checkLevel, checkReferences } from "./references.ts";
 import { inMemory, Session } from "./session.ts";
 
 /** A save that is known to be playable. */
@@ -18,13 +18,13 @@ export interface LoadedGame extends StoredSave {
   name: string;
   /** The game's own content, with the packs that the save carries. */
   content: Content;
-  /** What was played again from the journal, when the last good copy had to stand in for the save. */
+  /** What was played again from the journal, because the save was behind it. */
   regained: JournalStep[];
 }
 
 /** A save can have the right shape and still name things that do not exist. Showing it finds those that are in view. */
-export function vet(content: Content, { state }: Save, thorough: boolean): void {
-  checkReferences(content, state, [state.level, ...(thorough ? Object.values(state.otherLevels) : [])]);
+export function vet(content: Content, { state }: Save): void {
+  checkReferences(content, state);
   try {
     choices(content, state);
     chart(content, state);
@@ -43,42 +43,44 @@ function playOnto({ content, name, save }: LoadedGame, steps: readonly JournalSt
   return differing < 0 ? steps.length : differing;
 }
 
-/**
- * A crash can leave one step that was never shown. More than that were played, as when an older save is put back, and
- * must be kept before the game writes over them.
- */
-function withOverrun({ save, damage }: LoadedGame, path: string, later: readonly JournalStep[]): Damage[] {
+/** A crash can leave the journal one step ahead, which was never shown. More than that were played. */
+function overrunOf({ later, save }: StoredSave): number {
   const steps = (later.at(-1)?.step ?? 0) - save.state.step;
-  if (steps <= 1) return damage;
-  return [...damage.filter((each) => each.path !== path), { path, problem: `it runs ${steps} steps past the save` }];
+  return steps > 1 ? steps : 0;
+}
+
+function readGame(builtIn: Content, files: SaveFiles, thorough: boolean): LoadedGame {
+  let content = builtIn;
+  const vetting: Vetting = {
+    packs(packs) {
+      content = contentWith(builtIn, packs);
+    },
+    level: (level) => checkLevel(content, level),
+    history: (history) => checkHistory(content, history),
+    save: (save) => vet(content, save),
+  };
+  const stored = readSave(files, vetting, thorough);
+  // A copied file still holds the name of its original, and goes by its own.
+  const name = fileStem(stored.save.name) === files.stem ? stored.save.name : files.stem;
+  return { ...stored, name, content, regained: [] };
 }
 
 /** Reads a save, or throws `DamagedSave`. Nothing is written. */
 export function loadGame(builtIn: Content, files: SaveFiles, thorough = false): LoadedGame {
-  const read = (): LoadedGame => {
-    let content = builtIn;
-    const stored = readSave(files, {
-      vetPacks: (packs) => {
-        content = contentWith(builtIn, packs);
-      },
-      vet: (save) => vet(content, save, thorough),
-      thorough,
-    });
-    // A copied file still holds the name of its original, and goes by its own.
-    const name = fileStem(stored.save.name) === files.stem ? stored.save.name : files.stem;
-    return { ...stored, name, content, regained: [] };
-  };
-
-  let game = read();
-  const later = game.journal.later();
-  let regained: JournalStep[] = [];
-  if (game.damage.some(({ path }) => path === files.document)) {
-    // The copy is a step behind, and the journal knows what that step was.
-    regained = later.slice(0, playOnto(game, later));
+  let game = readGame(builtIn, files, thorough);
+  const { later, damage, interrupted } = game;
+  // The copy is a step behind, and a save that could not be written may be several. The journal knows those steps.
+  if (damage.some(({ path }) => path === files.document) || (interrupted && overrunOf(game) > 0)) {
+    const regained = later.slice(0, playOnto(game, later));
     if (regained.length < later.length) {
-      game = read();
+      game = readGame(builtIn, files, thorough);
       playOnto(game, regained);
     }
+    game.regained = regained;
   }
-  return { ...game, regained, damage: withOverrun(game, files.journal, later) };
+  // As when an older save is put back. Counting it as damage has the journal kept before the game writes over it.
+  const overrun = overrunOf(game);
+  if (overrun === 0) return game;
+  const ofJournal = { path: files.journal, problem: `it runs ${overrun} steps past the save` };
+  return { ...game, damage: [...damage.filter(({ path }) => path !== files.journal), ofJournal] };
 }

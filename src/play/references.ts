@@ -1,6 +1,7 @@
 import type { Content } from "../content/content.ts";
 import type { Area, Level } from "../rules/state/dungeon.ts";
 import type { Frame, GameState } from "../rules/state/game.ts";
+import type { History } from "../store/history.ts";
 import { DamagedSave } from "../store/reading.ts";
 
 function need(catalogue: object, what: string, ids: readonly (string | null)[]): void {
@@ -32,21 +33,37 @@ function checkArea(content: Content, level: Level, area: Area): void {
 
 const tablesOf = (frame: Frame): string[] => (frame.kind === "effects" ? tablesIn(frame.effects) : []);
 
+export function checkLevel(content: Content, level: Level): void {
+  const exits = Object.values(level.exits);
+  for (const area of Object.values(level.areas)) checkArea(content, level, area);
+  need(
+    level.areas,
+    "an area",
+    exits.flatMap(({ from, to }) => [from, to]),
+  );
+  need(content.tables, "a table", tablesIn(exits.map(({ beyond, opening }) => [beyond, opening])));
+}
+
+export function checkHistory(content: Content, { delves, graves }: History): void {
+  need(
+    content.quests,
+    "a quest",
+    delves.map(({ quest }) => quest),
+  );
+  need(
+    content.classes,
+    "a class",
+    graves.map(({ hero }) => hero.class),
+  );
+}
+
 /** Refuses a save that names something unknown in a place not yet seen, where it would stop the game much later. */
-export function checkReferences(content: Content, { groups }: GameState, levels: readonly Level[]): void {
+export function checkReferences(content: Content, { groups, level, campaign }: GameState): void {
   need(
     content.tables,
     "a table",
     groups.flatMap(({ frames }) => frames.flatMap(tablesOf)),
   );
-  for (const level of levels) {
-    const exits = Object.values(level.exits);
-    for (const area of Object.values(level.areas)) checkArea(content, level, area);
-    need(
-      level.areas,
-      "an area",
-      exits.flatMap(({ from, to }) => [from, to]),
-    );
-    need(content.tables, "a table", tablesIn(exits.map(({ beyond, opening }) => [beyond, opening])));
-  }
+  checkLevel(content, level);
+  checkHistory(content, campaign);
 }

@@ -7,6 +7,7 @@ import {
   openSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
@@ -14,7 +15,10 @@ import { dirname } from "node:path";
 /** Milliseconds to wait before each further try. A virus scanner or a sync tool can hold a file for a moment. */
 const RENAME_WAITS = [2, 5, 10, 20, 40];
 
+export const draftOf = (path: string): string => `${path}.tmp`;
 export const copyOf = (path: string): string => `${path}.bak`;
+
+export const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
 export function pause(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
@@ -53,6 +57,7 @@ function syncFolder(path: string): void {
 
 /** Gives a file a second name, which costs nothing, or copies it on a file system that cannot. */
 function duplicate(from: string, to: string): void {
+  rmSync(to, { force: true });
   try {
     linkSync(from, to);
   } catch {
@@ -71,24 +76,24 @@ interface Writing {
 export function writeSynced(
   path: string,
   text: string | Buffer,
-  { draft = `${path}.tmp`, keepOld }: Writing = {},
+  { draft = draftOf(path), keepOld }: Writing = {},
 ): void {
   withFile(draft, "w", (file) => {
     writeFileSync(file, text);
     fsyncSync(file);
   });
-  if (keepOld && existsSync(path)) {
-    rmSync(copyOf(path), { force: true });
-    duplicate(path, copyOf(path));
-  }
+  // The copy is replaced last, so that there always is one, and it is never the same file as the original.
+  const old = keepOld && existsSync(path) ? `${path}.old` : undefined;
+  if (old) duplicate(path, old);
   renamePatiently(draft, path);
+  if (old) renamePatiently(old, copyOf(path));
   syncFolder(path);
 }
 
 /** For a file with no earlier state to fall back on. The copy goes second, so that it never stands alone. */
 export function writeWithCopy(path: string, text: string): void {
   writeSynced(path, text);
-  writeSynced(copyOf(path), text, { draft: `${path}.tmp` });
+  writeSynced(copyOf(path), text, { draft: draftOf(path) });
 }
 
 /** Keeps a damaged file under a name that nothing writes to. Returns that name, if there was a file to keep. */
@@ -96,6 +101,12 @@ export function setAside(path: string): string | undefined {
   if (!existsSync(path)) return undefined;
   let number = 1;
   while (existsSync(`${path}.damaged-${number}`)) number++;
-  copyFileSync(path, `${path}.damaged-${number}`);
-  return `${path}.damaged-${number}`;
+  const keptAs = `${path}.damaged-${number}`;
+  try {
+    copyFileSync(path, keptAs);
+  } catch {
+    // A file that cannot be read can still be moved.
+    renameSync(path, keptAs);
+  }
+  return keptAs;
 }

@@ -1,13 +1,12 @@
-import { basename } from "node:path";
 import { type Campaign, campaignSchema } from "../rules/state/campaign.ts";
 import { writeWithCopy } from "./disk.ts";
-import { conform, type Damage, DamagedSave, parseJson, readOrCopy } from "./reading.ts";
+import { type Damage, readPart, vetting } from "./reading.ts";
 import type { SaveFiles } from "./save-files.ts";
 
 /** Up to this many delves and graves stay in the document. */
 const MOST_IN_THE_DOCUMENT = 16;
 
-type History = Pick<Campaign, "delves" | "graves">;
+export type History = Pick<Campaign, "delves" | "graves">;
 
 const sameEntries = (a: readonly object[], b: readonly object[]): boolean =>
   a.length === b.length && a.every((entry, place) => entry === b[place]);
@@ -23,16 +22,11 @@ export class HistoryFile {
     this.filed = { delves: [...delves], graves: [...graves], step };
   }
 
-  read(step: number, damage: Damage[]): History {
-    const path = this.files.history(step);
+  read(step: number, damage: Damage[], vet: (history: History) => void): History {
     const schema = campaignSchema.pick({ delves: true, graves: true });
-    try {
-      const history = readOrCopy(path, (text) => conform(schema, parseJson(text)), damage);
-      this.remember(history, step);
-      return history;
-    } catch (error) {
-      throw new DamagedSave(`its history, in ${basename(path)}, is missing or damaged: ${(error as Error).message}`);
-    }
+    const history = readPart("history", this.files.history(step), vetting(schema, vet), damage);
+    this.remember(history, step);
+    return history;
   }
 
   /** Writes a changed history to a new file. Returns the step that names its file, unless it is too short for one. */

@@ -1,7 +1,7 @@
-import { constants, fdatasyncSync, fstatSync, ftruncateSync, readSync, statSync, writeSync } from "node:fs";
+import { constants, fdatasyncSync, fstatSync, ftruncateSync, readSync, writeSync } from "node:fs";
 import * as z from "zod";
 import { rollSchema } from "../rules/state/roll.ts";
-import { withFile, writeSynced } from "./disk.ts";
+import { sizeOf, withFile, writeSynced } from "./disk.ts";
 import { parsePrintable } from "./printable.ts";
 import { type Damage, readText } from "./reading.ts";
 
@@ -57,12 +57,16 @@ export class Journal {
     /** The step that the save is on. A new one has yet to take its first. */
     private readonly step = -1,
   ) {
-    if (step >= 0 && end + this.size > 0 && !this.endsInPlace())
-      this.salvaged = this.size === 0 ? [] : parseSteps(readText(path, MOST_MEGABYTES));
+    try {
+      if (step >= 0 && end + this.size > 0 && !this.endsInPlace())
+        this.salvaged = parseSteps(readText(path, MOST_MEGABYTES));
+    } catch {
+      this.salvaged = [];
+    }
   }
 
   private get size(): number {
-    return statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+    return sizeOf(this.path);
   }
 
   private text(from: number, to: number): string {
@@ -87,9 +91,9 @@ export class Journal {
     );
   }
 
-  /** The steps that were written after the save. */
-  later(): JournalStep[] {
-    return this.salvaged?.filter(({ step }) => step > this.step) ?? parseSteps(this.text(this.end, Infinity));
+  /** The steps that were written after the save, in the first `size` bytes. */
+  later(size: number): JournalStep[] {
+    return this.salvaged?.filter(({ step }) => step > this.step) ?? parseSteps(this.text(this.end, size));
   }
 
   /** Says so if steps are missing. Unless it is asked to read `everything`, it knows only of damage that moved the end. */

@@ -1,9 +1,8 @@
 import { statSync } from "node:fs";
-import { basename } from "node:path";
 import { type Level, levelSchema } from "../rules/state/dungeon.ts";
 import { writeWithCopy } from "./disk.ts";
 import type { SaveDocument } from "./document.ts";
-import { conform, type Damage, DamagedSave, parseJson, readOrCopy } from "./reading.ts";
+import { type Damage, readPart, vetting } from "./reading.ts";
 import type { SaveFiles } from "./save-files.ts";
 
 type Stamps = SaveDocument["levels"];
@@ -22,23 +21,17 @@ export class LevelShelf {
     private readonly files: SaveFiles,
     /** Takes note of any file whose copy had to be used. */
     private readonly damage: Damage[],
+    private readonly vet: (level: Level) => void = () => {},
   ) {}
 
   read<Value>(depth: string, leftOnStep: number, check: (json: unknown) => Value): Value {
-    const path = this.files.level(depth, leftOnStep);
-    try {
-      return readOrCopy(path, (text) => check(parseJson(text)), this.damage);
-    } catch (error) {
-      throw new DamagedSave(
-        `its level ${depth}, in ${basename(path)}, is missing or damaged: ${(error as Error).message}`,
-      );
-    }
+    return readPart(`level ${depth}`, this.files.level(depth, leftOnStep), check, this.damage);
   }
 
   private level(depth: string, leftOnStep: number): Level {
     const path = this.files.level(depth, leftOnStep);
     if (this.lastRead?.path !== path)
-      this.lastRead = { path, level: this.read(depth, leftOnStep, (json) => conform(levelSchema, json)) };
+      this.lastRead = { path, level: this.read(depth, leftOnStep, vetting(levelSchema, this.vet)) };
     return this.lastRead.level;
   }
 

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import * as z from "zod";
 import { type Pack, portable } from "../content/packs/source.ts";
 import { writeWithCopy } from "./disk.ts";
-import { conform, type Damage, DamagedSave, parseJson, readOrCopy } from "./reading.ts";
+import { type Damage, readPart, vetting } from "./reading.ts";
 
 export const packsSchema = z.array(
   z.object({ name: z.string(), files: z.array(z.object({ path: z.string(), data: z.unknown() })) }),
@@ -17,16 +17,5 @@ export function writePacks(path: string, packs: readonly Pack[]): void {
   writeWithCopy(path, JSON.stringify(carried));
 }
 
-/** `vet` throws `DamagedSave` for packs that have the right shape and break the rules. */
-export function readPacks(path: string, damage: Damage[], vet: (packs: Pack[]) => void): Pack[] {
-  const parse = (text: string): Pack[] => {
-    const packs = conform(packsSchema.min(1), parseJson(text));
-    vet(packs);
-    return packs;
-  };
-  try {
-    return readOrCopy(path, parse, damage);
-  } catch (error) {
-    throw new DamagedSave(`its packs, in ${basename(path)}, are missing or damaged: ${(error as Error).message}`);
-  }
-}
+export const readPacks = (path: string, damage: Damage[], vet: (packs: Pack[]) => void): Pack[] =>
+  readPart("packs", path, vetting(packsSchema.min(1), vet), damage);

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import type * as z from "zod";
 import { readAtMost } from "../content/text-file.ts";
 import { InputError } from "../dice/input-error.ts";
@@ -33,7 +34,11 @@ export function readText(path: string, megabytes = MOST_MEGABYTES): string {
   if (!stats) throw new DamagedSave("the file is missing");
   if (!stats.isFile() || stats.size > megabytes * MEGABYTE)
     throw new DamagedSave(`it is not a file of ${megabytes} MB or less`);
-  return decode(readFileSync(path));
+  try {
+    return decode(readFileSync(path));
+  } catch (error) {
+    throw new DamagedSave(`it cannot be read (${(error as Error).message})`);
+  }
 }
 
 export function readStandardInput(megabytes: number): string {
@@ -78,3 +83,23 @@ export function readOrCopy<Value>(path: string, parse: (text: string) => Value, 
     }
   }
 }
+
+/** Reads one of the JSON files that a document names. `what` says what it holds. */
+export function readPart<Value>(what: string, path: string, check: (json: unknown) => Value, found: Damage[]): Value {
+  try {
+    return readOrCopy(path, (text) => check(parseJson(text)), found);
+  } catch (error) {
+    throw new DamagedSave(
+      `the file of its ${what}, ${basename(path)}, is missing or damaged: ${(error as Error).message}`,
+    );
+  }
+}
+
+/** A check of a file's shape, and then of its sense. Both throw `DamagedSave`. */
+export const vetting =
+  <Value>(schema: z.ZodType<Value>, vet: (value: Value) => void) =>
+  (json: unknown): Value => {
+    const value = conform(schema, json);
+    vet(value);
+    return value;
+  };

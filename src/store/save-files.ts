@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { copyOf } from "./disk.ts";
 
 const DOCUMENT = /\.save\.json(\.bak)?$/;
-const PART = /^(save\.json|journal\.jsonl|packs\.json|(level-\d+|history)-\d+\.json)(\.bak|\.tmp|\.damaged-\d+)?$/;
+const PART =
+  /^(save\.json|journal\.jsonl|packs\.json|(level-\d+|history)-\d+\.json)(\.bak|\.tmp|\.old|\.damaged-\d+)?$/;
 const NAMED_BY_STEP = /^(level-\d+|history)-\d+\.json(\.bak|\.tmp)?$/;
 
 /** The stem of the save that a file is the document of, or the last good copy of that. */
@@ -42,8 +43,12 @@ export class SaveFiles {
     const named = Object.entries(levels).map(([depth, step]) => this.level(depth, step));
     if (history !== undefined) named.push(this.history(history));
     const needed = new Set([...named, ...named.map(copyOf)]);
-    for (const ending of this.endings(NAMED_BY_STEP))
-      if (!needed.has(this.path(ending))) rmSync(this.path(ending), { force: true });
+    try {
+      for (const ending of this.endings(NAMED_BY_STEP))
+        if (!needed.has(this.path(ending))) rmSync(this.path(ending), { force: true });
+    } catch {
+      // The game is saved all the same, and the next sweep tries again.
+    }
   }
 
   /** The endings of those on the disk that match. By default that is all of them but the lock. */

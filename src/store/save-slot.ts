@@ -63,7 +63,6 @@ export class SaveSlot {
     this.history = history;
     this.file.last = save;
     this.file.holds = damage.some(({ path }) => path === document) ? "damaged" : "good";
-    this.db.read();
     return damage.map(({ path, problem }) => {
       const keptAs = setAside(path);
       // The next write replaces the other two.

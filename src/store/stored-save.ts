@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
 import type { Pack } from "../content/packs/source.ts";
+import type { Level } from "../rules/state/dungeon.ts";
+import { draftOf, sizeOf } from "./disk.ts";
 import { documentFrom, type Save } from "./document.ts";
-import { HistoryFile } from "./history.ts";
-import { Journal } from "./journal.ts";
+import { type History, HistoryFile } from "./history.ts";
+import { Journal, type JournalStep } from "./journal.ts";
 import { LevelShelf } from "./levels.ts";
 import { readPacks } from "./packs.ts";
 import { type Damage, parseJson, readOrCopy } from "./reading.ts";
@@ -12,46 +15,55 @@ export interface StoredSave {
   save: Save;
   packs: Pack[];
   journal: Journal;
+  /** What the journal has past the save. */
+  later: JournalStep[];
+  /** The last write of the document did not finish. */
+  interrupted: boolean;
   shelf: LevelShelf;
   history: HistoryFile;
   /** The files that could not be used as they are. */
   damage: Damage[];
 }
 
-export interface Scrutiny {
-  /** Each throws `DamagedSave` for what has the right shape and still cannot be played. The packs come first. */
-  vetPacks(packs: readonly Pack[]): void;
-  vet(save: Save): void;
-  /** Reads every level and the whole journal, which resuming has no time for. */
-  thorough?: boolean;
+/** Each throws `DamagedSave` for a file that has the right shape and still cannot be played. The packs come first. */
+export interface Vetting {
+  packs(packs: readonly Pack[]): void;
+  level(level: Level): void;
+  history(history: History): void;
+  save(save: Save): void;
 }
 
-/** Writes nothing and takes no lock, so that a game in play can be looked at. */
-export function readSave(files: SaveFiles, { vetPacks, vet, thorough = false }: Scrutiny): StoredSave {
+type Parts = Omit<StoredSave, "journal" | "later" | "interrupted">;
+
+function partsOf(files: SaveFiles, text: string, vet: Vetting, thorough: boolean): Parts {
+  const damage: Damage[] = [];
+  const [shelf, history] = [new LevelShelf(files, damage, vet.level), new HistoryFile(files)];
+  const document = documentFrom(parseJson(text), (depth, step) => shelf.read(depth, step, (json) => json));
+  const { state } = document;
+  const packs = state.setup.packs ? readPacks(files.packs, damage, vet.packs) : [];
+  if (document.history !== undefined)
+    Object.assign(state.campaign, history.read(document.history, damage, vet.history));
+  const save = { ...document, state: { ...state, otherLevels: shelf.open(document.levels, thorough) } };
+  vet.save(save);
+  return { save, packs, shelf, history, damage };
+}
+
+/**
+ * Writes nothing and takes no lock, so that a game in play can be looked at.
+ * `thorough` reads every level and the whole journal, which resuming has no time for.
+ */
+export function readSave(files: SaveFiles, vet: Vetting, thorough: boolean): StoredSave {
+  // Taken first, or a game in play would seem to have a journal that runs past its save.
+  const journalSize = sizeOf(files.journal);
   const ofDocument: Damage[] = [];
-  const stored = readOrCopy(
-    files.document,
-    (text): StoredSave => {
-      const damage: Damage[] = [];
-      const shelf = new LevelShelf(files, damage);
-      const document = documentFrom(parseJson(text), (depth, step) => shelf.read(depth, step, (json) => json));
-      const history = new HistoryFile(files);
-      if (document.history !== undefined)
-        Object.assign(document.state.campaign, history.read(document.history, damage));
-      const save = { ...document, state: { ...document.state, otherLevels: shelf.open(document.levels, thorough) } };
-      const packs = save.state.setup.packs ? readPacks(files.packs, damage, vetPacks) : [];
-      vet(save);
-      return {
-        save,
-        packs,
-        shelf,
-        history,
-        damage,
-        journal: new Journal(files.journal, save.journalBytes, save.state.step),
-      };
-    },
-    ofDocument,
-  );
-  const damage = [...ofDocument, ...stored.damage, stored.journal.damage(thorough)].flatMap((each) => each ?? []);
-  return { ...stored, damage: [...new Map(damage.map((each) => [each.path, each])).values()] };
+  const parts = readOrCopy(files.document, (text) => partsOf(files, text, vet, thorough), ofDocument);
+  const journal = new Journal(files.journal, parts.save.journalBytes, parts.save.state.step);
+  const damage = [...ofDocument, ...parts.damage, journal.damage(thorough)].flatMap((each) => each ?? []);
+  return {
+    ...parts,
+    journal,
+    later: journal.later(journalSize),
+    interrupted: existsSync(draftOf(files.document)),
+    damage: [...new Map(damage.map((each) => [each.path, each])).values()],
+  };
 }

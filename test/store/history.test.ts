@@ -65,3 +65,10 @@ test("an export holds the whole history, and deleting the save removes its file"
   games.add("again", archive);
   expect(games.resume("again").view.campaign.delves).toHaveLength(40);
 });
+
+test("a history that names an unknown quest is recovered from its copy", () => {
+  const { folder, games } = veteran();
+  const file = join(folder, "old.history-0.json");
+  writeFileSync(file, readFileSync(file, "utf8").replace('"quest":"', '"quest":"no-'));
+  expect(games.resume("old").recovery).toMatch(/history-0.*names a quest/);
+});

@@ -1,5 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Games } from "../../src/play/games.ts";
@@ -245,4 +254,32 @@ test("a failed write is reported, keeps the last save, and is made good by the n
   expect(session.saveError).toBeUndefined();
   expect(savedDocument(folder, "game").state.step).toBe(3);
   expect(session.journal().map(({ step }) => step)).toEqual([0, 1, 2, 3]);
+});
+
+test("steps that could not be saved before the game ended are played again from the journal", () => {
+  const { games, file } = folderWith("game");
+  const session = games.resume("game");
+  mkdirSync(`${file}.tmp`);
+  for (let step = 0; step < 3; step++) session.choose("auto");
+  session.close();
+  rmSync(`${file}.tmp`, { recursive: true });
+  writeFileSync(`${file}.tmp`, "");
+
+  const resumed = games.resume("game");
+  expect([resumed.step, resumed.view]).toEqual([4, session.view]);
+  expect(resumed.recovery).toContain("had not been saved");
+  expect(games.check("game")).toMatchObject([{ step: 4, damaged: false }]);
+});
+
+test("a level that is edited to name an unknown monster is recovered from its copy", () => {
+  const folder = scratchFolder();
+  cpSync(new URL("../fixtures/format-2", import.meta.url), folder, { recursive: true });
+  const games = new Games(content, folder);
+  games.fork("below", "game");
+  const file = join(folder, "game.level-1-18.json");
+  const whole = readFileSync(file, "utf8");
+  writeFileSync(file, whole.replace(/("rolled":\[\{"kind":")/, "$1no-"));
+  utimesSync(file, new Date(), new Date(Date.now() + 1000));
+  expect(games.resume("game").recovery).toMatch(/level-1-18.*names a monster/);
+  expect(readFileSync(file, "utf8")).toBe(whole);
 });

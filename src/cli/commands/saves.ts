@@ -1,4 +1,4 @@
-import { statSync, writeFileSync } from "node:fs";
+import { realpathSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { InputError } from "../../dice/input-error.ts";
 import { plural } from "../../dm/words.ts";
@@ -6,6 +6,7 @@ import { saveCommand } from "../../play/command-line.ts";
 import { Games } from "../../play/games.ts";
 import { type SaveSummary, standingOf } from "../../play/save-summary.ts";
 import { ARCHIVE_MEGABYTES, type Archive, archiveText, isArchive, parseArchive } from "../../store/archive.ts";
+import { writeSynced } from "../../store/disk.ts";
 import { fileStem } from "../../store/names.ts";
 import { DamagedSave, readStandardInput, readText } from "../../store/reading.ts";
 import { stemOfFile } from "../../store/save-files.ts";
@@ -62,7 +63,10 @@ function writeExport(file: string, text: string): void {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing?.isFile() && existing.size > 0 && !isArchive(readText(path, ARCHIVE_MEGABYTES)))
       throw new Error("it is already there, and is not an exported save. Choose another name");
-    writeFileSync(path, text);
+    // A full disk must not cost the earlier export.
+    if (existing?.isFile())
+      writeSynced(realpathSync(path), text, { draft: `${realpathSync(path)}.${process.pid}.tmp` });
+    else writeFileSync(path, text);
   } catch (error) {
     throw new InputError(`Cannot write ${file}: ${(error as Error).message}.`);
   }
