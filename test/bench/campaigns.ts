@@ -24,8 +24,9 @@ function played(seed) {
   while (state.outcome === null) {
     narration.push(...session.latest);
     if (state.step === STEP_CAP) throw new Error("it never finished");
+    const wasHome = session.view.inTown;
     session.choose(AUTO);
-    const [fault] = session.latest.some(({ type }) => type === "room") ? faultsIn(state) : [];
+    const [fault] = wasHome || session.latest.some(({ type }) => type === "room") ? faultsIn(state) : [];
     if (fault) throw new Error(`step ${state.step}: ${fault}`);
   }
   gameStateSchema.parse(state);

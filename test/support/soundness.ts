@@ -1,5 +1,6 @@
 import { choices } from "../../src/dm/dm.ts";
 import { entranceOf, isImpassable, routesFrom, unexploredExits } from "../../src/rules/dungeon/routes.ts";
+import { inTown } from "../../src/rules/game.ts";
 import { around } from "../../src/rules/geometry.ts";
 import { content } from "./content.ts";
 
@@ -39,7 +40,8 @@ export function faultsIn(state) {
   return [
     ...(ids.length === 0 ? ["no choices"] : []),
     ...(new Set(ids).size === ids.length ? [] : ["two choices share an id"]),
-    ...deadEnds(state),
+    // A party that died in the last room leaves no way on, until the DM rules one for those who come after.
+    ...(inTown({ content, state }) ? [] : deadEnds(state)),
     ...overlaps(state.level),
   ];
 }
