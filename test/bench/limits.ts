@@ -56,7 +56,6 @@ try {
     const runs = Array.from({ length: RUNS }, () => timedCommand(args));
     if (runs[0].status !== 2) throw new Error(`"${name}" was not refused: ${runs[0].stderr}`);
     console.log(`| ${name} | ${medianOf(runs, "wall")} | ${medianOf(runs, "rss")} |`);
-    if (process.env.WHY) console.log(runs[0].stderr.slice(0, 200), medianOf(runs, "cpu"));
   }
 } finally {
   rmSync(folder, { recursive: true });
