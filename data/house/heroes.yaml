@@ -3,8 +3,8 @@ shared:
   - &slots [[4], [5], [5, 2], [5, 3], [5, 3, 1], [5, 3, 2], [5, 4, 2, 1], [5, 4, 3, 2], [5, 4, 3, 2, 1], [5, 4, 3, 3, 2], [5, 4, 4, 3, 2, 1], [5, 5, 4, 3, 3, 2]]
 
 classes:
-  - {id: fighter, name: Fighter, short: Ftr, hitDie: 10, attackRate: [1, 1], bestArmour: 3, shields: true, weapons: any, skills: [], about: "Any weapon, any armour, and the front rank."}
-  - {id: paladin, name: Paladin, short: Pal, hitDie: 10, attackRate: [1, 1], bestArmour: 3, shields: true, weapons: any, skills: [], grants: {againstEvil: 2, immune: [disease]}, about: "Heals by touch, and evil finds it hard to strike one."}
+  - {id: fighter, name: Fighter, short: Ftr, hitDie: 10, attackRate: [1, 1], bestArmour: 3, shields: true, weapons: any, skills: [], about: "Any weapon, any armour, and the surest aim."}
+  - {id: paladin, name: Paladin, short: Pal, hitDie: 10, attackRate: [3, 4], bestArmour: 3, shields: true, weapons: any, skills: [], grants: {againstEvil: 2, immune: [disease]}, about: "Heals by touch, and evil finds it hard to strike one."}
   - {id: priest, name: Priest, short: Pri, hitDie: 8, attackRate: [2, 3], bestArmour: 3, shields: true, weapons: blunt, skills: [turning], slots: *slots, about: "Prays for healing and turns the undead."}
   - {id: thief, name: Thief, short: Thf, hitDie: 6, attackRate: [2, 3], bestArmour: 8, shields: false, weapons: any, skills: [locks, traps, stealth, backstab], about: "Scouts ahead, sees to traps and locks, and strikes the unwary."}
   - {id: wizard, name: Wizard, short: Wiz, hitDie: 4, attackRate: [1, 2], bestArmour: 10, shields: false, weapons: light, skills: [], slots: *slots, about: "Frail, with a few spells that end fights."}

@@ -7,7 +7,7 @@ import { all, attacksBy, blankWorld, conditionsOf, content, duel, scene, variant
 // THAC0, save and hit points.
 test.each([
   ["fighter", [19, 17, 10], [14, 14, 40], [8, 11, 76]],
-  ["paladin", [19, 17, 10], [14, 14, 40], [8, 11, 76]],
+  ["paladin", [20, 17, 10], [16, 14, 40], [11, 11, 76]],
   ["priest", [20, 17, 8], [16, 14, 33], [12, 11, 63]],
   ["thief", [20, 17, 6], [16, 14, 26], [12, 11, 50]],
   ["wizard", [20, 17, 4], [17, 14, 19], [14, 11, 37]],
