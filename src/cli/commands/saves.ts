@@ -64,8 +64,8 @@ function writeExport(file: string, text: string): void {
     if (existing?.isFile() && existing.size > 0 && !isArchive(readText(path, ARCHIVE_MEGABYTES)))
       throw new Error("it is already there, and is not an exported save. Choose another name");
     // A full disk must not cost the earlier export.
-    if (existing?.isFile())
-      writeSynced(realpathSync(path), text, { draft: `${realpathSync(path)}.${process.pid}.tmp` });
+    const earlier = existing?.isFile() ? realpathSync(path) : undefined;
+    if (earlier) writeSynced(earlier, text, { draft: `${earlier}.${process.pid}.tmp` });
     else writeFileSync(path, text);
   } catch (error) {
     throw new InputError(`Cannot write ${file}: ${(error as Error).message}.`);

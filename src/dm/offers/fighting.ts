@@ -31,7 +31,13 @@ export function fightRound(game: Game, fight: Fight): void {
   for (const { type } of game.events.slice(before)) if (type === "fall") addPressure(game, "fall");
 }
 
-function attacksInHand(world: World, fight: Fight): { hero: Hero; target: Creature; futile: boolean }[] {
+interface Attack {
+  hero: Hero;
+  target: Creature;
+  futile: boolean;
+}
+
+function attacksInHand(world: World, fight: Fight): Attack[] {
   return commandable(world).flatMap((hero) => {
     const order = orderFor(world, fight, hero);
     const target = order.kind === "attack" ? creatureById(world, fight, order.target) : undefined;
@@ -40,8 +46,8 @@ function attacksInHand(world: World, fight: Fight): { hero: Hero; target: Creatu
 }
 
 /** Whether every hero who can act would only strike a blow that cannot hurt. */
-function isHopeless(world: World, fight: Fight): boolean {
-  const wasted = attacksInHand(world, fight).filter(({ futile }) => futile).length;
+function isHopeless(world: World, attacks: readonly Attack[]): boolean {
+  const wasted = attacks.filter(({ futile }) => futile).length;
   return wasted > 0 && wasted === commandable(world).length;
 }
 
@@ -55,7 +61,8 @@ function fightOn(game: Game, fight: Fight): void {
       if (!hero) return false;
       return event.type === "damage" ? hero.hp * 2 <= hero.maxHp : event.type === "condition" || event.type === "bleed";
     });
-    if (worrying || fight.queue.length > 0 || resultOf(game, fight) || isHopeless(game, fight)) return;
+    if (worrying || fight.queue.length > 0 || resultOf(game, fight)) return;
+    if (isHopeless(game, attacksInHand(game, fight))) return;
   }
 }
 
@@ -142,8 +149,9 @@ function* yielding(world: World, fight: Fight): Generator<Offer> {
 }
 
 function leadingOdds(world: World, fight: Fight): string | undefined {
-  if (isHopeless(world, fight)) return "your weapons cannot hurt it";
-  const lead = attacksInHand(world, fight).find(({ futile }) => !futile);
+  const attacks = attacksInHand(world, fight);
+  if (isHopeless(world, attacks)) return "your weapons cannot hurt it";
+  const lead = attacks.find(({ futile }) => !futile);
   if (!lead) return undefined;
   const { hero, target } = lead;
   return `${hero.name} hits ${percent(hitOdds(world, hero, target, wouldShoot(world, fight, hero, target)))}`;
