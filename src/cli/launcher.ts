@@ -1,20 +1,59 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { accessSync, constants, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-// Runs the bundle from the bytecode that the build saved, which spares most of the time that starting takes.
-// Under another version of Node, V8 refuses the bytecode and compiles the source as usual.
+// Runs the bundle from the bytecode that an earlier run saved, which spares most of the time that starting takes.
+
+const SEAL_BYTES = 32;
+/** After a run this long, the moment that it takes to gather the bytecode again goes unnoticed. */
+const LONG_RUN_SECONDS = 3;
+const WORTHWHILE_GROWTH = 1.1;
+
 const filename = join(__dirname, "game.js");
+const cacheFile = `${filename}.cache`;
+const source = readFileSync(filename);
+
+/** V8 checks little more than the source's length, and crashes on bytecode that is damaged or from another Node. */
+const sealOf = (bytecode: Buffer): Buffer =>
+  createHash("sha256")
+    .update(`${process.version} ${process.versions.v8} ${process.platform} ${process.arch} ${source.length}\n`)
+    .update(source)
+    .update(bytecode)
+    .digest();
 
 function savedBytecode(): Buffer | undefined {
   try {
-    return readFileSync(`${filename}.cache`);
+    const cache = readFileSync(cacheFile);
+    const bytecode = cache.subarray(SEAL_BYTES);
+    return sealOf(bytecode).equals(cache.subarray(0, SEAL_BYTES)) ? bytecode : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** The build keeps hold of it, to save its bytecode once it has run. */
-export const game = new Script(readFileSync(filename, "latin1"), { filename, cachedData: savedBytecode() });
+/** Bytecode covers only what has run, so that of a whole game replaces that of a quick command. */
+function saveBytecode(script: Script, bytesInUse: number): void {
+  if (bytesInUse > 0 && process.uptime() < LONG_RUN_SECONDS) return;
+  const draft = `${filename}.${process.pid}.cache`;
+  try {
+    accessSync(__dirname, constants.W_OK);
+    const bytecode = script.createCachedData();
+    if (bytecode.length < bytesInUse * WORTHWHILE_GROWTH) return;
+    try {
+      writeFileSync(draft, Buffer.concat([sealOf(bytecode), bytecode]));
+      renameSync(draft, cacheFile);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch {
+    // On a disk that is full or read-only, the game only starts more slowly.
+  }
+}
+
+const cachedData = savedBytecode();
+const game = new Script(source.toString("latin1"), { filename, cachedData });
+const bytesInUse = cachedData && !game.cachedDataRejected ? cachedData.length : 0;
+process.on("exit", (code) => code === 0 && saveBytecode(game, bytesInUse));
 game.runInThisContext()(require, __dirname);
