@@ -9,11 +9,11 @@ const ON_FIRST_CALL = {
   "@alcalzone/ansi-tokenize": ["styledCharsFromTokens", "styledCharsToString", "tokenize"],
 };
 
-const loadingOnFirstCall = (name) =>
+const loadingOnFirstCall = (name, file) =>
   ON_FIRST_CALL[name]
     .map(
       (each, at) =>
-        `const call${at} = (...all) => require("${name}").${each}(...all); export { call${at} as ${each} };`,
+        `const call${at} = (...all) => require(${JSON.stringify(file)}).${each}(...all); export { call${at} as ${each} };`,
     )
     .join("\n");
 
@@ -39,13 +39,14 @@ export const quickStart = (root) => ({
       ),
     }));
     const filter = new RegExp(`^(${Object.keys(ON_FIRST_CALL).join("|")})$`);
-    bundler.onResolve({ filter }, ({ path, namespace, pluginData }) => {
+    // Each is looked for from its importer, since pnpm puts only the project's own dependencies at the root.
+    bundler.onResolve({ filter }, async ({ path: name, kind, resolveDir, pluginData }) => {
       if (pluginData === "real") return undefined;
-      if (namespace !== "later") return { path, namespace: "later" };
-      return bundler.resolve(path, { kind: "import-statement", resolveDir: root, pluginData: "real" });
+      const { path, errors } = await bundler.resolve(name, { kind, resolveDir, pluginData: "real" });
+      return { path, errors, namespace: "later", pluginData: name };
     });
-    bundler.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
-      contents: loadingOnFirstCall(path),
+    bundler.onLoad({ filter: /./, namespace: "later" }, ({ path, pluginData: name }) => ({
+      contents: loadingOnFirstCall(name, path),
       resolveDir: root,
     }));
   },
