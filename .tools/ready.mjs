@@ -34,9 +34,9 @@ function canOpenTerminals() {
   }
 }
 
-const installed =
-  existsSync(join(root, "node_modules/esbuild")) &&
-  changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json");
+// npm and pnpm each leave their own record of an install.
+const installedAt = Math.max(...["node_modules/.package-lock.json", "node_modules/.modules.yaml"].map(changedAt));
+const installed = existsSync(join(root, "node_modules/esbuild")) && installedAt >= changedAt("package-lock.json");
 // Install scripts are skipped because the only one that matters compiles node-pty, which playing does not need.
 if (!installed) mustRun("Installing packages...", "npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 
