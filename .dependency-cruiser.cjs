@@ -1,5 +1,6 @@
 // A folder imports only from the layers before its own. Folders that share a layer stay apart.
 const layers = [
+  ["base"],
   ["dice"],
   ["content"],
   ["rules"],

@@ -1,4 +1,4 @@
-import { InputError } from "../dice/input-error.ts";
+import { InputError } from "../base/input-error.ts";
 import { mapLines } from "../dm/view/chart.ts";
 import type { Session } from "../play/session.ts";
 import { visibleRolls } from "../play/why.ts";

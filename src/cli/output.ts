@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { InputError } from "../dice/input-error.ts";
+import { InputError } from "../base/input-error.ts";
 import { NotationError } from "../dice/notation.ts";
 import { printable } from "../store/printable.ts";
 import type { Flags } from "./flags.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../dice/input-error.ts";
+import { InputError } from "../base/input-error.ts";
 import type { Games } from "../play/games.ts";
 import { hallLines, pastRuns } from "../play/hall.ts";
 import { howToPlay } from "../play/rules-help.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../dice/input-error.ts";
+import { InputError } from "../base/input-error.ts";
 import { parseDice } from "../dice/notation.ts";
 import { distribution } from "../dice/odds.ts";
 import { type Content, MAX_NESTING } from "./content.ts";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../dice/input-error.ts";
+import { InputError } from "../base/input-error.ts";
 import type { Content } from "./content.ts";
 import { type Combined, combine } from "./packs/combine.ts";
 import { readPack } from "./packs/read.ts";

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { InputError } from "../dice/input-error.ts";
+import { InputError } from "../base/input-error.ts";
 import type { Catalogue } from "./content.ts";
 
 const MOST_LISTED = 12;

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { InputError } from "../dice/input-error.ts";
+import { InputError } from "../base/input-error.ts";
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 const SNIFFED_BYTES = 400;

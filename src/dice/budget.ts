@@ -1,5 +1,5 @@
+import { InputError } from "../base/input-error.ts";
 import { DICE_LIMITS } from "./formula.ts";
-import { InputError } from "./input-error.ts";
 
 /** What one request for odds may cost. Work is paid for before it is done, so that a refusal comes early. */
 export class Budget {

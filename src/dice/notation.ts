@@ -1,5 +1,5 @@
+import { InputError } from "../base/input-error.ts";
 import { boundsOf, DICE_LIMITS, type Formula, type Operator, type Selection, type Term } from "./formula.ts";
-import { InputError } from "./input-error.ts";
 
 export { DICE_LIMITS, type Formula } from "./formula.ts";
 export { readingOf } from "./reading.ts";

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { InputError } from "./input-error.ts";
+import { InputError } from "../base/input-error.ts";
 
 const MAX_SEED_LENGTH = 200;
 

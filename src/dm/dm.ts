@@ -1,5 +1,5 @@
+import { InputError } from "../base/input-error.ts";
 import type { Content } from "../content/content.ts";
-import { InputError } from "../dice/input-error.ts";
 import { type Dice, resumeStream } from "../dice/stream.ts";
 import { buildStart } from "../rules/dungeon/build.ts";
 import { reachExits } from "../rules/dungeon/way-on.ts";

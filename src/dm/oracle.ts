@@ -1,4 +1,4 @@
-import { InputError } from "../dice/input-error.ts";
+import { InputError } from "../base/input-error.ts";
 import type { Dice } from "../dice/stream.ts";
 import { Roller } from "../rules/roller.ts";
 import type { Roll } from "../rules/state/roll.ts";

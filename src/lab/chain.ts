@@ -1,7 +1,7 @@
+import { InputError } from "../base/input-error.ts";
 import { type Content, MAX_NESTING } from "../content/content.ts";
 import { type Effect, effectsWithin } from "../content/schema/effects.ts";
 import type { Table } from "../content/schema/tables.ts";
-import { InputError } from "../dice/input-error.ts";
 import type { Dice } from "../dice/stream.ts";
 import { follow, isBranching, type Setting } from "../rules/dungeon/rows.ts";
 import { rollMonsters } from "../rules/dungeon/threat.ts";

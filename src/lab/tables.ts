@@ -1,8 +1,8 @@
+import { InputError } from "../base/input-error.ts";
 import { type Content, inRanges, rowFor } from "../content/content.ts";
 import { namesTable } from "../content/labels.ts";
 import { findNamed } from "../content/names.ts";
 import type { Row, Table } from "../content/schema/tables.ts";
-import { InputError } from "../dice/input-error.ts";
 import { distribution } from "../dice/odds.ts";
 import { spanText } from "../formats/import/ranges.ts";
 

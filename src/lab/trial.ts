@@ -1,6 +1,6 @@
+import { InputError } from "../base/input-error.ts";
 import type { Content } from "../content/content.ts";
 import { findMonster } from "../content/monster-names.ts";
-import { InputError } from "../dice/input-error.ts";
 import { openStream } from "../dice/stream.ts";
 import { percent } from "../dm/words.ts";
 import { newBand } from "../rules/creature/monsters.ts";

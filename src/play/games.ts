@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import { InputError } from "../base/input-error.ts";
 import type { Content } from "../content/content.ts";
 import type { Pack } from "../content/packs/source.ts";
-import { InputError } from "../dice/input-error.ts";
 import { newGame } from "../dm/dm.ts";
 import { plural } from "../dm/words.ts";
 import type { Archive } from "../store/archive.ts";

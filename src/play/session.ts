@@ -1,6 +1,6 @@
+import { InputError } from "../base/input-error.ts";
 import { autoChoice } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
-import { InputError } from "../dice/input-error.ts";
 import { openStream } from "../dice/stream.ts";
 import type { Choice } from "../dm/choice.ts";
 import { step, take } from "../dm/dm.ts";

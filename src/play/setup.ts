@@ -1,9 +1,9 @@
+import { InputError } from "../base/input-error.ts";
 import type { Content } from "../content/content.ts";
 import { findNamed } from "../content/names.ts";
 import type { Pack } from "../content/packs/source.ts";
 import type { ReadyHero } from "../content/schema/heroes.ts";
 import { RULE_SETS } from "../content/schema/terms.ts";
-import { InputError } from "../dice/input-error.ts";
 import { seedFrom } from "../dice/seed.ts";
 import { openStream } from "../dice/stream.ts";
 import { rollHero } from "../rules/party/rolling.ts";

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { InputError } from "../dice/input-error.ts";
+import { InputError } from "../base/input-error.ts";
 import { pause } from "./disk.ts";
 import type { SaveFiles } from "./save-files.ts";
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { InputError } from "../dice/input-error.ts";
+import { InputError } from "../base/input-error.ts";
 
 const MAX_NAME_LENGTH = 60;
 const PLAIN = /^[a-z0-9][a-z0-9_-]*$/;

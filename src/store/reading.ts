@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type * as z from "zod";
+import { InputError } from "../base/input-error.ts";
 import { readAtMost } from "../content/text-file.ts";
-import { InputError } from "../dice/input-error.ts";
 import { copyOf } from "./disk.ts";
 import { parsePrintable } from "./printable.ts";
 

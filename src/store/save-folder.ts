@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { InputError } from "../base/input-error.ts";
 import type { Pack } from "../content/packs/source.ts";
-import { InputError } from "../dice/input-error.ts";
 import { copyOf } from "./disk.ts";
 import { takeLock } from "./lock.ts";
 import { checkName, fileStem } from "./names.ts";

@@ -1,5 +1,5 @@
 import { render } from "ink";
-import { InputError } from "../dice/input-error.ts";
+import { InputError } from "../base/input-error.ts";
 import { saveCommand } from "../play/command-line.ts";
 import { GameFault } from "../play/fault.ts";
 import type { Session } from "../play/session.ts";

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { InputError } from "../../src/base/input-error.ts";
 import { loadPacks } from "../../src/content/load.ts";
-import { InputError } from "../../src/dice/input-error.ts";
 import { scratchFolder } from "../support/folders.ts";
 
 function load(...files) {

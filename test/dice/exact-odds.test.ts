@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { InputError } from "../../src/base/input-error.ts";
 import { boundsOf } from "../../src/dice/formula.ts";
-import { InputError } from "../../src/dice/input-error.ts";
 import { DICE_LIMITS, parseDice } from "../../src/dice/notation.ts";
 import { distribution, mean } from "../../src/dice/odds.ts";
 import { openStream, rollFormula } from "../../src/dice/stream.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/dice/input-error.ts";
+import { InputError } from "../../src/base/input-error.ts";
 import { DICE_LIMITS, parseDice, readingOf } from "../../src/dice/notation.ts";
 import { openStream, rollFormula } from "../../src/dice/stream.ts";
 import { inOrder } from "../support/dice.ts";

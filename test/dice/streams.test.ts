@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { InputError } from "../../src/dice/input-error.ts";
+import { InputError } from "../../src/base/input-error.ts";
 import { seedFrom } from "../../src/dice/seed.ts";
 import { openStream, resumeStream, shuffled } from "../../src/dice/stream.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { InputError } from "../../src/dice/input-error.ts";
+import { InputError } from "../../src/base/input-error.ts";
 import { playThrough } from "../../src/lab/simulate.ts";
 import { areaBehind, exitsOf, unexploredExits } from "../../src/rules/dungeon/routes.ts";
 import { content, setupOf } from "../support/content.ts";

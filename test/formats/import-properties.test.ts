@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
+import { InputError } from "../../src/base/input-error.ts";
 import { tableSchema } from "../../src/content/schema/tables.ts";
 import { decodeText } from "../../src/content/text-file.ts";
-import { InputError } from "../../src/dice/input-error.ts";
 import type { ImportedRow } from "../../src/formats/import/draft.ts";
 import { importTables } from "../../src/formats/import/import-tables.ts";
 import { packFile } from "../../src/formats/import/pack-file.ts";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { InputError } from "../../src/base/input-error.ts";
 import { inlineRolls } from "../../src/content/labels.ts";
 import { idSchema } from "../../src/content/schema/terms.ts";
-import { InputError } from "../../src/dice/input-error.ts";
 import { parseDice } from "../../src/dice/notation.ts";
 import { distribution } from "../../src/dice/odds.ts";
 import type { ImportedTable } from "../../src/formats/import/draft.ts";

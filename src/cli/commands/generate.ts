@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { InputError } from "../../dice/input-error.ts";
+import { InputError } from "../../base/input-error.ts";
 import { inAscii } from "../../formats/escaping.ts";
 import { forPlayers } from "../../formats/level/for-players.ts";
 import { formatOfFile, LEVEL_WRITERS, type LevelFormat } from "../../formats/level/writers.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
+import { InputError } from "../../base/input-error.ts";
 import { readTextFile } from "../../content/text-file.ts";
-import { InputError } from "../../dice/input-error.ts";
 import { plural } from "../../dm/words.ts";
 import type { ImportedTable } from "../../formats/import/draft.ts";
 import { type Imported, importTables } from "../../formats/import/import-tables.ts";

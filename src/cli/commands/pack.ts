@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { InputError } from "../../base/input-error.ts";
 import { checkPacks } from "../../content/load.ts";
 import { describeFault } from "../../content/packs/source.ts";
-import { InputError } from "../../dice/input-error.ts";
 import { listed, plural } from "../../dm/words.ts";
 import { shellWord } from "../../play/command-line.ts";
 import type { Flags } from "../flags.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../../dice/input-error.ts";
+import { InputError } from "../../base/input-error.ts";
 import { setupFrom } from "../../play/setup.ts";
 import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";

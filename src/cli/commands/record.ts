@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { InputError } from "../../dice/input-error.ts";
+import { InputError } from "../../base/input-error.ts";
 import { plural } from "../../dm/words.ts";
 import { journalHtml } from "../../formats/journal-html.ts";
 import { journalMarkdown } from "../../formats/journal-markdown.ts";

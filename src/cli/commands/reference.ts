@@ -1,5 +1,5 @@
+import { InputError } from "../../base/input-error.ts";
 import { findNamed } from "../../content/names.ts";
-import { InputError } from "../../dice/input-error.ts";
 import { articlesIn, type Shelf, searchArticles } from "../../lab/reference.ts";
 import { findTable, tableLines } from "../../lab/tables.ts";
 import { columns } from "../columns.ts";

@@ -1,6 +1,6 @@
 import { realpathSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { InputError } from "../../dice/input-error.ts";
+import { InputError } from "../../base/input-error.ts";
 import { plural } from "../../dm/words.ts";
 import { saveCommand } from "../../play/command-line.ts";
 import { Games } from "../../play/games.ts";

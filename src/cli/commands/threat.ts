@@ -1,8 +1,8 @@
+import { InputError } from "../../base/input-error.ts";
 import type { Content } from "../../content/content.ts";
 import { findMonster } from "../../content/monster-names.ts";
 import { findNamed } from "../../content/names.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
-import { InputError } from "../../dice/input-error.ts";
 import { seedFrom } from "../../dice/seed.ts";
 import { percent } from "../../dm/words.ts";
 import { agreement, isOutlier, type Reading } from "../../lab/agreement.ts";

@@ -1,5 +1,5 @@
+import { InputError } from "../../base/input-error.ts";
 import { boundsOf } from "../../dice/formula.ts";
-import { InputError } from "../../dice/input-error.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { type Content, MOST_MONSTERS } from "../content.ts";
 import type { ContentFault } from "../fault.ts";

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
-import { InputError } from "../../dice/input-error.ts";
+import { InputError } from "../../base/input-error.ts";
 import { readTextFile, UnreadableFile } from "../text-file.ts";
 import { type Allowance, newAllowance, PACK_LIMITS } from "./allowance.ts";
 import type { Fault, Pack } from "./source.ts";

@@ -1,5 +1,5 @@
+import { InputError } from "../../base/input-error.ts";
 import { isFields } from "../../content/fields.ts";
-import { InputError } from "../../dice/input-error.ts";
 import { readCsv } from "./csv.ts";
 import { isDataswornTable, readDatasworn } from "./datasworn.ts";
 import { delimiterOf } from "./delimiter.ts";

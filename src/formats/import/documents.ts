@@ -1,7 +1,7 @@
 import { Composer, type CST, Lexer, Parser } from "yaml";
 import type * as z from "zod";
+import { InputError } from "../../base/input-error.ts";
 import { type Fields, isFields } from "../../content/fields.ts";
-import { InputError } from "../../dice/input-error.ts";
 import { checkLimit, limitOf, occurrences } from "./limits.ts";
 import { oneLine } from "./markup.ts";
 import { atLine, refuse } from "./reading.ts";

@@ -1,7 +1,7 @@
+import { InputError } from "../../base/input-error.ts";
 import { MAX_NESTING } from "../../content/content.ts";
 import { endlessAmong } from "../../content/endless.ts";
 import { inlineRolls } from "../../content/labels.ts";
-import { InputError } from "../../dice/input-error.ts";
 import type { ImportedTable } from "./draft.ts";
 import { quote } from "./reading.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../dice/input-error.ts";
+import { InputError } from "../../base/input-error.ts";
 import { chooseDice } from "./choose-dice.ts";
 import type { Draft, ImportedTable } from "./draft.ts";
 import { fitRows } from "./fit-rows.ts";

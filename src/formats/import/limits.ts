@@ -1,4 +1,4 @@
-import { InputError } from "../../dice/input-error.ts";
+import { InputError } from "../../base/input-error.ts";
 
 /** Each is far above real use, and low enough that a file past it is refused at once. */
 const LIMITS = {

@@ -1,4 +1,4 @@
-import { InputError } from "../../dice/input-error.ts";
+import { InputError } from "../../base/input-error.ts";
 import { checkLimit, type Limit } from "./limits.ts";
 
 export interface ImportOptions {

@@ -1,5 +1,5 @@
+import { InputError } from "../../base/input-error.ts";
 import { firstPosition } from "../../content/first-position.ts";
-import { InputError } from "../../dice/input-error.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { distribution } from "../../dice/odds.ts";
 import type { Span } from "./draft.ts";

@@ -1,5 +1,5 @@
+import { InputError } from "../../base/input-error.ts";
 import type { Effect } from "../../content/schema/effects.ts";
-import { InputError } from "../../dice/input-error.ts";
 import { buildBehind, buildStart, layStair } from "../../rules/dungeon/build.ts";
 import { exitsOf, isImpassable } from "../../rules/dungeon/routes.ts";
 import { lowerTo } from "../../rules/dungeon/stairs.ts";

@@ -1,5 +1,5 @@
+import { InputError } from "../../base/input-error.ts";
 import { type Content, entry } from "../../content/content.ts";
-import { InputError } from "../../dice/input-error.ts";
 import { plural } from "../../dm/words.ts";
 import { framed } from "../../formats/level/framed.ts";
 import type { KeyedLevel } from "../../formats/level/keyed-level.ts";

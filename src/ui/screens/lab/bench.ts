@@ -1,5 +1,5 @@
+import { InputError } from "../../../base/input-error.ts";
 import type { Content } from "../../../content/content.ts";
-import { InputError } from "../../../dice/input-error.ts";
 import { NotationError } from "../../../dice/notation.ts";
 import { seedFrom } from "../../../dice/seed.ts";
 import { type Dice, openStream } from "../../../dice/stream.ts";
