@@ -14,7 +14,7 @@ const LONGEST_DELVE = 5000;
 
 /**
  * Plays one campaign and saves it at each of the given lengths, as soon after as it is exploring a level with a dozen
- * areas. No party lasts 50,000 steps, so this one has 999 hit points each, is kept healed, and never retires.
+ * areas. No party lasts 50,000 steps, so this one has 999 hit points each, is healed between fights, and never retires.
  * The built-in player never sells spare magic, so in Haven a pack of over twenty stacks is thinned out.
  */
 export function saveLongGame(folder, lengths) {
@@ -27,7 +27,9 @@ export function saveLongGame(folder, lengths) {
   let [delves, began] = [0, 0];
   for (const length of lengths) {
     while (session.step < length || !ready(session.view)) {
-      const failing = Object.values(state.heroes).filter(({ dead, hp }) => !dead && hp < STURDY / 2);
+      // Healing in a fight would keep a hero who can neither win nor run in it for ever.
+      const resting = session.view.phase === "fight" ? [] : Object.values(state.heroes);
+      const failing = resting.filter(({ dead, hp }) => !dead && hp < STURDY / 2);
       for (const hero of failing) Object.assign(hero, { hp: STURDY, maxHp: STURDY });
       if (failing.length > 0) session.look();
       if (state.campaign.delves.length > delves) {
