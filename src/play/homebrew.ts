@@ -9,7 +9,7 @@ export function contentWith(builtIn: Content, packs: readonly Pack[]): Content {
   const {
     content,
     faults: [fault],
-  } = combine(packs, builtIn);
+  } = combine(packs, builtIn, true);
   if (fault) throw new DamagedSave(`a pack that it carries is wrong (${describeFault(fault)})`);
   return content;
 }

@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { bandsIn } from "../../src/dm/encounters.ts";
 import { hasCondition } from "../../src/rules/creature/conditions.ts";
+import { applyEffect } from "../../src/rules/creature/effects.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
 import { square } from "../../src/rules/geometry.ts";
 import { sum } from "../../src/rules/lists.ts";
 import { BRIBE_PER_EHD } from "../../src/rules/tuning.ts";
 import { MONSTERS_FIRST } from "../support/dice.ts";
 import { all, attacksBy, conditionsOf, content, duel, scene, variants } from "../support/scene.ts";
+import { trial } from "../support/trial-monster.ts";
 
 const hurt = (s, victim, amount, ...tags) => s.act((game) => harm(game, victim, amount, { cause: "a test", tags }));
 const afflict = (creature, id, rounds = 9) => creature.conditions.push({ id, rounds, source: null });
@@ -309,4 +311,25 @@ test.each([
   const s = scene({ asPrinted: true });
   s.meet({ xvarg });
   expect(s.battle !== undefined).toBe(attack);
+});
+
+describe("limits and immunities in a pack's own words", () => {
+  const struck = (block, effect) => {
+    const [s, , monster] = duel(trial(block));
+    s.act((game) => applyEffect(game, { do: "damage", dice: "6", ...effect }, monster, { cause: "", tags: [] }));
+    return 20 - monster.hp;
+  };
+
+  test("damage spares a creature of more hit dice than its limit", () => {
+    expect(struck({ hitDice: "4" }, { maxHitDice: 4 })).toBe(6);
+    expect(struck({ hitDice: "5" }, { maxHitDice: 4 })).toBe(0);
+  });
+
+  test.each([
+    ["immune", 0],
+    ["resists", 3],
+  ])("two %s traits both hold", (trait, damage) => {
+    const traits = ["fire", "cold"].map((tag) => ({ trait, to: [tag] }));
+    expect(["fire", "cold", "acid"].map((tag) => struck({ traits }, { tags: [tag] }))).toEqual([damage, damage, 6]);
+  });
 });

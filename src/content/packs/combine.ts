@@ -6,7 +6,7 @@ import type { Table } from "../schema/tables.ts";
 import { entriesOf } from "./entries.ts";
 import { extended } from "./extend.ts";
 import { type Counts, keyOf, Origins, type Placed } from "./origins.ts";
-import { playFaults } from "./playable.ts";
+import { goallessStyles, playFaults } from "./playable.ts";
 import { slotFaults } from "./prose-slots.ts";
 import { RefusedEntries } from "./refused.ts";
 import { type Fault, MOST_FAULTS, type Pack, type PackFile, type Path } from "./source.ts";
@@ -18,6 +18,9 @@ function withToldRows(table: Partial<Table>): Partial<Table> {
   const rows = table.rows?.map((row) => (row.effects.length === 0 ? { ...row, told: true as const } : row));
   return { ...table, ...(rows && { rows }) };
 }
+
+/** The game's own rulings say what its code does, which no change of words can alter. */
+const WORDING_ONLY = "A pack's wording, which changes nothing in play:";
 
 /** Lays packs over some content, which is left as it was. */
 class Combination {
@@ -68,7 +71,9 @@ class Combination {
     }
     const value = section === "tables" && this.homebrew ? withToldRows(entry.value as Table) : entry.value;
     const sourced = section === "tables" || section === "monsters" ? { ...(value as object), source } : value;
-    catalogue[id] = mode === "extend" ? extended(section, catalogue[id], value) : sourced;
+    const ruling = section === "rulings" ? this.base.rulings[id] : undefined;
+    if (ruling) catalogue[id] = `${ruling} ${WORDING_ONLY} ${value}`;
+    else catalogue[id] = mode === "extend" ? extended(section, catalogue[id], value) : sourced;
     this.origins.add(entry);
   }
 
@@ -89,10 +94,11 @@ class Combination {
     return missing !== undefined && this.excused.has(keyOf(...missing));
   }
 
-  checkContent(): void {
+  checkContent(carried: boolean): void {
     if (this.hasTooManyFaults) return;
     const { base, content } = this;
     const unplayable = this.homebrew ? [...slotFaults(base, content), ...playFaults(base, content)] : [];
+    if (this.homebrew && !carried) unplayable.push(...goallessStyles(content));
     const faults = [...contentFaults(content), ...unplayable].filter((fault) => !this.isExcused(fault));
     for (const fault of faults.slice(0, MOST_FAULTS + 1)) {
       const { section, id, missing, text = missing?.[1] } = fault;
@@ -122,11 +128,14 @@ class Combination {
 
 export type Combined = Pick<Combination, "content" | "faults" | "counts">;
 
-/** The content that some packs make of `base`, and every fault in them. With no base, they are the game's own. */
-export function combine(packs: readonly Pack[], base?: Content): Combined {
+/**
+ * The content that some packs make of `base`, and every fault in them. With no base, they are the game's own.
+ * Packs that are `carried` by a save are not refused for making a poor game, since that game has to open.
+ */
+export function combine(packs: readonly Pack[], base?: Content, carried = false): Combined {
   const combination = new Combination(base ?? emptyContent(), base !== undefined);
   for (const pack of packs) combination.add(pack);
-  combination.checkContent();
+  combination.checkContent(carried);
   combination.checkRefused();
   return combination;
 }

@@ -4,7 +4,9 @@ import { parseDice } from "../../dice/notation.ts";
 import { type Content, MOST_MONSTERS } from "../content.ts";
 import type { ContentFault } from "../fault.ts";
 import type { Effect } from "../schema/effects.ts";
+import { effectsWithin } from "../schema/effects.ts";
 import { questSchema } from "../schema/story.ts";
+import type { Style } from "../schema/tables.ts";
 import { effectsIn } from "./effects-in.ts";
 
 const MOST_STARTERS = 8;
@@ -169,3 +171,38 @@ export const playFaults = (base: Content, content: Content): ContentFault[] => [
     return fault ? { ...place, ...fault } : [];
   }),
 ];
+
+/** Whether some fall of the dice takes these effects to a room. */
+function canMakeRoom(content: Content, slots: Record<string, Effect[]>, effects: Effect[], seen: Set<string>): boolean {
+  return effects.some((effect) => {
+    if (effect.do === "shape") return true;
+    if (effect.do !== "roll" && effect.do !== "run") return canMakeRoom(content, slots, effectsWithin(effect), seen);
+    const name = effect.do === "roll" ? effect.table : `run ${effect.id}`;
+    if (seen.has(name)) return false;
+    const next =
+      effect.do === "run"
+        ? content.procedures[effect.id]
+        : (content.tables[name]?.rows.flatMap((row) => row.effects) ?? slots[name.slice(1)]);
+    return canMakeRoom(content, slots, next ?? [], seen.add(name));
+  });
+}
+
+/** The goal comes after a quota of rooms, and the DM's own doors lead to the `room` slot. */
+export function goallessStyles(content: Content): ContentFault[] {
+  const { styles, themes } = content;
+  const check = (section: keyof Content, id: string, slots: Style["slots"]): ContentFault[] =>
+    faultIf(
+      !canMakeRoom(content, slots, slots.room, new Set()),
+      section,
+      id,
+      'its "room" slot never leads to a "shape", so no room is built and the goal cannot be reached',
+      "room",
+    );
+  const ofStyles = Object.values(styles).flatMap(({ id, slots }) => check("styles", id, slots));
+  if (ofStyles.length > 0) return ofStyles;
+  return Object.values(themes).flatMap((theme) =>
+    Object.values(styles)
+      .flatMap(({ slots }) => check("themes", theme.id, { ...slots, ...theme.slots }))
+      .slice(0, 1),
+  );
+}

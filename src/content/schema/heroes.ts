@@ -19,7 +19,7 @@ export const classSchema = z.strictObject({
   bystander: z.boolean().optional(),
   /** What every hero of the class has by nature. */
   grants: influenceSchema.optional(),
-  /** For each level of hero, how many spells of each level can be memorised. */
+  /** For each level of hero, how many spells of each level can be memorised. The last row serves from there on. */
   slots: z
     .array(z.array(z.int().min(0).max(20)).max(9))
     .min(1)

@@ -1,8 +1,30 @@
 import type { Content } from "../../content/content.ts";
+import { entry } from "../../content/content.ts";
 import type { CreatureEffect } from "../../content/schema/effects.ts";
 import type { MonsterKind, Routine, Trait } from "../../content/schema/monsters.ts";
 import type { TraitOf } from "../../rules/creature/monsters.ts";
 import { listed, noteOf } from "../words.ts";
+
+function wordsFor({ conditions }: Content, effect: CreatureEffect): string {
+  switch (effect.do) {
+    case "damage":
+      return [effect.dice, ...(effect.tags ?? []).filter((tag) => tag !== "spell")].join(" ");
+    case "condition":
+      return entry(conditions, effect.id).name;
+    case "slay":
+      return effect.tags?.includes("stone") ? "turns to stone" : "kills";
+    case "drain":
+      return "drains a level";
+    case "heal":
+      return `heals ${effect.dice}`;
+    case "cleanse":
+      return `ends ${listed([...effect.conditions.map((id) => `being ${entry(conditions, id).name}`), ...(effect.curses ? ["curses"] : [])])}`;
+    case "adjust":
+      return `stress: ${effect.marker}`;
+    case "remove":
+      return "lifts stress";
+  }
+}
 
 function describeEffect(content: Content, effect: CreatureEffect): string {
   const resist = "resist" in effect && effect.resist;
@@ -13,19 +35,8 @@ function describeEffect(content: Content, effect: CreatureEffect): string {
       : resist === "save" || resist === "grapple"
         ? resist
         : `${resist} check`);
-  const what =
-    effect.do === "damage"
-      ? [effect.dice, ...(effect.tags ?? []).filter((tag) => tag !== "spell")].join(" ")
-      : effect.do === "condition"
-        ? content.conditions[effect.id]?.name
-        : effect.do === "slay"
-          ? effect.tags?.includes("stone")
-            ? "turns to stone"
-            : "kills"
-          : effect.do === "drain"
-            ? "drains a level"
-            : "stress";
-  return relief ? `${what} (${relief})` : (what ?? "");
+  const what = wordsFor(content, effect);
+  return relief ? `${what} (${relief})` : what;
 }
 
 const describeEffects = (content: Content, effects: readonly CreatureEffect[]): string =>

@@ -29,11 +29,14 @@ function rollRepeatedly(game: Game, dice: string, times: number, purpose: string
 export const passesBy = (world: World, { only }: Assault, target: Creature): boolean =>
   only !== undefined && (target.side === "party" || kindOf(world, target).type !== only);
 
+const isTooGreat = (world: World, { maxHitDice }: Assault, target: Creature): boolean =>
+  maxHitDice !== undefined && levelOf(world, target) > maxHitDice;
+
 /** Whether a creature's nature keeps an effect off it, with no roll. */
 export function shrugsOff(world: World, effect: Assault, target: Creature, tags: readonly Tag[]): boolean {
   if (isImmune(world, target, [...tags, ...(effect.tags ?? [])])) return true;
   if (effect.do === "condition" && target.side === "party" && target.ancestry === effect.spares) return true;
-  return levelOf(world, target) > (effect.maxHitDice ?? Infinity);
+  return isTooGreat(world, effect, target);
 }
 
 /** Rolls whatever the target is allowed, and reports it if that is the end of the matter. */
@@ -52,6 +55,10 @@ const tagged = (source: Source, { tags }: Assault): Source =>
   tags ? { ...source, tags: [...source.tags, ...tags] } : source;
 
 function applyDamage(game: Game, effect: EffectOf<"damage">, target: Creature, source: Source): void {
+  if (isTooGreat(game, effect, target)) {
+    game.emit({ type: "unharmed", variant: "immune", who: who(target) });
+    return;
+  }
   const saved = effect.resist !== undefined && resists(game, target, effect.resist, effect.bonus, source.by);
   if (saved && !effect.half) {
     game.emit({ type: "unharmed", variant: "resisted", who: who(target) });

@@ -135,9 +135,9 @@ export function isImmune(world: World, creature: Creature, tags: readonly Tag[])
   if (tags.length === 0) return false;
   if (creature.side === "monsters") {
     const kind = kindOf(world, creature);
-    const nature = traitOfKind(kind, "immune");
-    const proof = shares(nature?.to, tags) || shares(familyImmunities(world, kind), tags);
-    if (proof && !shares(nature?.except, tags)) return true;
+    const natures = kind.traits.filter((trait) => trait.trait === "immune");
+    if (natures.some(({ to, except }) => shares(to, tags) && !shares(except, tags))) return true;
+    if (shares(familyImmunities(world, kind), tags) && !natures.some(({ except }) => shares(except, tags))) return true;
   }
   return influencesOn(world, creature).some(({ immune }) => shares(immune, tags));
 }
@@ -145,5 +145,6 @@ export function isImmune(world: World, creature: Creature, tags: readonly Tag[])
 /** Whether it takes only half damage. */
 export const isResistant = (world: World, creature: Creature, tags: readonly Tag[]): boolean =>
   tags.length > 0 &&
-  (shares(traitOf(world, creature, "resists")?.to, tags) ||
+  ((creature.side === "monsters" &&
+    kindOf(world, creature).traits.some((trait) => trait.trait === "resists" && shares(trait.to, tags))) ||
     influencesOn(world, creature).some(({ resists }) => shares(resists, tags)));

@@ -16,7 +16,7 @@ export const spellsFor = (world: World, hero: Hero, level: number): Spell[] =>
 
 /** Gives a hero as many spells of each level as the class allows. New slots take the class's spells in turn. */
 export function fitSlots(world: World, hero: Hero): void {
-  const slots = classOf(world, hero).slots?.[hero.level - 1];
+  const slots = classOf(world, hero).slots?.slice(0, hero.level).at(-1);
   if (!slots) return;
   const gifts = hero.spells.filter(({ id }) => spellOf(world, id).innate);
   const memorised = slots.flatMap((count, index) => {
