@@ -46,7 +46,7 @@ function rowOffers(world: World, frame: FrameOf<"choose">): Offer[] {
     id: option.id,
     kind: "option",
     label: option.label,
-    ...outlookOf(world, option),
+    ...outlookOf(world, option, frame.scope.targets),
     resolve(game) {
       activeGroup(game).frames.pop();
       queueEffects(game, option.effects, frame.scope);
@@ -103,7 +103,7 @@ export function choices(content: Content, state: GameState): Choice[] {
 /** Acts on the state with the game's own dice, or with scripted ones, and runs all that follows. */
 export function play(content: Content, state: GameState, act: (game: Game) => void, scripted?: Dice): GameEvent[] {
   const stream = resumeStream(state.dice);
-  const game = new Game(content, state, scripted ?? stream);
+  const game = new Game(content, state, scripted ?? stream, true, scripted !== undefined);
   act(game);
   settle(game);
   state.dice = stream.save();

@@ -25,6 +25,7 @@ import { best } from "../rules/lists.ts";
 import { addPressure, passTime, wanderingCheck } from "../rules/party/clock.ts";
 import { awardXp } from "../rules/party/heroes.ts";
 import { markerCount } from "../rules/party/stress.ts";
+import { heroesAimedAt, heroesNamed } from "../rules/party/targets.ts";
 import type { Hero } from "../rules/state/creatures.ts";
 import type { FrameOf, Scope } from "../rules/state/game.ts";
 import { freeAdventurer } from "./captives.ts";
@@ -46,16 +47,17 @@ interface Occasion {
   targets: Hero[];
   /** The first of the targets, or else the leader. */
   subject: Hero;
+  /** Names the dice for what this effect finds, if the place has them fixed. */
+  place: string | undefined;
 }
 
-function tellNothing({ game, subject }: Occasion): void {
-  if (game.events.at(-1)?.type !== "note") game.emit({ type: "note", key: "passing.nothing", who: who(subject) });
-}
+const tellNothing = ({ game, subject }: Occasion): void =>
+  game.emit({ type: "note", key: "passing.nothing", who: who(subject) });
 
 function branch(occasion: Occasion, effect: Branching): void {
-  const { game, scope } = occasion;
+  const { game, scope, place } = occasion;
   if (scope.nesting >= MAX_NESTING) return;
-  const effects = follow(game, game, effect, {
+  const effects = follow(game, game.rollerFor(place), effect, {
     holds: (circumstance) =>
       circumstance === "lit" ? isLit(game) : circumstance === "in-corridor" && currentArea(game).kind === "corridor",
     unfit: (inner) => isUnfitInPlay(game, inner, scope.passing),
@@ -65,19 +67,17 @@ function branch(occasion: Occasion, effect: Branching): void {
   const elsewhere = scope.passing && effects.some((inner) => inner.do === "place");
   queueEffects(game, elsewhere ? effects.filter((inner) => inner.do !== "say") : effects, {
     ...scope,
+    place,
     nesting: scope.nesting + 1,
   });
   if (scope.passing && effect.do === "roll" && effects.every((inner) => inner.do === "place")) tellNothing(occasion);
 }
 
 function select(game: Game, { who: whom, count }: EffectOf<"target">): Hero[] {
-  const marching = standing(game);
-  if (whom === "random") return shuffled(game.dice, marching).slice(0, count ? game.roll(count, "heroes struck") : 1);
-  if (whom === "worst-hurt")
-    return heroesOf(game)
-      .toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp)
-      .slice(0, 2);
-  return marching.slice(0, { leader: 1, front: currentArea(game).narrow ? 1 : 2, near: 4, all: Infinity }[whom]);
+  const heroes = heroesAimedAt(game, whom);
+  return whom === "random"
+    ? shuffled(game.dice, heroes).slice(0, count ? game.roll(count, "heroes struck") : 1)
+    : heroes;
 }
 
 function test({ game, scope, targets }: Occasion, { ability, modifier = 0, each, pass, fail }: EffectOf<"test">): void {
@@ -89,7 +89,11 @@ function test({ game, scope, targets }: Occasion, { ability, modifier = 0, each,
     if (effects.length === 0) game.emit({ type: "check", variant: passed ? "passed" : "failed", who: who(hero) });
     return { hero, effects };
   });
-  for (const { hero, effects } of attempts.reverse()) queueEffects(game, effects, { ...scope, targets: [hero.id] });
+  for (const { hero, effects } of attempts.reverse()) {
+    // Where each hero rolls, each meets a fate of their own.
+    const place = scope.place && (heroes.length > 1 ? `${scope.place} ${hero.id}` : scope.place);
+    queueEffects(game, effects, { ...scope, place, targets: [hero.id] });
+  }
 }
 
 function halfOfGroup(game: Game): Hero[] {
@@ -156,8 +160,8 @@ const VERBS: {
     activeGroup(game).frames.push({ kind: "choose", options, scope });
   },
   puzzle: ({ game, scope }, effect) => posePuzzle(game, effect, scope),
-  encounter({ game }, effect) {
-    const rolled = rollMonsters(game, game, effect, true);
+  encounter({ game, place }, effect) {
+    const rolled = rollMonsters(game, game.rollerFor(place), effect, true);
     if (rolled.length > 0) wanderIn(game, newBand(rolled, "wanderers"));
   },
   wanderers({ game }, { certain }) {
@@ -183,8 +187,9 @@ const VERBS: {
     pointOutStair(game, stair);
   },
   give(occasion, effect) {
-    if (occasion.scope.passing) tellNothing(occasion);
-    else currentArea(occasion.game).loot.push(rollFind(occasion.game, occasion.game, effect));
+    const { game, scope, place } = occasion;
+    if (scope.passing) tellNothing(occasion);
+    else currentArea(game).loot.push(rollFind(game, game.rollerFor(place), effect));
   },
   enchant({ game, scope }, { plus }) {
     if (!scope.passing) enchantLast(game, currentArea(game).loot, plus);
@@ -219,12 +224,21 @@ const VERBS: {
     separateOrDelay(game, whom === "half" ? halfOfGroup(game) : targets.filter(({ hp }) => hp > 0)),
 };
 
-function runEffect(game: Game, effect: Effect, scope: Scope): void {
-  const targets =
-    scope.targets.length === 0
-      ? [leaderOf(game)]
-      : heroesOf(game).filter(({ id, dead }) => scope.targets.includes(id) && !dead);
-  const occasion = { game, scope, targets, subject: targets[0] ?? leaderOf(game) };
+const subjectOf = (effect: Effect): string => (effect.do === "roll" ? effect.table : effect.do);
+
+/**
+ * The name of an effect's dice. It goes by what is rolled and not by when, so every option that opens a chest finds
+ * the same in it.
+ */
+function placeOf(effect: Effect, { scope, effects: later }: FrameOf<"effects">): string | undefined {
+  const twins = later.filter((other) => subjectOf(other) === subjectOf(effect)).length;
+  return scope.place && `${scope.place} ${subjectOf(effect)} ${twins}`;
+}
+
+function runEffect(game: Game, effect: Effect, frame: FrameOf<"effects">): void {
+  const { scope } = frame;
+  const targets = heroesNamed(game, scope.targets);
+  const occasion = { game, scope, targets, subject: targets[0] ?? leaderOf(game), place: placeOf(effect, frame) };
   if (isBranching(effect)) branch(occasion, effect);
   else (VERBS[effect.do] as (occasion: Occasion, effect: Effect) => void)(occasion, effect);
 }
@@ -240,5 +254,5 @@ export function continueEffects(game: Game, frame: FrameOf<"effects">): void {
   }
   frame.effects.shift();
   if (frame.effects.length === 0) frames.pop();
-  if (effect) runEffect(game, effect, frame.scope);
+  if (effect) runEffect(game, effect, frame);
 }

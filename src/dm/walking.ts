@@ -175,6 +175,6 @@ export function continueArriving(game: Game, frame: FrameOf<"arrive">): void {
     if (frame.walkIn && !isHeld(area)) walkTo(game, area.heart);
     if (frame.walkIn && area.kind === "start" && game.state.level.depth === 1)
       game.emit({ type: "note", key: "entrance.again", who: who(leaderOf(game)) });
-    queueEffects(game, area.arrival.splice(0));
+    queueEffects(game, area.arrival.splice(0), { place: `${area.path} arrival` });
   }
 }

@@ -3,6 +3,7 @@ import type { Effect } from "../content/schema/effects.ts";
 import type { Chapter } from "../content/schema/story.ts";
 import type { Style } from "../content/schema/tables.ts";
 import type { Dice } from "../dice/stream.ts";
+import { openStream } from "../dice/stream.ts";
 import type { GameEvent, Happening } from "./events.ts";
 import { required } from "./lists.ts";
 import { Roller } from "./roller.ts";
@@ -26,8 +27,16 @@ export class Game extends Roller implements World {
     readonly state: GameState,
     dice: Dice,
     recording = true,
+    /** Tests script every die, a place's own among them. */
+    private readonly scripted = false,
   ) {
     super(dice, recording);
+  }
+
+  /** Rolls with a place's own dice, if it is named, and keeps the rolls with the rest. */
+  rollerFor(place: string | undefined): Roller {
+    if (place === undefined || this.scripted) return this;
+    return new Roller(openStream(this.state.setup.seed, this.state.level.depth, place), this.recording, this.rolls);
   }
 
   /** Reports something, with every roll made since the last report. */

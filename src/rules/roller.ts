@@ -8,12 +8,11 @@ const MAX_REROLLS = 200;
 
 /** Dice that keep a record, so that every line can show the rolls behind it. */
 export class Roller {
-  rolls: Roll[] = [];
-
   constructor(
     readonly dice: Dice,
     /** The lab turns this off, since nobody reads a million trial fights. */
     readonly recording = true,
+    readonly rolls: Roll[] = [],
   ) {}
 
   /** Rolls, and returns the record so that the caller can add what it came to. */

@@ -15,7 +15,7 @@ export type Narrated = GameEvent & {
 };
 
 /** Events whose story is told by what follows them, or that are too routine to tell. */
-function isSilent(event: GameEvent, later: readonly GameEvent[]): boolean {
+function isSilent(event: GameEvent, later: readonly GameEvent[], previous: GameEvent | undefined): boolean {
   switch (event.type) {
     case "wandering-check":
       return event.variant !== "near";
@@ -25,6 +25,8 @@ function isSilent(event: GameEvent, later: readonly GameEvent[]): boolean {
       return event.features.length === 0 && later.some(({ type }) => type === "corridor" || type === "room");
     case "door":
       return event.variant === "opened" && later.some(({ type }) => type === "room" || type === "door");
+    case "note":
+      return event.key === "passing.nothing" && previous?.type === "note";
     case "ruling":
       return event.variant === "outnumbered";
     case "xp":
@@ -123,7 +125,7 @@ export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] 
     for (const other of together) toldWithAnother.add(other);
 
     let text = "";
-    if (toldWithAnother.has(event) || isSilent(event, later)) text = "";
+    if (toldWithAnother.has(event) || isSilent(event, later, events[index - 1])) text = "";
     else if (isBlow(event)) text = tellBlows(voice, [event, ...together]);
     else text = together.length > 0 ? tellTogether(voice, event, together) : tell(voice, event);
 

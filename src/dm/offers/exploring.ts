@@ -67,7 +67,10 @@ function* surroundings(world: World): Generator<Offer> {
         resolve(game) {
           feature.options = [];
           if (feature.captive) releaseCaptive(game, feature, option);
-          queueEffects(game, option.effects, { cause: `the ${feature.name.toLowerCase()}` });
+          queueEffects(game, option.effects, {
+            cause: `the ${feature.name.toLowerCase()}`,
+            place: `${area.path} feature ${index}`,
+          });
           const trap = feature.id === "chest" ? waitingTrap(area, "chest") : undefined;
           if (trap) comeUponTrap(game, trap);
         },

@@ -54,13 +54,12 @@ function isHopeless(world: World, attacks: readonly Attack[]): boolean {
 /** Plays rounds until one brings something to decide: a fall, a bad wound, a new condition, a spoiled spell or useless weapons. */
 function fightOn(game: Game, fight: Fight): void {
   for (let rounds = 0; rounds < MOST_ROUNDS_AT_ONCE; rounds++) {
-    const before = game.events.length;
+    const before = heroesOf(game).map((hero) => ({ hero, hp: hero.hp, conditions: [...hero.conditions] }));
     fightRound(game, fight);
-    const worrying = game.events.slice(before).some((event) => {
-      const hero = "who" in event ? game.state.heroes[event.who.id] : undefined;
-      if (!hero) return false;
-      return event.type === "damage" ? hero.hp * 2 <= hero.maxHp : event.type === "condition" || event.type === "bleed";
-    });
+    const worrying = before.some(
+      ({ hero, hp, conditions }) =>
+        (hero.hp < hp && hero.hp * 2 <= hero.maxHp) || hero.conditions.some((now) => !conditions.includes(now)),
+    );
     if (worrying || fight.queue.length > 0 || resultOf(game, fight)) return;
     if (isHopeless(game, attacksInHand(game, fight))) return;
   }

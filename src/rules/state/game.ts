@@ -17,6 +17,8 @@ const scopeSchema = z.object({
   passing: z.boolean(),
   /** From a deadly trap. */
   deadly: z.boolean().optional(),
+  /** Names the place's own dice, which settle what it holds whichever way it is come at. */
+  place: z.string().optional(),
   /** How many rolls deep this is. */
   nesting: z.int(),
 });
