@@ -41,7 +41,8 @@ export function refuseFaults(faults: readonly Fault[]): void {
 /** The game's own packs, one in each folder under this one. */
 export function loadPacks(folder: string): Content {
   const { content, faults } = checkPacks(
-    readdirSync(folder)
+    readdirSync(folder, { withFileTypes: true })
+      .flatMap((each) => (each.isDirectory() ? each.name : []))
       .sort()
       .map((pack) => join(folder, pack)),
   );

@@ -38,7 +38,7 @@ export function playThrough(
   setup: Setup,
   player: Player,
   stepCap = STEP_CAP[setup.oneShot ? "oneShot" : "campaign"],
-  watch?: (state: GameState, events: GameEvent[]) => void,
+  watch?: (state: GameState, events: GameEvent[], choice: string) => void,
 ): Playthrough {
   const { state } = newGame(content, setup);
   const whims = openStream(setup.seed, "random player");
@@ -58,7 +58,7 @@ export function playThrough(
       const hero = heroesBefore[event.who.id] ?? state.heroes[event.who.id];
       deaths.push(hero ? fateOf(hero) : "the dungeon");
     }
-    watch?.(state, events);
+    watch?.(state, events, choice.id);
   }
   return { state, seen, deaths };
 }

@@ -1,4 +1,5 @@
 import { type Content, entry } from "../content/content.ts";
+import { RULES_VERSION } from "../content/ruleset.ts";
 import type { ReadyHero } from "../content/schema/heroes.ts";
 import { ABILITIES } from "../content/schema/terms.ts";
 import { openStream, pickFrom } from "../dice/stream.ts";
@@ -81,7 +82,17 @@ export function yardstick(packs: Content, seed: string, level: number): World {
       wizard: { ...required(wizard, "wizards"), slots: WIZARD_SLOTS },
     },
   };
-  const setup = { seed, style: "classic", theme: null, party: [], rolled: [], level, oneShot: true, asPrinted: true };
+  const setup = {
+    seed,
+    style: "classic",
+    theme: null,
+    party: [],
+    rolled: [],
+    level,
+    rulesVersion: RULES_VERSION,
+    oneShot: true,
+    asPrinted: true,
+  };
   const world = { content, state: newState(content, { ...setup, rules: "classic" }) };
   const roller = new Roller(openStream(seed, "yardstick", level), false);
   for (let number = 1; number <= HEROES_PER_LEVEL; number++) {

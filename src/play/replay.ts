@@ -1,4 +1,5 @@
 import type { Content } from "../content/content.ts";
+import { RULES_VERSION } from "../content/ruleset.ts";
 import { newGame } from "../dm/dm.ts";
 import type { Told } from "../dm/narration/voice.ts";
 import type { GameState } from "../rules/state/game.ts";
@@ -93,3 +94,28 @@ export class Replay {
 
 export const describeDivergence = ({ step, reason }: Divergence): string =>
   `Step ${step} is the first that differs: ${reason}. The rules have changed since it was played, or its files have. The save itself can still be resumed.`;
+
+/** What to tell of a game that was begun under another version of the rules. */
+export function otherRulesOf({ name, save }: Recording): string | undefined {
+  const { rulesVersion } = save.state.setup;
+  if (rulesVersion === RULES_VERSION) return undefined;
+  return `"${name}" was played under version ${rulesVersion} of the rules, and this is version ${RULES_VERSION}.`;
+}
+
+/** A game that its rules no longer make, to be read from its journal. */
+export interface StoredStory {
+  notice: string;
+  steps: JournalStep[];
+  divergence: Divergence;
+}
+
+/** The story of a game from other rules, unless today's still play it just the same. */
+export function storedStory(recording: Recording): StoredStory | undefined {
+  const otherRules = otherRulesOf(recording);
+  if (!otherRules) return undefined;
+  const replay = new Replay(recording);
+  replay.runTo(Infinity);
+  const { divergence } = replay;
+  const steps = recording.journal.filter(({ digest }) => digest);
+  return divergence && { notice: `${otherRules} Here is its story as it was told.`, steps, divergence };
+}

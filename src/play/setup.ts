@@ -2,6 +2,7 @@ import { InputError } from "../base/input-error.ts";
 import type { Content } from "../content/content.ts";
 import { findNamed } from "../content/names.ts";
 import type { Pack } from "../content/packs/source.ts";
+import { RULES_VERSION } from "../content/ruleset.ts";
 import type { ReadyHero } from "../content/schema/heroes.ts";
 import { RULE_SETS } from "../content/schema/terms.ts";
 import { seedFrom } from "../dice/seed.ts";
@@ -61,6 +62,7 @@ export function setupFrom(content: Content, wishes: Wishes): Setup {
     rolled: sheets.filter(({ id }) => !Object.hasOwn(content.heroes, id)),
     rules: findNamed(RULES, "rule set", wishes.rules ?? "classic").id,
     level: wishes.level ?? 1,
+    rulesVersion: RULES_VERSION,
     oneShot: wishes.oneShot ?? false,
     asPrinted: wishes.asPrinted ?? false,
   };

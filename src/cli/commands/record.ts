@@ -6,13 +6,15 @@ import { journalMarkdown } from "../../formats/journal-markdown.ts";
 import { chronicleOf } from "../../play/chronicle.ts";
 import { hallLines, pastRuns } from "../../play/hall.ts";
 import { journalLine } from "../../play/journal-lines.ts";
-import { describeDivergence, type Recording, Replay } from "../../play/replay.ts";
+import type { StoredStory } from "../../play/replay.ts";
+import { describeDivergence, otherRulesOf, type Recording, Replay, storedStory } from "../../play/replay.ts";
 import { secretRolls } from "../../play/why.ts";
+import type { JournalLine } from "../../store/journal.ts";
 import type { Flags } from "../flags.ts";
 import { showScreen, wantsScreen } from "../front-ends.ts";
 import { gamesFor } from "../games.ts";
 import { asTyped } from "../home.ts";
-import { print, printAll, printJson } from "../output.ts";
+import { print, printAll, printError, printJson } from "../output.ts";
 import { prose } from "../prose.ts";
 
 function tellSecrets({ save, journal: steps }: Recording, { json }: Flags): void {
@@ -41,21 +43,37 @@ export async function journal(name: string, flags: Flags): Promise<void> {
   }
 }
 
-function tellStep({ session, chosen }: Replay, { json }: Flags): void {
-  const lines = session.latest.map(journalLine);
-  if (json) printJson({ step: session.step, chosen, text: prose(lines) });
-  else print(...(chosen ? [`> ${session.step}. ${chosen}`] : []), ...prose(lines));
+function tellStep(step: number, chosen: string, lines: JournalLine[], { json }: Flags): void {
+  if (json) printJson({ step, chosen, text: prose(lines) });
+  else print(...(chosen ? [`> ${step}. ${chosen}`] : []), ...prose(lines));
+}
+
+function tellStory({ notice, steps, divergence }: StoredStory, flags: Flags): void {
+  printError(notice);
+  for (const { step, choice, lines } of steps)
+    tellStep(
+      step,
+      choice ?? "",
+      lines.map(({ hint: _, ...line }) => line),
+      flags,
+    );
+  throw new Error(describeDivergence(divergence));
 }
 
 export async function replay(name: string, flags: Flags): Promise<void> {
-  const games = await gamesFor(flags);
-  const run = new Replay(games.recording(name));
+  const recording = (await gamesFor(flags)).recording(name);
+  const story = flags.verify ? undefined : storedStory(recording);
+  if (story) return tellStory(story, flags);
+  const otherRules = otherRulesOf(recording);
+  if (otherRules) printError(otherRules);
+  const run = new Replay(recording);
+  const tell = (): void => tellStep(run.session.step, run.chosen, run.session.latest.map(journalLine), flags);
   if (!flags.verify && wantsScreen(flags)) return showScreen({ replay: run }, flags);
   if (flags.verify) run.runTo(Infinity);
-  else tellStep(run, flags);
+  else tell();
   while (!run.finished) {
     run.advance();
-    if (!run.divergence) tellStep(run, flags);
+    if (!run.divergence) tell();
   }
   if (flags.verify && flags.json)
     printJson({ verified: !run.divergence, steps: run.steps, firstDifference: run.divergence?.step ?? null });

@@ -102,6 +102,8 @@ const setupSchema = z.object({
   level: z.int().positive().default(1),
   /** The names of the homebrew packs that it is played with. */
   packs: z.array(z.string()).optional(),
+  /** The version of the rules that it was begun under. */
+  rulesVersion: z.int().default(1),
   oneShot: z.boolean(),
   asPrinted: z.boolean(),
 });
