@@ -1,10 +1,11 @@
 // Bundles the game into dist/, and compiles the built-in packs to JSON, which loads fifty times faster than YAML.
 import { spawnSync } from "node:child_process";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { quickStart } from "./quick-start.mjs";
+import { setApart } from "./set-apart.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -13,6 +14,9 @@ const shared = { absWorkingDir: root, outdir: dist, bundle: true, platform: "nod
 
 rmSync(dist, { recursive: true, force: true });
 // Node starts CommonJS sooner than a module.
+mkdirSync(dist);
+writeFileSync(join(dist, "package.json"), '{ "type": "commonjs" }\n');
+const apart = await setApart(shared);
 await build({
   ...shared,
   entryPoints: {
@@ -20,8 +24,8 @@ await build({
     "lab-worker": "src/cli/lab-worker.ts",
     loader: "src/content/load.ts",
   },
+  plugins: [apart],
 });
-writeFileSync(join(dist, "package.json"), '{ "type": "commonjs" }\n');
 chmodSync(join(dist, "underhaven.js"), 0o755);
 
 // One function, which the launcher calls. Its modules still run only when they are first imported.
@@ -34,7 +38,7 @@ const { outputFiles } = await build({
   supported: { "dynamic-import": false },
   minifySyntax: true,
   minifyWhitespace: true,
-  plugins: [quickStart(root)],
+  plugins: [apart, quickStart(root)],
   write: false,
 });
 // In ASCII it needs no decoding. esbuild leaves other characters only in patterns and comments.

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { rollSchema } from "../rules/state/roll.ts";
 import { sizeOf, withFile, writeSynced } from "./disk.ts";
 import { parsePrintable } from "./printable.ts";
-import { type Damage, readText } from "./reading.ts";
+import { type Damage, readSaveFile } from "./reading.ts";
 
 const MOST_MEGABYTES = 256;
 /** Enough of the file's end to hold its longest line. */
@@ -58,8 +58,9 @@ export class Journal {
     private readonly step = -1,
   ) {
     try {
+      // One spoilt byte must not change how the accents in every other line are read.
       if (step >= 0 && end + this.size > 0 && !this.endsInPlace())
-        this.salvaged = parseSteps(readText(path, MOST_MEGABYTES));
+        this.salvaged = parseSteps(readSaveFile(path, MOST_MEGABYTES, "utf-8"));
     } catch {
       this.salvaged = [];
     }

@@ -1,12 +1,12 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename } from "node:path";
 import type * as z from "zod";
+import type { Likeliest } from "../base/encodings.ts";
 import { InputError } from "../base/input-error.ts";
-import { readAtMost } from "../content/text-file.ts";
+import { readText, STANDARD_INPUT, type UnreadableFile } from "../base/text-file.ts";
 import { copyOf } from "./disk.ts";
 import { parsePrintable } from "./printable.ts";
 
-const MEGABYTE = 1024 * 1024;
 const MOST_MEGABYTES = 64;
 
 /** A save that cannot be opened. Its message says why. */
@@ -21,30 +21,17 @@ export interface Damage {
   problem: string;
 }
 
-/** Windows tools add a byte-order mark, and some write UTF-16. */
-export function decode(bytes: Buffer): string {
-  const mark = bytes.length < 2 ? 0 : bytes.readUInt16BE();
-  if (mark === 0xfffe || mark === 0xfeff)
-    return new TextDecoder(mark === 0xfffe ? "utf-16le" : "utf-16be").decode(bytes);
-  return bytes.toString("utf8").replace(/^\ufeff/, "");
-}
-
-export function readText(path: string, megabytes = MOST_MEGABYTES): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new DamagedSave("the file is missing");
-  if (!stats.isFile() || stats.size > megabytes * MEGABYTE)
-    throw new DamagedSave(`it is not a file of ${megabytes} MB or less`);
-  try {
-    return decode(readFileSync(path));
-  } catch (error) {
-    throw new DamagedSave(`it cannot be read (${(error as Error).message})`);
+export function readSaveFile(path: string, megabytes = MOST_MEGABYTES, likeliest?: Likeliest): string {
+  if (path !== STANDARD_INPUT) {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    // Reading a named pipe would wait for ever.
+    if (!stats?.isFile()) throw new DamagedSave(stats ? "it is not a file" : "the file is missing");
   }
-}
-
-export function readStandardInput(megabytes: number): string {
-  const bytes = readAtMost("-", megabytes * MEGABYTE);
-  if (bytes.length > megabytes * MEGABYTE) throw new DamagedSave(`it is longer than ${megabytes} MB`);
-  return decode(bytes);
+  try {
+    return readText(path, megabytes, likeliest);
+  } catch (error) {
+    throw new DamagedSave((error as UnreadableFile).reason);
+  }
 }
 
 export function parseJson(text: string): unknown {
@@ -71,11 +58,11 @@ export function conform<Value>(schema: z.ZodType<Value>, json: unknown): Value {
 /** Reads a file, or else its last good copy, in which case the damage is added to `found`. Nothing is written. */
 export function readOrCopy<Value>(path: string, parse: (text: string) => Value, found: Damage[]): Value {
   try {
-    return parse(readText(path));
+    return parse(readSaveFile(path));
   } catch (error) {
     if (!(error instanceof DamagedSave) || error instanceof NewerSave) throw error;
     try {
-      const value = parse(readText(copyOf(path)));
+      const value = parse(readSaveFile(copyOf(path)));
       found.push({ path, problem: error.message });
       return value;
     } catch {

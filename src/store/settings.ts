@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { writeSynced } from "./disk.ts";
 import { parsePrintable } from "./printable.ts";
-import { decode } from "./reading.ts";
+import { readSaveFile } from "./reading.ts";
 
 const LIST = "must be a list of texts";
 const KEYS = 'must give each command a key or a list of keys, in quotes, as in {"explore": "e"}';
@@ -30,9 +30,7 @@ function parseJson(text: string): unknown {
 
 /** A missing or empty file has nothing to lose, and means the defaults. */
 function readSettings(path: string): Settings {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats && !stats.isFile()) throw new Error("it is not a file");
-  const text = stats ? decode(readFileSync(path)).trim() : "";
+  const text = existsSync(path) ? readSaveFile(path).trim() : "";
   const result = settingsSchema.safeParse(text === "" ? {} : parseJson(text));
   if (result.success) return result.data;
   const [issue] = result.error.issues;

@@ -1,6 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
-import { decodeText } from "../../src/content/text-file.ts";
+import { readTextFile } from "../../src/base/text-file.ts";
+import { scratchFolder } from "../support/folders.ts";
 import { imported, refusal, rowsOf } from "./importing.ts";
 
 describe("delimited text", () => {
@@ -27,7 +30,9 @@ describe("delimited text", () => {
     ["the rolls last", 'Result,d6\n"Rope, frayed",1-2\nCrème brûlée,3-5\nA key,6'],
     ["the rolls along the top", 'd6,1-2,3-5,6\nResult,"Rope, frayed",Crème brûlée,A key'],
   ])("gives the same table with %s", (_, saved) => {
-    expect(imported(decodeText(Buffer.from(saved)))).toMatchObject({
+    const file = join(scratchFolder(), "table");
+    writeFileSync(file, saved);
+    expect(imported(readTextFile(file))).toMatchObject({
       dice: "1d6",
       rows: ["1-2 Rope, frayed", "3-5 Crème brûlée", "6 A key"],
       said: "",

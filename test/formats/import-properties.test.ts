@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
 import { InputError } from "../../src/base/input-error.ts";
+import { decodeText } from "../../src/base/text-file.ts";
 import { tableSchema } from "../../src/content/schema/tables.ts";
-import { decodeText } from "../../src/content/text-file.ts";
 import type { ImportedRow } from "../../src/formats/import/draft.ts";
 import { importTables } from "../../src/formats/import/import-tables.ts";
 import { packFile } from "../../src/formats/import/pack-file.ts";
@@ -73,7 +73,9 @@ describe("any input gives sound tables or an InputError", () => {
 
   it("as bytes", () => {
     fc.assert(
-      fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) => importsSoundlyOrRefuses(decodeText(bytes))),
+      fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) =>
+        importsSoundlyOrRefuses(decodeText(Buffer.from(bytes))),
+      ),
       RUNS,
     );
   });

@@ -143,6 +143,18 @@ test.each([
   expect([view, choices]).toEqual([control.view, control.choices]);
 });
 
+test("a save keeps its accents when it is saved again as Windows-1252, and its journal when a byte is spoilt", () => {
+  const { folder, games } = folderWith();
+  const session = games.start("game", { seed: "crème" });
+  session.note("Zoë’s door");
+  session.close();
+  const [file, journal] = [join(folder, "game.save.json"), join(folder, "game.journal.jsonl")];
+  writeFileSync(file, readFileSync(file, "utf8"), "latin1");
+  writeFileSync(journal, Buffer.concat([Buffer.from([0xff, 0x0a]), readFileSync(journal)]));
+  const resumed = games.resume("game");
+  expect([resumed.view.seed, resumed.journal().at(-1).lines[0].text]).toEqual(["crème", "Zoë’s door"]);
+});
+
 test.each(["../../escape", "a/b\\c", "CON", "<b>x</b>", "洞窟 1", "."])(
   "the name %s is kept, in safe files",
   (name) => {

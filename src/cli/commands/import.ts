@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { InputError } from "../../base/input-error.ts";
-import { readTextFile } from "../../content/text-file.ts";
+import { readTextFile, STANDARD_INPUT } from "../../base/text-file.ts";
 import { plural } from "../../dm/words.ts";
 import type { ImportedTable } from "../../formats/import/draft.ts";
 import { type Imported, importTables } from "../../formats/import/import-tables.ts";
@@ -12,11 +12,9 @@ import type { Flags } from "../flags.ts";
 import { asTyped } from "../home.ts";
 import { print, printAll, printError, printJson } from "../output.ts";
 
-const STANDARD_INPUT = "-";
-
 function read(path: string, { weights, dice, name }: Flags): Imported {
   const piped = path === STANDARD_INPUT;
-  const text = readTextFile(piped ? path : asTyped(path), "table file");
+  const text = readTextFile(piped ? path : asTyped(path));
   const { name: stem, ext } = parse(piped ? "imported" : path);
   try {
     return importTables(text, { stem, extension: ext.slice(1).toLowerCase(), weights, dice, name });

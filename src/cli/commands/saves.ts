@@ -8,7 +8,7 @@ import { type SaveSummary, standingOf } from "../../play/save-summary.ts";
 import { ARCHIVE_MEGABYTES, type Archive, archiveText, isArchive, parseArchive } from "../../store/archive.ts";
 import { writeSynced } from "../../store/disk.ts";
 import { fileStem } from "../../store/names.ts";
-import { DamagedSave, readStandardInput, readText } from "../../store/reading.ts";
+import { DamagedSave, readSaveFile } from "../../store/reading.ts";
 import { stemOfFile } from "../../store/save-files.ts";
 import { columns } from "../columns.ts";
 import type { Flags } from "../flags.ts";
@@ -61,7 +61,7 @@ function writeExport(file: string, text: string): void {
   const path = asTyped(file);
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing?.isFile() && existing.size > 0 && !isArchive(readText(path, ARCHIVE_MEGABYTES)))
+    if (existing?.isFile() && existing.size > 0 && !isArchive(readSaveFile(path, ARCHIVE_MEGABYTES)))
       throw new Error("it is already there, and is not an exported save. Choose another name");
     // A full disk must not cost the earlier export.
     const earlier = existing?.isFile() ? realpathSync(path) : undefined;
@@ -89,7 +89,7 @@ export async function exportSave(name: string, given: string | undefined, flags:
 function archiveAt(file: string): Archive {
   const path = asTyped(file);
   const stem = stemOfFile(basename(path));
-  const text = file === "-" ? readStandardInput(ARCHIVE_MEGABYTES) : readText(path, ARCHIVE_MEGABYTES);
+  const text = readSaveFile(file === "-" ? file : path, ARCHIVE_MEGABYTES);
   return stem === undefined || isArchive(text)
     ? parseArchive(text)
     : new Games(builtInContent(), dirname(path)).recording(stem);

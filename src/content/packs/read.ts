@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { InputError } from "../../base/input-error.ts";
-import { readTextFile, UnreadableFile } from "../text-file.ts";
+import { readTextFile, UnreadableFile } from "../../base/text-file.ts";
 import { type Allowance, newAllowance, PACK_LIMITS } from "./allowance.ts";
 import type { Fault, Pack } from "./source.ts";
 import { parsePackFile } from "./yaml-file.ts";
@@ -27,7 +27,7 @@ function filesUnder(folder: string, depth: number, found: string[]): string[] {
 /** A file that cannot be read is one fault, and the pack's other files are still checked. */
 function readPackFile(file: string, left: Allowance): ReturnType<typeof parsePackFile> {
   try {
-    return parsePackFile(file, readTextFile(file, "pack file"), left);
+    return parsePackFile(file, readTextFile(file), left);
   } catch (error) {
     if (error instanceof UnreadableFile) return { faults: [{ file, message: `cannot be read: ${error.reason}` }] };
     throw error;
