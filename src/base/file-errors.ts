@@ -3,6 +3,7 @@ const FORBIDDEN = "permission is denied. Change the permissions, or use another 
 const CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full. Free some space on it",
   EDQUOT: "your quota on the disk is used up. Free some space on it",
+  EFBIG: "the file would be too large for this disk. Use another",
   EROFS: "the disk is read-only. Make it writable, or use another folder",
   EACCES: FORBIDDEN,
   EPERM: FORBIDDEN,

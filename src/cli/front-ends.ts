@@ -6,7 +6,7 @@ import type { Opening } from "../ui/director.ts";
 import type { Flags } from "./flags.ts";
 import { savesFolder } from "./home.ts";
 import { playJson } from "./json-mode.ts";
-import { isAsciiOnly } from "./output.ts";
+import { isAsciiOnly, report } from "./output.ts";
 import { playPlain } from "./plain-mode.ts";
 
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -29,6 +29,11 @@ export async function playInText(session: Session, { json }: Flags): Promise<voi
   const close = (): void => session.close();
   const dieOf = (signal: NodeJS.Signals): void => {
     close();
+    try {
+      session.requireSaved();
+    } catch (error) {
+      report(error);
+    }
     process.kill(process.pid, process.platform === "win32" ? "SIGTERM" : signal);
   };
   process.once("exit", close);
@@ -40,7 +45,7 @@ export async function playInText(session: Session, { json }: Flags): Promise<voi
     for (const signal of ENDING_SIGNALS) process.off(signal, dieOf);
     close();
   }
-  if (session.saveError !== undefined) throw new Error(`The last step was not saved: ${session.saveError}`);
+  session.requireSaved();
 }
 
 export async function play(session: Session, flags: Flags, games?: Games): Promise<void> {

@@ -6,8 +6,7 @@ import { inputLines } from "./input-lines.ts";
 import { printJson } from "./output.ts";
 
 function report(session: Session): void {
-  if (!session.saveAgain())
-    throw new Error(`Step ${session.step} was not saved: ${session.saveError}. The save before it is unharmed.`);
+  if (!session.saveAgain()) session.requireSaved();
   const { phase, outcome } = session.view;
   printJson({
     step: session.step,

@@ -84,18 +84,19 @@ export class Games {
     const { packs } = this;
     const { state, events } = newGame(this.content, withPacks(setupFrom(this.content, wishes), packs));
     const chosen = name ?? this.folder.freeName();
-    const session = new Session(this.content, chosen.trim(), state, {}, this.folder.create(chosen, packs), this.hints);
-    session.record(null, events);
-    if (session.saveAgain()) return session;
-    session.close();
-    throw new Error(`The game could not be saved in ${this.folder.path}: ${session.saveError}`);
+    return this.folder.create(chosen, packs, (slot) => {
+      const session = new Session(this.content, chosen.trim(), state, {}, slot, this.hints);
+      session.record(null, events);
+      session.saveAgain();
+      session.requireSaved();
+      return session;
+    });
   }
 
   /** Resumes the named game, or the latest. Any damage is mended from the last good copies, and the player is told. */
   resume(name?: string): Session {
     const stem = this.find(name);
-    const slot = this.folder.open(stem, name ?? stem);
-    try {
+    return this.folder.open(stem, name ?? stem, (slot) => {
       const game = this.load(slot.files, false);
       const session = new Session(game.content, game.name, game.save.state, game.save.told, slot, this.hints);
       const mended = slot
@@ -106,10 +107,7 @@ export class Games {
         session.recovered(`${mended.join(" ")} The game has been recovered at step ${session.step}.`, game.regained);
       session.welcomeBack();
       return session;
-    } catch (error) {
-      slot.close();
-      throw error;
-    }
+    });
   }
 
   /** Reads the whole of a game without opening it for play. */
@@ -123,12 +121,10 @@ export class Games {
     const content = contentWith(this.builtIn, packs);
     vet(content, save);
     for (const level of Object.values(save.state.otherLevels)) checkLevel(content, level);
-    const slot = this.folder.create(name, packs);
-    try {
+    this.folder.create(name, packs, (slot) => {
       slot.write(name.trim(), save.state, save.told, journal);
-    } finally {
       slot.close();
-    }
+    });
     return name.trim();
   }
 

@@ -3,6 +3,7 @@ import { choices } from "../dm/dm.ts";
 import { chart } from "../dm/view/chart.ts";
 import { view } from "../dm/view/view.ts";
 import type { Save } from "../store/document.ts";
+import { wereShown } from "../store/journal.ts";
 import { fileStem } from "../store/names.ts";
 import { DamagedSave } from "../store/reading.ts";
 import type { SaveFiles } from "../store/save-files.ts";
@@ -43,10 +44,10 @@ function playOnto({ content, name, save }: LoadedGame, steps: readonly JournalSt
   return differing < 0 ? steps.length : differing;
 }
 
-/** A crash can leave the journal one step ahead, which was never shown. More than that were played. */
+/** How many steps were played past the save. */
 function overrunOf({ later, save }: StoredSave): number {
   const steps = (later.at(-1)?.step ?? 0) - save.state.step;
-  return steps > 1 ? steps : 0;
+  return wereShown(steps) ? steps : 0;
 }
 
 function readGame(builtIn: Content, files: SaveFiles, thorough: boolean): LoadedGame {

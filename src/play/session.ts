@@ -1,3 +1,4 @@
+import { causeOf } from "../base/file-errors.ts";
 import { InputError } from "../base/input-error.ts";
 import { autoChoice } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
@@ -46,7 +47,7 @@ export class Session {
   /** The last few steps that had something to tell, oldest first. */
   recent: JournalStep[] = [];
   /** Why the last step could not be saved. The next step tries again, and so does `saveAgain`. */
-  saveError: string | undefined;
+  private saveFailure: Error | undefined;
   /** What was wrong with the save when it was opened, and what was done about it. */
   recovery: string | undefined;
   /** It was set up in the lab, and its name says what is being tried. */
@@ -143,10 +144,20 @@ export class Session {
     if (this.broken) return;
     try {
       this.slot.write(this.name, this.state, this.told, steps);
-      this.saveError = undefined;
+      this.saveFailure = undefined;
     } catch (error) {
-      this.saveError = (error as Error).message;
+      this.saveFailure = error as Error;
     }
+  }
+
+  /** In a few words, why the game is not saved and what to do. */
+  get saveError(): string | undefined {
+    return this.saveFailure && causeOf(this.saveFailure.cause ?? this.saveFailure);
+  }
+
+  /** For leaving a game: if it is not saved, throws an error that names the folder and counts the lost steps. */
+  requireSaved(): void {
+    if (this.saveFailure) throw this.saveFailure;
   }
 
   /** Has another try at a save that failed. Returns whether the game is now saved. */

@@ -1,10 +1,11 @@
 import * as z from "zod";
+import { ifPossible } from "../base/disk.ts";
 import type { Pack } from "../content/packs/source.ts";
 import { levelSchema } from "../rules/state/dungeon.ts";
 import { documentFrom, type Save } from "./document.ts";
 import { type JournalStep, stepSchema } from "./journal.ts";
 import { packsSchema } from "./packs.ts";
-import { conform, DamagedSave, parseJson } from "./reading.ts";
+import { conform, DamagedSave, parseJson, readSaveFile } from "./reading.ts";
 
 export const ARCHIVE_MEGABYTES = 256;
 const KIND = "underhaven-save";
@@ -17,6 +18,9 @@ export interface Archive {
 }
 
 export const isArchive = (text: string): boolean => new RegExp(`"kind":\\s*"${KIND}"`).test(text);
+
+export const holdsArchive = (path: string): boolean =>
+  isArchive(ifPossible(() => readSaveFile(path, ARCHIVE_MEGABYTES)) ?? "");
 
 export function archiveText({ save, packs, journal }: Archive): string {
   const { otherLevels: levels, ...state } = save.state;

@@ -1,6 +1,6 @@
 import { type Campaign, campaignSchema } from "../rules/state/campaign.ts";
-import { writeWithCopy } from "./disk.ts";
-import { type Damage, readPart, vetting } from "./reading.ts";
+import { writeWithCopy } from "./copies.ts";
+import { type FileReader, vetting } from "./reading.ts";
 import type { SaveFiles } from "./save-files.ts";
 
 /** Up to this many delves and graves stay in the document. */
@@ -22,9 +22,9 @@ export class HistoryFile {
     this.filed = { delves: [...delves], graves: [...graves], step };
   }
 
-  read(step: number, damage: Damage[], vet: (history: History) => void): History {
+  read(step: number, reader: FileReader, vet: (history: History) => void): History {
     const schema = campaignSchema.pick({ delves: true, graves: true });
-    const history = readPart("history", this.files.history(step), vetting(schema, vet), damage);
+    const history = reader.part("history", this.files.history(step), vetting(schema, vet));
     this.remember(history, step);
     return history;
   }

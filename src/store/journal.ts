@@ -1,7 +1,8 @@
 import { constants, fdatasyncSync, fstatSync, ftruncateSync, readSync, writeSync } from "node:fs";
 import * as z from "zod";
+import { ifPossible, sizeOf, withFile, writeSynced } from "../base/disk.ts";
 import { rollSchema } from "../rules/state/roll.ts";
-import { sizeOf, withFile, writeSynced } from "./disk.ts";
+import { draftOf } from "./copies.ts";
 import { parsePrintable } from "./printable.ts";
 import { type Damage, readSaveFile } from "./reading.ts";
 
@@ -33,16 +34,14 @@ export const stepSchema = z.object({
 /** One step of a game: what was chosen, and what the DM said. */
 export type JournalStep = z.infer<typeof stepSchema>;
 
-function parseStep(line: string): JournalStep | undefined {
-  try {
-    return stepSchema.safeParse(parsePrintable(line), { jitless: true }).data;
-  } catch {
-    return undefined;
-  }
-}
+const parseStep = (line: string): JournalStep | undefined =>
+  ifPossible(() => stepSchema.safeParse(parsePrintable(line), { jitless: true }).data);
 
 /** A game does not depend on its journal, so bad lines are skipped. */
 const parseSteps = (text: string): JournalStep[] => text.split("\n").flatMap((line) => parseStep(line) ?? []);
+
+/** A crash can leave the journal one step past the save, and that step was never shown. More than that were. */
+export const wereShown = (stepsPastSave: number): boolean => stepsPastSave > 1;
 
 const linesOf = (steps: readonly JournalStep[]): string => steps.map((step) => `${JSON.stringify(step)}\n`).join("");
 
@@ -66,7 +65,7 @@ export class Journal {
     }
   }
 
-  private get size(): number {
+  get size(): number {
     return sizeOf(this.path);
   }
 
@@ -76,12 +75,14 @@ export class Journal {
     return bytes.toString("utf8");
   }
 
+  /** The step of the last whole line in the first `size` bytes. */
+  lastStep(size = this.size): number | undefined {
+    const lines = this.text(Math.max(0, size - LAST_LINE_BYTES), size).split("\n");
+    return parseStep(lines.at(-2) ?? "")?.step;
+  }
+
   private endsInPlace(): boolean {
-    if (this.size < this.end) return false;
-    const text = this.text(Math.max(0, this.end - LAST_LINE_BYTES), this.end);
-    return (
-      text.endsWith("}\n") && parseStep(text.slice(text.lastIndexOf("\n", text.length - 2) + 1))?.step === this.step
-    );
+    return this.text(Math.max(0, this.end - 2), this.end) === "}\n" && this.lastStep(this.end) === this.step;
   }
 
   /** The steps up to the save, or those in its last few bytes. */
@@ -121,7 +122,7 @@ export class Journal {
 
   private rewrite(): void {
     const text = linesOf(this.read());
-    writeSynced(this.path, text);
+    writeSynced(this.path, text, { draft: draftOf(this.path) });
     this.end = Buffer.byteLength(text);
     this.salvaged = undefined;
   }

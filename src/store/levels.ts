@@ -1,14 +1,12 @@
-import { statSync } from "node:fs";
+import { changedAt } from "../base/disk.ts";
 import { type Level, levelSchema } from "../rules/state/dungeon.ts";
-import { writeWithCopy } from "./disk.ts";
+import { writeWithCopy } from "./copies.ts";
 import type { SaveDocument } from "./document.ts";
-import { type Damage, readPart, vetting } from "./reading.ts";
+import { FileReader, vetting } from "./reading.ts";
 import type { SaveFiles } from "./save-files.ts";
 
 type Stamps = SaveDocument["levels"];
 type Levels = Record<string, Level>;
-
-const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Number.NaN;
 
 /**
  * The levels that the party is not on. Each has a file of its own, and stays there until the rules ask for it, so
@@ -19,13 +17,12 @@ export class LevelShelf {
 
   constructor(
     private readonly files: SaveFiles,
-    /** Takes note of any file whose copy had to be used. */
-    private readonly damage: Damage[],
+    private readonly reader = new FileReader(),
     private readonly vet: (level: Level) => void = () => {},
   ) {}
 
   read<Value>(depth: string, leftOnStep: number, check: (json: unknown) => Value): Value {
-    return readPart(`level ${depth}`, this.files.level(depth, leftOnStep), check, this.damage);
+    return this.reader.part(`level ${depth}`, this.files.level(depth, leftOnStep), check);
   }
 
   private level(depth: string, leftOnStep: number): Level {
@@ -41,11 +38,11 @@ export class LevelShelf {
   }
 
   /** A level is written before the document that names it, so one that is newer has been touched, and is checked now. */
-  open(stamps: Stamps, checkAll: boolean): Levels {
+  open(stamps: Stamps): Levels {
     const savedAt = changedAt(this.files.document);
     const levels: Levels = {};
     for (const [depth, step] of Object.entries(stamps)) {
-      if (checkAll || !(changedAt(this.files.level(depth, step)) <= savedAt)) this.level(depth, step);
+      if (this.reader.thorough || !(changedAt(this.files.level(depth, step)) <= savedAt)) this.level(depth, step);
       this.shelve(levels, depth, step);
     }
     return levels;

@@ -1,77 +1,97 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { changedAt, ifPossible, pause } from "../base/disk.ts";
+import { codeOf } from "../base/file-errors.ts";
 import { InputError } from "../base/input-error.ts";
-import { pause } from "./disk.ts";
-import type { SaveFiles } from "./save-files.ts";
+import { LOCK, type SaveFiles } from "./save-files.ts";
 
 const TRIES = 4;
 const LONGEST_WAIT_MS = 30;
+const RENEW_MS = 10_000;
+const EXPIRY_MS = 60_000;
 
 /** This process's own claims. One on the disk with its id and not here was left by an earlier owner of the id. */
-const held = new Set<string>();
+const held = new Map<string, NodeJS.Timeout>();
 
-function readOr(path: string, fallback: string): string {
-  try {
-    return readFileSync(path, "utf8");
-  } catch {
-    return fallback;
-  }
+const textOf = (path: string): string | undefined => ifPossible(() => readFileSync(path, "utf8"));
+
+/** Where the system tells it, when a process began, which a reused id would not share. */
+function startOf(pid: number): string | undefined {
+  const fields = textOf(`/proc/${pid}/stat`)?.split(") ").at(-1)?.split(" ");
+  return fields?.[0] === "Z" ? "ended" : fields?.[19];
 }
 
-/** Where the system tells them, a process's state and start time, which a reused id would not share. */
-function processDetails(pid: number): { dead: boolean; started: string } {
-  const fields = readOr(`/proc/${pid}/stat`, "").split(") ").at(-1)?.split(" ") ?? [];
-  return { dead: fields[0] === "Z", started: fields[19] ?? "" };
-}
-
-function isRunning(pid: number, started: string): boolean {
+function isLive(claim: string, pid: number): boolean {
   try {
     process.kill(pid, 0);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EPERM") return false;
+    if (codeOf(error) !== "EPERM") return false;
   }
-  const details = processDetails(pid);
-  // A claim is empty for the moment between its making and its writing.
-  return !details.dead && (started === "" || details.started === started);
-}
-
-/** The id of another live process with a claim on the save. The claims of dead ones are cleared away. */
-function rivalFor(files: SaveFiles): number | undefined {
-  return files
-    .endings(/^[1-9]\d*\.lock$/)
-    .map((ending) => ({ pid: Number.parseInt(ending, 10), path: files.path(ending) }))
-    .find(({ pid, path }) => {
-      if (pid === process.pid) return false;
-      if (isRunning(pid, readOr(path, ""))) return true;
-      rmSync(path, { force: true });
-      return false;
-    })?.pid;
+  const [claimed, started] = [textOf(claim), startOf(pid)];
+  // Whoever is still writing an empty claim has yet to look for rivals, and will find this one.
+  if (claimed === "") return false;
+  return claimed && started ? claimed === started : Date.now() - changedAt(claim) < EXPIRY_MS;
 }
 
 /**
- * Takes a save's lock, and returns the function that gives it up. A process makes a claim of its own and then looks
- * for others, so two that clear away a dead owner's claim together cannot both come to hold it.
+ * A save's lock. A process makes a claim of its own and then looks for others, so two that clear away a stale claim
+ * together cannot both come to hold it.
  */
-export function takeLock(files: SaveFiles, name: string): () => void {
-  const claim = resolve(files.path(`${process.pid}.lock`));
-  const release = (): void => {
-    if (held.delete(claim)) rmSync(claim, { force: true });
-  };
-  let rival = held.has(claim) ? process.pid : undefined;
-  for (let tries = 1; rival === undefined; tries++) {
-    held.add(claim);
-    try {
-      writeFileSync(claim, processDetails(process.pid).started);
-    } catch (error) {
-      release();
-      throw error;
-    }
-    const found = rivalFor(files);
-    if (found === undefined) return release;
-    release();
-    // Two that arrive together both step back, for different times.
-    if (tries < TRIES) pause(Math.random() * LONGEST_WAIT_MS);
-    else rival = found;
+export class Lock {
+  private readonly claim: string;
+
+  constructor(
+    private readonly files: SaveFiles,
+    private readonly name: string,
+  ) {
+    this.claim = resolve(files.path(`${process.pid}.lock`));
   }
-  throw new InputError(`"${name}" is being played in another window (process ${rival}). Quit that one first.`);
+
+  /** False once the claim has expired and been cleared away, as it may while the game is suspended. */
+  get stands(): boolean {
+    return existsSync(this.claim);
+  }
+
+  /** The id of a process with a live claim on the save, if there is another. Stale claims are cleared away. */
+  private rival(): number | undefined {
+    for (const ending of this.files.endings(LOCK)) {
+      const [pid, claim] = [Number.parseInt(ending, 10), resolve(this.files.path(ending))];
+      if (pid === process.pid ? held.has(claim) : isLive(claim, pid)) return pid;
+      if (pid !== process.pid) ifPossible(() => rmSync(claim));
+    }
+    return undefined;
+  }
+
+  private refusal(pid: number): InputError {
+    const advice = `Quit that one first. If there is none, delete ${this.files.path(`${pid}.lock`)}`;
+    return new InputError(`"${this.name}" is being played in another window (process ${pid}). ${advice}`);
+  }
+
+  take(): void {
+    for (let tries = 1; ; tries++) {
+      if (held.has(this.claim) && this.stands) throw this.refusal(process.pid);
+      this.release();
+      try {
+        writeFileSync(this.claim, startOf(process.pid) ?? "unknown");
+      } catch (error) {
+        this.release();
+        const rival = this.rival();
+        throw rival === undefined ? error : this.refusal(rival);
+      }
+      const rival = this.rival();
+      if (rival === undefined) break;
+      this.release();
+      if (tries === TRIES) throw this.refusal(rival);
+      // Two that arrive together both step back, for different times.
+      pause(Math.random() * LONGEST_WAIT_MS);
+    }
+    const renew = (): void => ifPossible(() => utimesSync(this.claim, new Date(), new Date()));
+    held.set(this.claim, setInterval(renew, RENEW_MS).unref());
+  }
+
+  release(): void {
+    clearInterval(held.get(this.claim));
+    held.delete(this.claim);
+    ifPossible(() => rmSync(this.claim));
+  }
 }

@@ -1,8 +1,7 @@
 import { basename } from "node:path";
 import * as z from "zod";
 import { type Pack, portable } from "../content/packs/source.ts";
-import { writeWithCopy } from "./disk.ts";
-import { type Damage, readPart, vetting } from "./reading.ts";
+import { writeWithCopy } from "./copies.ts";
 
 export const packsSchema = z.array(
   z.object({ name: z.string(), files: z.array(z.object({ path: z.string(), data: z.unknown() })) }),
@@ -16,6 +15,3 @@ export function writePacks(path: string, packs: readonly Pack[]): void {
   }));
   writeWithCopy(path, JSON.stringify(carried));
 }
-
-export const readPacks = (path: string, damage: Damage[], vet: (packs: Pack[]) => void): Pack[] =>
-  readPart("packs", path, vetting(packsSchema.min(1), vet), damage);

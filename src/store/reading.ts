@@ -1,10 +1,11 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type * as z from "zod";
+import { ifPossible } from "../base/disk.ts";
 import type { Likeliest } from "../base/encodings.ts";
 import { InputError } from "../base/input-error.ts";
 import { readText, STANDARD_INPUT, type UnreadableFile } from "../base/text-file.ts";
-import { copyOf } from "./disk.ts";
+import { copyOf } from "./copies.ts";
 import { parsePrintable } from "./printable.ts";
 
 const MOST_MEGABYTES = 64;
@@ -55,30 +56,49 @@ export function conform<Value>(schema: z.ZodType<Value>, json: unknown): Value {
   throw new DamagedSave(`${issue?.path.join(".") || "the whole of it"} is wrong (${issue?.message})`);
 }
 
-/** Reads a file, or else its last good copy, in which case the damage is added to `found`. Nothing is written. */
-export function readOrCopy<Value>(path: string, parse: (text: string) => Value, found: Damage[]): Value {
-  try {
-    return parse(readSaveFile(path));
-  } catch (error) {
-    if (!(error instanceof DamagedSave) || error instanceof NewerSave) throw error;
-    try {
-      const value = parse(readSaveFile(copyOf(path)));
-      found.push({ path, problem: error.message });
-      return value;
-    } catch {
-      throw new DamagedSave(`${error.message}, and it has no good copy`);
-    }
-  }
-}
+/** One of the files that a document names is beyond saving. */
+class LostPart extends DamagedSave {}
 
-/** Reads one of the JSON files that a document names. `what` says what it holds. */
-export function readPart<Value>(what: string, path: string, check: (json: unknown) => Value, found: Damage[]): Value {
-  try {
-    return readOrCopy(path, (text) => check(parseJson(text)), found);
-  } catch (error) {
-    throw new DamagedSave(
-      `the file of its ${what}, ${basename(path)}, is missing or damaged: ${(error as Error).message}`,
-    );
+/** Reads a save's files, each from its last good copy if it must. Nothing is written. */
+export class FileReader {
+  /** The files that could not be used as they are. */
+  readonly damage: Damage[] = [];
+
+  constructor(
+    /** It reads the copies of good files too, since recovery will depend on them. */
+    readonly thorough = false,
+  ) {}
+
+  read<Value>(path: string, parse: (text: string) => Value): Value {
+    const attempt = (file: string): Value | DamagedSave => {
+      try {
+        return parse(readSaveFile(file));
+      } catch (error) {
+        if (error instanceof DamagedSave) return error;
+        throw error;
+      }
+    };
+    const [original, spare] = [attempt(path), copyOf(path)];
+    if (!(original instanceof DamagedSave)) {
+      const copy = this.thorough && existsSync(spare) && attempt(spare);
+      if (copy instanceof DamagedSave) this.damage.push({ path: spare, problem: copy.message });
+      return original;
+    }
+    if (original instanceof NewerSave) throw original;
+    const copy = ifPossible(() => parse(readSaveFile(spare)));
+    if (copy === undefined)
+      throw original instanceof LostPart ? original : new DamagedSave(`${original.message}, and it has no good copy`);
+    this.damage.push({ path, problem: original.message });
+    return copy;
+  }
+
+  /** Reads one of the JSON files that a document names. `what` says what it holds. */
+  part<Value>(what: string, path: string, check: (json: unknown) => Value): Value {
+    try {
+      return this.read(path, (text) => check(parseJson(text)));
+    } catch (error) {
+      throw new LostPart(`the file of its ${what}, ${basename(path)}, cannot be used: ${(error as Error).message}`);
+    }
   }
 }
 

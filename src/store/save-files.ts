@@ -1,15 +1,24 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { copyOf } from "./disk.ts";
+import { ifPossible } from "../base/disk.ts";
+import { copyOf } from "./copies.ts";
 
 const DOCUMENT = /\.save\.json(\.bak)?$/;
 const PART =
   /^(save\.json|journal\.jsonl|packs\.json|(level-\d+|history)-\d+\.json)(\.bak|\.tmp|\.old|\.damaged-\d+)?$/;
+export const LOCK = /^[1-9]\d*\.lock$/;
 const NAMED_BY_STEP = /^(level-\d+|history)-\d+\.json(\.bak|\.tmp)?$/;
 
 /** The stem of the save that a file is the document of, or the last good copy of that. */
 export const stemOfFile = (file: string): string | undefined =>
   DOCUMENT.test(file) ? file.replace(DOCUMENT, "") : undefined;
+
+/** Whether a name is that of some save's file or lock, on a file system that may not mind letter case. */
+export function isSaveFileName(file: string): boolean {
+  const words = file.toLowerCase().split(".");
+  const endings = [2, 3].filter((count) => count < words.length).map((count) => words.slice(-count).join("."));
+  return endings.some((ending) => PART.test(ending) || LOCK.test(ending));
+}
 
 /** Where the files of one save are. */
 export class SaveFiles {
@@ -43,12 +52,12 @@ export class SaveFiles {
     const named = Object.entries(levels).map(([depth, step]) => this.level(depth, step));
     if (history !== undefined) named.push(this.history(history));
     const needed = new Set([...named, ...named.map(copyOf)]);
-    try {
-      for (const ending of this.endings(NAMED_BY_STEP))
-        if (!needed.has(this.path(ending))) rmSync(this.path(ending), { force: true });
-    } catch {
-      // The game is saved all the same, and the next sweep tries again.
-    }
+    // The game is saved all the same if this fails, and the next sweep tries again.
+    ifPossible(() => this.remove(this.endings(NAMED_BY_STEP).filter((ending) => !needed.has(this.path(ending)))));
+  }
+
+  remove(endings: readonly string[]): void {
+    for (const ending of endings) rmSync(this.path(ending), { force: true });
   }
 
   /** The endings of those on the disk that match. By default that is all of them but the lock. */

@@ -1,8 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { changedAt, ifPossible } from "../base/disk.ts";
+import { causeOf, codeOf } from "../base/file-errors.ts";
 import { InputError } from "../base/input-error.ts";
 import type { Pack } from "../content/packs/source.ts";
-import { copyOf } from "./disk.ts";
-import { takeLock } from "./lock.ts";
+import { copyOf } from "./copies.ts";
+import { Lock } from "./lock.ts";
 import { checkName, fileStem } from "./names.ts";
 import { writePacks } from "./packs.ts";
 import { SaveFiles, stemOfFile } from "./save-files.ts";
@@ -10,8 +12,17 @@ import { SaveSlot } from "./save-slot.ts";
 
 export class SaveFolder {
   constructor(readonly path: string) {
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false) {
+    if (this.using(() => statSync(path, { throwIfNoEntry: false }))?.isDirectory() === false) {
       throw new InputError(`${path} is a file, so saves cannot go in it. Give --saves a folder.`);
+    }
+  }
+
+  /** Gives an error of the disk's the folder's name and a remedy. */
+  private using<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw codeOf(error) ? new Error(`Cannot use the saves in ${this.path}: ${causeOf(error)}.`) : error;
     }
   }
 
@@ -21,7 +32,7 @@ export class SaveFolder {
 
   /** Each save's stem, latest first. */
   stems(): string[] {
-    const files = existsSync(this.path) ? readdirSync(this.path) : [];
+    const files = existsSync(this.path) ? this.using(() => readdirSync(this.path)) : [];
     return [...new Set(files.flatMap((file) => stemOfFile(file) ?? []))]
       .map((stem) => ({ stem, changedAt: this.changedAt(stem) }))
       .sort((a, b) => b.changedAt - a.changedAt)
@@ -30,8 +41,7 @@ export class SaveFolder {
 
   changedAt(stem: string): number {
     const { document } = this.filesOf(stem);
-    const statOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
-    return statOf(document) ?? statOf(copyOf(document)) ?? 0;
+    return changedAt(document) || changedAt(copyOf(document)) || 0;
   }
 
   /** A save goes by its name, or by its file's stem if it has been copied or its name cannot be read. */
@@ -45,11 +55,20 @@ export class SaveFolder {
     for (let number = 1; ; number++) if (!stems.has(`${prefix}-${number}`)) return `${prefix}-${number}`;
   }
 
-  /** Locks a save, so that two windows can never fork one game. */
-  open(stem: string, name: string): SaveSlot {
-    mkdirSync(this.path, { recursive: true });
+  /** Locks a save, so that two windows can never fork one game. It stays locked unless `begin` fails. */
+  open<Result>(stem: string, name: string, begin: (slot: SaveSlot) => Result): Result {
     const files = this.filesOf(stem);
-    return new SaveSlot(files, takeLock(files, name));
+    const lock = new Lock(files, name);
+    return this.using(() => {
+      mkdirSync(this.path, { recursive: true });
+      lock.take();
+      try {
+        return begin(new SaveSlot(files, lock));
+      } catch (error) {
+        lock.release();
+        throw error;
+      }
+    });
   }
 
   private refuseTaken(name: string): void {
@@ -57,29 +76,41 @@ export class SaveFolder {
       throw new InputError(`There is already a save called "${name}". Resume it, or choose another name.`);
   }
 
-  create(name: string, packs: readonly Pack[] = []): SaveSlot {
+  /** Opens a new save, which `begin` must write. If that fails, none of it is left. */
+  create<Result>(name: string, packs: readonly Pack[], begin: (slot: SaveSlot) => Result): Result {
     checkName(name);
     this.refuseTaken(name);
-    const slot = this.open(fileStem(name), name);
-    try {
+    return this.open(fileStem(name), name, (slot) => {
+      const { files } = slot;
       // Another window may have made it and gone before the lock was ours.
       this.refuseTaken(name);
-      if (packs.length > 0) writePacks(slot.files.packs, packs);
-    } catch (error) {
-      slot.close();
-      throw error;
-    }
-    return slot;
+      const before = files.endings();
+      try {
+        if (packs.length > 0) writePacks(files.packs, packs);
+        return begin(slot);
+      } catch (error) {
+        ifPossible(() => files.remove(files.endings().filter((ending) => !before.includes(ending))));
+        throw error;
+      }
+    });
   }
 
   /** The copy goes first and then the document, so that a deletion cut short leaves a whole save or none. */
   delete(stem: string, name: string): void {
-    const { files, close } = this.open(stem, name);
-    try {
-      const rest = files.endings().map((ending) => files.path(ending));
-      for (const path of [copyOf(files.document), files.document, ...rest]) rmSync(path, { force: true });
-    } finally {
-      close();
-    }
+    const files = this.filesOf(stem);
+    const lock = new Lock(files, name);
+    this.using(() => {
+      try {
+        lock.take();
+      } catch (error) {
+        // Deleting is the remedy for a full disk, which has no room for a claim. Any rival has been refused already.
+        if (!["ENOSPC", "EDQUOT"].includes(codeOf(error))) throw error;
+      }
+      try {
+        files.remove(["save.json.bak", "save.json", ...files.endings()]);
+      } finally {
+        lock.release();
+      }
+    });
   }
 }

@@ -1,11 +1,14 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { LowSync, type SyncAdapter } from "lowdb";
+import { ifPossible, writeSynced } from "../base/disk.ts";
+import { causeOf } from "../base/file-errors.ts";
 import type { GameState } from "../rules/state/game.ts";
-import { copyOf, setAside, writeSynced, writeWithCopy } from "./disk.ts";
+import { copyOf, draftOf, setAside, writeWithCopy } from "./copies.ts";
 import type { SaveDocument } from "./document.ts";
 import { HistoryFile } from "./history.ts";
-import { Journal, type JournalStep } from "./journal.ts";
+import { Journal, type JournalStep, wereShown } from "./journal.ts";
 import { LevelShelf } from "./levels.ts";
+import type { Lock } from "./lock.ts";
 import { SAVE_FORMAT } from "./migrations.ts";
 import type { Damage } from "./reading.ts";
 import type { SaveFiles } from "./save-files.ts";
@@ -25,8 +28,9 @@ class DocumentFile implements SyncAdapter<SaveDocument | null> {
 
   write(document: SaveDocument | null): void {
     const text = JSON.stringify(document);
-    if (this.holds === "nothing") writeWithCopy(this.path, text);
-    else writeSynced(this.path, text, { keepOld: this.holds === "good" });
+    const { path, holds } = this;
+    if (holds === "nothing") writeWithCopy(path, text);
+    else writeSynced(path, text, { draft: draftOf(path), keepAs: holds === "good" ? copyOf(path) : undefined });
     this.holds = "good";
     this.last = document;
   }
@@ -43,15 +47,16 @@ export class SaveSlot {
   private unwritten: JournalStep[] = [];
   /** Files may be lying about that only the last good copy still needs. */
   private untidy = true;
+  private savedStep: number | undefined;
 
   constructor(
     readonly files: SaveFiles,
-    readonly close: () => void,
+    private readonly lock: Lock,
   ) {
     this.file = new DocumentFile(files.document);
     this.db = new LowSync(this.file, null);
     this.log = new Journal(files.journal);
-    this.shelf = new LevelShelf(files, []);
+    this.shelf = new LevelShelf(files);
     this.history = new HistoryFile(files);
   }
 
@@ -62,19 +67,46 @@ export class SaveSlot {
     this.shelf = shelf;
     this.history = history;
     this.file.last = save;
+    this.savedStep = save.state.step;
     this.file.holds = damage.some(({ path }) => path === document) ? "damaged" : "good";
     return damage.map(({ path, problem }) => {
       const keptAs = setAside(path);
       // The next write replaces the other two.
-      if (path !== document && path !== journalPath) writeSynced(path, readFileSync(copyOf(path)));
+      if (path !== document && path !== journalPath)
+        writeSynced(path, readFileSync(copyOf(path)), { draft: draftOf(path) });
       return { path, problem, keptAs };
     });
   }
 
-  /** The other files go first, so that the document never refers to what is not there. */
+  /** If it fails, the message says what leaving now would lose, and the `cause` is the disk's own error. */
   write(name: string, game: GameState, told: SaveDocument["told"], steps: readonly JournalStep[]): void {
-    const { otherLevels, ...state } = game;
     this.unwritten = this.unwritten.concat(steps);
+    if (!this.lock.stands && this.log.size > this.log.end)
+      throw new Error("another window has played this game since. Quit, and resume it");
+    try {
+      if (!this.lock.stands) this.lock.take();
+      this.writeFiles(name, game, told);
+      this.savedStep = game.step;
+    } catch (cause) {
+      const failure = `The game was not saved in ${this.files.folder}: ${causeOf(cause)}.`;
+      throw new Error([failure, ...this.markUnsaved(game.step)].join(" "), { cause });
+    }
+  }
+
+  /** An empty draft tells resuming that the journal's further steps were played. Returns what is lost even so. */
+  private markUnsaved(step: number): string[] {
+    const { savedStep } = this;
+    if (savedStep === undefined) return [];
+    const draft = draftOf(this.files.document);
+    if (this.lock.stands) ifPossible(() => writeFileSync(draft, ""));
+    const journalled = (existsSync(draft) && ifPossible(() => this.log.lastStep())) || 0;
+    const kept = wereShown(journalled - savedStep) ? journalled : savedStep;
+    const lost = ["No step is", "The last step is"][step - kept] ?? `The last ${step - kept} steps are`;
+    return [`${lost} lost, and it will resume at step ${kept}.`];
+  }
+
+  /** The other files go first, so that the document never refers to what is not there. */
+  private writeFiles(name: string, { otherLevels, ...state }: GameState, told: SaveDocument["told"]): void {
     this.log.append(this.unwritten);
     this.unwritten = [];
     const before = this.file.last ?? { levels: {}, history: undefined };
@@ -93,5 +125,9 @@ export class SaveSlot {
 
   journal(mostBytes?: number): JournalStep[] {
     return [...this.log.read(mostBytes), ...this.unwritten];
+  }
+
+  close(): void {
+    this.lock.release();
   }
 }

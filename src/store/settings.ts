@@ -1,9 +1,12 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { writeSynced } from "./disk.ts";
+import { writeSynced } from "../base/disk.ts";
+import { causeOf } from "../base/file-errors.ts";
 import { parsePrintable } from "./printable.ts";
 import { readSaveFile } from "./reading.ts";
+
+export const SETTINGS_FILE = "settings.json";
 
 const LIST = "must be a list of texts";
 const KEYS = 'must give each command a key or a list of keys, in quotes, as in {"explore": "e"}';
@@ -47,7 +50,7 @@ export class SettingsFile {
   private unwritten: Partial<Settings> = {};
 
   constructor(private readonly folder: string) {
-    this.path = join(folder, "settings.json");
+    this.path = join(folder, SETTINGS_FILE);
     this.read();
   }
 
@@ -74,13 +77,11 @@ export class SettingsFile {
     if (!this.read()) return;
     try {
       mkdirSync(this.folder, { recursive: true });
-      writeSynced(this.path, `${JSON.stringify(this.settings, null, 2)}\n`, {
-        draft: `${this.path}.${process.pid}.tmp`,
-      });
+      writeSynced(this.path, `${JSON.stringify(this.settings, null, 2)}\n`);
       this.unwritten = {};
       this.problem = undefined;
     } catch (error) {
-      this.problem = `${this.path} cannot be written, so the change will not last: ${(error as Error).message}`;
+      this.problem = `${this.path} cannot be written, so the change will not last: ${causeOf(error)}.`;
     }
   }
 }

@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
+import { sizeOf } from "../base/disk.ts";
 import type { Pack } from "../content/packs/source.ts";
 import type { Level } from "../rules/state/dungeon.ts";
-import { draftOf, sizeOf } from "./disk.ts";
+import { draftOf } from "./copies.ts";
 import { documentFrom, type Save } from "./document.ts";
 import { type History, HistoryFile } from "./history.ts";
 import { Journal, type JournalStep } from "./journal.ts";
 import { LevelShelf } from "./levels.ts";
-import { readPacks } from "./packs.ts";
-import { type Damage, parseJson, readOrCopy } from "./reading.ts";
+import { packsSchema } from "./packs.ts";
+import { type Damage, FileReader, parseJson, vetting } from "./reading.ts";
 import type { SaveFiles } from "./save-files.ts";
 
 /** A save as it was read, from its own files or from their copies. */
@@ -36,29 +37,29 @@ export interface Vetting {
 type Parts = Omit<StoredSave, "journal" | "later" | "interrupted">;
 
 function partsOf(files: SaveFiles, text: string, vet: Vetting, thorough: boolean): Parts {
-  const damage: Damage[] = [];
-  const [shelf, history] = [new LevelShelf(files, damage, vet.level), new HistoryFile(files)];
+  const reader = new FileReader(thorough);
+  const [shelf, history] = [new LevelShelf(files, reader, vet.level), new HistoryFile(files)];
   const document = documentFrom(parseJson(text), (depth, step) => shelf.read(depth, step, (json) => json));
   const { state } = document;
-  const packs = state.setup.packs ? readPacks(files.packs, damage, vet.packs) : [];
+  const packs = state.setup.packs ? reader.part("packs", files.packs, vetting(packsSchema.min(1), vet.packs)) : [];
   if (document.history !== undefined)
-    Object.assign(state.campaign, history.read(document.history, damage, vet.history));
-  const save = { ...document, state: { ...state, otherLevels: shelf.open(document.levels, thorough) } };
+    Object.assign(state.campaign, history.read(document.history, reader, vet.history));
+  const save = { ...document, state: { ...state, otherLevels: shelf.open(document.levels) } };
   vet.save(save);
-  return { save, packs, shelf, history, damage };
+  return { save, packs, shelf, history, damage: reader.damage };
 }
 
 /**
  * Writes nothing and takes no lock, so that a game in play can be looked at.
- * `thorough` reads every level and the whole journal, which resuming has no time for.
+ * `thorough` reads every level, every copy and the whole journal, which resuming has no time for.
  */
 export function readSave(files: SaveFiles, vet: Vetting, thorough: boolean): StoredSave {
   // Taken first, or a game in play would seem to have a journal that runs past its save.
   const journalSize = sizeOf(files.journal);
-  const ofDocument: Damage[] = [];
-  const parts = readOrCopy(files.document, (text) => partsOf(files, text, vet, thorough), ofDocument);
+  const reader = new FileReader(thorough);
+  const parts = reader.read(files.document, (text) => partsOf(files, text, vet, thorough));
   const journal = new Journal(files.journal, parts.save.journalBytes, parts.save.state.step);
-  const damage = [...ofDocument, ...parts.damage, journal.damage(thorough)].flatMap((each) => each ?? []);
+  const damage = [...reader.damage, ...parts.damage, journal.damage(thorough)].flatMap((each) => each ?? []);
   return {
     ...parts,
     journal,

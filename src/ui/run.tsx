@@ -28,9 +28,10 @@ function warnOfSettings(stage: Stage, { path, problem }: SettingsFile): void {
     stage.open(new Pager(stage, [{ title: "Your settings", text: problems.flatMap((each) => ["", printable(each)]) }]));
 }
 
-function sayFarewell({ name, saveError, isTrial, view }: Session): void {
+function sayFarewell(session: Session): void {
+  const { name, isTrial, view } = session;
   const way = view.outcome ? "" : ` Continue from the title screen, or with: ${saveCommand("resume", name)}`;
-  if (saveError !== undefined) throw new Error(`The last step was not saved: ${saveError}`);
+  session.requireSaved();
   if (!isTrial) process.stdout.write(`${printable(`Saved as "${name}".${way}`)}\n`);
 }
 

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
@@ -79,14 +79,6 @@ test.each([
   expect(readdirSync(saves)).toEqual([]);
 });
 
-test("an export does not replace a file of another kind", () => {
-  const saves = fixtures();
-  const file = join(saves, "split.save.json");
-  const before = readFileSync(file, "utf8");
-  expect(underhaven(["saves", "export", "below", "--out", file], { saves }).status).toBe(2);
-  expect(readFileSync(file, "utf8")).toBe(before);
-});
-
 test("delete removes every file of one save, and no other's", () => {
   const saves = fixtures();
   underhaven(["saves", "fork", "below", "below-too"], { saves });
@@ -127,4 +119,14 @@ test.each([
 
 test("kill -9 at random moments loses no shown step and damages no save", async () => {
   expect(await killAtRandom(content, scratchFolder(), 8, "json")).toMatchObject({ kills: 8, lost: 0, damaged: 0 });
+});
+
+test("plain play that ends unsaved says how many steps are lost", () => {
+  const saves = fixtures();
+  const { step } = savedDocument(saves, "exploring").state;
+  mkdirSync(join(saves, "exploring.save.json.tmp"));
+  const { status, stderr } = underhaven(["resume", "exploring", "--plain"], { saves, input: "auto\n" });
+  expect(status).toBe(1);
+  expect(stderr).toContain(`The game was not saved in ${saves}: `);
+  expect(stderr).toContain(`The last step is lost, and it will resume at step ${step}.`);
 });

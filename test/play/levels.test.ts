@@ -138,5 +138,7 @@ test("a save whose other level is missing, copy and all, says so", () => {
   session.note("Now the last good copy needs that level too.");
   session.close();
   for (const each of [path, `${path}.bak`]) rmSync(each);
-  expect(() => games.resume(name)).toThrow(/level 1.*missing or damaged/);
+  expect(() => games.resume(name)).toThrow(
+    /: the file of its level 1, \S+, cannot be used: the file is missing, and it has no good copy\. It has been left/,
+  );
 });

@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { expect, test } from "vitest";
 import { Games } from "../../src/play/games.ts";
 import { content } from "../support/content.ts";
-import { scratchFolder } from "../support/folders.ts";
+import { scratchFolder, snapshotOf } from "../support/folders.ts";
 
 const OPERATIONS = [
   "open",
@@ -20,7 +20,7 @@ const OPERATIONS = [
 ];
 
 /** Runs `act` on a disk where `fails` decides each operation, given its name and number. Returns their names. */
-function onFailingDisk(fails, act) {
+function onFailingDisk(fails, act, code = "ENOSPC") {
   const real = { ...fs };
   const seen = [];
   let inside = false;
@@ -31,10 +31,10 @@ function onFailingDisk(fails, act) {
       try {
         if (!fails(name, seen.push(name) - 1)) return real[`${name}Sync`](...args);
         // A full disk takes part of a write, and a file is closed even when closing reports an error.
-        if (name === "writeFile") real.writeSync(args[0], String(args[1]).slice(0, 40));
+        if (name === "writeFile") real.writeFileSync(args[0], String(args[1]).slice(0, 40));
         if (name === "write") real.writeSync(args[0], args[1], 0, 40, args[4]);
         if (name === "close") real.closeSync(args[0]);
-        throw Object.assign(new Error(`ENOSPC: no space left on device, ${name}`), { code: "ENOSPC" });
+        throw Object.assign(new Error(`${code}: ${name}`), { code });
       } finally {
         inside = false;
       }
@@ -108,7 +108,11 @@ test("a rename that fails three times is tried again unseen, and one that always
     (name) => name === "rename",
     () => session.choose("auto"),
   );
-  expect([session.saveError, session.step, games.list()[0].step]).toEqual([expect.stringContaining("rename"), 2, 1]);
+  expect([session.saveError, session.step, games.list()[0].step]).toEqual([
+    expect.stringContaining("disk is full"),
+    2,
+    1,
+  ]);
   session.close();
   expect(games.list()[0].step).toBe(2);
 });
@@ -122,4 +126,85 @@ test("a file system with no hard links still gets a last good copy", () => {
     () => ["auto", "auto"].map((id) => session.choose(id)),
   );
   expect(JSON.parse(fs.readFileSync(`${folder}/game.save.json.bak`, "utf8")).state.step).toBe(1);
+});
+
+/** A disk with no room, or a read-only one, on which nothing can be removed either. */
+const DISKS = {
+  ENOSPC: (name) => name === "write" || name === "writeFile",
+  EROFS: (name) => name !== "close" && name !== "open",
+};
+
+function failureOf(act, fails, code) {
+  try {
+    onFailingDisk(fails, act, code);
+    return undefined;
+  } catch (error) {
+    return error.message;
+  }
+}
+
+function savedGame() {
+  const folder = scratchFolder();
+  const games = new Games(content, folder);
+  games.start("game", { seed: "disk" }).close();
+  return { folder, games };
+}
+
+const COMMANDS = {
+  new: (games) => games.start("other", {}).close(),
+  resume: (games) => games.resume("game").close(),
+  fork: (games) => games.fork("game", "other"),
+  delete: (games) => games.delete("game"),
+};
+
+test.each([
+  ...["new", "resume", "fork"].map((command) => [command, "ENOSPC", "the disk is full. Free some space"]),
+  ...Object.keys(COMMANDS).map((command) => [command, "EROFS", "the disk is read-only. Make it writable"]),
+])("%s on a disk that gives %s names the folder and the remedy", (command, code, remedy) => {
+  const { folder, games } = savedGame();
+  expect(failureOf(() => COMMANDS[command](games), DISKS[code], code)).toContain(`${folder}: ${remedy}`);
+  expect(games.check()).toMatchObject([{ name: "game", damaged: false }]);
+});
+
+test("a save can be deleted from a full disk, unless it is being played", () => {
+  const { folder, games } = savedGame();
+  const session = games.resume("game");
+  expect(failureOf(() => games.delete("game"), DISKS.ENOSPC)).toContain("another window");
+  session.close();
+  expect(failureOf(() => games.delete("game"), DISKS.ENOSPC)).toBeUndefined();
+  expect(snapshotOf(folder)).toEqual({});
+});
+
+test.each(["new", "fork"])("wherever the disk fills during %s, no part of the new save is left", (command) => {
+  for (let room = 0; ; room++) {
+    const { folder, games } = savedGame();
+    const before = snapshotOf(folder);
+    let writes = 0;
+    const failure = failureOf(
+      () => COMMANDS[command](games),
+      (name) => DISKS.ENOSPC(name) && ++writes > room,
+    );
+    if (failure === undefined) return expect(room).toBeGreaterThan(3);
+    expect(failure).toContain(`${folder}: the disk is full`);
+    expect(snapshotOf(folder)).toEqual(before);
+  }
+});
+
+test.each([
+  [5, "nothing", ["write", "writeFile"], "The last 5 steps are lost", 0],
+  [5, "the journal", ["fsync"], "No step is lost", 5],
+  [1, "the journal", ["fsync"], "The last step is lost", 0],
+])("leaving after %i unsaved steps with room for %s says truly what is lost", (steps, _, failing, loss, kept) => {
+  const { folder, games } = savedGame();
+  const session = games.resume("game");
+  const play = () => {
+    for (let step = 0; step < steps; step++) session.choose("auto");
+    session.close();
+    session.requireSaved();
+  };
+  expect(failureOf(play, (name) => failing.includes(name))).toBe(
+    `The game was not saved in ${folder}: the disk is full. Free some space on it. ${loss}, and it will resume at step ${kept}.`,
+  );
+  expect(snapshotOf(folder)["game.save.json.tmp"]).toBe("");
+  expect(games.resume("game").step).toBe(kept);
 });

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import {
   appendFileSync,
   cpSync,
@@ -94,6 +93,19 @@ test("a save from a newer version is refused untouched, though its copy would op
   expect(snapshotOf(folder)).toEqual(before);
 });
 
+test.each(["save.json", "level-1-18.json"])("checking finds a damaged copy of %s, and the game opens", (ending) => {
+  const folder = scratchFolder();
+  cpSync(new URL("../fixtures/format-2", import.meta.url), folder, { recursive: true });
+  const games = new Games(content, folder);
+  games.fork("below", "game");
+  expect(games.check("game")).toMatchObject([{ damaged: false }]);
+  writeFileSync(join(folder, `game.${ending}.bak`), "junk");
+  const problem = `game.${ending}.bak is damaged: the file is cut short or is not JSON`;
+  expect(games.check("game")).toMatchObject([{ damaged: true, opens: true, problem }]);
+  expect(games.check(games.fork("game", "fresh"))).toMatchObject([{ damaged: false }]);
+  expect(games.resume("game").recovery).toBeUndefined();
+});
+
 test("a save whose document has gone is recovered", () => {
   const { games, file } = folderWith("game");
   rmSync(file);
@@ -182,25 +194,6 @@ test("a seed too big for a number keeps every digit", () => {
   const { games } = folderWith();
   games.start("big", { seed: "18446744073709551615" }).close();
   expect(games.resume("big").view.seed).toBe("18446744073709551615");
-});
-
-test("a game that is open can be neither opened again nor deleted, and the refusal names it", () => {
-  const { games } = folderWith("game");
-  const session = games.resume("game");
-  expect(() => games.resume("game")).toThrow(/"game" is being played in another window/);
-  expect(() => games.delete("game")).toThrow(/another window/);
-  session.close();
-  expect(games.resume("game").step).toBe(1);
-});
-
-test.each([
-  ["a process that has ended", () => spawnSync(process.execPath, ["-e", ""]).pid],
-  ["an earlier process with this one's id", () => process.pid],
-])("the lock of %s is taken at once", (_, owner) => {
-  const { folder, games } = folderWith("game");
-  writeFileSync(join(folder, `game.${owner()}.lock`), "1");
-  games.resume("game").close();
-  expect(readdirSync(folder).filter((file) => file.endsWith(".lock"))).toEqual([]);
 });
 
 test("an error inside a step leaves the last save good, and says how to report it", () => {

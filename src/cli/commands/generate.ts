@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { InputError } from "../../base/input-error.ts";
 import { inAscii } from "../../formats/escaping.ts";
 import { forPlayers } from "../../formats/level/for-players.ts";
@@ -7,7 +6,7 @@ import { prepareLevel } from "../../lab/prepare/prepare-level.ts";
 import { setupFrom } from "../../play/setup.ts";
 import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
-import { asTyped } from "../home.ts";
+import { writeOut } from "../out-file.ts";
 import { printError } from "../output.ts";
 
 const isFormat = (name: string): name is LevelFormat => Object.hasOwn(LEVEL_WRITERS, name);
@@ -30,13 +29,7 @@ export async function generate(flags: Flags): Promise<void> {
   // Markup is left alone, where folding a wide "<" to a plain one would undo its escaping.
   const text = flags.ascii && format === "text" ? inAscii(written) : written;
   if (flags.out === undefined) process.stdout.write(text);
-  else {
-    try {
-      writeFileSync(asTyped(flags.out), text);
-    } catch (error) {
-      throw new InputError(`Cannot write ${flags.out}: ${(error as Error).message}`);
-    }
-  }
+  else writeOut(flags.out, text, flags);
   // These two do not carry their seed, and without it the key to go with them could never be made.
   if (flags.seed === undefined && (flags.players || format === "uvtt"))
     printError(`For the key to this level, generate it again with --seed ${setup.seed}`);

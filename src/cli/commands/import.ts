@@ -1,5 +1,6 @@
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join, parse } from "node:path";
+import { ifPossible } from "../../base/disk.ts";
 import { InputError } from "../../base/input-error.ts";
 import { readTextFile, STANDARD_INPUT } from "../../base/text-file.ts";
 import { plural } from "../../dm/words.ts";
@@ -10,6 +11,7 @@ import { spanText } from "../../formats/import/ranges.ts";
 import { shellWord } from "../../play/command-line.ts";
 import type { Flags } from "../flags.ts";
 import { asTyped } from "../home.ts";
+import { refuseSaveFile, writeNewFiles } from "../out-file.ts";
 import { print, printAll, printError, printJson } from "../output.ts";
 
 function read(path: string, { weights, dice, name }: Flags): Imported {
@@ -31,25 +33,13 @@ function preview({ id, name, dice, rows, gaps }: ImportedTable): string[] {
 }
 
 /** Writes the pack, never over another file. Returns where it went. */
-function write(out: string, yaml: string): string {
-  let file = out;
-  try {
-    const isFolder = !/\.ya?ml$/i.test(out) || statSync(asTyped(out), { throwIfNoEntry: false })?.isDirectory();
-    if (isFolder) file = join(out, "tables.yaml");
-    mkdirSync(dirname(asTyped(file)), { recursive: true });
-    writeFileSync(asTyped(file), yaml, { flag: "wx" });
-    return file;
-  } catch (error) {
-    const { code, syscall, message } = error as NodeJS.ErrnoException;
-    if (code === "EEXIST" && syscall === "open")
-      throw new InputError(`${file} already exists. Give --out another name.`);
-    if (code === "EEXIST" || code === "ENOTDIR") {
-      throw new InputError(
-        `Cannot write ${file}: a file is where its folder would be. Give --out a name that ends in .yaml, or a folder.`,
-      );
-    }
-    throw new Error(`Cannot write ${file}: ${message}`);
-  }
+function write(out: string, yaml: string, flags: Flags): string {
+  refuseSaveFile(out, flags);
+  const isFolder = !/\.ya?ml$/i.test(out) || ifPossible(() => statSync(asTyped(out)).isDirectory());
+  const file = isFolder ? join(out, "tables.yaml") : out;
+  if (existsSync(asTyped(file))) throw new InputError(`${file} already exists. Give --out another name.`);
+  writeNewFiles(dirname(file), { [basename(file)]: yaml });
+  return file;
 }
 
 export function runImport(path: string, flags: Flags): void {
@@ -58,7 +48,7 @@ export function runImport(path: string, flags: Flags): void {
   if (stock && tables.every(({ referredTo }) => referredTo)) {
     warnings.push("another table refers to each of these, so none stocks rooms. Add `stocks: [1, 2]` to one by hand.");
   }
-  const file = out === undefined ? undefined : write(out, packFile(tables, stock));
+  const file = out === undefined ? undefined : write(out, packFile(tables, stock), flags);
   if (json) printJson(tables.map(({ id, source, name, dice, rows }) => ({ id, source, name, dice, rows })));
   else printAll(tables.flatMap(preview));
   for (const warning of warnings) printError(`Warning: ${warning}`);

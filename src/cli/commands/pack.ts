@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../base/input-error.ts";
 import { checkPacks } from "../../content/load.ts";
@@ -7,6 +7,7 @@ import { listed, plural } from "../../dm/words.ts";
 import { shellWord } from "../../play/command-line.ts";
 import type { Flags } from "../flags.ts";
 import { asTyped, besideBundle, builtInContent } from "../home.ts";
+import { writeNewFiles } from "../out-file.ts";
 import { print, printJson } from "../output.ts";
 
 const STARTER = { "pack.yaml": "../docs/example-pack.yaml", "pack.schema.json": "pack.schema.json" };
@@ -15,8 +16,8 @@ export function init(path: string, { json }: Flags): void {
   const folder = asTyped(path);
   if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0))
     throw new InputError(`${path} is already there, and is not an empty folder. Choose another name.`);
-  mkdirSync(folder, { recursive: true });
-  for (const [name, source] of Object.entries(STARTER)) copyFileSync(besideBundle(source), join(folder, name));
+  const files = Object.entries(STARTER).map(([name, source]) => [name, readFileSync(besideBundle(source))]);
+  writeNewFiles(path, Object.fromEntries(files));
   if (json) printJson({ files: Object.keys(STARTER).map((name) => join(path, name)) });
   else
     print(`Wrote a small pack in ${join(path, "pack.yaml")}. Play it with: underhaven new --pack ${shellWord(path)}`);

@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { InputError } from "../../base/input-error.ts";
 import { plural } from "../../dm/words.ts";
 import { journalHtml } from "../../formats/journal-html.ts";
@@ -13,7 +12,7 @@ import type { JournalLine } from "../../store/journal.ts";
 import type { Flags } from "../flags.ts";
 import { showScreen, wantsScreen } from "../front-ends.ts";
 import { gamesFor } from "../games.ts";
-import { asTyped } from "../home.ts";
+import { writeOut } from "../out-file.ts";
 import { print, printAll, printError, printJson } from "../output.ts";
 import { prose } from "../prose.ts";
 
@@ -32,15 +31,8 @@ export async function journal(name: string, flags: Flags): Promise<void> {
   const text = flags.json
     ? `${JSON.stringify(chronicle)}\n`
     : (format === "html" ? journalHtml : journalMarkdown)(chronicle);
-  if (flags.out === undefined) {
-    process.stdout.write(text);
-    return;
-  }
-  try {
-    writeFileSync(asTyped(flags.out), text);
-  } catch (error) {
-    throw new InputError(`Cannot write ${flags.out}: ${(error as Error).message}`);
-  }
+  if (flags.out === undefined) process.stdout.write(text);
+  else writeOut(flags.out, text, flags);
 }
 
 function tellStep(step: number, chosen: string, lines: JournalLine[], { json }: Flags): void {

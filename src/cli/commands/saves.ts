@@ -1,4 +1,3 @@
-import { realpathSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { InputError } from "../../base/input-error.ts";
 import { plural } from "../../dm/words.ts";
@@ -6,7 +5,6 @@ import { saveCommand } from "../../play/command-line.ts";
 import { Games } from "../../play/games.ts";
 import { type SaveSummary, standingOf } from "../../play/save-summary.ts";
 import { ARCHIVE_MEGABYTES, type Archive, archiveText, isArchive, parseArchive } from "../../store/archive.ts";
-import { writeSynced } from "../../store/disk.ts";
 import { fileStem } from "../../store/names.ts";
 import { DamagedSave, readSaveFile } from "../../store/reading.ts";
 import { stemOfFile } from "../../store/save-files.ts";
@@ -15,6 +13,7 @@ import type { Flags } from "../flags.ts";
 import { gamesFor } from "../games.ts";
 import { asTyped, builtInContent } from "../home.ts";
 import { inputLines } from "../input-lines.ts";
+import { writeOut } from "../out-file.ts";
 import { print, printAll, printJson } from "../output.ts";
 
 const NO_SAVES = 'No saved games. Start one with "underhaven new".';
@@ -28,23 +27,17 @@ export async function list(flags: Flags): Promise<void> {
 }
 
 function verdictOn({ name, step, opens, problem }: SaveSummary): string {
-  const cure = opens ? ` "${saveCommand("resume", name)}" opens it at step ${step}.` : "";
-  return `"${name}" does not load whole: ${problem}.${cure}`;
+  const cures = `"${saveCommand("resume", name)}" opens it at step ${step}, and "${saveCommand("saves fork", name)}" writes every file afresh under a new name.`;
+  return `"${name}" does not load whole: ${problem}.${opens ? ` ${cures}` : ""}`;
 }
 
 export async function check(name: string | undefined, flags: Flags): Promise<void> {
   const saves = (await gamesFor(flags)).check(name);
-  const whole = saves.filter(({ damaged }) => !damaged);
+  const [whole, damaged] = [saves.filter((save) => !save.damaged), saves.filter((save) => save.damaged)];
   if (flags.json) printJson(saves);
   else if (saves.length === 0) print(NO_SAVES);
   else printAll(whole.map((save) => `"${save.name}" loads whole, at step ${save.step}.`));
-  if (whole.length < saves.length)
-    throw new InputError(
-      saves
-        .filter(({ damaged }) => damaged)
-        .map(verdictOn)
-        .join("\n"),
-    );
+  if (damaged.length > 0) throw new InputError(damaged.map(verdictOn).join("\n"));
 }
 
 function announce(name: string, done: string, { json }: Flags): void {
@@ -56,22 +49,6 @@ export async function fork(name: string, newName: string | undefined, flags: Fla
   announce((await gamesFor(flags)).fork(name, newName, flags.step), "Forked", flags);
 }
 
-/** An earlier export may be replaced. Anything else in the way is somebody's work. */
-function writeExport(file: string, text: string): void {
-  const path = asTyped(file);
-  try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing?.isFile() && existing.size > 0 && !isArchive(readSaveFile(path, ARCHIVE_MEGABYTES)))
-      throw new Error("it is already there, and is not an exported save. Choose another name");
-    // A full disk must not cost the earlier export.
-    const earlier = existing?.isFile() ? realpathSync(path) : undefined;
-    if (earlier) writeSynced(earlier, text, { draft: `${earlier}.${process.pid}.tmp` });
-    else writeFileSync(path, text);
-  } catch (error) {
-    throw new InputError(`Cannot write ${file}: ${(error as Error).message}.`);
-  }
-}
-
 export async function exportSave(name: string, given: string | undefined, flags: Flags): Promise<void> {
   const recording = (await gamesFor(flags)).recording(name);
   const text = archiveText({ ...recording, save: { ...recording.save, name: recording.name } });
@@ -80,7 +57,7 @@ export async function exportSave(name: string, given: string | undefined, flags:
     process.stdout.write(text);
     return;
   }
-  writeExport(file, text);
+  writeOut(file, text, flags, "export");
   if (flags.json) printJson({ name: recording.name, file });
   else print(`Wrote "${recording.name}", with ${plural(recording.save.state.step, "step")}, to ${file}.`);
 }
