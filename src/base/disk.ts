@@ -5,6 +5,7 @@ import {
   fchmodSync,
   fsyncSync,
   linkSync,
+  mkdirSync,
   openSync,
   renameSync,
   rmSync,
@@ -43,6 +44,19 @@ export function withFile<Result>(path: string, flags: string | number, use: (fil
   } finally {
     closeSync(file);
   }
+}
+
+/** Returns the outermost folder that had to be made. Node's recursive way blames a read-only disk on a missing one. */
+export function makeFolder(path: string): string | undefined {
+  if (existsSync(path) || dirname(path) === path) return undefined;
+  const outer = makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    // Another window may just have made it.
+    if (!existsSync(path)) throw error;
+  }
+  return outer ?? path;
 }
 
 function renamePatiently(from: string, to: string): void {

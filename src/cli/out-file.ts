@@ -1,6 +1,6 @@
-import { accessSync, constants, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { ifPossible, writeSynced } from "../base/disk.ts";
+import { ifPossible, makeFolder, writeSynced } from "../base/disk.ts";
 import { causeOf, codeOf } from "../base/file-errors.ts";
 import { InputError } from "../base/input-error.ts";
 import { holdsArchive } from "../store/archive.ts";
@@ -47,7 +47,7 @@ export function writeOut(file: string, text: string, flags: Flags, kind: "export
 export function writeNewFiles(folder: string, files: Record<string, string | Buffer>): void {
   const made: string[] = [];
   try {
-    const outermost = mkdirSync(asTyped(folder), { recursive: true });
+    const outermost = makeFolder(asTyped(folder));
     if (outermost) made.push(outermost);
     for (const [name, text] of Object.entries(files)) {
       writeSynced(asTyped(join(folder, name)), text);

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
-import { changedAt, ifPossible } from "../base/disk.ts";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { changedAt, ifPossible, makeFolder } from "../base/disk.ts";
 import { causeOf, codeOf } from "../base/file-errors.ts";
 import { InputError } from "../base/input-error.ts";
 import type { Pack } from "../content/packs/source.ts";
@@ -60,7 +60,7 @@ export class SaveFolder {
     const files = this.filesOf(stem);
     const lock = new Lock(files, name);
     return this.using(() => {
-      mkdirSync(this.path, { recursive: true });
+      makeFolder(this.path);
       lock.take();
       try {
         return begin(new SaveSlot(files, lock));

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { writeSynced } from "../base/disk.ts";
+import { makeFolder, writeSynced } from "../base/disk.ts";
 import { causeOf } from "../base/file-errors.ts";
 import { parsePrintable } from "./printable.ts";
 import { readSaveFile } from "./reading.ts";
@@ -76,7 +76,7 @@ export class SettingsFile {
     Object.assign(this.settings, changes);
     if (!this.read()) return;
     try {
-      mkdirSync(this.folder, { recursive: true });
+      makeFolder(this.folder);
       writeSynced(this.path, `${JSON.stringify(this.settings, null, 2)}\n`);
       this.unwritten = {};
       this.problem = undefined;

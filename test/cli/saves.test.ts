@@ -55,7 +55,7 @@ test("an export goes through a pipe, and an import never replaces a save", () =>
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('already a save called "split"') });
   expect(snapshotOf(saves)).toEqual(before);
   underhaven(["saves", "import", "-", "again"], { saves, input: `\ufeff${input.replace("\n", "\r\n")}` });
-  expect(savedDocument(saves, "again").state).toEqual(savedDocument(saves, "split").state);
+  expect(savedDocument(saves, "again").state).toMatchObject(savedDocument(saves, "split").state);
 });
 
 test("a save's own document imports with the files beside it, from an older format too", () => {

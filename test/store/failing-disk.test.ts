@@ -6,6 +6,7 @@ import { content } from "../support/content.ts";
 import { scratchFolder, snapshotOf } from "../support/folders.ts";
 
 const OPERATIONS = [
+  "mkdir",
   "open",
   "write",
   "writeFile",
@@ -164,6 +165,11 @@ test.each([
   const { folder, games } = savedGame();
   expect(failureOf(() => COMMANDS[command](games), DISKS[code], code)).toContain(`${folder}: ${remedy}`);
   expect(games.check()).toMatchObject([{ name: "game", damaged: false }]);
+});
+
+test("a saves folder that cannot be made on a read-only disk is not said to be missing", () => {
+  const games = new Games(content, `${scratchFolder()}/new/saves`);
+  expect(failureOf(() => COMMANDS.new(games), DISKS.EROFS, "EROFS")).toContain("read-only");
 });
 
 test("a save can be deleted from a full disk, unless it is being played", () => {
