@@ -5,7 +5,7 @@ const layers = [
   ["content"],
   ["rules"],
   ["dm"],
-  ["bot", "store", "formats"],
+  ["bot", "store", "import", "export"],
   ["play", "lab"],
   ["ui"],
   ["cli"],

@@ -4,7 +4,7 @@ import { namesTable } from "../content/labels.ts";
 import { findNamed } from "../content/names.ts";
 import type { Row, Table } from "../content/schema/tables.ts";
 import { distribution } from "../dice/odds.ts";
-import { spanText } from "../formats/import/ranges.ts";
+import { spanText } from "../import/cells/ranges.ts";
 
 export const findTable = (content: Content, typed: string): Table =>
   findNamed(content.tables, "table", typed, ({ id, name }) => [

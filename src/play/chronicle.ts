@@ -1,7 +1,7 @@
 import type { Content } from "../content/content.ts";
 import { chart, mapLines } from "../dm/view/chart.ts";
 import { view } from "../dm/view/view.ts";
-import type { Chronicle } from "../formats/chronicle.ts";
+import type { Chronicle } from "../export/journal/chronicle.ts";
 import { entranceOf } from "../rules/dungeon/routes.ts";
 import { inTown } from "../rules/game.ts";
 import { newGroup } from "../rules/party/groups.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { STEPS } from "../../src/formats/level/floor-plan.ts";
-import { keysOf, placesOf } from "../../src/formats/level/keyed-level.ts";
-import { LEVEL_WRITERS } from "../../src/formats/level/writers.ts";
+import { STEPS } from "../../src/export/level/floor-plan.ts";
+import { keysOf, placesOf } from "../../src/export/level/keyed-level.ts";
+import { LEVEL_WRITERS } from "../../src/export/level/writers.ts";
 import { prepareLevel } from "../../src/lab/prepare/prepare-level.ts";
 import { content, setupOf } from "../support/content.ts";
 

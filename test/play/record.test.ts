@@ -1,8 +1,8 @@
 import { rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { journalHtml } from "../../src/formats/journal-html.ts";
-import { journalMarkdown } from "../../src/formats/journal-markdown.ts";
+import { journalHtml } from "../../src/export/journal/html.ts";
+import { journalMarkdown } from "../../src/export/journal/markdown.ts";
 import { chronicleOf } from "../../src/play/chronicle.ts";
 import { shellWord } from "../../src/play/command-line.ts";
 import { Games } from "../../src/play/games.ts";

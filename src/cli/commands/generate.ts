@@ -1,7 +1,7 @@
 import { InputError } from "../../base/input-error.ts";
-import { inAscii } from "../../formats/escaping.ts";
-import { forPlayers } from "../../formats/level/for-players.ts";
-import { formatOfFile, LEVEL_WRITERS, type LevelFormat } from "../../formats/level/writers.ts";
+import { inAscii } from "../../export/escaping.ts";
+import { forPlayers } from "../../export/level/for-players.ts";
+import { formatOfFile, LEVEL_WRITERS, type LevelFormat } from "../../export/level/writers.ts";
 import { prepareLevel } from "../../lab/prepare/prepare-level.ts";
 import { setupFrom } from "../../play/setup.ts";
 import { contentFor } from "../content.ts";

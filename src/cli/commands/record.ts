@@ -1,7 +1,7 @@
 import { InputError } from "../../base/input-error.ts";
 import { plural } from "../../dm/words.ts";
-import { journalHtml } from "../../formats/journal-html.ts";
-import { journalMarkdown } from "../../formats/journal-markdown.ts";
+import { journalHtml } from "../../export/journal/html.ts";
+import { journalMarkdown } from "../../export/journal/markdown.ts";
 import { chronicleOf } from "../../play/chronicle.ts";
 import { hallLines, pastRuns } from "../../play/hall.ts";
 import { journalLine } from "../../play/journal-lines.ts";

@@ -1,5 +1,5 @@
 import { type Document, isMap, isNode, isScalar, isSeq, type Node, type Pair, visit, type YAMLMap } from "yaml";
-import { firstPosition } from "../first-position.ts";
+import { firstPosition } from "../../base/first-position.ts";
 import type { Path } from "./source.ts";
 
 const pairsByKey = new WeakMap<YAMLMap, Map<string, Pair>>();

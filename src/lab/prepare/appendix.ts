@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import { statBlock } from "../../dm/view/stat-block.ts";
 import { capitalised } from "../../dm/words.ts";
-import type { KeyedLevel } from "../../formats/level/keyed-level.ts";
+import type { KeyedLevel } from "../../export/level/keyed-level.ts";
 import { blockFor, traitOfKind } from "../../rules/creature/monsters.ts";
 import { placeDice } from "../../rules/dungeon/build.ts";
 import type { World } from "../../rules/game.ts";

@@ -3,7 +3,7 @@ import { doorName } from "../../dm/exits.ts";
 import { fill } from "../../dm/narration/voice.ts";
 import { stairName } from "../../dm/offers/going.ts";
 import { noteOf } from "../../dm/words.ts";
-import type { Key, KeyedExit, Place } from "../../formats/level/keyed-level.ts";
+import type { Key, KeyedExit, Place } from "../../export/level/keyed-level.ts";
 import { placeDice } from "../../rules/dungeon/build.ts";
 import { exitsOf } from "../../rules/dungeon/routes.ts";
 import type { World } from "../../rules/game.ts";

@@ -1,4 +1,4 @@
-import type { Doorway, Mark, Point } from "../../formats/level/keyed-level.ts";
+import type { Doorway, Mark, Point } from "../../export/level/keyed-level.ts";
 import { type Square, stepsBetween, xOf, yOf } from "../../rules/geometry.ts";
 import type { Area, Exit } from "../../rules/state/dungeon.ts";
 import { isHidden } from "./excavate.ts";

@@ -1,8 +1,8 @@
 import { InputError } from "../../base/input-error.ts";
 import { type Content, entry } from "../../content/content.ts";
 import { plural } from "../../dm/words.ts";
-import { framed } from "../../formats/level/framed.ts";
-import type { KeyedLevel } from "../../formats/level/keyed-level.ts";
+import { framed } from "../../export/level/framed.ts";
+import type { KeyedLevel } from "../../export/level/keyed-level.ts";
 import { chapterAt, styleOf, themeOf, type World } from "../../rules/game.ts";
 import { newState } from "../../rules/new-state.ts";
 import { newGroup } from "../../rules/party/groups.ts";

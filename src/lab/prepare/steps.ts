@@ -1,5 +1,5 @@
 import { capitalised } from "../../dm/words.ts";
-import type { Outline } from "../../formats/level/outline.ts";
+import type { Outline } from "../../export/level/outline.ts";
 
 /** Words for some effects, with the ways that they can go listed under them. */
 export interface Step extends Outline {

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { RULE_SETS } from "../../../content/schema/terms.ts";
 import { listed } from "../../../dm/words.ts";
-import { LEVEL_WRITERS } from "../../../formats/level/writers.ts";
+import { LEVEL_WRITERS } from "../../../export/level/writers.ts";
 import { prepareLevel } from "../../../lab/prepare/prepare-level.ts";
 import { MAX_LEVEL, type Wishes } from "../../../play/setup.ts";
 import { Menu, type MenuItem } from "../../menu.ts";

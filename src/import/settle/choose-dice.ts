@@ -1,0 +1,146 @@
+import { diceFault, tidyDice } from "../cells/dice.ts";
+import { spanText } from "../cells/ranges.ts";
+import type { Draft, RangedRow, Span, WeightedRow } from "../draft.ts";
+import { checkLimit } from "../limits.ts";
+import { quote, type Reading, refuse } from "../reading.ts";
+import { positionsOf, type Totals, totalsOf } from "./totals.ts";
+
+export interface Rolled {
+  totals: Totals;
+  rows: RangedRow[];
+}
+
+const COMMON_SIDES = [4, 6, 8, 10, 12, 20];
+const MOST_GUESSED_DICE = 4;
+const WEIGHT_SCALES = [1, 10, 100, 1000];
+
+const boundsOf = (rows: RangedRow[]): number[] =>
+  rows
+    .flatMap(({ from, to }) => [from, to])
+    .filter(Number.isFinite)
+    .sort((a, b) => a - b);
+
+const extentOf = (bounds: number[]): Span => ({ from: bounds[0] ?? 1, to: bounds.at(-1) ?? 1 });
+
+function oneDie(low: number, high: number): string {
+  return `1d${high - low + 1}${low === 1 ? "" : low > 1 ? `+${low - 1}` : low - 1}`;
+}
+
+function digitDice(bounds: number[]): string | undefined {
+  if (bounds.every((bound) => /^[1-6]{2}$/.test(String(bound)))) return "d66";
+  return bounds.every((bound) => /^[1-6]{3}$/.test(String(bound))) ? "d666" : undefined;
+}
+
+function guess(bounds: number[]): string {
+  const { from: low, to: high } = extentOf(bounds);
+  const digits = digitDice(bounds);
+  if (digits && /^1+$/.test(String(low)) && String(high).startsWith("6")) return digits;
+  const isPool = low > 1 && low <= MOST_GUESSED_DICE && COMMON_SIDES.includes(high / low);
+  return isPool ? `${low}d${high / low}` : oneDie(low, high);
+}
+
+/** The dice that a table means by the ones it names. */
+function asMeant(dice: string, bounds: number[]): string {
+  const { from: low, to: high } = extentOf(bounds);
+  const sides = /^1?d(\d+)$/.exec(dice)?.[1];
+  if (sides === undefined) return dice;
+  if (low === 0 && high < Number(sides)) return `1d${sides}-1`;
+  if (!/^6{2,3}$/.test(sides)) return dice;
+  if (digitDice(bounds) === `d${sides}`) return `d${sides}`;
+  return low < Number("1".repeat(sides.length)) ? `1d${sides}` : dice;
+}
+
+function namedDice(draft: Draft, reading: Reading): string | undefined {
+  if (!draft.dice) return undefined;
+  if (diceFault(draft.dice) === undefined) return tidyDice(draft.dice);
+  reading.warn(draft.place, `cannot read the dice ${quote(draft.dice)}, so the rows decide.`);
+  return undefined;
+}
+
+/** Whether dice such as `1d8+1d12` run from exactly the lowest row to the highest. */
+function spansExactly(dice: string, extent: Span): boolean {
+  let [least, most] = [0, 0];
+  for (const pool of dice.split("+")) {
+    const [, count, sides] = /^([1-4])d(\d\d?)$/.exec(pool) ?? [];
+    if (count === undefined) return false;
+    least += Number(count);
+    most += Number(count) * Number(sides);
+  }
+  return least === extent.from && most === extent.to;
+}
+
+/** The totals of the dice that a table names, unless some row is out of their reach. */
+function reachingTotals(named: string, draft: Draft, rows: RangedRow[], reading: Reading): Totals | undefined {
+  const bounds = boundsOf(rows);
+  const totals = totalsOf(asMeant(named, bounds), reading);
+  const stray = rows.find((row) => {
+    const { from, to } = positionsOf(totals, row);
+    return from > to;
+  });
+  if (stray) {
+    reading.warn(
+      stray.place,
+      `${named} cannot roll ${spanText(stray)}, so the rows decide the dice. To keep ${named} and leave such rows out, add --dice ${named}.`,
+    );
+    return undefined;
+  }
+  if (totals.dice !== named)
+    reading.warn(draft.place, `the rows run ${spanText(extentOf(bounds))}, so ${named} is read as ${totals.dice}.`);
+  return totals;
+}
+
+/** Dice that the rows suggest. It is no guess if they are among the `hints`. */
+function diceFromRows(draft: Draft, rows: RangedRow[], hints: string[], reading: Reading): string {
+  const bounds = boundsOf(rows);
+  const extent = extentOf(bounds);
+  checkLimit("totals", extent.to - extent.from + 1, draft.place);
+  const guessed = guess(bounds);
+  const hinted = hints.includes(guessed) ? guessed : hints.find((hint) => spansExactly(hint, extent));
+  if (hinted) return hinted;
+  reading.warn(
+    draft.place,
+    `guessed the dice ${guessed} from the rows of ${quote(draft.name)}. Name others with --dice.`,
+  );
+  return guessed;
+}
+
+function forRanges(draft: Draft, rows: RangedRow[], reading: Reading): Totals {
+  const named = namedDice(draft, reading);
+  const reaching = named ? reachingTotals(named, draft, rows, reading) : undefined;
+  const hints = named ? [] : (draft.hints ?? []).map(tidyDice);
+  return reaching ?? totalsOf(diceFromRows(draft, rows, hints, reading), reading);
+}
+
+function forWeights(draft: Draft, rows: WeightedRow[], forced: string | undefined, reading: Reading): Rolled {
+  const makesWhole = (scale: number) =>
+    rows.every(({ weight }) => Math.abs(weight * scale - Math.round(weight * scale)) < 1e-9 && weight * scale > 0.5);
+  const exactScale = WEIGHT_SCALES.find(makesWhole);
+  if (!exactScale) reading.warn(draft.place, "the weights are rounded to thousandths.");
+  const widths = rows.map(({ weight }) => Math.max(1, Math.round(weight * (exactScale ?? 1000))));
+  const sum = widths.reduce((total, width) => total + width, 0);
+  checkLimit("totals", sum, `the weights from ${draft.place} on`);
+  const named = forced ?? namedDice(draft, reading);
+  let totals = totalsOf(named ?? `1d${sum}`, reading);
+  if (totals.count !== sum) {
+    const mismatch = `${named} has ${totals.count} totals, but the rows of ${quote(draft.name)} need ${sum}`;
+    if (forced) refuse(draft.place, `${mismatch}. Leave out --dice.`);
+    reading.warn(draft.place, `${mismatch}, so it is rolled with 1d${sum}.`);
+    totals = totalsOf(`1d${sum}`, reading);
+  }
+  let next = 0;
+  const ranged = rows.map(({ place, label }, index) => {
+    const from = totals.at(next);
+    next += widths[index] ?? 1;
+    return { place, label, from, to: totals.at(next - 1) };
+  });
+  return { totals, rows: ranged };
+}
+
+/** Settles what a table is rolled with: `forced` dice, its own, those mentioned near it, or a guess. */
+export function chooseDice(draft: Draft, forced: string | undefined, reading: Reading): Rolled {
+  if ("weighted" in draft.rows) return forWeights(draft, draft.rows.weighted, forced, reading);
+  const rows = draft.rows.ranged;
+  const backward = rows.find(({ from, to }) => from > to);
+  if (backward) refuse(backward.place, `the range ${spanText(backward)} runs backwards. Put its lower number first.`);
+  return { totals: forced ? totalsOf(forced, reading) : forRanges(draft, rows, reading), rows };
+}
