@@ -1,9 +1,9 @@
-import { Composer, CST, Document, Lexer, Parser, YAMLParseError } from "yaml";
+import { Composer, CST, Document, Lexer, LineCounter, Parser, YAMLParseError } from "yaml";
 import { type Allowance, PACK_LIMITS, Refusal, TOO_DEEP } from "./allowance.ts";
 import { liftPlainRows } from "./plain-rows.ts";
 import type { Fault, PackFile, Path } from "./source.ts";
 import { DataWriter } from "./yaml-data.ts";
-import { lineFinder, offsetAt } from "./yaml-lines.ts";
+import { offsetAt } from "./yaml-lines.ts";
 import { refuseNoBreakSpaces, syntaxSlips } from "./yaml-slips.ts";
 
 /** The parser builds a text one letter at a time, at some forty bytes each. */
@@ -11,24 +11,22 @@ const MOST_IN_A_TEXT = 100_000;
 const TOO_LONG = `the pack has more than ${PACK_LIMITS.tokens} words and signs of YAML. Split it into several packs`;
 /** The lexer adds these, and they are not in the text. */
 const SIGNALS = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
+/** The parser's stack also holds the document, and the value that it is reading. */
+const DEEPEST_STACK = PACK_LIMITS.nesting + 2;
 
 /** Parts a text into tokens, and refuses what would take the parser too long before it starts. */
-function tokensOf(text: string, left: Allowance): string[] {
+function tokensOf(text: string, left: Allowance, lines: LineCounter): string[] {
   const tokens: string[] = [];
-  let [offset, brackets, dashes] = [0, 0, 0];
+  let offset = 0;
+  lines.addNewLine(0);
   for (const token of new Lexer().lex(text)) {
     tokens.push(token);
-    if (token === CST.FLOW_END) brackets = 0;
     if (SIGNALS.includes(token)) continue;
-    if (token === "[" || token === "{") brackets += 1;
-    else if (token === "]" || token === "}") brackets = Math.max(0, brackets - 1);
-    else if (token === "-" || token === "?" || (token === ":" && brackets === 0)) dashes += 1;
-    else if (token === "\n") dashes = 0;
-    if (brackets + dashes > PACK_LIMITS.nesting) throw new Refusal(TOO_DEEP, offset);
     if (token.length > MOST_IN_A_TEXT) throw new Refusal(`a text has at most ${MOST_IN_A_TEXT} characters`, offset);
     // A long text costs as much as many short ones.
     left.tokens -= 1 + Math.floor(token.length / 20);
     if (left.tokens < 0) throw new Refusal(TOO_LONG, offset);
+    for (let at = token.indexOf("\n"); at >= 0; at = token.indexOf("\n", at + 1)) lines.addNewLine(offset + at + 1);
     offset += token.length;
   }
   return tokens;
@@ -36,7 +34,10 @@ function tokensOf(text: string, left: Allowance): string[] {
 
 function* parsed(tokens: string[]): Generator<CST.Token> {
   const parser = new Parser();
-  for (const token of tokens) yield* parser.next(token);
+  for (const token of tokens) {
+    if (parser.stack.length > DEEPEST_STACK) throw new Refusal(TOO_DEEP, parser.offset);
+    yield* parser.next(token);
+  }
   yield* parser.end();
 }
 
@@ -52,10 +53,11 @@ function documentOf(tokens: string[], length: number): Document {
 export function parsePackFile(file: string, written: string, left: Allowance): { read?: PackFile; faults: Fault[] } {
   const lifted = liftPlainRows(written);
   const { text } = lifted;
-  const lineAt = lineFinder(text);
+  const lines = new LineCounter();
+  const lineAt = (offset: number): number => lines.linePos(offset).line;
   const faultAt = (offset: number, message: string): Fault => ({ file, line: lineAt(offset), message });
   try {
-    const tokens = tokensOf(text, left);
+    const tokens = tokensOf(text, left, lines);
     refuseNoBreakSpaces(text);
     const document = documentOf(tokens, text.length);
     if (document.errors.length > 0) {

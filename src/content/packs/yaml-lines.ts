@@ -1,5 +1,4 @@
 import { type Document, isMap, isNode, isScalar, isSeq, type Node, type Pair, visit, type YAMLMap } from "yaml";
-import { firstPosition } from "../../base/first-position.ts";
 import type { Path } from "./source.ts";
 
 const pairsByKey = new WeakMap<YAMLMap, Map<string, Pair>>();
@@ -42,18 +41,4 @@ function offsetOfText(node: Node, text: string): number | undefined {
 export function offsetAt(document: Document, path: Path, text?: string): number {
   const { node, offset } = locate(document, path);
   return (text && isNode(node) && offsetOfText(node, text)) || offset;
-}
-
-/** Turns offsets into line numbers. It reads no further than it is asked, as a refused file may be all line breaks. */
-export function lineFinder(text: string): (offset: number) => number {
-  const starts = [0];
-  let last = 0;
-  return (offset) => {
-    while (last <= offset) {
-      const end = text.indexOf("\n", last);
-      last = end < 0 ? Infinity : end + 1;
-      starts.push(last);
-    }
-    return firstPosition(starts.length, (index) => (starts[index] ?? 0) > offset);
-  };
 }
