@@ -12,13 +12,3 @@ export const oneLine = (text: string): string =>
   text.replace(/[\t\n\r\u2028\u2029]+/g, " ").replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, "?");
 
 export const htmlLine = (text: string): string => escapeHtml(oneLine(text));
-
-/** Drops accents and straightens quotes and dashes. Anything else outside ASCII becomes a mark. */
-export const inAscii = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/[\p{Pd}−]/gu, "-")
-    .replace(/\P{ASCII}/gu, "?");

@@ -79,6 +79,26 @@ describe("Markdown and HTML", () => {
     });
   });
 
+  it.each([
+    ["***Old** boots*", "Old boots"],
+    ["**Trap:**darts", "Trap:darts"],
+    ["1d6*10 gp or 1d4*5 pp", "1d6*10 gp or 1d4*5 pp"],
+    ["[![A](a.png)](b.md) [map](The Deep.md) of [[Lair|the lair]]", "A map of the lair"],
+    ["`a*b*` ==c== ~~d~~ \\$5", "a*b* c d $5"],
+    ["1&#150;3 salt&notes &amp;amp;", "1–3 salt&notes &amp;"],
+    ["Sign: ____ of snake_case_name", "Sign: ____ of snake_case_name"],
+  ])("reads the markup of %s", (cell, label) => {
+    expect(imported(`d2\tFind\n1\t${cell}\n2\tKey`).rows[0]).toBe(`1 ${label}`);
+  });
+
+  it("reads the tables and lists that CommonMark would cut short or miss", () => {
+    const { tables } = imported("|d2|Find|\n|-|\n|1|Key|rusty|\n\n|2|Pin|\n\nRoll a d4:\n\t1-3 Cap\n\t4 Hood");
+    expect(tables.map(rowsOf)).toEqual([
+      ["1 Key: rusty", "2 Pin"],
+      ["1-3 Cap", "4 Hood"],
+    ]);
+  });
+
   it("rolls each column apart where the prose says to, under an empty header", () => {
     const { tables } = imported(
       "# Inn\nRoll once per column.\n\n| | | |\n|-|-|-|\n|d2|First|Last|\n|1|Red|Hen|\n|2|Old|Boot|",
@@ -244,6 +264,14 @@ describe("any format", () => {
     const { tables, rows } = imported("1 \u001b[31mRed\u0007\n2 {\u200b{1d4}}", { stem: "Classic" });
     expect(rows).toEqual(["1 Red", "2 {1d4}"]);
     expect(tables[0]?.id).toBe("my-classic/classic");
+  });
+
+  it.each([
+    ["Zoë’s Straße ⚔️", "zoes-strasse"],
+    ["Крысы", "krysy"],
+    ["🎲", "imported"],
+  ])("spells the name %s as the id %s", (stem, source) => {
+    expect(imported("1 Ash\n2 Elm", { stem }).tables[0]?.source).toBe(source);
   });
 
   it.each([

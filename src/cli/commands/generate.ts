@@ -1,5 +1,5 @@
+import { inAscii } from "../../base/ascii.ts";
 import { InputError } from "../../base/input-error.ts";
-import { inAscii } from "../../export/escaping.ts";
 import { forPlayers } from "../../export/level/for-players.ts";
 import { formatOfFile, LEVEL_WRITERS, type LevelFormat } from "../../export/level/writers.ts";
 import { prepareLevel } from "../../lab/prepare/prepare-level.ts";

@@ -1,4 +1,5 @@
-import { Parser } from "htmlparser2";
+import { decodeHTMLAttribute } from "entities/decode";
+import { withoutMarkdown } from "./markdown-text.ts";
 
 // No pattern here can run past its own opening mark, which keeps each of them linear.
 const BREAKING_TAG =
@@ -8,46 +9,14 @@ const INLINE_TAG =
 /** Other words in angle brackets, such as `<name>`, are blanks to fill in, and stay. */
 const EVIDENT_TAG = /<\/[a-z][\w-]*>|<[a-z][\w-]*\s[^<>=]*=[^<>]*>|<!--[^<>]*>/gi;
 const SCRIPT = /<(script|style)\b[^<>]*>[^<]*<\/\1>/gi;
-const ENTITY = /&(?:#\d+|#x[\da-f]+|[a-z][a-z\d]*);/i;
-const LINK = /!?\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g;
-const WIKI_LINK = /!?\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/g;
-const STARS = /(?<![\\*\d])(\*{1,3})(?![\s*])([^*]+)(?<![\s\\])\1/g;
-const UNDERSCORES = /(?<![\\\p{L}\d_])(_{1,3})(?![\s_])([^_]+)(?<![\s\\])\1(?![\p{L}\d])/gu;
-const FENCED = /(~~|==|`)([^~=`]+)\1/g;
-const ESCAPE = /\\([\\`*_{}[\]()#+.!|<>~-])/g;
 const MARKDOWN_MARK = /[[*_`~=\\]/;
 /** Anything but single spaces, and Latin, Greek and Cyrillic letters and signs, may need tidying. */
 const MAYBE_UNTIDY = /[^ -~\u00a1-\u00ac\u00ae-\u02af\u0391-\u03c9\u0400-\u045f\u2010-\u2027]| {2}/;
 const TERMINAL_COLOUR = /\p{Cc}\[[\d;]*m/gu;
 const INVISIBLE = /[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/gu;
 
-function decodeEntities(text: string): string {
-  let decoded = "";
-  const parser = new Parser({
-    ontext(part) {
-      decoded += part;
-    },
-  });
-  parser.end(text.replaceAll("<", "&lt;"));
-  return decoded;
-}
-
 const withoutTags = (text: string): string =>
   text.replace(SCRIPT, "").replace(BREAKING_TAG, " ").replace(INLINE_TAG, "").replace(EVIDENT_TAG, "");
-
-function withoutHtml(text: string): string {
-  const bare = text.includes("<") ? withoutTags(text) : text;
-  return ENTITY.test(bare) ? decodeEntities(bare) : bare;
-}
-
-const withoutEmphasis = (text: string): string => text.replace(STARS, "$2").replace(UNDERSCORES, "$2");
-
-function withoutMarkdown(text: string): string {
-  if (!MARKDOWN_MARK.test(text)) return text;
-  const unlinked = text.replace(LINK, "$1").replace(WIKI_LINK, "$1").replace(FENCED, "$2");
-  // Twice, for italics inside bold.
-  return withoutEmphasis(withoutEmphasis(unlinked)).replace(ESCAPE, "$1");
-}
 
 export function oneLine(text: string): string {
   if (!MAYBE_UNTIDY.test(text)) return text.trim();
@@ -64,5 +33,9 @@ export function oneLine(text: string): string {
 export const MARKUP = /[<&[*_`~=\\]/g;
 
 /** Text on one line, with no HTML, Markdown or control characters. */
-export const plainText = (text: string): string =>
-  oneLine(text.search(MARKUP) < 0 ? text : withoutMarkdown(withoutHtml(text)));
+export function plainText(text: string): string {
+  if (text.search(MARKUP) < 0) return oneLine(text);
+  // As in an attribute, "salt&notes" holds no entity.
+  const decoded = decodeHTMLAttribute(withoutTags(text));
+  return oneLine(MARKDOWN_MARK.test(decoded) ? withoutMarkdown(decoded) : decoded);
+}

@@ -85,7 +85,10 @@ function addLine(blocks: MarkdownBlock[], noteLine: NoteLine, reading: Reading):
   else addText(blocks, noteLine);
 }
 
-/** Parts a note into headings, prose, tables, lists and block ids. */
+/**
+ * Parts a note into headings, prose, tables, lists and block ids. It goes by lines, because a CommonMark parser would
+ * drop the cells that a header lacks, and see no list in "1-3 Bats" and no table without a divider.
+ */
 export function markdownBlocks(text: string, html: HtmlTable[], reading: Reading): MarkdownBlock[] {
   const lines = text.split("\n").map((line) => line.replace(QUOTE_MARKS, ""));
   const blocks: MarkdownBlock[] = [];

@@ -1,13 +1,14 @@
+import { inAscii } from "../../base/ascii.ts";
+
 const BUILT_IN_SOURCES = ["classic", "swords", "d66", "oed", "house"];
 const LONGEST_SLUG = 48;
-const SPELLED_OUT: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", þ: "th", ð: "d" };
 
+/** Only letters and digits are spelled out, since an emoji would come out as its name. */
 function slug(name: string): string {
   return name
+    .replace(/(?:(?!\p{ASCII})[\p{L}\p{M}\p{N}])+/gu, (letters) => inAscii(letters))
     .toLowerCase()
-    .normalize("NFKD")
-    .replace(/[\p{M}'’]/gu, "")
-    .replace(/[ßæœøłđþð]/g, (letter) => SPELLED_OUT[letter] ?? "")
+    .replace(/['’]/g, "")
     .replace(/[^a-z0-9]+/g, "-")
     .slice(0, LONGEST_SLUG)
     .replace(/^-|-$/g, "");
