@@ -2,8 +2,7 @@ import { parseDice } from "../dice/notation.ts";
 import { readAnyFormat } from "./detect/format.ts";
 import type { ImportedTable } from "./draft.ts";
 import { type ImportOptions, Reading } from "./reading.ts";
-import { refuseEndlessTables } from "./settle/endless.ts";
-import { finishTables } from "./settle/tables.ts";
+import { settleTables } from "./settle/tables.ts";
 
 export interface Imported {
   format: string;
@@ -16,7 +15,6 @@ export function importTables(text: string, options: ImportOptions): Imported {
   if (options.dice !== undefined) parseDice(options.dice);
   const reading = new Reading(options);
   const { format, drafts } = readAnyFormat(text, reading);
-  const tables = finishTables(drafts, reading);
-  refuseEndlessTables(tables);
+  const tables = settleTables(drafts, reading);
   return { format, tables, warnings: reading.warnings };
 }

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import * as z from "zod";
-import { type Pack, portable } from "../content/packs/source.ts";
+import type { Pack } from "../content/packs/source.ts";
 import { writeWithCopy } from "./copies.ts";
 
 export const packsSchema = z.array(
@@ -9,7 +9,7 @@ export const packsSchema = z.array(
 
 /** Written once, before the save's first step. Only the files' own names go in, since a save may be passed on. */
 export function writePacks(path: string, packs: readonly Pack[]): void {
-  const carried = portable(packs).map(({ name, files }) => ({
+  const carried = packs.map(({ name, files }) => ({
     name,
     files: files.map((file) => ({ path: basename(file.path), data: file.data })),
   }));

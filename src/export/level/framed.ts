@@ -5,7 +5,7 @@ const BORDER = 1;
 
 /** Moves a level so that its map starts at 0,0, with one square of rock all round, and gives it its size. */
 export function framed(level: Omit<KeyedLevel, "width" | "height">): KeyedLevel {
-  const { title, seed, depth, summary, rooms, corridors, doorways, ...rest } = level;
+  const { rooms, corridors, doorways } = level;
   const points = [...[...rooms, ...corridors].flatMap(({ squares }) => squares), ...doorways.map(({ at }) => at)];
   const { left, top, width, height } = boundsOf(points.map(([x, y]) => square(x, y)));
   const moved = ([x, y]: Point): Point => [x - left + BORDER, y - top + BORDER];
@@ -16,15 +16,11 @@ export function framed(level: Omit<KeyedLevel, "width" | "height">): KeyedLevel 
     key: key && { ...key, labelAt: moved(key.labelAt) },
   });
   return {
-    title,
-    seed,
-    depth,
-    summary,
+    ...level,
     width: width + 2 * BORDER,
     height: height + 2 * BORDER,
     rooms: rooms.map(movedPlace),
     corridors: corridors.map(movedPlace),
     doorways: doorways.map((doorway) => ({ ...doorway, at: moved(doorway.at) })),
-    ...rest,
   };
 }

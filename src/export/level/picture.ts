@@ -101,11 +101,7 @@ class Canvas {
     for (let row = 0; row < this.side; row++) {
       for (let column = 0; column < this.side; column++) {
         const colour = shader((column + 0.5) / this.side, (row + 0.5) / this.side);
-        if (!colour) continue;
-        const index = start + row * this.stride + column * CHANNELS;
-        this.data[index] = colour[0];
-        this.data[index + 1] = colour[1];
-        this.data[index + 2] = colour[2];
+        if (colour) this.data.set(colour, start + row * this.stride + column * CHANNELS);
       }
     }
   }

@@ -2,7 +2,7 @@ import { htmlLine } from "../escaping.ts";
 import { FloorPlan, STEPS } from "./floor-plan.ts";
 import { type Doorway, type Key, type KeyedLevel, type Place, placesOf, subtitleOf } from "./keyed-level.ts";
 import { defineSymbols, INK, placeSymbol, UNIT } from "./svg-symbols.ts";
-import { type MapSymbol, SYMBOL_NAMES, symbolOf, symbolsIn } from "./symbols.ts";
+import { type MapSymbol, SYMBOLS, symbolOf, symbolsIn } from "./symbols.ts";
 
 /** The title and legend are laid out for a sheet this wide, and scaled up with a wider map. */
 const SHEET = 760;
@@ -95,7 +95,7 @@ function drawLegend(symbols: MapSymbol[], zoom: number): string[] {
     ...symbols.map((symbol, index) => {
       const x = rounded(MARGIN + (index % LEGEND.columns) * column);
       const y = LEGEND.top + Math.floor(index / LEGEND.columns) * LEGEND.row;
-      return `${placeSymbol(symbol, x + 10, y)}<text x="${x + 27}" y="${y + 4}" font-size="11">${SYMBOL_NAMES[symbol]}</text>`;
+      return `${placeSymbol(symbol, x + 10, y)}<text x="${x + 27}" y="${y + 4}" font-size="11">${SYMBOLS[symbol].name}</text>`;
     }),
   ];
 }

@@ -1,19 +1,19 @@
 import { type Doorway, type KeyedLevel, placesOf } from "./keyed-level.ts";
 
 /** Everything that a map can show, in the order of its legend. */
-export const SYMBOL_NAMES = {
-  archway: "Archway",
-  door: "Door",
-  shut: "Locked or stuck",
-  bars: "Portcullis or grille",
-  secret: "Secret door",
-  blind: "False door",
-  trap: "Trap",
-  feature: "Feature",
-  up: "Way up",
-  down: "Way down",
+export const SYMBOLS = {
+  archway: { name: "Archway", glyph: "'" },
+  door: { name: "Door", glyph: "+" },
+  shut: { name: "Locked or stuck", glyph: "=" },
+  bars: { name: "Portcullis or grille", glyph: "%" },
+  secret: { name: "Secret door", glyph: "S" },
+  blind: { name: "False door", glyph: "x" },
+  trap: { name: "Trap", glyph: "^" },
+  feature: { name: "Feature", glyph: "&" },
+  up: { name: "Way up", glyph: "<" },
+  down: { name: "Way down", glyph: ">" },
 } as const;
-export type MapSymbol = keyof typeof SYMBOL_NAMES;
+export type MapSymbol = keyof typeof SYMBOLS;
 
 /** A plain passage has none. */
 export function symbolOf({ kind, state, secret, blind }: Doorway): MapSymbol | undefined {
@@ -28,5 +28,5 @@ export function symbolsIn(level: KeyedLevel): MapSymbol[] {
   const used = new Set<MapSymbol | undefined>(level.doorways.map(symbolOf));
   for (const { marks } of placesOf(level)) for (const { kind } of marks) used.add(kind);
   if (level.doorways.some(({ trapped }) => trapped)) used.add("trap");
-  return (Object.keys(SYMBOL_NAMES) as MapSymbol[]).filter((symbol) => used.has(symbol));
+  return (Object.keys(SYMBOLS) as MapSymbol[]).filter((symbol) => used.has(symbol));
 }

@@ -1,20 +1,7 @@
 import { oneLine } from "../escaping.ts";
 import { FloorPlan } from "./floor-plan.ts";
 import { type KeyedLevel, keysOf, type Point, placesOf } from "./keyed-level.ts";
-import { type MapSymbol, SYMBOL_NAMES, symbolOf, symbolsIn } from "./symbols.ts";
-
-const GLYPHS: Record<MapSymbol, string> = {
-  archway: "'",
-  door: "+",
-  shut: "=",
-  bars: "%",
-  secret: "S",
-  blind: "x",
-  trap: "^",
-  feature: "&",
-  up: "<",
-  down: ">",
-};
+import { SYMBOLS, symbolOf, symbolsIn } from "./symbols.ts";
 
 /** The map in ASCII, two columns to a square, as the game draws it. */
 export function textMap(level: KeyedLevel): string[] {
@@ -25,13 +12,13 @@ export function textMap(level: KeyedLevel): string[] {
   for (const at of plan.squares) put(at, ". ");
   for (const doorway of level.doorways) {
     const symbol = symbolOf(doorway);
-    if (symbol) put(doorway.at, GLYPHS[symbol]);
-    if (doorway.trapped) put(doorway.at, GLYPHS.trap, 1);
+    if (symbol) put(doorway.at, SYMBOLS[symbol].glyph);
+    if (doorway.trapped) put(doorway.at, SYMBOLS.trap.glyph, 1);
   }
   for (const { marks, key } of placesOf(level)) {
     for (const { kind, at } of marks) {
       const underLabel = key?.labelAt[0] === at[0] && key.labelAt[1] === at[1];
-      put(at, GLYPHS[kind], underLabel ? key.label.length : 0);
+      put(at, SYMBOLS[kind].glyph, underLabel ? key.label.length : 0);
     }
   }
   for (const { label, labelAt } of keysOf(level)) put(labelAt, oneLine(label));
@@ -40,5 +27,5 @@ export function textMap(level: KeyedLevel): string[] {
 
 export const textLegend = (level: KeyedLevel): string[] => [
   "North is up. A square is two characters wide, and 10 feet.",
-  ...symbolsIn(level).map((symbol) => `${GLYPHS[symbol]} ${SYMBOL_NAMES[symbol]}`),
+  ...symbolsIn(level).map((symbol) => `${SYMBOLS[symbol].glyph} ${SYMBOLS[symbol].name}`),
 ];

@@ -8,15 +8,8 @@ const COLUMNS = 80;
 
 /** Fills lines, with `lead` before the first and as many spaces before the rest. */
 function wrapped(text: string, lead = ""): string {
-  const lines: string[] = [];
-  let line = "";
-  for (const word of oneLine(text).split(" ")) {
-    if (line !== "" && lead.length + line.length + word.length >= COLUMNS) {
-      lines.push(line);
-      line = word;
-    } else line = line === "" ? word : `${line} ${word}`;
-  }
-  lines.push(line);
+  const fullLine = new RegExp(`\\S.{0,${Math.max(0, COLUMNS - lead.length - 1)}}(?= |$)|\\S+`, "g");
+  const lines = oneLine(text).match(fullLine) ?? [];
   return lead + lines.join(`\n${" ".repeat(lead.length)}`);
 }
 

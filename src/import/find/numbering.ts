@@ -1,16 +1,20 @@
 import { dateOfDayNumber, rangeBehindDate } from "../cells/dates.ts";
 import { tidyDice } from "../cells/dice.ts";
-import { labelText } from "../cells/label.ts";
+import { labelText, readLabel } from "../cells/label.ts";
 import { follows, readSpans, readWeight, spanText } from "../cells/ranges.ts";
 import type { DraftRows, Label, RangedRow, WeightedRow } from "../draft.ts";
 import { checkLimit } from "../limits.ts";
-import { quote, type Reading, refuse } from "../reading.ts";
+import { atLine, quote, type Reading, refuse } from "../reading.ts";
 
 /** A row whose number is still text, since only the whole column tells whether it is a roll or a weight. */
 export interface NumberedEntry {
   place: string;
   number: string;
   label: Label;
+}
+
+export function entryOf(line: number, number: string, text: string, reading: Reading): NumberedEntry {
+  return { place: atLine(line), number, label: readLabel(text, atLine(line), reading) };
 }
 
 interface Numbering {

@@ -1,10 +1,9 @@
 import { diceMentioned, tidyDice, titleWithoutDice } from "../cells/dice.ts";
-import { readLabel } from "../cells/label.ts";
 import { plainText } from "../cells/markup.ts";
 import { leadingRange, type NumberedLine } from "../cells/numbered-line.ts";
 import type { Draft } from "../draft.ts";
 import { readGrid, type Surroundings } from "../find/grid.ts";
-import { equalRows, numberedRows } from "../find/numbering.ts";
+import { entryOf, equalRows, numberedRows } from "../find/numbering.ts";
 import { checkLimit } from "../limits.ts";
 import { atLine, quote, type Reading } from "../reading.ts";
 import { htmlTables } from "./html.ts";
@@ -36,11 +35,9 @@ function listDraft(
 ): Draft {
   reading.spend("rows", items.length);
   const leads = numbersOf(items, reading);
-  const entries = items.map(({ line, text }, index) => ({
-    place: atLine(line),
-    number: leads?.[index]?.number ?? "",
-    label: readLabel(leads?.[index]?.text ?? text, atLine(line), reading),
-  }));
+  const entries = items.map(({ line, text }, index) =>
+    entryOf(line, leads?.[index]?.number ?? "", leads?.[index]?.text ?? text, reading),
+  );
   const [dice] = diceMentioned(title);
   return {
     name: titleWithoutDice(title) || fallbackName || reading.options.stem,

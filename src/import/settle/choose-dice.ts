@@ -1,3 +1,5 @@
+import { boundsOf } from "../../dice/formula.ts";
+import { formulaOf } from "../../dice/notation.ts";
 import { diceFault, tidyDice } from "../cells/dice.ts";
 import { spanText } from "../cells/ranges.ts";
 import type { Draft, RangedRow, Span, WeightedRow } from "../draft.ts";
@@ -14,39 +16,39 @@ const COMMON_SIDES = [4, 6, 8, 10, 12, 20];
 const MOST_GUESSED_DICE = 4;
 const WEIGHT_SCALES = [1, 10, 100, 1000];
 
-const boundsOf = (rows: RangedRow[]): number[] =>
+const endsOf = (rows: RangedRow[]): number[] =>
   rows
     .flatMap(({ from, to }) => [from, to])
     .filter(Number.isFinite)
     .sort((a, b) => a - b);
 
-const extentOf = (bounds: number[]): Span => ({ from: bounds[0] ?? 1, to: bounds.at(-1) ?? 1 });
+const extentOf = (ends: number[]): Span => ({ from: ends[0] ?? 1, to: ends.at(-1) ?? 1 });
 
 function oneDie(low: number, high: number): string {
   return `1d${high - low + 1}${low === 1 ? "" : low > 1 ? `+${low - 1}` : low - 1}`;
 }
 
-function digitDice(bounds: number[]): string | undefined {
-  if (bounds.every((bound) => /^[1-6]{2}$/.test(String(bound)))) return "d66";
-  return bounds.every((bound) => /^[1-6]{3}$/.test(String(bound))) ? "d666" : undefined;
+function digitDice(ends: number[]): string | undefined {
+  if (ends.every((end) => /^[1-6]{2}$/.test(String(end)))) return "d66";
+  return ends.every((end) => /^[1-6]{3}$/.test(String(end))) ? "d666" : undefined;
 }
 
-function guess(bounds: number[]): string {
-  const { from: low, to: high } = extentOf(bounds);
-  const digits = digitDice(bounds);
+function guess(ends: number[]): string {
+  const { from: low, to: high } = extentOf(ends);
+  const digits = digitDice(ends);
   if (digits && /^1+$/.test(String(low)) && String(high).startsWith("6")) return digits;
   const isPool = low > 1 && low <= MOST_GUESSED_DICE && COMMON_SIDES.includes(high / low);
   return isPool ? `${low}d${high / low}` : oneDie(low, high);
 }
 
 /** The dice that a table means by the ones it names. */
-function asMeant(dice: string, bounds: number[]): string {
-  const { from: low, to: high } = extentOf(bounds);
+function asMeant(dice: string, ends: number[]): string {
+  const { from: low, to: high } = extentOf(ends);
   const sides = /^1?d(\d+)$/.exec(dice)?.[1];
   if (sides === undefined) return dice;
   if (low === 0 && high < Number(sides)) return `1d${sides}-1`;
   if (!/^6{2,3}$/.test(sides)) return dice;
-  if (digitDice(bounds) === `d${sides}`) return `d${sides}`;
+  if (digitDice(ends) === `d${sides}`) return `d${sides}`;
   return low < Number("1".repeat(sides.length)) ? `1d${sides}` : dice;
 }
 
@@ -59,20 +61,15 @@ function namedDice(draft: Draft, reading: Reading): string | undefined {
 
 /** Whether dice such as `1d8+1d12` run from exactly the lowest row to the highest. */
 function spansExactly(dice: string, extent: Span): boolean {
-  let [least, most] = [0, 0];
-  for (const pool of dice.split("+")) {
-    const [, count, sides] = /^([1-4])d(\d\d?)$/.exec(pool) ?? [];
-    if (count === undefined) return false;
-    least += Number(count);
-    most += Number(count) * Number(sides);
-  }
+  if (!dice.split("+").every((pool) => /^[1-4]d[1-9]\d?$/.test(pool))) return false;
+  const [least, most] = boundsOf(formulaOf(dice));
   return least === extent.from && most === extent.to;
 }
 
 /** The totals of the dice that a table names, unless some row is out of their reach. */
 function reachingTotals(named: string, draft: Draft, rows: RangedRow[], reading: Reading): Totals | undefined {
-  const bounds = boundsOf(rows);
-  const totals = totalsOf(asMeant(named, bounds), reading);
+  const ends = endsOf(rows);
+  const totals = totalsOf(asMeant(named, ends), reading);
   const stray = rows.find((row) => {
     const { from, to } = positionsOf(totals, row);
     return from > to;
@@ -85,16 +82,16 @@ function reachingTotals(named: string, draft: Draft, rows: RangedRow[], reading:
     return undefined;
   }
   if (totals.dice !== named)
-    reading.warn(draft.place, `the rows run ${spanText(extentOf(bounds))}, so ${named} is read as ${totals.dice}.`);
+    reading.warn(draft.place, `the rows run ${spanText(extentOf(ends))}, so ${named} is read as ${totals.dice}.`);
   return totals;
 }
 
 /** Dice that the rows suggest. It is no guess if they are among the `hints`. */
 function diceFromRows(draft: Draft, rows: RangedRow[], hints: string[], reading: Reading): string {
-  const bounds = boundsOf(rows);
-  const extent = extentOf(bounds);
+  const ends = endsOf(rows);
+  const extent = extentOf(ends);
   checkLimit("totals", extent.to - extent.from + 1, draft.place);
-  const guessed = guess(bounds);
+  const guessed = guess(ends);
   const hinted = hints.includes(guessed) ? guessed : hints.find((hint) => spansExactly(hint, extent));
   if (hinted) return hinted;
   reading.warn(

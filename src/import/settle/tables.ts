@@ -1,4 +1,7 @@
 import { InputError } from "../../base/input-error.ts";
+import { MAX_NESTING } from "../../content/content.ts";
+import { endlessAmong } from "../../content/endless.ts";
+import { inlineRolls } from "../../content/labels.ts";
 import { tidyDice } from "../cells/dice.ts";
 import { oneLine } from "../cells/markup.ts";
 import type { Draft, ImportedTable } from "../draft.ts";
@@ -9,6 +12,8 @@ import { LabelWriter } from "../write/labels.ts";
 import { chooseDice } from "./choose-dice.ts";
 import { fitRows } from "./fit-rows.ts";
 import { References, rowsOf } from "./references.ts";
+
+type Settled = Omit<ImportedTable, "referredTo">;
 
 const LONGEST_NAME = 120;
 
@@ -24,8 +29,18 @@ function withRows(drafts: Draft[], reading: Reading): Draft[] {
   });
 }
 
+function refuseEndlessTables(tables: Settled[]): void {
+  const [first] = endlessAmong(
+    tables.map(({ id, name, rows }) => ({ key: id, name, ways: rows.map(({ label }) => inlineRolls(label)) })),
+  );
+  if (!first) return;
+  throw new InputError(
+    `Every row of ${quote(first.name)} leads to another roll, in a circle or more than ${MAX_NESTING} deep. Give it a row that ends the rolling.`,
+  );
+}
+
 /** Turns what the readers found into tables that a pack can hold. */
-export function finishTables(found: Draft[], reading: Reading): ImportedTable[] {
+export function settleTables(found: Draft[], reading: Reading): ImportedTable[] {
   const { stem, name, dice } = reading.options;
   const drafts = withRows(found, reading);
   if (drafts.length === 0) {
@@ -45,7 +60,7 @@ export function finishTables(found: Draft[], reading: Reading): ImportedTable[] 
   };
   const labels = new LabelWriter(new References(drafts, reading), idOf, reading);
 
-  const tables: Omit<ImportedTable, "referredTo">[] = [];
+  const tables: Settled[] = [];
   // The list grows as references ask for columns.
   for (const draft of drafts) {
     reading.spend("tables");
@@ -60,5 +75,6 @@ export function finishTables(found: Draft[], reading: Reading): ImportedTable[] 
     for (const { label } of labelled) reading.spend("output", label.length);
     tables.push({ id: idOf(draft), source, name: named.name, dice: rolled.totals.dice, gaps, rows: labelled });
   }
+  refuseEndlessTables(tables);
   return tables.map((table) => ({ ...table, referredTo: labels.referredTo.has(table.id) }));
 }

@@ -23,15 +23,10 @@ export function sourceFor(name: string): string {
 /** Returns a function that gives each name an id of its own. */
 export function idMaker(source: string): (name: string) => string {
   const taken = new Set<string>();
-  const repeats = new Map<string, number>();
   return (name) => {
     const base = `${source}/${slug(name) || "table"}`;
     let id = base;
-    while (taken.has(id)) {
-      const repeat = (repeats.get(base) ?? 1) + 1;
-      repeats.set(base, repeat);
-      id = `${base}-${repeat}`;
-    }
+    for (let repeat = 2; taken.has(id); repeat++) id = `${base}-${repeat}`;
     taken.add(id);
     return id;
   };

@@ -1,10 +1,9 @@
 import { diceMentioned, headerDice, titleWithoutDice } from "../../cells/dice.ts";
-import { readLabel } from "../../cells/label.ts";
 import { plainText } from "../../cells/markup.ts";
 import { RANGE, readSpans } from "../../cells/ranges.ts";
 import type { Draft } from "../../draft.ts";
 import { isGenericHeader, isWeightHeader } from "../../find/columns.ts";
-import { equalRows, numberedRows, warnOfUnknownHeader } from "../../find/numbering.ts";
+import { entryOf, equalRows, numberedRows, warnOfUnknownHeader } from "../../find/numbering.ts";
 import { atLine, type Reading, refuse } from "../../reading.ts";
 import { isHeading, isNumbered, type Line, leaveOut, linesOf } from "./lines.ts";
 import { type Block, blocksOf, type TextRow } from "./rows.ts";
@@ -65,11 +64,7 @@ function draftOf({ above, rows }: Block, reading: Reading): Draft {
       "most numbers have no text beside them, as when a PDF pastes column by column. Put each text after its number.",
     );
   }
-  const entries = whole.map(({ line, number, text }) => ({
-    place: atLine(line),
-    number,
-    label: readLabel(text, atLine(line), reading),
-  }));
+  const entries = whole.map(({ line, number, text }) => entryOf(line, number, text, reading));
   return { ...head, place, rows: numberedRows(entries, { dice: head.dice, weights }, reading) };
 }
 
@@ -85,10 +80,9 @@ function plainList(lines: Line[], reading: Reading): Draft[] {
     (second.afterBlank && third?.afterBlank === false) ||
     diceMentioned(title).some((dice) => /^d/i.test(dice) || headerDice(title) || title.endsWith(`(${dice})`));
   const { weights: _, ...head } = headOf(titled ? [first] : [], reading);
-  const entries = lines.slice(titled ? 1 : 0).map(({ line, text }) => ({
-    place: atLine(line),
-    label: readLabel(text.replace(BULLET, ""), atLine(line), reading),
-  }));
+  const entries = lines
+    .slice(titled ? 1 : 0)
+    .map(({ line, text }) => entryOf(line, "", text.replace(BULLET, ""), reading));
   if (!titled) warnOfUnknownHeader(entries, reading);
   return [{ ...head, place: atLine(first.line), rows: equalRows(entries, reading) }];
 }
