@@ -145,4 +145,4 @@ rulings:
   enchantments: A plus improves armour class, or adds to hit and to damage. A bundle of arrows shares one, and -1 is cursed.
   identifying: A magic thing is known only by its look until it is used, worn or appraised. Then all of its kind are known.
   curses: Cursed gear cannot be taken off until the curse is lifted, which destroys it.
-  charges: Wands hold 2d6 charges. Wands and scrolls cast at the sixth level, and each spell on a scroll has a sheet of its own.
+  charges: Wands hold 2d6 charges. Wands and scrolls cast at level {magic.item-level}, and each spell on a scroll has a sheet of its own.

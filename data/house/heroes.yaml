@@ -11,9 +11,9 @@ classes:
   - {id: townsfolk, name: Townsfolk, short: Fol, bystander: true, hitDie: 4, attackRate: [1, 3], bestArmour: 8, shields: false, weapons: light, skills: [], about: "Somebody to be got there, or home, alive."}
 
 temperaments:
-  - {id: stolid, bears: fear, about: "It takes three fear markers to break this hero."}
-  - {id: patient, bears: anger, about: "It takes three anger markers to break this hero."}
-  - {id: sharp, bears: disorientation, about: "It takes three disorientation markers to break this hero."}
+  - {id: stolid, bears: fear, about: "It takes an extra fear marker to break this hero."}
+  - {id: patient, bears: anger, about: "It takes an extra anger marker to break this hero."}
+  - {id: sharp, bears: disorientation, about: "It takes an extra disorientation marker to break this hero."}
   - {id: hot-headed, turns: [fear, anger], about: "Fear comes out as anger."}
   - {id: gruff, turns: [disorientation, anger], about: "Disorientation comes out as anger."}
   - {id: jumpy, turns: [anger, fear], about: "Anger comes out as fear."}

@@ -21,7 +21,7 @@ items:
 
 rulings:
   basic-damage: A trap's damage is 1d6 plus the row's number, and at least 1. Where the row gives no save, a Dexterity check avoids it.
-  basic-lethal: A trap that kills, drains, curses or transforms can be noticed and allows a save. On the first four depths a killing trap only drops its victim to 0.
+  basic-lethal: A trap that kills, drains, curses or transforms can be noticed and allows a save. Down to depth {mercy.depth} a killing trap only drops its victim to 0.
   basic-searches: One Wisdom check, taking 10 minutes, or 20 minutes and at +3 for magic or jewellery. Failure costs a noise, a scratch or a stress marker.
   basic-goods: Books and tools sell for a roll on table P, and mouldy clothes for 3d6 gold. The trapped book has a poisoned clasp, and the bowl holds 1d4 fruits.
   basic-hidden-doors: Intelligence finds a door behind an illusion, a tapestry or a puzzle, and Wisdom finds the rest. The skull's row names no check, so its mouth stands open.

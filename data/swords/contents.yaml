@@ -16,7 +16,7 @@ rulings:
   lair-or-wandering: A creature in its lair has full numbers and a treasure. Wanderers have half the numbers and none.
   creature-types: The table names only a category, so the creature is picked from it by OED's threat rank for the depth.
   special-stakes: No stakes are printed. Solving a riddle or puzzle wins a treasure, and failing it is a delay.
-  chests: What a chest holds is fixed by its place. Prodding it first takes time, and gives +2 to notice a trap.
+  chests: What a chest holds is fixed by its place. Prodding it first takes time, and adds {check.forewarned signed} to the die to notice a trap.
   treasure-amounts: Coins are table P's number in that metal, gems and jewellery are worth a roll on P, and items come from S.
   key-or-map: The two are equally likely. A key opens the next lock, and a map shows the way towards the goal.
 

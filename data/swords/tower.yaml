@@ -168,7 +168,7 @@ items:
 
 rulings:
   tower-finds: Goods are worth a roll on table P, and a fetish or device is a roll on table X. Getting all of a find costs time or runs a risk.
-  tower-traps: Disintegration, gas and polymorph each allow a save, and on the first four depths disintegration only drops a hero to 0. The coil does 1d6+1 unless dodged.
+  tower-traps: Disintegration, gas and polymorph each allow a save, and down to depth {mercy.depth} disintegration only drops a hero to 0. The coil does 1d6+1 unless dodged.
   tower-portal: The portal works once, and leads to a random known room on the level.
   tower-eels: The row gives no number, so there are 1d4+1 eels.
   tower-gravity: Solving the anomaly pays a treasure, and failing is a delay.

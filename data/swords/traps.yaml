@@ -349,13 +349,13 @@ tables:
 rulings:
   swords-trap-harm: The table gives only names. A damaging trap does 1d6 for each two depths, with a save for half, and some allow a check to get clear first.
   swords-poison: The poison table is missing, so poison is a save or 1d6+2. Weak poison gives +2 to the save.
-  swords-drowning: A hero who fails in the water saves at +4 or drowns. On the first four depths that means 0 hit points rather than death.
+  swords-drowning: A hero who fails in the water saves at +4 or drowns. Down to depth {mercy.depth} that means 0 hit points rather than death.
   swords-prisons: Prisons and illusions cause a delay. A gate, net or cage allows one attempt at a quicker way out.
   swords-chasm: Whoever falls lands on a ledge. The chasm stays open, and can be climbed to the next level.
   swords-pits: The front rank checks Dexterity, and the pit is rolled for each who falls. A hard landing does 1d6.
   swords-pit-ways: A door or passage at the foot of a pit leads to the next level. A secret one takes a Wisdom check to see.
   swords-potion-gas: "The gas is one of five brews that outlast a fight: luck, sickness, fire resistance, healing or fear."
-  swords-magical-traps: Whatever kills or transforms allows a save, and on the first four depths a killing trap only drops a hero to 0. Curses and changes last the delve, and a time rift is a delay.
+  swords-magical-traps: Whatever kills or transforms allows a save, and down to depth {mercy.depth} a killing trap only drops a hero to 0. Curses and changes last the delve, and a time rift is a delay.
   swords-triggers: A trigger that needs a door, chest or object which is not there is rolled again.
 
 prose:

@@ -37,10 +37,19 @@ function addReference(program: Command): void {
     .description("list the monsters, or show one")
     .action(onWords(async (name, flags) => (await import("./commands/bestiary.ts")).bestiary(name, flags)));
   for (const kind of ["spell", "item", "ruling"] as const) {
-    withOptions(program.command(`${kind}s [name...]`), "pack")
+    withOptions(
+      program.command(`${kind}s [name...]`),
+      "pack",
+      ...(kind === "ruling" ? (["rules", "asPrinted", "set"] as const) : []),
+    )
       .description(`list the ${kind}s, or show one`)
       .action(onWords(async (name, flags) => (await reference()).shelf(kind, name, flags)));
   }
+  withOptions(program.command("house-rules [name]"), "rules", "asPrinted", "set", "pack")
+    .description("list the rules that --set can change, or show one or a group")
+    .action(async (name: string | undefined, _, command: Command) =>
+      (await reference()).houseRules(name, flagsOf(command)),
+    );
   withOptions(program.command("search <words...>"), "pack")
     .description("find words in every table, monster, spell, item and ruling")
     .action(onWords(async (words, flags) => (await reference()).search(words, flags)));
@@ -48,7 +57,7 @@ function addReference(program: Command): void {
 
 function addTrials(program: Command): void {
   const byHand = (): Promise<typeof import("./commands/by-hand.ts")> => import("./commands/by-hand.ts");
-  withOptions(program.command("fight <monsters...>"), "level", "rules", "seed", "party", "pack")
+  withOptions(program.command("fight <monsters...>"), "level", "rules", "set", "seed", "party", "pack")
     .description('run trial fights, such as "3 orcs, ogre"')
     .option("--times <n>", "how many fights (default 1000); one fight is narrated", wholeNumber(MOST_TIMES))
     .option("--open", "fight on open ground, with no walls and no morale")

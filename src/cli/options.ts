@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { MAX_LEVEL } from "../rules/tuning.ts";
+import { MAX_LEVEL } from "../content/ruleset.ts";
 import type { Flags } from "./flags.ts";
 
 const MOST_THREADS = 64;
@@ -15,6 +15,12 @@ export function wholeNumber(most: number, least = 1): (text: string) => number {
   };
 }
 
+const repeated = (flags: string, does: string): Option =>
+  new Option(flags, `${does}; may be given more than once`).argParser((value, earlier: string[] = []) => [
+    ...earlier,
+    value,
+  ]);
+
 /** The options that several commands share. */
 const SHARED = {
   seed: () => new Option("--seed <text>", 'the same seed and choices give the same result; "daily" is today\'s'),
@@ -28,10 +34,8 @@ const SHARED = {
   theme: () => new Option("--theme <name>", "stock rooms from an encounter table: basic, castle, temple or tower"),
   oneShot: () => new Option("--one-shot", "end the game with its first delve"),
   asPrinted: () => new Option("--as-printed", "turn off the rulings that soften the printed tables"),
-  pack: () =>
-    new Option("--pack <path>", "add a homebrew pack; may be given more than once").argParser(
-      (path, earlier: string[] = []) => [...earlier, path],
-    ),
+  set: () => repeated("--set <name=value>", 'change one of the "house-rules"'),
+  pack: () => repeated("--pack <path>", "add a homebrew pack"),
   threads: () =>
     new Option("--threads <n>", "how many threads (default: one a core)").argParser(wholeNumber(MOST_THREADS)),
 } satisfies Record<string, () => Option>;
@@ -42,4 +46,4 @@ export function withOptions(command: Command, ...names: (keyof typeof SHARED)[])
 }
 
 export const withGameOptions = (command: Command): Command =>
-  withOptions(command, "seed", "party", "level", "rules", "style", "theme", "oneShot", "asPrinted", "pack");
+  withOptions(command, "seed", "party", "level", "rules", "style", "theme", "oneShot", "asPrinted", "set", "pack");

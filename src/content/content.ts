@@ -1,3 +1,4 @@
+import type { RuleChanges } from "./ruleset.ts";
 import type { Effect } from "./schema/effects.ts";
 import type { HeroClass, ReadyHero, Temperament } from "./schema/heroes.ts";
 import type { MonsterKind } from "./schema/monsters.ts";
@@ -33,6 +34,8 @@ export interface Content {
   temperaments: Catalogue<Temperament>;
   scenes: Catalogue<Scene>;
   rulings: Catalogue<string>;
+  /** What differs from the ruleset's defaults. */
+  rules: RuleChanges;
   prose: Catalogue<string[]>;
 }
 

@@ -1,26 +1,26 @@
 import { conditionWith, sleepOffConditions } from "../rules/creature/conditions.ts";
 import { who } from "../rules/events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, leaderOf } from "../rules/game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, leaderOf, rule } from "../rules/game.ts";
 import { memorise } from "../rules/magic/spellbook.ts";
 import { eatMeal, wanderingCheck } from "../rules/party/clock.ts";
 import { noMarkers } from "../rules/party/stress.ts";
 import type { FrameOf } from "../rules/state/game.ts";
-import { MINUTES } from "../rules/tuning.ts";
 
 /** Sleeps until the hour of the night's one wandering check. No torch burns in camp. */
 export function makeCamp(game: Game): void {
   const group = activeGroup(game);
   game.emit({ type: "camp", variant: "made", who: who(leaderOf(game)), ruling: "rest" });
-  const slept = 60 * game.roll(`1d${MINUTES.camp / 60}`, "the hour of the check");
+  const hours = rule(game, "rest.hours");
+  const slept = 60 * game.roll(`1d${hours}`, "the hour of the check");
   game.state.clock += slept;
   // The night's meal is eaten on waking, not whenever a fight moves the clock.
   game.state.lastMeal = game.state.clock;
   group.busy = true;
-  group.frames.push({ kind: "camp", area: group.area, minutesLeft: MINUTES.camp - slept, disturbed: false });
+  group.frames.push({ kind: "camp", area: group.area, minutesLeft: 60 * hours - slept, disturbed: false });
   wanderingCheck(game, "camp");
 }
 
-/** An unbroken night gives back 1 hit point and every spell, and clears all stress. */
+/** An unbroken night gives back a little health and every spell, and clears all stress. */
 export function breakCamp(game: Game, frame: FrameOf<"camp">): void {
   const group = activeGroup(game);
   group.frames.pop();
@@ -31,7 +31,8 @@ export function breakCamp(game: Game, frame: FrameOf<"camp">): void {
     game.state.lastRest = game.state.clock;
     currentArea(game).memory = { kind: "camp", of: "" };
     for (const hero of heroesOf(game)) {
-      if (!conditionWith(game, hero, "blocksHealing")) hero.hp = Math.min(hero.maxHp, hero.hp + 1);
+      if (!conditionWith(game, hero, "blocksHealing"))
+        hero.hp = Math.min(hero.maxHp, hero.hp + rule(game, "rest.heals"));
       memorise(hero);
       hero.markers = noMarkers();
       sleepOffConditions(game, hero);

@@ -1,12 +1,11 @@
 import { entry } from "../content/content.ts";
 import type { EffectOf, Option } from "../content/schema/effects.ts";
 import { pickFrom } from "../dice/stream.ts";
-import { activeGroup, currentArea, type Game, heroesOf, newId } from "../rules/game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, newId, rule } from "../rules/game.ts";
 import { remove } from "../rules/lists.ts";
 import { awardXp, createHero, livingHeroes } from "../rules/party/heroes.ts";
 import type { Area } from "../rules/state/dungeon.ts";
 import { recruitLevel } from "../rules/town/recruits.ts";
-import { MAX_PARTY, XP_FOR_A_CAPTIVE } from "../rules/tuning.ts";
 import { stakesIn } from "./stakes.ts";
 
 /** A freed adventurer joins at the rear if there is room: armed, but with no supplies and no spells until a rest. */
@@ -19,7 +18,7 @@ export function freeAdventurer(game: Game, effect: EffectOf<"recruit">): void {
   const names = entry(content.prose, "captive.names");
   const unused = names.filter((name) => !Object.values(state.heroes).some((hero) => hero.name === name));
   const name = pickFrom(game.dice, unused.length > 0 ? unused : names);
-  const joins = livingHeroes(game).length < MAX_PARTY;
+  const joins = livingHeroes(game).length < rule(game, "hero.most-in-party");
   game.emit({
     type: "captive",
     variant: joins ? "joins" : "goes-home",
@@ -28,7 +27,7 @@ export function freeAdventurer(game: Game, effect: EffectOf<"recruit">): void {
     ruling: "captives-join",
   });
   if (!joins) {
-    awardXp(game, heroesOf(game), XP_FOR_A_CAPTIVE, "deeds");
+    awardXp(game, heroesOf(game), rule(game, "xp.captive"), "deeds");
     return;
   }
   const hero = createHero(

@@ -2,12 +2,11 @@ import { entry } from "../content/content.ts";
 import { bind, killHero } from "../rules/creature/harm.ts";
 import { newBand, traitOfKind } from "../rules/creature/monsters.ts";
 import { who } from "../rules/events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, standing } from "../rules/game.ts";
+import { activeGroup, currentArea, DAY, type Game, heroesOf, standing } from "../rules/game.ts";
 import { without } from "../rules/lists.ts";
 import { disband } from "../rules/party/groups.ts";
 import { addItem } from "../rules/party/items.ts";
 import type { Hero } from "../rules/state/creatures.ts";
-import { MINUTES } from "../rules/tuning.ts";
 import { mournParty } from "./town/homecoming.ts";
 
 /** A dead hero's pack stays where they fell. One killed by a creature that spawns gets up a day later. */
@@ -20,7 +19,7 @@ function layToRest(game: Game, hero: Hero): void {
   area.memory = { kind: "death", of: hero.name };
   const killer = hero.hurtBy?.monster;
   if (killer && traitOfKind(entry(game.content.monsters, killer), "spawns")) {
-    area.bands.push({ ...newBand([{ kind: killer, count: 1 }], "lair"), wakesAt: game.state.clock + MINUTES.day });
+    area.bands.push({ ...newBand([{ kind: killer, count: 1 }], "lair"), wakesAt: game.state.clock + DAY });
   }
 }
 

@@ -2,7 +2,7 @@ import { entry } from "../content/content.ts";
 import type { CreatureType } from "../content/schema/terms.ts";
 import { canThink, kindOf, survivors } from "../rules/creature/monsters.ts";
 import { who } from "../rules/events.ts";
-import { activeGroup, type Game, leaderOf, playsOed, standing } from "../rules/game.ts";
+import { activeGroup, type Game, leaderOf, rule, standing } from "../rules/game.ts";
 import type { Band } from "../rules/state/creatures.ts";
 import type { FrameOf } from "../rules/state/game.ts";
 
@@ -10,14 +10,15 @@ type Speakers = Pick<FrameOf<"talk">, "monster" | "count">;
 
 const PEOPLE: CreatureType[] = ["fighter", "mage", "demi-human"];
 
-/** People speak the common tongue, and other thinking creatures do on 1 in 6. Except by OED, each other ancestry in the party adds 1. */
+/** People speak the common tongue, and other thinking creatures may. Except by OED, each other ancestry in the party helps. */
 export function sharesLanguage(game: Game, band: Band): boolean {
   const thinkers = band.monsters
     .map((monster) => kindOf(game, monster))
     .filter((kind) => canThink(kind) && kind.type !== "undead");
   if (thinkers.length === 0) return false;
   if (thinkers.some(({ type }) => PEOPLE.includes(type))) return true;
-  const tongues = playsOed(game) ? 1 : new Set(["human", ...standing(game).map(({ ancestry }) => ancestry)]).size;
+  const others = new Set(standing(game).flatMap(({ ancestry }) => (ancestry === "human" ? [] : ancestry)));
+  const tongues = rule(game, "monsters.tongue") + (rule(game, "oed.languages") ? 0 : others.size);
   return game.chance([tongues, 6], "a shared tongue");
 }
 

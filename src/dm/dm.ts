@@ -1,5 +1,6 @@
 import { InputError } from "../base/input-error.ts";
 import type { Content } from "../content/content.ts";
+import type { Rules } from "../content/ruleset.ts";
 import { type Dice, resumeStream } from "../dice/stream.ts";
 import { buildStart } from "../rules/dungeon/build.ts";
 import { reachExits } from "../rules/dungeon/way-on.ts";
@@ -136,9 +137,9 @@ export function standAt(game: Game, area: Area): void {
   reachExits(game, area);
 }
 
-/** A party at the mouth of a dungeon, with its quest. */
-export function newGame(content: Content, setup: Setup): { state: GameState; events: GameEvent[] } {
-  const state = newState(content, setup);
+/** A party at the mouth of a dungeon, with its quest. A replay gives the `rules` that its game was played by. */
+export function newGame(content: Content, setup: Setup, rules?: Rules): { state: GameState; events: GameEvent[] } {
+  const state = newState(content, setup, rules);
   const events = play(content, state, (game) => {
     const entrance = buildStart(game);
     standAt(game, entrance);

@@ -7,7 +7,7 @@ import { bandHas, countMonsters, kindOf, study, survivors } from "../rules/creat
 import { groundOf } from "../rules/dungeon/ground.ts";
 import { isKnown, isWalkable } from "../rules/dungeon/routes.ts";
 import { isTooStrong, muster, threatBudget } from "../rules/dungeon/threat.ts";
-import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../rules/game.ts";
+import { activeGroup, currentArea, DAY, type Game, heroesOf, rule, standing, type World } from "../rules/game.ts";
 import { flood, type Square } from "../rules/geometry.ts";
 import { best, remove, required, sum } from "../rules/lists.ts";
 import { passTime } from "../rules/party/clock.ts";
@@ -16,15 +16,12 @@ import { judgeFight } from "../rules/quest/progress.ts";
 import type { Band, Monster } from "../rules/state/creatures.ts";
 import type { Area } from "../rules/state/dungeon.ts";
 import type { Fight } from "../rules/state/fight.ts";
-import { MINUTES } from "../rules/tuning.ts";
 import { rememberMonster } from "./acquaintances.ts";
 import { openTalk, sharesLanguage, tellSurrender } from "./conversation.ts";
 import { scout } from "./scouting.ts";
 
 const FIELD_RADIUS = 7;
 const RANKS = 5;
-const WANDERERS_APPEAR_AT = 3;
-const NEUTRALS_ATTACK_ON = 5;
 
 /** The bands in an area that are there and awake now. */
 export const bandsIn = ({ state }: World, area: Area): Band[] =>
@@ -46,8 +43,8 @@ function chooseGround(world: World, band: Band): Battleground {
   const inside = ahead.filter((at) => area.squares.includes(at));
   const lair = band.role !== "wanderers" && inside.length > 0 ? inside : ahead.length > 0 ? ahead : field.slice(1);
   const suits = (at: Square): number =>
-    (area.squares.includes(at) ? WANDERERS_APPEAR_AT : 0) -
-    Math.abs((reached.get(at)?.steps ?? 0) - WANDERERS_APPEAR_AT);
+    (area.squares.includes(at) ? rule(world, "wandering.distance") : 0) -
+    Math.abs((reached.get(at)?.steps ?? 0) - rule(world, "wandering.distance"));
   const den = required(best(lair, suits), "a square for the monsters");
   // A short trail is made up with whatever ground lies on the side away from the monsters.
   const fromDen = flood(den, (at) => reached.has(at));
@@ -74,7 +71,8 @@ function wantsToFight(game: Game, band: Band): boolean {
   if (attitudes.includes("hostile")) return true;
   return (
     attitudes.includes("neutral") &&
-    game.roll("2d6", `reaction, ${NEUTRALS_ATTACK_ON} or less attacks`) <= NEUTRALS_ATTACK_ON
+    game.roll("2d6", `reaction, ${rule(game, "monsters.neutrals-attack")} or less attacks`) <=
+      rule(game, "monsters.neutrals-attack")
   );
 }
 
@@ -82,7 +80,7 @@ const isMenace = (world: World, kind: MonsterKind): boolean => kind.attitude !==
 
 /** Breaths and spells come back a day after the first was used. */
 function recoverPowers({ state }: World, { tally }: Monster): void {
-  if (state.clock - (tally["used:at"] ?? state.clock) < MINUTES.day) return;
+  if (state.clock - (tally["used:at"] ?? state.clock) < DAY) return;
   for (const key of Object.keys(tally)) if (key.startsWith("used:")) delete tally[key];
 }
 
@@ -156,7 +154,7 @@ export function breakOff(game: Game, fight: Fight, stays: boolean): void {
     endPassingConditions(game, monster);
   }
   if (!stays || band.monsters.length === 0) return;
-  if (band.role === "wanderers") band.leavesAt = game.state.clock + MINUTES.lingering;
+  if (band.role === "wanderers") band.leavesAt = game.state.clock + rule(game, "wandering.linger");
   currentArea(game).bands.push(band);
 }
 
@@ -186,7 +184,7 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
   if (result !== "lost")
     passTime(
       game,
-      MINUTES.task + (result === "won" ? fight.bolted.length * MINUTES.catchingAMount : 0),
+      rule(game, "time.task") + (result === "won" ? fight.bolted.length * rule(game, "time.catch-mount") : 0),
       result === "fled",
     );
   if (surrendered) openTalk(game, fight.band, "beaten");

@@ -2,7 +2,17 @@ import { goalOf } from "../rules/dungeon/build.ts";
 import { exitsOf, isHeld, isUnexplored, roomsEntered } from "../rules/dungeon/routes.ts";
 import { placeGoalWhenDue, reachExits } from "../rules/dungeon/way-on.ts";
 import { who } from "../rules/events.ts";
-import { activeGroup, currentArea, type Game, leaderOf, queueEffects, styleOf, type World } from "../rules/game.ts";
+import {
+  activeGroup,
+  currentArea,
+  DAY,
+  type Game,
+  leaderOf,
+  queueEffects,
+  rule,
+  styleOf,
+  type World,
+} from "../rules/game.ts";
 import { bearing, boundsOf } from "../rules/geometry.ts";
 import { isSlowed, minutesToCross, passTime, wanderingCheck } from "../rules/party/clock.ts";
 import { isSplit } from "../rules/party/groups.ts";
@@ -10,11 +20,11 @@ import { raiseShrine } from "../rules/quest/goal.ts";
 import { isSeeking, questOf } from "../rules/quest/quest.ts";
 import type { Area, Stair } from "../rules/state/dungeon.ts";
 import type { Group } from "../rules/state/game.ts";
-import { MINUTES } from "../rules/tuning.ts";
 import { queueEncounter } from "./setbacks.ts";
 
 const minutesToExplore = (world: World, area: Pick<Area, "kind">): number =>
-  (area.kind === "corridor" ? MINUTES.newCorridor : MINUTES.newRoom) + (isSlowed(world) ? MINUTES.knownArea : 0);
+  (area.kind === "corridor" ? rule(world, "time.corridor") : rule(world, "time.room")) +
+  (isSlowed(world) ? rule(world, "time.known") : 0);
 
 function describeCorridor(game: Game, area: Area): void {
   const { level } = game.state;
@@ -94,10 +104,13 @@ function discover(game: Game, area: Area): void {
   passTime(game, minutesToExplore(game, area));
 }
 
-/** d66's check for a room come back to: 1 in 10 within a day of leaving it, and after that 2 in 6, or 1 in a hall. */
+/** d66's check for a room come back to, which is likelier once a day has passed. */
 function revisitCheck(game: Game, area: Area): void {
-  const longAgo = game.state.clock - (area.leftAt ?? 0) >= MINUTES.day;
-  const encounter = game.chance(longAgo ? [area.hall ? 1 : 2, 6] : [1, 10], "revisit check");
+  const longAgo = game.state.clock - (area.leftAt ?? 0) >= DAY;
+  const encounter = game.chance(
+    longAgo ? [rule(game, area.hall ? "revisit.hall" : "revisit.late"), 6] : [rule(game, "revisit.soon"), 10],
+    "revisit check",
+  );
   game.emit({
     type: "revisit-check",
     encounter,

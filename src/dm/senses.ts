@@ -3,19 +3,18 @@ import { clueAt, kindsBehind, uncounted } from "../rules/dungeon/clues.ts";
 import { exitsOf, unexploredFrom } from "../rules/dungeon/routes.ts";
 import { reachExits } from "../rules/dungeon/way-on.ts";
 import { who } from "../rules/events.ts";
-import { activeGroup, currentArea, type Game, leaderOf, standing, type World } from "../rules/game.ts";
+import { activeGroup, currentArea, type Game, leaderOf, rule, standing, type World } from "../rules/game.ts";
 import { remove } from "../rules/lists.ts";
 import { passTime, wanderingCheck } from "../rules/party/clock.ts";
 import type { Hero } from "../rules/state/creatures.ts";
 import type { Area, Exit } from "../rules/state/dungeon.ts";
-import { DIFFICULTY, MINUTES } from "../rules/tuning.ts";
 
-const ROUNDS_PER_SQUARE = 10;
 const ROUNDS_PER_MINUTE = 6;
 
-export const searchRounds = (area: Pick<Area, "squares">): number => area.squares.length * ROUNDS_PER_SQUARE;
-export const searchMinutes = (area: Area): number =>
-  Math.max(MINUTES.task, Math.ceil(searchRounds(area) / ROUNDS_PER_MINUTE));
+export const searchRounds = (world: World, area: Pick<Area, "squares">): number =>
+  area.squares.length * rule(world, "search.rounds");
+export const searchMinutes = (world: World, area: Area): number =>
+  Math.max(rule(world, "time.task"), Math.ceil(searchRounds(world, area) / ROUNDS_PER_MINUTE));
 
 /** Each hero can search a place once. */
 export const searchers = (world: World): Hero[] =>
@@ -26,7 +25,7 @@ export function search(game: Game): void {
   const { level, boons } = game.state;
   const area = currentArea(game);
   const heroes = searchers(game);
-  const modifier = boons.includes("secret-sense") ? DIFFICULTY.forewarned : 0;
+  const modifier = boons.includes("secret-sense") ? rule(game, "check.forewarned") : 0;
   const finder = (): Hero | undefined =>
     heroes.filter((hero) => makeCheck(game, { hero, ability: "wis", modifier }, true))[0];
   const secrets = exitsOf(level, area).filter((exit) => exit.secret && exit.from === area.id);
@@ -50,8 +49,8 @@ export function search(game: Game): void {
     game.emit({ type: "search", variant: "nothing", who: who(leaderOf(game)), ruling: "searching" });
 
   activeGroup(game).busy = true;
-  const long = searchMinutes(area) > MINUTES.task;
-  passTime(game, searchMinutes(area), long);
+  const long = searchMinutes(game, area) > rule(game, "time.task");
+  passTime(game, searchMinutes(game, area), long);
   if (long) wanderingCheck(game, "a long search");
 }
 
@@ -80,5 +79,5 @@ export function listen(game: Game): void {
       ruling: "clues",
     });
   }
-  passTime(game, MINUTES.listen);
+  passTime(game, rule(game, "time.listen"));
 }

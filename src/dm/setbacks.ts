@@ -1,34 +1,40 @@
 import type { EffectOf } from "../content/schema/effects.ts";
 import { pickFrom } from "../dice/stream.ts";
 import { who } from "../rules/events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, leaderOf, queueEffects, standing } from "../rules/game.ts";
+import {
+  activeGroup,
+  currentArea,
+  type Game,
+  heroesOf,
+  leaderOf,
+  queueEffects,
+  rule,
+  standing,
+} from "../rules/game.ts";
 import { passTime } from "../rules/party/clock.ts";
 import { separate } from "../rules/party/groups.ts";
 import { addItem, countItem, isPrize, spend, takeItem } from "../rules/party/items.ts";
 import { addMarker } from "../rules/party/stress.ts";
 import type { Hero } from "../rules/state/creatures.ts";
-import { MINUTES, TORCHES_IN_A_BUNDLE } from "../rules/tuning.ts";
-
-const ENCOUNTERS_PER_SETBACK = 2;
 
 /** One roll on the encounter table, met in passing. */
 export function queueEncounter(game: Game): void {
   queueEffects(game, [{ do: "roll", table: "@encounter" }], { passing: true });
 }
 
-/** A ration, an hour and two encounters. */
+/** A ration, some time and some encounters. */
 export function delay(game: Game): void {
   const leader = leaderOf(game);
   const fed = spend(heroesOf(game), "ration", 1) > 0;
   game.emit({ type: "delay", variant: fed ? "fed" : "hungry", who: who(leader), ruling: "delay" });
   if (!fed) addMarker(game, leader, "exhaustion");
-  passTime(game, MINUTES.delay, true);
-  for (let met = 0; met < ENCOUNTERS_PER_SETBACK; met++) queueEncounter(game);
+  passTime(game, rule(game, "delay.minutes"), true);
+  for (let met = 0; met < rule(game, "delay.encounters"); met++) queueEncounter(game);
 }
 
-/** Two encounters, met in the next two areas. */
+/** Its encounters are met in the next areas, one in each. */
 export function backtrack(game: Game): void {
-  activeGroup(game).owed += ENCOUNTERS_PER_SETBACK;
+  activeGroup(game).owed += rule(game, "backtrack.encounters");
   game.emit({ type: "backtrack", who: who(leaderOf(game)), ruling: "backtrack" });
 }
 
@@ -64,7 +70,7 @@ export function mislayItem(game: Game, hero: Hero): void {
 export function loseSupplies(game: Game, what: "ration" | "rations" | "torches", hero: Hero): void {
   const heroes = heroesOf(game);
   const [kind, wanted] =
-    what === "torches" ? ["torch", TORCHES_IN_A_BUNDLE] : ["ration", what === "rations" ? heroes.length : 1];
+    what === "torches" ? ["torch", rule(game, "light.bundle")] : ["ration", what === "rations" ? heroes.length : 1];
   const count = spend(heroes, kind, wanted);
   const items = count > 0 ? [countItem(game, { kind, count })] : [];
   game.emit({ type: "loss", variant: count > 0 ? what : "nothing", who: who(hero), items, ruling: "stress" });

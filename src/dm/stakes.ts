@@ -1,3 +1,4 @@
+import { duration, noteOf, percent } from "../base/words.ts";
 import { entry, MAX_NESTING } from "../content/content.ts";
 import type { EffectOf } from "../content/schema/effects.ts";
 import { type Effect, effectsWithin, type Option } from "../content/schema/effects.ts";
@@ -7,7 +8,6 @@ import { sum } from "../rules/lists.ts";
 import { heroesAimedAt, heroesNamed } from "../rules/party/targets.ts";
 import type { Hero } from "../rules/state/creatures.ts";
 import type { Choice, Stake, Stakes } from "./choice.ts";
-import { duration, noteOf, percent } from "./words.ts";
 
 const STAKE_OF: Partial<Record<Effect["do"], Stake>> = {
   give: "treasure",
@@ -37,7 +37,7 @@ const WORDS: Record<Stake, string> = {
   healing: "healing",
   calm: "less stress",
   boon: "an edge",
-  warning: "a tip worth +2",
+  warning: "a useful tip",
   experience: "XP",
   ally: "an ally",
   supplies: "costs supplies",

@@ -1,16 +1,22 @@
+import { withArticle } from "../base/words.ts";
 import { type Check, checkOdds, makeCheck } from "../rules/creature/checks.ts";
 import { hasSkill } from "../rules/creature/stats.ts";
 import { who } from "../rules/events.ts";
-import { activeGroup, currentArea, type Game, leaderOf, queueEffects, standing, type World } from "../rules/game.ts";
+import {
+  activeGroup,
+  currentArea,
+  type Game,
+  leaderOf,
+  queueEffects,
+  rule,
+  standing,
+  type World,
+} from "../rules/game.ts";
 import { isLit } from "../rules/light.ts";
 import { best, remove } from "../rules/lists.ts";
 import { isRunning } from "../rules/party/clock.ts";
 import type { Hero } from "../rules/state/creatures.ts";
 import type { Area, Trap } from "../rules/state/dungeon.ts";
-import { DIFFICULTY } from "../rules/tuning.ts";
-import { withArticle } from "./words.ts";
-
-const PLAIN_TO_SEE = -3;
 
 export const isArmed = (trap: Trap): boolean => trap.state === "hidden" || trap.state === "found";
 
@@ -35,10 +41,10 @@ export function springTrap(game: Game, trap: Trap, victim: Hero): void {
 
 /** The first in line looks out for traps, unless a thief anywhere in it would do better. */
 function lookout(world: World): Check {
-  const leader = { hero: leaderOf(world), ability: "wis", modifier: DIFFICULTY.noticeTrap } as const;
+  const leader = { hero: leaderOf(world), ability: "wis", modifier: rule(world, "check.notice-trap") } as const;
   const thieves = standing(world)
     .filter((hero) => hasSkill(world, hero, "traps"))
-    .map((hero) => ({ ...leader, hero, modifier: DIFFICULTY.thiefNoticesTrap }));
+    .map((hero) => ({ ...leader, hero, modifier: rule(world, "check.thief-notices") }));
   return best([leader, ...thieves], (check) => checkOdds(world, check)) ?? leader;
 }
 
@@ -52,7 +58,9 @@ function notices(game: Game, check: Check, trap: Trap): boolean {
   const noticed = makeCheck(game, {
     ...check,
     modifier:
-      check.modifier + (forewarned ? DIFFICULTY.forewarned : 0) + (trap.trigger === "tripwire" ? PLAIN_TO_SEE : 0),
+      check.modifier +
+      (forewarned ? rule(game, "check.forewarned") : 0) +
+      (trap.trigger === "tripwire" ? rule(game, "check.tripwire") : 0),
   });
   const roll = game.rolls.at(-1);
   if (roll && !noticed) roll.secret = true;

@@ -2,15 +2,13 @@ import { brawl } from "../rules/combat/brawl.ts";
 import { blockFor, countMonsters, newBand } from "../rules/creature/monsters.ts";
 import { exitsOf } from "../rules/dungeon/routes.ts";
 import { isTooStrong, muster, rollMonsters, threatBudget } from "../rules/dungeon/threat.ts";
-import { currentArea, type Game, playsOed, type World } from "../rules/game.ts";
+import { currentArea, type Game, rule, type World } from "../rules/game.ts";
 import { remove } from "../rules/lists.ts";
 import type { Band } from "../rules/state/creatures.ts";
 import type { Area } from "../rules/state/dungeon.ts";
 import { rollAcquaintance } from "./acquaintances.ts";
 import { startTalk } from "./conversation.ts";
 import { bandsIn, meet } from "./encounters.ts";
-
-const FIGHT_EACH_OTHER = [2, 6] as const;
 
 /** Two kinds are at odds when they are of different types and either is hostile by nature. */
 function atOdds(world: World, ...bands: [Band, Band]): boolean {
@@ -31,8 +29,9 @@ function rivalsOf(world: World, wanderers: Band): { area: Area; band: Band } | u
 /** Under OED's rules wanderers may fall on other monsters first. Whatever is left of them comes on to the party. */
 export function wanderIn(game: Game, wanderers: Band): void {
   const avoided = wanderers.rolled.some(({ kind }) => isTooStrong(game, blockFor(game, kind)));
-  const rivals = playsOed(game) && !avoided ? rivalsOf(game, wanderers) : undefined;
-  if (rivals && game.chance(FIGHT_EACH_OTHER, "monsters fight each other")) {
+  const infighting = rule(game, "oed.infighting");
+  const rivals = infighting > 0 && !avoided ? rivalsOf(game, wanderers) : undefined;
+  if (rivals && game.chance([infighting, 6], "monsters fight each other")) {
     const { area, band } = rivals;
     for (const side of [wanderers, band]) if (side.monsters.length === 0) muster(game, side, threatBudget(game, side));
     const foes = countMonsters(game, wanderers.monsters);

@@ -6,7 +6,7 @@ import { playRound, resultOf } from "../rules/combat/round.ts";
 import { kindOfCondition } from "../rules/creature/conditions.ts";
 import { hasSkill } from "../rules/creature/stats.ts";
 import { buildArena } from "../rules/dungeon/build.ts";
-import { Game, type World } from "../rules/game.ts";
+import { Game, rule, type World } from "../rules/game.ts";
 import { powerOf } from "../rules/magic/casting.ts";
 import { newGroup } from "../rules/party/groups.ts";
 import { noMarkers } from "../rules/party/stress.ts";
@@ -14,7 +14,6 @@ import type { Band, Hero, Item } from "../rules/state/creatures.ts";
 import type { Area } from "../rules/state/dungeon.ts";
 import type { Fight } from "../rules/state/fight.ts";
 import type { GameState, Group } from "../rules/state/game.ts";
-import { MINUTES } from "../rules/tuning.ts";
 import { bestOrder, readyForOrders } from "./tactics.ts";
 
 const STUN_ROUNDS = 4;
@@ -101,7 +100,7 @@ export class Arena {
     this.area = buildArena(this.game, ROOM_SQUARES);
     this.group = newGroup([], this.area);
     this.group.at = Math.min(...this.area.squares) + Math.floor(ROOM_SQUARES / 2);
-    this.group.light = ground === "room" ? MINUTES.torch : 0;
+    this.group.light = ground === "room" ? rule(this.game, "light.torch") : 0;
     state.groups.push(this.group);
   }
 

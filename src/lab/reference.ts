@@ -1,8 +1,9 @@
+import { capitalised, matcher, noteOf } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
+import { rulingOf } from "../content/rule-values.ts";
 import type { ItemKind, Power, Spell } from "../content/schema/powers.ts";
 import { figuresOf } from "../dm/view/items.ts";
 import { statBlock } from "../dm/view/stat-block.ts";
-import { capitalised, matcher, noteOf } from "../dm/words.ts";
 import { tableLines } from "./tables.ts";
 
 export const SHELVES = ["table", "monster", "spell", "item", "ruling"] as const;
@@ -68,7 +69,8 @@ export function articlesIn(content: Content): Article[] {
     })),
     Object.values(content.spells).map(spellArticle),
     Object.values(content.items).map(itemArticle),
-    Object.entries(content.rulings).map(([id, text]) => {
+    Object.keys(content.rulings).map((id) => {
+      const text = rulingOf(content, id) ?? "";
       const name = capitalised(id.replaceAll("-", " "));
       return { kind: "ruling", id, name, summary: text, lines: [name, text] };
     }),

@@ -9,7 +9,6 @@ import { roomsInAll } from "../rules/dungeon/routes.ts";
 import type { EventType, GameEvent } from "../rules/events.ts";
 import { required } from "../rules/lists.ts";
 import type { GameState, Outcome, Setup } from "../rules/state/game.ts";
-import { MINUTES } from "../rules/tuning.ts";
 import { average, interval, meanInterval, median } from "./statistics.ts";
 
 export type Player = "auto" | "reckless" | "random";
@@ -104,7 +103,7 @@ export interface Simulation {
   campaigns?: { delves: number; endedAt: Record<number, number> };
   seed: string;
   /** What was played. A hero is named as `--party` would name them. */
-  setup: Pick<Setup, "style" | "theme" | "rules" | "party" | "level" | "oneShot" | "asPrinted" | "packs"> & {
+  setup: Pick<Setup, "style" | "theme" | "rules" | "party" | "level" | "oneShot" | "asPrinted" | "packs" | "set"> & {
     player: Player;
   };
   /** 95%, for the share of games. */
@@ -132,7 +131,7 @@ export function playNumbered(content: Content, setup: Setup, player: Player, num
     outcome: state.outcome,
     rooms: roomsInAll(state),
     steps: state.step,
-    hours: Math.round((state.clock - MINUTES.start) / 60),
+    hours: Math.round((state.clock - state.rules["day.start"]) / 60),
     fights: seen["fight-start"] ?? 0,
     delves: state.campaign.delves.length,
     depth: state.campaign.depth,
@@ -166,12 +165,12 @@ function causesOfDeath(results: readonly GameResult[]): CauseOfDeath[] {
 }
 
 function setupPlayed(setup: Setup, player: Player): Simulation["setup"] {
-  const { style, theme, rules, level, oneShot, asPrinted, packs } = setup;
+  const { style, theme, rules, level, oneShot, asPrinted, packs, set } = setup;
   const party = setup.party.map((id) => {
     const rolled = setup.rolled.find((sheet) => sheet.id === id);
     return rolled ? `${rolled.name}:${rolled.class}` : id;
   });
-  return { style, theme, rules, party, level, oneShot, asPrinted, packs, player };
+  return { style, theme, rules, party, level, oneShot, asPrinted, packs, set, player };
 }
 
 export function summarise(setup: Setup, results: readonly GameResult[], player: Player = "auto"): Simulation {

@@ -1,4 +1,5 @@
-import { noteOf, percent, plural } from "../dm/words.ts";
+import { noteOf, percent, plural } from "../base/words.ts";
+import { settingsOf } from "../content/rule-values.ts";
 import { binLabel, evenBins, type Weighted } from "./bins.ts";
 import { type BarRow, barChart, wrapped } from "./chart.ts";
 import type { Figure, Simulation } from "./simulate.ts";
@@ -43,6 +44,7 @@ function setupSection({ games, seed, setup }: Simulation): Section {
         theme !== null && `theme ${theme}`,
         `rules ${rules}`,
         asPrinted && "as printed",
+        ...settingsOf(setup.set),
         packs && `with ${packs.join(" and ")}`,
         `player ${player}`,
       ),

@@ -2,6 +2,7 @@ import { InputError } from "../base/input-error.ts";
 import { type Content, inRanges, rowFor } from "../content/content.ts";
 import { namesTable } from "../content/labels.ts";
 import { findNamed } from "../content/names.ts";
+import { rulingOf } from "../content/rule-values.ts";
 import type { Row, Table } from "../content/schema/tables.ts";
 import { distribution } from "../dice/odds.ts";
 import { spanText } from "../import/cells/ranges.ts";
@@ -55,9 +56,9 @@ export function rowOdds(table: Table): RowOdds[] {
     });
 }
 
-export function tableLines({ rulings }: Content, table: Table): string[] {
+export function tableLines(content: Content, table: Table): string[] {
   const width = table.rows.reduce((widest, row) => Math.max(widest, rangeOf(row).length), 0);
-  const cited = new Set([table, ...table.rows].flatMap(({ ruling }) => rulings[ruling ?? ""] ?? []));
+  const cited = new Set([table, ...table.rows].flatMap(({ ruling }) => rulingOf(content, ruling) ?? []));
   return [
     `${table.name} (${table.id}), ${table.dice}`,
     ...table.rows.map((row) => `${rangeOf(row).padEnd(width)}  ${row.label}`),

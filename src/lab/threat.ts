@@ -1,9 +1,9 @@
 import { type Content, entry } from "../content/content.ts";
+import { MAX_LEVEL } from "../content/ruleset.ts";
 import type { MonsterKind } from "../content/schema/monsters.ts";
 import { type Dice, openStream } from "../dice/stream.ts";
 import { createMonster, newBand } from "../rules/creature/monsters.ts";
 import { sum } from "../rules/lists.ts";
-import { MAX_LEVEL } from "../rules/tuning.ts";
 import { Arena } from "./arena.ts";
 import { yardstick } from "./yardstick.ts";
 

@@ -1,8 +1,8 @@
 import { InputError } from "../base/input-error.ts";
+import { percent } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import { findMonster } from "../content/monster-names.ts";
 import { openStream } from "../dice/stream.ts";
-import { percent } from "../dm/words.ts";
 import { newBand } from "../rules/creature/monsters.ts";
 import { muster } from "../rules/dungeon/threat.ts";
 import type { GameEvent } from "../rules/events.ts";

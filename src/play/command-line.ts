@@ -1,8 +1,9 @@
+import { settingsOf } from "../content/rule-values.ts";
 import type { Setup } from "../rules/state/game.ts";
 
 /** Text as one word of a shell command. Inside double quotes a shell would still act on `$`, `!` and backticks. */
 export function shellWord(text: string): string {
-  if (/^[\w./-]+$/.test(text)) return text;
+  if (/^[\w./=-]+$/.test(text)) return text;
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }
 
@@ -13,7 +14,7 @@ export function saveCommand(verb: string, name: string): string {
 }
 
 /** The command that starts the same dungeon. A seed alone would not, since the other choices also shape it. */
-export function commandFor({ seed, oneShot, style, theme, rules, level, asPrinted, packs = [] }: Setup): string {
+export function commandFor({ seed, oneShot, style, theme, rules, level, asPrinted, set, packs = [] }: Setup): string {
   return [
     `underhaven new --seed ${shellWord(seed)}`,
     oneShot && "--one-shot",
@@ -22,6 +23,7 @@ export function commandFor({ seed, oneShot, style, theme, rules, level, asPrinte
     rules !== "classic" && `--rules ${rules}`,
     level !== 1 && `--level ${level}`,
     asPrinted && "--as-printed",
+    ...settingsOf(set).map((setting) => `--set ${shellWord(setting)}`),
     ...packs.map((name) => `--pack ${shellWord(name)}`),
   ]
     .filter(Boolean)

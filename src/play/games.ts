@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { InputError } from "../base/input-error.ts";
+import { plural } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import type { Pack } from "../content/packs/source.ts";
 import { newGame } from "../dm/dm.ts";
-import { plural } from "../dm/words.ts";
 import type { Archive } from "../store/archive.ts";
 import { DamagedSave } from "../store/reading.ts";
 import type { SaveFiles } from "../store/save-files.ts";

@@ -1,4 +1,4 @@
-import { listed } from "../dm/words.ts";
+import { listed } from "../base/words.ts";
 import type { Games } from "./games.ts";
 import type { SaveSummary } from "./save-summary.ts";
 

@@ -1,4 +1,6 @@
 import type { Content } from "../content/content.ts";
+import { quoteRules } from "../content/rule-values.ts";
+import type { Rules } from "../content/ruleset.ts";
 import type { Narrated } from "../dm/narration/narrate.ts";
 import type { Settings, SettingsFile } from "../store/settings.ts";
 
@@ -28,9 +30,9 @@ export class Hints {
   }
 
   /** Takes out of a step's narration any hint that should not be shown. */
-  sift(narrated: readonly Narrated[]): void {
+  sift(narrated: readonly Narrated[], rules: Rules): void {
     for (const event of narrated.filter(({ hint }) => hint)) {
-      event.hint = this.reworded(event) ?? event.hint;
+      event.hint = quoteRules(this.reworded(event) ?? event.hint ?? "", rules);
       const { hints, hintsSeen } = this.file.current;
       const topic = hintTopic(event);
       if (!hints || hintsSeen.includes(topic)) delete event.hint;

@@ -39,7 +39,7 @@ export class Replay {
   private readonly destination: string;
 
   constructor({ name, content, save, journal }: Recording) {
-    const { state, events } = newGame(content, save.state.setup);
+    const { state, events } = newGame(content, save.state.setup, save.state.rules);
     this.state = state;
     this.steps = save.state.step;
     this.destination = digestOf(save.state, []);

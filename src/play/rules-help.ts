@@ -1,16 +1,21 @@
+import { capitalised, matcher } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
-import { capitalised, matcher } from "../dm/words.ts";
+import { quoteRules } from "../content/rule-values.ts";
+import type { RuleChanges } from "../content/ruleset.ts";
 
 export interface Topic {
   title: string;
   text: string;
 }
 
-function topicsIn({ rulings, classes, spells, conditions, temperaments, items }: Content): Topic[] {
+function topicsIn({ rulings, classes, spells, conditions, temperaments, items, rules }: Content): Topic[] {
   const named = (kind: string, entries: { name: string; about: string }[]): Topic[] =>
     entries.map(({ name, about }) => ({ title: `${capitalised(name)} (${kind})`, text: about }));
   return [
-    ...Object.entries(rulings).map(([id, text]) => ({ title: capitalised(id.replaceAll("-", " ")), text })),
+    ...Object.entries(rulings).map(([id, text]) => ({
+      title: capitalised(id.replaceAll("-", " ")),
+      text: quoteRules(text, rules),
+    })),
     ...named("class", Object.values(classes)),
     ...Object.values(spells).flatMap((spell) => named(`level ${spell.level} ${spell.class} spell`, [spell])),
     ...named("condition", Object.values(conditions)),
@@ -33,10 +38,11 @@ export function searchRules(content: Content, query: string): Topic[] {
 }
 
 /** `lookUp` is how this front end reaches the rules. */
-export const howToPlay = (lookUp: string): string[] => [
-  `Do what your quest asks, and get home to Haven, where heroes rest, train and take the next one, a level deeper. The dungeon is rolled as you go, and every step is saved. ${lookUp} in a game to look up any rule.`,
-  "",
-  "Exits give clues to what is behind them. Everything takes time, and time burns torches, brings meals and wandering monsters, and wears on the nerves: a hero who takes two stress markers of one kind breaks. A night in camp restores spells and clears stress, but heals only 1 hit point.",
-  "",
-  "Fights are dangerous and many can be avoided. In one, heroes follow standing orders, but cast spells and use items only when you say so. At 0 hit points a hero falls and bleeds; at -10 they die.",
-];
+export const howToPlay = (lookUp: string, rules: RuleChanges = {}): string[] =>
+  [
+    `Do what your quest asks, and get home to Haven, where heroes rest, train and take the next one, a level deeper. The dungeon is rolled as you go, and every step is saved. ${lookUp} in a game to look up any rule.`,
+    "",
+    "Exits give clues to what is behind them. Everything takes time, and time burns torches, brings meals and wandering monsters, and wears on the nerves: a hero who takes {stress.breaks-at} stress markers of one kind breaks. A night in camp restores spells and clears stress, but heals only {rest.heals} hp.",
+    "",
+    "Fights are dangerous and many can be avoided. In one, heroes follow standing orders, but cast spells and use items only when you say so. At 0 hit points a hero falls and bleeds; at {death.at} they die.",
+  ].map((text) => quoteRules(text, rules));

@@ -42,6 +42,8 @@ export const inMemory = (journal: JournalStep[]): Keeper => ({
 
 /** One running game: the DM, its voice, and the save that follows every step. */
 export class Session {
+  /** With this game's own rules, for the rulings to quote. */
+  readonly content: Content;
   /** What the DM said last. */
   latest: Narrated[] = [];
   /** The last few steps that had something to tell, oldest first. */
@@ -57,7 +59,7 @@ export class Session {
   private broken = false;
 
   constructor(
-    readonly content: Content,
+    content: Content,
     readonly name: string,
     private readonly state: GameState,
     private readonly told: Told,
@@ -65,6 +67,7 @@ export class Session {
     /** Without it, every hint comes once in each game. */
     readonly hints?: Hints,
   ) {
+    this.content = { ...content, rules: state.rules };
     this.look();
   }
 
@@ -100,7 +103,7 @@ export class Session {
   private tell(choice: string | null, events: GameEvent[]): JournalStep {
     const digest = digestOf(this.state, events);
     this.latest = narrate(voiceOf({ content: this.content, state: this.state }, this.told), events);
-    this.hints?.sift(this.latest);
+    this.hints?.sift(this.latest, this.state.rules);
     return { step: this.step, choice, digest, lines: this.latest.map(journalLine) };
   }
 

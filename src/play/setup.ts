@@ -2,14 +2,14 @@ import { InputError } from "../base/input-error.ts";
 import type { Content } from "../content/content.ts";
 import { findNamed } from "../content/names.ts";
 import type { Pack } from "../content/packs/source.ts";
-import { RULES_VERSION } from "../content/ruleset.ts";
+import { changesFrom } from "../content/rule-values.ts";
+import type { Rules, RuleWishes } from "../content/ruleset.ts";
+import { MAX_LEVEL, MAX_PARTY, RULE_SETS, RULES_VERSION, rulesFor } from "../content/ruleset.ts";
 import type { ReadyHero } from "../content/schema/heroes.ts";
-import { RULE_SETS } from "../content/schema/terms.ts";
 import { seedFrom } from "../dice/seed.ts";
 import { openStream } from "../dice/stream.ts";
 import { rollHero } from "../rules/party/rolling.ts";
 import type { Setup } from "../rules/state/game.ts";
-import { MAX_LEVEL, MAX_PARTY } from "../rules/tuning.ts";
 import { UNPRINTABLE } from "../store/names.ts";
 
 export { MAX_LEVEL, MAX_PARTY };
@@ -27,6 +27,8 @@ export interface Wishes {
   level?: number;
   oneShot?: boolean;
   asPrinted?: boolean;
+  /** Each is `NAME=VALUE`. */
+  set?: string[];
 }
 
 export const starterParty = (content: Content): string[] =>
@@ -34,7 +36,7 @@ export const starterParty = (content: Content): string[] =>
     .filter((hero) => hero.starter)
     .map((hero) => hero.id);
 
-function sheetFor(content: Content, seed: string, wish: string, place: number): ReadyHero {
+function sheetFor(content: Content, rules: Rules, seed: string, wish: string, place: number): ReadyHero {
   const colon = wish.lastIndexOf(":");
   if (colon < 0) return findNamed(content.heroes, "hero", wish);
   const name = wish.slice(0, colon).trim();
@@ -43,28 +45,43 @@ function sheetFor(content: Content, seed: string, wish: string, place: number): 
   }
   const callings = Object.entries(content.classes).filter(([, { bystander }]) => !bystander);
   const { id: calling } = findNamed(Object.fromEntries(callings), "class", wish.slice(colon + 1));
-  return rollHero(content, openStream(seed, "hero", place), { id: `own-${place + 1}`, name, class: calling });
+  return rollHero(content, rules, openStream(seed, "hero", place), { id: `own-${place + 1}`, name, class: calling });
 }
+
+export const ruleWishesFrom = ({
+  rules = "classic",
+  asPrinted = false,
+  set = [],
+}: Wishes): Pick<Setup, keyof RuleWishes> => ({
+  rules: findNamed(RULES, "rule set", rules).id,
+  asPrinted,
+  ...(set.length > 0 && { set: changesFrom(set) }),
+});
 
 export function setupFrom(content: Content, wishes: Wishes): Setup {
   const seed = seedFrom(wishes.seed);
-  const sheets = (wishes.party ?? starterParty(content)).map((wish, place) => sheetFor(content, seed, wish, place));
+  const ruleWishes = ruleWishesFrom(wishes);
+  const rules = rulesFor(content, ruleWishes);
+  const { "hero.most-in-party": most, "hero.most-level": highest } = rules;
+  const sheets = (wishes.party ?? starterParty(content)).map((wish, place) =>
+    sheetFor(content, rules, seed, wish, place),
+  );
   const names = sheets.map(({ name }) => name.toLowerCase());
   const twice = sheets.find((_, index) => names.indexOf(names[index] ?? "") !== index);
   if (twice) throw new InputError(`"${twice.name}" is in the party twice. Each hero can come once.`);
   if (sheets.length === 0) throw new InputError("A party needs at least one hero.");
-  if (sheets.length > MAX_PARTY) throw new InputError(`A party has at most ${MAX_PARTY} heroes.`);
+  if (sheets.length > most) throw new InputError(`A party has at most ${most} heroes.`);
+  if ((wishes.level ?? 1) > highest) throw new InputError(`By these rules, heroes stop at level ${highest}.`);
   return {
     seed,
     style: findNamed(content.styles, "style", wishes.style ?? "mixed").id,
     theme: wishes.theme === undefined ? null : findNamed(content.themes, "theme", wishes.theme).id,
     party: sheets.map(({ id }) => id),
     rolled: sheets.filter(({ id }) => !Object.hasOwn(content.heroes, id)),
-    rules: findNamed(RULES, "rule set", wishes.rules ?? "classic").id,
+    ...ruleWishes,
     level: wishes.level ?? 1,
     rulesVersion: RULES_VERSION,
     oneShot: wishes.oneShot ?? false,
-    asPrinted: wishes.asPrinted ?? false,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Content } from "../content/content.ts";
+import { rulingOf } from "../content/rule-values.ts";
 import type { JournalLine, JournalStep } from "./journal-lines.ts";
 
 type Roll = JournalLine["rolls"][number];
@@ -47,7 +48,7 @@ export function explain(content: Content, lines: readonly JournalLine[], over: b
     const current = explained.at(-1) as Explanation;
     current.rolls.push(...rolls.map(describeRoll));
     for (const id of [line.ruling, ...rolls.map(({ ruling }) => ruling)]) {
-      const ruling = content.rulings[id ?? ""];
+      const ruling = rulingOf(content, id);
       if (ruling && !cited.has(ruling)) current.rulings.push(ruling);
       if (ruling) cited.add(ruling);
     }

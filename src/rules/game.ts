@@ -1,4 +1,5 @@
 import { type Content, entry } from "../content/content.ts";
+import type { RuleName, Rules } from "../content/ruleset.ts";
 import type { Effect } from "../content/schema/effects.ts";
 import type { Chapter } from "../content/schema/story.ts";
 import type { Style } from "../content/schema/tables.ts";
@@ -45,6 +46,13 @@ export class Game extends Roller implements World {
   }
 }
 
+/** Minutes in a day. */
+export const DAY = 1440;
+
+/** The value in force of one of the rules in `data/ruleset.json`. */
+export const rule = <Name extends RuleName>({ state }: { state: { rules: Rules } }, name: Name): Rules[Name] =>
+  state.rules[name];
+
 export function newId(state: GameState, prefix: string): string {
   state.serial += 1;
   return `${prefix}${state.serial}`;
@@ -77,10 +85,8 @@ export function currentFight(world: World): Fight | undefined {
   return first?.kind === "fight" ? first : frames.findLast((frame) => frame.kind === "fight");
 }
 
-export const playsOed = ({ state }: World): boolean => state.setup.rules === "oed";
-
 /** Whether the rulings that add to the printed stress and revisit rules apply. */
-export const underPressure = (world: World): boolean => styleOf(world).pressure && !world.state.setup.asPrinted;
+export const underPressure = (world: World): boolean => styleOf(world).pressure && rule(world, "stress.added");
 
 export const chapterAt = ({ content }: World, depth: number): Chapter | undefined =>
   Object.values(content.chapters).find((chapter) => chapter.depth === depth);

@@ -1,16 +1,17 @@
 import { entry } from "../content/content.ts";
 import { isUnder } from "./creature/influences.ts";
-import { activeGroup, heroesOf, type World } from "./game.ts";
+import { activeGroup, DAY, heroesOf, rule, type World } from "./game.ts";
 import type { Area } from "./state/dungeon.ts";
 import type { Group } from "./state/game.ts";
-import { MINUTES } from "./tuning.ts";
 
 const lightingOf = ({ state }: World, group: Group): Area["lighting"] => entry(state.level.areas, group.area).lighting;
 
 export function inDaylight(world: World, group: Group = activeGroup(world)): boolean {
   const lighting = lightingOf(world, group);
-  const time = world.state.clock % MINUTES.day;
-  return lighting === "daylight" || (lighting === "sky" && time >= MINUTES.dawn && time < MINUTES.dusk);
+  const time = world.state.clock % DAY;
+  return (
+    lighting === "daylight" || (lighting === "sky" && time >= rule(world, "day.dawn") && time < rule(world, "day.dusk"))
+  );
 }
 
 export const hasMagicLight = (world: World, group: Group = activeGroup(world)): boolean =>

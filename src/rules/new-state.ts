@@ -1,29 +1,30 @@
 import { type Content, entry } from "../content/content.ts";
+import { rulesFor } from "../content/ruleset.ts";
 import { openStream, pickFrom } from "../dice/stream.ts";
 import { newLevel } from "./dungeon/stairs.ts";
 import { createHero } from "./party/heroes.ts";
 import { shareOut } from "./party/items.ts";
 import { newQuest, questsAt } from "./quest/quest.ts";
 import type { GameState, Setup } from "./state/game.ts";
-import { MINUTES, STARTING_TORCHES } from "./tuning.ts";
 
 /** A party with its quest, before there is any dungeon or any group to stand in it. */
-export function newState(content: Content, setup: Setup): GameState {
+export function newState(content: Content, setup: Setup, rules = rulesFor(content, setup)): GameState {
   // The first errand is always the plainest kind.
   const firstQuests = questsAt(content, 1).filter(({ kind }) => kind === "recover");
   const state: GameState = {
     setup,
+    rules,
     step: 0,
     dice: openStream(setup.seed, "play").save(),
-    clock: MINUTES.start,
-    setOutAt: MINUTES.start,
-    lastMeal: MINUTES.start,
-    lastRest: MINUTES.start,
+    clock: rules["day.start"],
+    setOutAt: rules["day.start"],
+    lastMeal: rules["day.start"],
+    lastRest: rules["day.start"],
     watch: 0,
     heroes: {},
     groups: [],
     active: 0,
-    level: newLevel(setup, 1),
+    level: newLevel({ setup, rules }, 1),
     otherLevels: {},
     elsewhere: { rooms: 0, scenes: [] },
     alternations: 0,
@@ -46,7 +47,7 @@ export function newState(content: Content, setup: Setup): GameState {
       setup.level,
     );
   const heroes = Object.values(state.heroes);
-  shareOut(heroes, "torch", STARTING_TORCHES);
+  shareOut(heroes, "torch", rules["light.starting"]);
   // Heroes know what they packed.
   const packed = new Set(heroes.flatMap((hero) => hero.items.map((item) => item.kind)));
   state.identified = [...packed].filter((kind) => entry(content.items, kind).look !== undefined);

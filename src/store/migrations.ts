@@ -22,8 +22,32 @@ const summariseLevels: Migration = (json, levelAt) => {
   return { ...document, state: { ...document.state, elsewhere } };
 };
 
+/** Format 3 holds the rules in force. Two flags of the setup used to stand for these. */
+const spellOutRules: Migration = (json) => {
+  const setup = z.looseObject({ rules: z.string().optional(), asPrinted: z.boolean() });
+  const document = conform(z.looseObject({ state: z.looseObject({ setup }) }), json);
+  const { rules: set, asPrinted } = document.state.setup;
+  const oed = {
+    "oed.blocks": true,
+    "oed.stocking": 2,
+    "oed.grappling": true,
+    "oed.languages": true,
+    "oed.infighting": 2,
+  };
+  const softeners = [
+    "stress.added",
+    "dungeon.way-on",
+    "dungeon.closes",
+    "dungeon.softened",
+    "threat.rerolled",
+    "threat.capped",
+  ];
+  const printed = { ...Object.fromEntries(softeners.map((name) => [name, false])), "mercy.depth": 0 };
+  return { ...document, state: { ...document.state, rules: { ...(set === "oed" && oed), ...(asPrinted && printed) } } };
+};
+
 /** In order: the first turns format 1 into format 2. A new format adds one at the end, and none is ever changed. */
-const MIGRATIONS: readonly Migration[] = [summariseLevels];
+const MIGRATIONS: readonly Migration[] = [summariseLevels, spellOutRules];
 
 export const SAVE_FORMAT = MIGRATIONS.length + 1;
 

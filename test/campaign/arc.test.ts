@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { hitOdds } from "../../src/rules/combat/attack-roll.ts";
 import { removeMonster } from "../../src/rules/creature/harm.ts";
 import { survivors } from "../../src/rules/creature/monsters.ts";
 import { chapterAt, themeOf } from "../../src/rules/game.ts";
-import { PRICES, VILLAIN_KNOWN_AT } from "../../src/rules/tuning.ts";
 import { all, attacksBy, content, duel, variants } from "../support/scene.ts";
 import {
   atGoal,
@@ -62,7 +62,8 @@ describe("the way down", () => {
   });
 
   test("the omens name Restad at every depth from when he is known", () => {
-    for (const depth of ARC.slice(VILLAIN_KNOWN_AT - 1)) expect(chapterAt({ content }, depth).omen).toContain("Restad");
+    for (const depth of ARC.slice(DEFAULT_RULES["haven.restad-known"] - 1))
+      expect(chapterAt({ content }, depth).omen).toContain("Restad");
   });
 });
 
@@ -89,10 +90,13 @@ describe("learning Restad's secrets", () => {
   });
 
   test("the archive sells each once, when the villain is known", () => {
-    expect(inHaven({ purse: RICH, depth: VILLAIN_KNOWN_AT - 1 }).open).not.toContain("archive");
-    const s = inHaven({ purse: RICH, depth: VILLAIN_KNOWN_AT });
+    expect(inHaven({ purse: RICH, depth: DEFAULT_RULES["haven.restad-known"] - 1 }).open).not.toContain("archive");
+    const s = inHaven({ purse: RICH, depth: DEFAULT_RULES["haven.restad-known"] });
     for (const _ of SECRETS) s.choose("archive");
-    expect([known(s), RICH - s.state.campaign.purse]).toEqual([SECRETS, SECRETS.length * PRICES.archive]);
+    expect([known(s), RICH - s.state.campaign.purse]).toEqual([
+      SECRETS,
+      SECRETS.length * DEFAULT_RULES["price.archive"],
+    ]);
     expect(s.open).not.toContain("archive");
   });
 
@@ -108,14 +112,14 @@ describe("learning Restad's secrets", () => {
     [1, [SECRETS[0]]],
     [20, []],
   ])("a monster asked on a roll of %i tells %j, and is not asked twice", (face, secrets) => {
-    const s = talking(VILLAIN_KNOWN_AT);
+    const s = talking(DEFAULT_RULES["haven.restad-known"]);
     s.choose("ask", { d20: [face] });
     expect([known(s), s.open.includes("ask")]).toEqual([secrets, false]);
   });
 
   test("monsters near the surface, or in a single delve, know nothing of him", () => {
-    expect(talking(VILLAIN_KNOWN_AT - 1).open).not.toContain("ask");
-    expect(talking(VILLAIN_KNOWN_AT, true).open).not.toContain("ask");
+    expect(talking(DEFAULT_RULES["haven.restad-known"] - 1).open).not.toContain("ask");
+    expect(talking(DEFAULT_RULES["haven.restad-known"], true).open).not.toContain("ask");
   });
 });
 

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { isKnown as isKnownExit, roomsEntered } from "../../src/rules/dungeon/routes.ts";
+import { DAY } from "../../src/rules/game.ts";
 import { xpForLevel } from "../../src/rules/party/heroes.ts";
 import { isKnown, stockOf } from "../../src/rules/party/items.ts";
 import { markerCount } from "../../src/rules/party/stress.ts";
-import { DAYS_OF_TRAINING, MINUTES, PRICES, RESALE, STARTING_TORCHES } from "../../src/rules/tuning.ts";
 import { all, conditionsOf, content, FOUR, scene, variants } from "../support/scene.ts";
 import {
   addStairs,
@@ -26,7 +27,7 @@ import {
 } from "./support.ts";
 
 const purse = (s) => s.state.campaign.purse;
-const day = (s) => Math.floor(s.state.clock / MINUTES.day);
+const day = (s) => Math.floor(s.state.clock / DAY);
 const priceOf = (kind) => content.items[kind].price;
 const inUse = (hero) => hero.items.filter(({ equipped }) => equipped).map(({ kind }) => kind);
 const afflict = (hero, id) => hero.conditions.push({ id, rounds: null, source: null });
@@ -54,7 +55,10 @@ describe("coming and going", () => {
     s.heroes.wizard.spells = [{ id: spell.id, spent: true }];
     s.choose("set-out");
     expect([isHome(s), day(s), s.heroes.wizard.spells[0].spent]).toEqual([false, today + 1, false]);
-    expect([s.stock("gold"), purse(s)]).toEqual([PRICES.pocketMoney, RICH - PRICES.pocketMoney]);
+    expect([s.stock("gold"), purse(s)]).toEqual([
+      DEFAULT_RULES["haven.pocket-money"],
+      RICH - DEFAULT_RULES["haven.pocket-money"],
+    ]);
   });
 
   test("setting out hurt or hungry carries a warning", () => {
@@ -104,12 +108,12 @@ describe("the shop", () => {
     const before = purse(s);
     s.choose("buy:plate");
     expect([hero, inUse(s.heroes.fighter).includes("plate"), s.stock("leather")]).toEqual(["fighter", true, 0]);
-    expect(before - purse(s)).toBe(priceOf("plate") - Math.floor(priceOf("leather") * RESALE.shop));
+    expect(before - purse(s)).toBe(priceOf("plate") - Math.floor(priceOf("leather") * DEFAULT_RULES["pay.shop"]));
   });
 
   test("has enchanted arms, which Restad calls for, only once the depths are open", () => {
     const sword = (depth) => offer(inHaven({ purse: RICH, depth }), "buy:long-sword+1");
-    expect([sword(1), sword(6).price]).toEqual([undefined, priceOf("long-sword") + PRICES.enchantment]);
+    expect([sword(1), sword(6).price]).toEqual([undefined, priceOf("long-sword") + DEFAULT_RULES["price.enchantment"]]);
   });
 
   test("buys the haul in one choice: gems at their worth and spare gear at a share, but nothing in use", () => {
@@ -117,7 +121,7 @@ describe("the shop", () => {
     s.heroes.fighter.items.push({ kind: "gem", count: 2, worth: 100 });
     s.give("fighter", "mace");
     s.choose("sell");
-    expect(purse(s)).toBe(200 + Math.floor(priceOf("mace") * RESALE.shop));
+    expect(purse(s)).toBe(200 + Math.floor(priceOf("mace") * DEFAULT_RULES["pay.shop"]));
     expect(["gem", "mace", "long-sword", "ration"].map((kind) => s.stock(kind))).toEqual([0, 0, 1, 2]);
     expect(s.open).not.toContain("sell");
   });
@@ -129,7 +133,7 @@ describe("the shop", () => {
   });
 
   test("pays nothing for unknown magic until it has been appraised", () => {
-    const s = inHaven({ purse: PRICES.appraisal });
+    const s = inHaven({ purse: DEFAULT_RULES["price.appraisal"] });
     s.give("thief", "ring-of-clumsiness");
     const { items } = s.heroes.thief;
     const sale = `sell:thief:${items.length - 1}`;
@@ -137,7 +141,7 @@ describe("the shop", () => {
     s.choose("appraise");
     expect([purse(s), isKnown(s, items.at(-1))]).toEqual([0, true]);
     s.choose(sale);
-    expect(purse(s)).toBe(Math.floor(priceOf("ring-of-clumsiness") * RESALE.shop));
+    expect(purse(s)).toBe(Math.floor(priceOf("ring-of-clumsiness") * DEFAULT_RULES["pay.shop"]));
   });
 
   test("buys back what it sold at a loss", () => {
@@ -156,7 +160,7 @@ describe("restocking", () => {
     const { note } = offer(s, "restock");
     s.choose("restock");
     expect(note).toBe(`${RICH - purse(s)} gp`);
-    expect(s.stock("torch")).toBeGreaterThanOrEqual(STARTING_TORCHES);
+    expect(s.stock("torch")).toBeGreaterThanOrEqual(DEFAULT_RULES["light.starting"]);
     for (const hero of Object.values(s.heroes))
       for (const kind of ["ration", "salve"]) expect(stockOf([hero], kind), kind).toBeGreaterThan(0);
     expect(s.open).not.toContain("restock");
@@ -212,7 +216,7 @@ describe("the temple", () => {
     afflict(s.heroes.thief, "diseased");
     s.choose("heal");
     expect([s.hp, s.heroes.thief.conditions, s.state.clock]).toEqual([[20, 20, 20, 20], [], clock]);
-    expect(RICH - purse(s)).toBe(7 * PRICES.healingPerPoint + PRICES.cure);
+    expect(RICH - purse(s)).toBe(7 * DEFAULT_RULES["price.healing"] + DEFAULT_RULES["price.cure"]);
     expect(s.open).not.toContain("heal");
   });
 
@@ -224,7 +228,7 @@ describe("the temple", () => {
   });
 
   test("frees a hero from cursed gear, which the shop will not take off them", () => {
-    const s = inHaven({ purse: PRICES.curse });
+    const s = inHaven({ purse: DEFAULT_RULES["price.curse"] });
     const { items } = s.heroes.thief;
     s.state.identified.push("ring-of-clumsiness");
     items.push({ kind: "ring-of-clumsiness", count: 1, equipped: true });
@@ -234,7 +238,7 @@ describe("the temple", () => {
   });
 
   test("raises the dead for a price by the level, and a point of Constitution", () => {
-    const s = bereaved("thief", { level: 3, purse: 3 * PRICES.raising });
+    const s = bereaved("thief", { level: 3, purse: 3 * DEFAULT_RULES["price.raising"] });
     s.choose("raise:thief");
     expect(s.heroes.thief).toMatchObject({ dead: false, hp: 1, level: 3, scores: { con: 11 } });
     expect([purse(s), s.state.campaign.graves, s.group.heroes.toSorted()]).toEqual([0, [], FOUR]);
@@ -242,9 +246,13 @@ describe("the temple", () => {
   });
 
   test("shows what the purse cannot cover, and does not do it", () => {
-    const s = bereaved("thief", { purse: PRICES.raising - 1 });
+    const s = bereaved("thief", { purse: DEFAULT_RULES["price.raising"] - 1 });
     expect(variants(s.choose("raise:thief"), "town")).toEqual(["too-dear"]);
-    expect([purse(s), s.heroes.thief, s.state.campaign.graves.length]).toEqual([PRICES.raising - 1, undefined, 1]);
+    expect([purse(s), s.heroes.thief, s.state.campaign.graves.length]).toEqual([
+      DEFAULT_RULES["price.raising"] - 1,
+      undefined,
+      1,
+    ]);
   });
 });
 
@@ -257,7 +265,7 @@ describe("the inn", () => {
     s.heroes.priest.markers.fear = 1;
     s.choose("rest");
     expect([s.hp, markerCount(s.heroes.priest), day(s) - today]).toEqual([[20, 20, 20, 20], 0, 6]);
-    expect([RICH - purse(s), s.stock("ration")]).toEqual([6 * FOUR.length * PRICES.night, rations]);
+    expect([RICH - purse(s), s.stock("ration")]).toEqual([6 * FOUR.length * DEFAULT_RULES["price.night"], rations]);
     expect(s.open).not.toContain("rest");
   });
 
@@ -273,7 +281,7 @@ describe("the inn", () => {
     const { wizard } = s.heroes;
     Object.assign(wizard.markers, { anger: 1, exhaustion: 3 });
     s.choose("carouse");
-    expect([markerCount(wizard), RICH - purse(s)]).toEqual([0, FOUR.length * PRICES.carousing]);
+    expect([markerCount(wizard), RICH - purse(s)]).toEqual([0, FOUR.length * DEFAULT_RULES["price.carousing"]]);
     expect(s.open).not.toContain("carouse");
     s.choose("set-out");
     expect(conditionsOf(wizard)).toHaveProperty("heartened");
@@ -306,7 +314,7 @@ describe("the inn", () => {
     const s = bereaved();
     s.state.campaign.depth = 4;
     s.choose("recruit:fighter");
-    expect(s.heroes[s.group.heroes[0]]).toMatchObject({ class: "fighter", level: 3, xp: xpForLevel(3) });
+    expect(s.heroes[s.group.heroes[0]]).toMatchObject({ class: "fighter", level: 3, xp: xpForLevel(s, 3) });
   });
 });
 
@@ -320,7 +328,7 @@ describe("rumours", () => {
   test("cost more the deeper they go, and each is told once a visit", () => {
     const s = booked("escape", { purse: RICH });
     expect(variants(hearAll(s), "town")).toEqual(["rumour-guards", "rumour-size"]);
-    expect(RICH - purse(s)).toBe(2 * PRICES.rumour * s.state.campaign.depth);
+    expect(RICH - purse(s)).toBe(2 * DEFAULT_RULES["price.rumour"] * s.state.campaign.depth);
   });
 
   test.each(["recover", "slay", "escort", "escape"])("name the very guards that a quest to %s meets", (kind) => {
@@ -381,27 +389,32 @@ describe("rumours", () => {
 });
 
 describe("training", () => {
-  const fee = (level) => PRICES.training * level;
+  const fee = (level) => DEFAULT_RULES["price.training"] * level;
 
   test("experience becomes a level only in Haven, for a fee and some days", () => {
     const s = campaign();
     const { fighter, thief } = s.heroes;
-    fighter.xp = xpForLevel(2);
-    thief.xp = xpForLevel(2) - 1;
+    fighter.xp = xpForLevel(s, 2);
+    thief.xp = xpForLevel(s, 2) - 1;
     expect(s.open).not.toContain("train");
     s.give("fighter", "gold", 2 * fee(2));
     s.choose("leave");
     const today = day(s);
     expect(fighter.level).toBe(1);
     s.choose("train");
-    expect([fighter.level, thief.level, purse(s), day(s) - today]).toEqual([2, 1, fee(2), DAYS_OF_TRAINING]);
+    expect([fighter.level, thief.level, purse(s), day(s) - today]).toEqual([
+      2,
+      1,
+      fee(2),
+      DEFAULT_RULES["haven.training-days"],
+    ]);
     expect(fighter.maxHp).toBeGreaterThan(20);
     expect(s.open).not.toContain("train");
   });
 
   test("goes as far as the purse does", () => {
     const s = inHaven({ purse: 3 * fee(2) - 1 });
-    for (const hero of Object.values(s.heroes)) hero.xp = xpForLevel(2);
+    for (const hero of Object.values(s.heroes)) hero.xp = xpForLevel(s, 2);
     s.choose("train");
     expect(FOUR.map((id) => s.heroes[id].level)).toEqual([2, 2, 1, 1]);
     expect(s.open).not.toContain("train");

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { rememberMonster } from "../../src/dm/acquaintances.ts";
 import { canThink } from "../../src/rules/creature/monsters.ts";
 import { gameStateSchema } from "../../src/rules/state/game.ts";
-import { ACQUAINTANCES, PRICES } from "../../src/rules/tuning.ts";
 import { all, content, duel, FOUR, variants } from "../support/scene.ts";
 import {
   atGoal,
@@ -23,7 +23,7 @@ import {
 } from "./support.ts";
 
 const WANDERERS = [{ do: "wanderers", certain: true }];
-const [OLD_FACE] = ACQUAINTANCES.metOn;
+const OLD_FACE = DEFAULT_RULES["monsters.old-face"];
 
 describe("levels", () => {
   test("are as they were left, after a stay in Haven and a delve elsewhere", () => {
@@ -151,10 +151,10 @@ describe("old faces", () => {
     const s = campaign();
     const kinds = Object.values(content.monsters)
       .filter((kind) => canThink(kind) && !kind.onlyByName)
-      .slice(0, ACQUAINTANCES.most + 1);
+      .slice(0, DEFAULT_RULES["monsters.remembered"] + 1);
     for (const kind of kinds) s.act((game) => rememberMonster(game, kind, "grudge"));
     expect(s.state.acquaintances.map(({ kind }) => kind)).toEqual(kinds.slice(1).map(({ id }) => id));
-    expect(new Set(s.state.acquaintances.map(({ name }) => name)).size).toBe(ACQUAINTANCES.most);
+    expect(new Set(s.state.acquaintances.map(({ name }) => name)).size).toBe(DEFAULT_RULES["monsters.remembered"]);
   });
 });
 
@@ -175,7 +175,7 @@ describe("the rescued", () => {
     s.choose(idsOf(s, "quest")[0]);
     expect(offer(s, "rumour")).toMatchObject({ label: `Drink with ${s.quest.person}`, price: 0 });
     s.choose("rumour");
-    expect(offer(s, "rumour").price).toBe(PRICES.rumour * 2);
+    expect(offer(s, "rumour").price).toBe(DEFAULT_RULES["price.rumour"] * 2);
   });
 
   test.each([
@@ -248,7 +248,7 @@ describe("a lost party", () => {
 
   test("can be raised from the purse", () => {
     const s = lost();
-    s.state.campaign.purse = PRICES.raising;
+    s.state.campaign.purse = DEFAULT_RULES["price.raising"];
     s.choose("raise:priest");
     expect([s.group.heroes, s.open.includes("set-out")]).toEqual([["priest"], true]);
   });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { QUEST_KINDS } from "../../src/content/schema/story.ts";
 import { removeMonster } from "../../src/rules/creature/harm.ts";
 import { survivors } from "../../src/rules/creature/monsters.ts";
 import { xpForLevel } from "../../src/rules/party/heroes.ts";
 import { hasFoulShrine, questsAt, stageOf } from "../../src/rules/quest/quest.ts";
 import { payAt } from "../../src/rules/town/board.ts";
-import { PRICES, QUEST_AWARD, XP_SHARE } from "../../src/rules/tuning.ts";
 import { all, content, duel, FOUR, variants } from "../support/scene.ts";
 import {
   addStairs,
@@ -62,7 +62,7 @@ describe("the board", () => {
     const [s, [quest]] = board({ depth: 2 });
     const { note } = offer(s, `quest:${quest.id}`);
     expect(note).toContain(quest.patron);
-    expect(note).toContain(`${payAt(2)} gp`);
+    expect(note).toContain(`${payAt(s, 2)} gp`);
     expect(s.open).not.toContain("set-out");
     s.choose(`quest:${quest.id}`);
     expect(s.state.quest).toMatchObject({ id: quest.id, depth: 2, status: "open" });
@@ -117,9 +117,9 @@ describe("every quest", () => {
     const depth = s.quest.depths[0];
     const before = FOUR.map((id) => s.heroes[id].xp);
     const paid = firstOf(goHome(s), "town", "paid");
-    const award = Math.round(QUEST_AWARD * (xpForLevel(depth + 1) - xpForLevel(depth)));
+    const award = Math.round(DEFAULT_RULES["xp.quest"] * (xpForLevel(s, depth + 1) - xpForLevel(s, depth)));
     expect(xpOf(s)).toEqual(before.map((xp) => xp + award));
-    expect(paid).toMatchObject({ name: s.quest.patron, price: payAt(depth) });
+    expect(paid).toMatchObject({ name: s.quest.patron, price: payAt(s, depth) });
     expect(s.state.campaign.purse).toBeGreaterThanOrEqual(paid.price);
   });
 
@@ -309,7 +309,7 @@ describe("to parley", () => {
   test("a gift makes up for a poor argument", () => {
     const s = atGoal("parley");
     expect(s.open).not.toContain("argue:gift");
-    s.give("fighter", "gold", PRICES.parleyGift);
+    s.give("fighter", "gold", DEFAULT_RULES["price.gift"]);
     s.choose("argue:cha", FAILS);
     s.choose("argue:gift");
     s.choose("argue:int");
@@ -398,7 +398,7 @@ describe("monsters overcome without killing", () => {
   test("by stealth pay a share", () => {
     const [s, hero, worth] = bandit();
     s.choose("sneak");
-    expect(hero.xp).toBe(Math.ceil(worth * XP_SHARE.sneaked));
+    expect(hero.xp).toBe(Math.ceil(worth * DEFAULT_RULES["xp.sneaked"]));
   });
 
   test.each(["talk", "sneak"])("by %s do not pay again when killed afterwards", (id) => {

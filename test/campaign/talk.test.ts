@@ -1,21 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { sharesLanguage } from "../../src/dm/conversation.ts";
 import { meet } from "../../src/dm/encounters.ts";
 import { newBand, threatOf } from "../../src/rules/creature/monsters.ts";
 import { muster } from "../../src/rules/dungeon/threat.ts";
-import {
-  BRIBE_PER_EHD,
-  PRICES,
-  RESALE,
-  ROOMS_SAVED_BY_A_MAP,
-  SURRENDERS_ON,
-  XP_SHARE,
-} from "../../src/rules/tuning.ts";
 import { all, content, duel, FOUR, variants } from "../support/scene.ts";
 import { atGoal, campaign, offer, wound } from "./support.ts";
 
 const BANDIT = content.monsters["oed/bandit"];
-const BRIBE = Math.ceil(BRIBE_PER_EHD * threatOf(BANDIT));
+const BRIBE = Math.ceil(DEFAULT_RULES["price.bribe"] * threatOf(BANDIT));
 const GEM = { kind: "gem", count: 1, worth: 100 };
 const FAILS = { d20: [20] };
 const moods = (s) => s.state.acquaintances.map(({ mood }) => mood);
@@ -162,7 +155,7 @@ describe("trade", () => {
     s.heroes.fighter.items.push({ ...GEM });
     s.choose("talk");
     s.choose("sell");
-    expect([s.stock("gem"), s.stock("gold")]).toEqual([0, Math.floor(GEM.worth * RESALE.monsters)]);
+    expect([s.stock("gem"), s.stock("gold")]).toEqual([0, Math.floor(GEM.worth * DEFAULT_RULES["pay.monsters"])]);
   });
 
   test("a party with nothing is offered no wares or directions", () => {
@@ -171,11 +164,14 @@ describe("trade", () => {
 });
 
 test("directions cost gold, shorten the way and show secret doors", () => {
-  const s = talking({ gold: 2 * PRICES.directions });
+  const s = talking({ gold: 2 * DEFAULT_RULES["price.directions"] });
   const door = s.door({ secret: true });
   const { quota } = s.state.level;
   s.choose("directions");
-  expect([s.stock("gold"), quota - s.state.level.quota]).toEqual([PRICES.directions, ROOMS_SAVED_BY_A_MAP]);
+  expect([s.stock("gold"), quota - s.state.level.quota]).toEqual([
+    DEFAULT_RULES["price.directions"],
+    DEFAULT_RULES["rooms.map"],
+  ]);
   expect([door.secret, s.open.includes("directions")]).toEqual([false, false]);
 });
 
@@ -187,14 +183,14 @@ describe("a talk ends by itself", () => {
   });
 
   test("when the last topic is used up", () => {
-    const s = talking({ gold: PRICES.directions });
+    const s = talking({ gold: DEFAULT_RULES["price.directions"] });
     expect(variants(s.choose("directions"), "talk")).toEqual(["directions", "parts"]);
     expect(s.group.frames).toEqual([]);
   });
 });
 
 describe("monsters' surrender", () => {
-  const [YIELDS] = SURRENDERS_ON;
+  const YIELDS = DEFAULT_RULES["morale.surrender"];
 
   /** One of three bandits dies, and the morale of the others breaks. */
   function broken(d6, speaks = true) {
@@ -230,14 +226,17 @@ describe("monsters' surrender", () => {
   test("sparing them pays more than killing, and makes a friend", () => {
     const s = broken([YIELDS]);
     s.choose("spare");
-    expect(s.heroes.fighter.xp).toBe(3 * BANDIT.xp + Math.ceil(XP_SHARE.spared * 2 * BANDIT.xp));
+    expect(s.heroes.fighter.xp).toBe(3 * BANDIT.xp + Math.ceil(DEFAULT_RULES["xp.spared"] * 2 * BANDIT.xp));
     expect([moods(s), s.stock("gold"), s.stock("gem")]).toEqual([["friend"], 0, 1]);
   });
 
   test("robbing them pays gold, and makes an enemy", () => {
     const s = broken([YIELDS]);
     expect(all(s.choose("rob"), "xp")).toEqual([]);
-    expect([moods(s), s.stock("gold")]).toEqual([["grudge"], Math.ceil(2 * BRIBE_PER_EHD * threatOf(BANDIT))]);
+    expect([moods(s), s.stock("gold")]).toEqual([
+      ["grudge"],
+      Math.ceil(2 * DEFAULT_RULES["price.bribe"] * threatOf(BANDIT)),
+    ]);
   });
 });
 

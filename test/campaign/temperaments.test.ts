@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { openStream } from "../../src/dice/stream.ts";
 import { narrate } from "../../src/dm/narration/narrate.ts";
 import { fill, voiceOf } from "../../src/dm/narration/voice.ts";
 import { rollHero } from "../../src/rules/party/rolling.ts";
 import { addMarker } from "../../src/rules/party/stress.ts";
-import { MARKERS_TO_BREAK } from "../../src/rules/tuning.ts";
 import { content as packs } from "../support/content.ts";
 import { all, content, duel, variants } from "../support/scene.ts";
 import { atGoal, campaign, doTheDeed, goHome, told } from "./support.ts";
@@ -43,7 +43,11 @@ describe("who has them", () => {
   test("a rolled hero has a strength and a flaw that does not undo it", () => {
     const seen = new Set();
     for (let nth = 0; nth < 100; nth++) {
-      const { temperaments } = rollHero(content, openStream("test", nth), { id: "new", name: "New", class: "thief" });
+      const { temperaments } = rollHero(content, DEFAULT_RULES, openStream("test", nth), {
+        id: "new",
+        name: "New",
+        class: "thief",
+      });
       const [strength, flaw] = temperaments.map((id) => content.temperaments[id]);
       expect(BREAKING).toContain(strength.bears);
       expect(flaw.turns[0]).not.toBe(strength.bears);
@@ -56,7 +60,7 @@ describe("who has them", () => {
 describe("bearing stress", () => {
   test.each(NATURES.filter(({ bears }) => bears))("the $id bear one more marker of $bears alone", ({ id, bears }) => {
     for (const marker of BREAKING)
-      expect(markersToBreak([id], marker), marker).toBe(MARKERS_TO_BREAK + Number(marker === bears));
+      expect(markersToBreak([id], marker), marker).toBe(DEFAULT_RULES["stress.breaks-at"] + Number(marker === bears));
   });
 
   test.each(NATURES.filter(({ turns }) => turns))("the $id feel one kind as another", ({ id, turns: [from, to] }) => {
@@ -74,12 +78,12 @@ describe("bearing stress", () => {
     [["dreamy"], "erratic"],
   ])("fear leaves a hero who is %j %s", (temperaments, condition) => {
     const { hero, feel } = heroWho(...temperaments);
-    for (let felt = 0; felt < MARKERS_TO_BREAK; felt++) feel("fear");
+    for (let felt = 0; felt < DEFAULT_RULES["stress.breaks-at"]; felt++) feel("fear");
     expect(hero.conditions.map(({ id }) => id)).toEqual([condition]);
   });
 
   test("a strength bears what a flaw has turned into its kind", () => {
-    expect(markersToBreak(["patient", "hot-headed"], "fear")).toBe(MARKERS_TO_BREAK + 1);
+    expect(markersToBreak(["patient", "hot-headed"], "fear")).toBe(DEFAULT_RULES["stress.breaks-at"] + 1);
   });
 });
 

@@ -9,7 +9,7 @@ import { content } from "../support/content.ts";
 import { savedDocument, scratchFolder, snapshotOf } from "../support/folders.ts";
 import { killAtRandom } from "../support/kills.ts";
 
-function fixtures(format = 2) {
+function fixtures(format = 3) {
   const saves = scratchFolder();
   cpSync(fileURLToPath(new URL(`../fixtures/format-${format}`, import.meta.url)), saves, { recursive: true });
   return saves;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { readySpells } from "../../src/rules/magic/spellbook.ts";
-import { DIFFICULTY, MINUTES } from "../../src/rules/tuning.ts";
 import { all, FOUR, rollsOn, scene, variants } from "../support/scene.ts";
 
 function atDoor(spec, wishes) {
@@ -11,7 +11,7 @@ function atDoor(spec, wishes) {
 }
 
 test.each([
-  ["pick", "wood", DIFFICULTY.pickLock],
+  ["pick", "wood", DEFAULT_RULES["check.pick-lock"]],
   ["force", "wood", 3],
   ["force", "metal", 6],
 ])("to %s a locked %s door is one check at +%i", (method, material, modifier) => {
@@ -54,7 +54,7 @@ test("a delay costs a ration, an hour and two encounters, and gets through", () 
   const before = s.state.clock;
   expect(rollsOn(s.choose("delay", { d20: [1, 11, 7] }), "classic/k")).toHaveLength(2);
   expect([s.stock("ration"), s.stock("gold"), s.area.id]).toEqual([7, 0, exit.to]);
-  expect(s.state.clock - before).toBe(60 + MINUTES.newRoom);
+  expect(s.state.clock - before).toBe(60 + DEFAULT_RULES["time.room"]);
 });
 
 test("backtracking brings an encounter in each of the next two areas", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { passTime } from "../../src/rules/party/clock.ts";
-import { DIFFICULTY, MINUTES } from "../../src/rules/tuning.ts";
 import { all, duel, FOUR, scene, variants } from "../support/scene.ts";
 
 test.each([
@@ -26,13 +26,13 @@ test("mindless undead attack without a reaction roll, and cannot be dealt with",
 
 test("talk that succeeds ends the meeting in peace", () => {
   const [s] = duel("orc");
-  s.choose("talk", { d20: [12 - DIFFICULTY.talk] });
+  s.choose("talk", { d20: [12 - DEFAULT_RULES["check.talk"]] });
   expect([s.battle, s.hall.bands[0].mood]).toEqual([undefined, "calm"]);
 });
 
 test("talk that fails gives the monsters the first blow, and no second try", () => {
   const [s] = duel("orc");
-  expect(variants(s.choose("talk", { d20: [13 - DIFFICULTY.talk] }), "initiative")).toEqual(["monsters"]);
+  expect(variants(s.choose("talk", { d20: [13 - DEFAULT_RULES["check.talk"]] }), "initiative")).toEqual(["monsters"]);
   expect(s.open).not.toContain("talk");
 });
 
@@ -56,7 +56,7 @@ test.each([
   [5, "near", 0],
   [6, "met", 1],
 ])("a wandering check of %i is %s", (face, variant, met) => {
-  const events = scene().act((game) => passTime(game, MINUTES.betweenWanderingChecks), { d6: [face] });
+  const events = scene().act((game) => passTime(game, DEFAULT_RULES["wandering.minutes"]), { d6: [face] });
   expect([variants(events, "wandering-check"), all(events, "encounter").length]).toEqual([[variant], met]);
 });
 
@@ -68,7 +68,7 @@ describe("coming back to a room", () => {
     [1440, { d6: [3] }, false],
   ])("after %i minutes, on %j, brings an encounter: %s", (away, dice, encounter) => {
     const s = scene({ style: "pressed" });
-    s.rooms[0].leftAt = s.state.clock + MINUTES.knownArea - away;
+    s.rooms[0].leftAt = s.state.clock + DEFAULT_RULES["time.known"] - away;
     const events = s.choose(`travel:${s.rooms[0].id}`, dice);
     expect([all(events, "revisit-check", "encounter"), all(events, "encounter").length]).toEqual([
       [encounter],
@@ -81,7 +81,7 @@ describe("coming back to a room", () => {
     ["classic", "wandering-check"],
   ])("in the %s style makes a %s and no other", (style, check) => {
     const s = scene({ style });
-    s.state.watch = MINUTES.betweenWanderingChecks - 1;
+    s.state.watch = DEFAULT_RULES["wandering.minutes"] - 1;
     const types = s.choose(`travel:${s.rooms[0].id}`).map(({ type }) => type);
     expect(types.filter((type) => type.endsWith("-check"))).toEqual([check]);
   });

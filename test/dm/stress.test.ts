@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { moveOf } from "../../src/rules/creature/stats.ts";
 import { passTime } from "../../src/rules/party/clock.ts";
-import { MINUTES } from "../../src/rules/tuning.ts";
 import { all, attacksBy, content, duel, FOUR, scene, variants } from "../support/scene.ts";
 
 const stress = (s, row, dice = {}) => s.rollOn("swords/stress", { ...dice, d8: [row] });
@@ -58,7 +58,7 @@ test.each([
 ])("the hours in %j bring %i stress rolls", (wishes, count) => {
   expect(
     all(
-      scene(wishes).act((game) => passTime(game, MINUTES.betweenStressRolls)),
+      scene(wishes).act((game) => passTime(game, DEFAULT_RULES["stress.minutes"])),
       "stress",
     ),
   ).toHaveLength(count);

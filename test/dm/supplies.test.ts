@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { loadOf, moveOf } from "../../src/rules/creature/stats.ts";
 import { standing } from "../../src/rules/game.ts";
 import { minutesToCross, passTime } from "../../src/rules/party/clock.ts";
-import { MINUTES, POUNDS_PER_STRENGTH } from "../../src/rules/tuning.ts";
 import { all, scene, variants } from "../support/scene.ts";
 
 const wait = (s, minutes) => s.act((game) => passTime(game, minutes));
@@ -23,7 +23,7 @@ test("a meal takes a ration each, and whoever goes without is exhausted", () => 
   const s = scene();
   s.strip("ration");
   s.give("thief", "ration", 3);
-  wait(s, MINUTES.betweenMeals);
+  wait(s, DEFAULT_RULES["meals.minutes"]);
   expect([s.stock("ration"), Object.values(s.heroes).map(({ markers }) => markers.exhaustion)]).toEqual([
     0,
     [0, 0, 0, 1],
@@ -33,7 +33,7 @@ test("a meal takes a ration each, and whoever goes without is exhausted", () => 
 test("a load beyond a hero's Strength halves their move and stops the group running", () => {
   const s = scene();
   const { fighter } = s.heroes;
-  s.give("fighter", "ration", Math.floor(12 * POUNDS_PER_STRENGTH - loadOf(s, fighter)));
+  s.give("fighter", "ration", Math.floor(12 * DEFAULT_RULES["carrying.pounds"] - loadOf(s, fighter)));
   expect([moveOf(s, fighter), s.open.includes("run")]).toEqual([12, true]);
   s.give("fighter", "ration");
   expect([moveOf(s, fighter), s.open.includes("run")]).toEqual([6, false]);
@@ -42,7 +42,7 @@ test("a load beyond a hero's Strength halves their move and stops the group runn
 test("carrying the fallen slows the group, and the bearer starts a fight empty-handed", () => {
   const s = scene();
   s.heroes.wizard.hp = 0;
-  expect(minutesToCross(s)).toBe(2 * MINUTES.knownArea);
+  expect(minutesToCross(s)).toBe(2 * DEFAULT_RULES["time.known"]);
   s.fight({ ogre: 1 });
   expect(variants(s.round(), "action")).toEqual(["draws"]);
 });
@@ -52,14 +52,16 @@ describe("camp", () => {
     const s = scene({ party: ["fighter"] });
     s.heroes.fighter.hp = 5;
     s.heroes.fighter.markers.fear = 1;
-    s.state.lastRest -= MINUTES.betweenCamps;
+    s.state.lastRest -= DEFAULT_RULES["rest.awake"];
     return s;
   }
 
   test("takes eight hours, one wandering check and a meal, and clears stress", () => {
     const s = tired();
     expect(all(s.choose("camp", { d8: [3] }), "wandering-check")).toHaveLength(1);
-    expect([s.state.clock - MINUTES.start, s.stock("ration"), s.heroes.fighter.markers.fear]).toEqual([480, 1, 0]);
+    expect([s.state.clock - DEFAULT_RULES["day.start"], s.stock("ration"), s.heroes.fighter.markers.fear]).toEqual([
+      480, 1, 0,
+    ]);
   });
 
   test("gives nothing back after a fight, which starts with drawing weapons", () => {

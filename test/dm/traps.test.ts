@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { isArmed } from "../../src/dm/traps.ts";
-import { DIFFICULTY, MINUTES, XP_FOR_DISARMING } from "../../src/rules/tuning.ts";
 import { all, conditionsOf, ROOM, scene, variants } from "../support/scene.ts";
 
 const UNNOTICED = 20;
@@ -31,7 +31,7 @@ test("sleeping gas leaves those who fail asleep for 1d6+1 rounds, as wanderers f
 test("a cave-in takes an hour to dig through", () => {
   const s = scene();
   s.rollOn("classic/l", { d20: [19, UNNOTICED] });
-  expect(s.state.clock - MINUTES.start).toBe(60);
+  expect(s.state.clock - DEFAULT_RULES["day.start"]).toBe(60);
 });
 
 test.each([
@@ -55,10 +55,10 @@ test("a running party notices no trap", () => {
 });
 
 test.each([
-  ["disarm", [12 - DIFFICULTY.disarmTrap], "disarmed", [], Math.floor(XP_FOR_DISARMING / 4)],
-  ["disarm", [13 - DIFFICULTY.disarmTrap], "fumbled", ["thief"], 0],
-  ["avoid", [12 - DIFFICULTY.edgePast], "avoided", [], 0],
-  ["avoid", [13 - DIFFICULTY.edgePast], "slipped", ["fighter"], 0],
+  ["disarm", [12 - DEFAULT_RULES["check.disarm"]], "disarmed", [], Math.floor(DEFAULT_RULES["xp.disarming"] / 4)],
+  ["disarm", [13 - DEFAULT_RULES["check.disarm"]], "fumbled", ["thief"], 0],
+  ["avoid", [12 - DEFAULT_RULES["check.edge-past"]], "avoided", [], 0],
+  ["avoid", [13 - DEFAULT_RULES["check.edge-past"]], "slipped", ["fighter"], 0],
   ["trip", [], "tripped", [], 0],
 ])("choosing to %s a found trap on %j: %s", (id, d20, variant, victims, xp) => {
   const s = scene();

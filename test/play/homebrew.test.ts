@@ -90,7 +90,7 @@ const AGAIN =
   '{ do: repeat, times: "100", effects: [{ do: chance, odds: [9, 10], effects: [{ do: roll, table: mine/t }] }] }';
 
 test.each([
-  ["every slot empty", restyled(SLOTS.map((slot) => `${slot}: []`).join())],
+  ["every slot empty but the room's", restyled(SLOTS.flatMap((slot) => (slot === "room" ? [] : `${slot}: []`)).join())],
   ["rows that multiply as a room is built", doing(`{ do: exit, walls: [any], door: [] }, ${AGAIN}`)],
   ["rows that multiply in play", doing(`{ do: target, who: all, effects: [${AGAIN}] }`)],
   [

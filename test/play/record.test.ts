@@ -301,7 +301,7 @@ describe("hints", () => {
 
   test("are told apart by their first words", () => {
     const events = Object.entries(content.prose).flatMap(([key, [hint]]) => (key.startsWith("hint.") ? { hint } : []));
-    new Games(content, scratchFolder(), "screen").hints.sift(events);
+    new Games(content, scratchFolder(), "screen").hints.sift(events, {});
     expect(events.filter(({ hint }) => !hint)).toEqual([]);
   });
 });

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { rollHero } from "../../src/rules/party/rolling.ts";
 import { content, setupOf } from "../support/content.ts";
 import { inOrder } from "../support/dice.ts";
 
 test("a rolled hero's best 3d6 goes to the ability that the class needs most", () => {
   const dice = inOrder(1, 1, 1, 6, 6, 6, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5);
-  const { scores } = rollHero(content, dice, { id: "own-1", name: "Wren", class: "wizard" });
+  const { scores } = rollHero(content, DEFAULT_RULES, dice, { id: "own-1", name: "Wren", class: "wizard" });
   expect(scores).toEqual({ int: 18, dex: 15, con: 12, cha: 9, wis: 6, str: 3 });
 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { planPlace } from "../../src/rules/dungeon/plan.ts";
 import { numberAppearing } from "../../src/rules/dungeon/threat.ts";
 import { Roller } from "../../src/rules/roller.ts";
-import { THREAT_PER_LEVEL } from "../../src/rules/tuning.ts";
 import { inOrder } from "../support/dice.ts";
 import { blankWorld, content, FOUR, scene } from "../support/scene.ts";
 
@@ -43,6 +43,6 @@ test("table N's missing totals are rolled again, and a count of nothing is one",
 test.each([[["fighter"]], [FOUR]])("a band is sized to the heroes who meet it: %j", (party) => {
   const s = scene({ party });
   s.meet({ orc: 30 });
-  const allowed = Math.floor((party.length * THREAT_PER_LEVEL.lair) / content.monsters["classic/orc"].ehd);
+  const allowed = Math.floor((party.length * DEFAULT_RULES["threat.lair"]) / content.monsters["classic/orc"].ehd);
   expect(s.battle.band.monsters).toHaveLength(Math.max(1, allowed));
 });

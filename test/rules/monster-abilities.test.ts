@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { bandsIn } from "../../src/dm/encounters.ts";
 import { hasCondition } from "../../src/rules/creature/conditions.ts";
 import { applyEffect } from "../../src/rules/creature/effects.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
 import { square } from "../../src/rules/geometry.ts";
 import { sum } from "../../src/rules/lists.ts";
-import { BRIBE_PER_EHD } from "../../src/rules/tuning.ts";
 import { MONSTERS_FIRST } from "../support/dice.ts";
 import { all, attacksBy, conditionsOf, content, duel, scene, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";
@@ -174,7 +174,9 @@ test("kobolds are easier to bribe than goblins, and pay experience for it", () =
   expect(odds(kobolds)).toBeGreaterThan(odds(goblins));
   kobolds.choose("bribe");
   expect([kobolds.battle, kobolds.heroes.fighter.xp]).toEqual([undefined, 7]);
-  expect(kobolds.stock("gold")).toBe(500 - Math.ceil(BRIBE_PER_EHD * content.monsters["classic/kobold"].ehd));
+  expect(kobolds.stock("gold")).toBe(
+    500 - Math.ceil(DEFAULT_RULES["price.bribe"] * content.monsters["classic/kobold"].ehd),
+  );
 });
 
 test("a myconid paralyses a 20 ft patch, then poisons it, then uses its fists", () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { view } from "../../src/dm/view/view.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
+import { DAY } from "../../src/rules/game.ts";
 import { square } from "../../src/rules/geometry.ts";
-import { MINUTES } from "../../src/rules/tuning.ts";
 import { attacksBy, conditionsOf, content, duel, FOUR, scene, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";
 
@@ -168,7 +168,7 @@ describe("a lesser vampire", () => {
     s.round({ d20: [1, 1, 20] });
     vampire.hp = 1;
     s.round({ d20: [20] });
-    expect(s.hall.bands).toMatchObject([{ rolled: [{ kind: vampire.kind }], wakesAt: s.state.clock + MINUTES.day }]);
+    expect(s.hall.bands).toMatchObject([{ rolled: [{ kind: vampire.kind }], wakesAt: s.state.clock + DAY }]);
   });
 });
 

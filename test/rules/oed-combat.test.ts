@@ -3,8 +3,8 @@ import { meet } from "../../src/dm/encounters.ts";
 import { addCondition } from "../../src/rules/creature/conditions.ts";
 import { hitPointDice } from "../../src/rules/creature/monsters.ts";
 import { capacityOf, saveOf, strengthOf } from "../../src/rules/creature/stats.ts";
+import { DAY } from "../../src/rules/game.ts";
 import { square } from "../../src/rules/geometry.ts";
-import { MINUTES } from "../../src/rules/tuning.ts";
 import { all, attacksBy, conditionsOf, content, duel, scene, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";
 
@@ -312,8 +312,8 @@ describe("a breath", () => {
   });
 
   test.each([
-    [MINUTES.day / 2, []],
-    [MINUTES.day, ["breathes"]],
+    [DAY / 2, []],
+    [DAY, ["breathes"]],
   ])("used three times, %i minutes later gives %j", (minutes, abilities) => {
     const [s] = duel(breather({ on: 2 }));
     expect([1, 2, 3, 4].flatMap(() => told(s.round()))).toHaveLength(3);
@@ -443,7 +443,7 @@ describe("a vampire", () => {
   test("summons no more when it is met again the same day", () => {
     const [s] = duel(summoner(RATS));
     s.round();
-    rematch(s, MINUTES.day / 2);
+    rematch(s, DAY / 2);
     expect(told(s.round())).toEqual([]);
   });
 

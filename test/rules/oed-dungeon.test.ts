@@ -1,18 +1,19 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { newGame } from "../../src/dm/dm.ts";
 import { newBand } from "../../src/rules/creature/monsters.ts";
 import { capacityOf, loadOf, moveOf } from "../../src/rules/creature/stats.ts";
 import { planPlace } from "../../src/rules/dungeon/plan.ts";
 import { numberAppearing, rollMonsters } from "../../src/rules/dungeon/threat.ts";
+import { DAY } from "../../src/rules/game.ts";
 import { inDaylight } from "../../src/rules/light.ts";
 import { receive } from "../../src/rules/party/equipment.ts";
 import { Roller } from "../../src/rules/roller.ts";
-import { MINUTES } from "../../src/rules/tuning.ts";
 import { bySize } from "../support/dice.ts";
 import { all, attacksBy, blankWorld, content, duel, ROOM, scene, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";
 
-const [NOON, MIDNIGHT] = [MINUTES.day / 2, MINUTES.day];
+const [NOON, MIDNIGHT] = [DAY / 2, DAY];
 
 describe("languages", () => {
   const talker = (block) => trial({ hitPoints: "4", ...block });
@@ -49,10 +50,10 @@ describe("daylight", () => {
   }
 
   test.each([
-    [MINUTES.start, true],
-    [MINUTES.dusk, false],
+    [DEFAULT_RULES["day.start"], true],
+    [DEFAULT_RULES["day.dusk"], false],
     [MIDNIGHT, false],
-    [MINUTES.day + MINUTES.dawn, true],
+    [DAY + DEFAULT_RULES["day.dawn"], true],
   ])("at minute %i falls on the dungeon's entrance: %s", (clock, lit) => {
     const { state } = newGame(content, blankWorld().state.setup);
     state.clock = clock;

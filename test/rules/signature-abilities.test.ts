@@ -6,9 +6,8 @@ import { playRound, resultOf } from "../../src/rules/combat/round.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
 import { scoreOf } from "../../src/rules/creature/influences.ts";
 import { createMonster, hitPointDice, newBand } from "../../src/rules/creature/monsters.ts";
-import { Game } from "../../src/rules/game.ts";
+import { DAY, Game } from "../../src/rules/game.ts";
 import { square } from "../../src/rules/geometry.ts";
-import { MINUTES } from "../../src/rules/tuning.ts";
 import { MONSTERS_FIRST } from "../support/dice.ts";
 import { all, attacksBy, conditionsOf, content, FOUR, scene, variants } from "../support/scene.ts";
 
@@ -79,7 +78,7 @@ describe("a lesser vampire", () => {
     for (const _ of [1, 2]) s.round({ d20: [1, 20] });
     vampire.hp = 1;
     s.round({ d20: [20] });
-    s.state.clock += MINUTES.day;
+    s.state.clock += DAY;
     expect(scoreOf(s, hero, "con")).toBe(10);
     s.choose("camp");
     expect(scoreOf(s, hero, "con")).toBe(11);

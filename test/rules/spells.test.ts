@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
 import { isUnseen } from "../../src/rules/creature/monsters.ts";
 import { saveOf } from "../../src/rules/creature/stats.ts";
 import { square } from "../../src/rules/geometry.ts";
 import { isLit } from "../../src/rules/light.ts";
 import { loseLevel } from "../../src/rules/party/heroes.ts";
-import { MINUTES } from "../../src/rules/tuning.ts";
 import { all, attacksBy, blankWorld, conditionsOf, content, duel, ROOM, scene, variants } from "../support/scene.ts";
 
 const covered = new Set();
@@ -35,7 +35,7 @@ function cast(s, id, target = classOf(id), dice = {}) {
 }
 
 function rest(s) {
-  s.state.lastRest -= MINUTES.betweenCamps;
+  s.state.lastRest -= DEFAULT_RULES["rest.awake"];
   s.choose("camp");
 }
 

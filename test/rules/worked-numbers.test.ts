@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { distribution } from "../../src/dice/odds.ts";
 import { searchRounds } from "../../src/dm/senses.ts";
 import { attackHits } from "../../src/rules/combat/attack-roll.ts";
@@ -8,7 +9,6 @@ import { buildArena } from "../../src/rules/dungeon/build.ts";
 import { rollFind } from "../../src/rules/dungeon/treasure.ts";
 import { Game } from "../../src/rules/game.ts";
 import { square, xOf } from "../../src/rules/geometry.ts";
-import { MINUTES } from "../../src/rules/tuning.ts";
 import { inOrder, MONSTERS_FIRST } from "../support/dice.ts";
 import { all, attacksBy, blankWorld, content, duel, scene, variants } from "../support/scene.ts";
 
@@ -66,7 +66,7 @@ test("running covers twice the ground in the same time", () => {
   };
   const walking = minutesFor(`travel:${s.rooms[1].id}`);
   s.choose("run");
-  expect([walking, minutesFor("home")]).toEqual([2 * MINUTES.knownArea, MINUTES.knownArea]);
+  expect([walking, minutesFor("home")]).toEqual([2 * DEFAULT_RULES["time.known"], DEFAULT_RULES["time.known"]]);
 });
 
 test.each([
@@ -123,7 +123,7 @@ test.each([
 });
 
 test("searching a 20 by 20 ft room takes 40 rounds", () => {
-  expect(searchRounds(buildArena(blankWorld(), 2))).toBe(40);
+  expect(searchRounds(blankWorld(), buildArena(blankWorld(), 2))).toBe(40);
 });
 
 test("a caster who is hit first casts nothing, keeps the spell and may do something else", () => {
@@ -141,7 +141,7 @@ test("a caster who is hit first casts nothing, keeps the spell and may do someth
 test("an undisturbed night gives back 1 hit point and every spell", () => {
   const s = scene();
   Object.assign(s.heroes.wizard, { hp: 5, spells: [{ id: "sleep", spent: true }] });
-  s.state.clock += MINUTES.betweenCamps;
+  s.state.clock += DEFAULT_RULES["rest.awake"];
   s.choose("camp");
   expect(s.heroes.wizard).toMatchObject({ hp: 6, spells: [{ spent: false }] });
 });

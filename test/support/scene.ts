@@ -1,3 +1,4 @@
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { choices, play, step } from "../../src/dm/dm.ts";
 import { confront, meet } from "../../src/dm/encounters.ts";
 import { newBand } from "../../src/rules/creature/monsters.ts";
@@ -10,7 +11,6 @@ import { square } from "../../src/rules/geometry.ts";
 import { newState } from "../../src/rules/new-state.ts";
 import { newGroup } from "../../src/rules/party/groups.ts";
 import { addItem, stockOf } from "../../src/rules/party/items.ts";
-import { MINUTES } from "../../src/rules/tuning.ts";
 import { content as packs, setupOf } from "./content.ts";
 import { bySize } from "./dice.ts";
 
@@ -48,11 +48,12 @@ export function blankWorld({
   seed = "test",
   rules,
   level,
+  set,
   oneShot = true,
 } = {}) {
   return {
     content,
-    state: newState(content, { ...setupOf({ seed, rules, level, oneShot }), party, style, asPrinted }),
+    state: newState(content, { ...setupOf({ seed, rules, level, set, oneShot }), party, style, asPrinted }),
   };
 }
 
@@ -98,7 +99,7 @@ class Scene {
       this.rooms.push(Object.assign(state.level.areas[to], { entered: true, leftAt: state.clock, bands: [] }));
     }
     this.spareDoor = this.door({ beyond: [] }, this.hall, "west");
-    state.groups.push({ ...newGroup([...state.setup.party], this.hall), light: MINUTES.torch });
+    state.groups.push({ ...newGroup([...state.setup.party], this.hall), light: DEFAULT_RULES["light.torch"] });
   }
 
   get group() {

@@ -22,14 +22,14 @@ function overlaps({ areas, exits }) {
 }
 
 function deadEnds(state) {
-  const { level, setup } = state;
+  const { level, rules } = state;
   const routes = routesFrom(level, level.areas[state.groups[state.active].area]);
   const goal = Object.values(level.areas).find((area) => area.goal);
   const ways = unexploredExits(level).filter((exit) => !isImpassable(exit) && routes.has(exit.from));
   const reachable = goal ? routes.has(goal.id) || ways.some((exit) => exit.to === goal.id) : ways.length > 0;
   return [
     ...(routes.has(entranceOf(level).id) ? [] : ["no way back to the entrance"]),
-    ...(reachable || setup.asPrinted ? [] : ["no way on"]),
+    ...(reachable || !rules["dungeon.way-on"] ? [] : ["no way on"]),
   ];
 }
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { openStream } from "../../src/dice/stream.ts";
 import { saveOdds } from "../../src/rules/creature/checks.ts";
 import { buildBehind } from "../../src/rules/dungeon/build.ts";
 import { planPlace } from "../../src/rules/dungeon/plan.ts";
 import { Roller } from "../../src/rules/roller.ts";
-import { XP_FOR_LEVEL_TWO } from "../../src/rules/tuning.ts";
 import { bySize } from "../support/dice.ts";
 import { all, blankWorld, conditionsOf, content, ROOM, rollsOn, scene, variants } from "../support/scene.ts";
 
@@ -137,7 +137,7 @@ describe("traps", () => {
   });
 
   test.each([
-    [3, 2, 2 * XP_FOR_LEVEL_TWO + 100, XP_FOR_LEVEL_TWO],
+    [3, 2, 2 * DEFAULT_RULES["xp.level-two"] + 100, DEFAULT_RULES["xp.level-two"]],
     [1, 1, 100, 0],
   ])("the altar takes a hero of level %i to the start of level %i", (from, to, had, left) => {
     const s = scene();

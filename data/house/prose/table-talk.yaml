@@ -40,12 +40,12 @@ prose:
   hint.quest: ["Choose Explore onward, and the DM stops you when something happens."]
   # The screen and plain play have their own words for some. On the screen, a command's name in braces becomes its key.
   screen.hint.quest: ["Press {explore} to explore, and the DM stops you when something happens. The keys are under {help}, and {rules} looks up any rule."]
-  screen.hint.camp.rested: ["A night restores spells but only 1 hit point. Press {spellbook} beforehand to choose different spells."]
+  screen.hint.camp.rested: ["A night restores spells but only {rest.heals} hp. Press {spellbook} beforehand to choose different spells."]
   screen.hint.town.arrive: ["In Haven: sell the haul, train, rest and restock, each with one key. Then choose a quest and go down."]
   plain.hint.quest: ["Choose Explore onward, and the DM stops you when something happens. To look up any rule, type rules and a word."]
   hint.door: ["A shut door allows one try for each method. There is always a way to the goal that needs no key."]
   hint.loot.taken: ["Coin and gems pay for training and arms in Haven. Unknown magic can be tried from the Use menu."]
-  hint.camp.rested: ["A night restores spells but only 1 hit point. Different spells can be chosen before you camp."]
+  hint.camp.rested: ["A night restores spells but only {rest.heals} hp. Different spells can be chosen before you camp."]
   hint.talk.opens: ["Monsters that share your tongue will trade and give directions. Those you spare or pay may turn up again."]
   hint.town.arrive: ["In Haven: sell the haul, train, rest and restock, each with one choice. Then choose a quest and go down."]
   hint.town.unfinished: ["The level stays as you left it, but days away let monsters back into the rooms you have cleared."]
@@ -55,15 +55,15 @@ prose:
   hint.encounter:
     - "Not every meeting must be a fight. Talk, bribes, bait and stealth get one try each; fail, and they strike first."
   hint.marker:
-    - "Two fear, anger or disorientation markers break most heroes; exhaustion only slows. A night's rest clears them all."
+    - "Most heroes break at {stress.breaks-at} fear, anger or disorientation markers; exhaustion only slows. A night's rest clears them all."
   hint.fall:
     [
-      "A fallen hero loses 1 hp a round until bound or healed, and dies at -10. If nobody is left standing, all are lost.",
+      "A fallen hero loses {death.bleeding} hp a round until bound or healed, and dies at {death.at}. If nobody is left standing, all are lost.",
     ]
   hint.separation:
     - "You play each group in turn, an area at a time. They rejoin when they meet, or after a few turns apart."
   hint.revisit-check:
-    - "A room you come back to may have new monsters in it: 1 in 10 within a day, and 2 in 6 after that."
+    - "A room you come back to may have new monsters in it: {revisit.soon} in 10 within a day, and {revisit.late} in 6 after that."
   hint.trap-found:
     - "Disarming a trap earns XP and edging past is quick, but either can spring it. Setting it off is safe, slow and loud."
   hint.goal-near: ["The goal is guarded, so heal and prepare first. Afterwards you still have to get home."]

@@ -3,7 +3,7 @@ import { basename, dirname, join, parse } from "node:path";
 import { ifPossible } from "../../base/disk.ts";
 import { InputError } from "../../base/input-error.ts";
 import { readTextFile, STANDARD_INPUT } from "../../base/text-file.ts";
-import { plural } from "../../dm/words.ts";
+import { plural } from "../../base/words.ts";
 import { spanText } from "../../import/cells/ranges.ts";
 import type { ImportedTable } from "../../import/draft.ts";
 import { type Imported, importTables } from "../../import/import-tables.ts";

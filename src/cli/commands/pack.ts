@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../base/input-error.ts";
+import { listed, plural } from "../../base/words.ts";
 import { checkPacks } from "../../content/load.ts";
 import { describeFault } from "../../content/packs/source.ts";
-import { listed, plural } from "../../dm/words.ts";
 import { shellWord } from "../../play/command-line.ts";
 import type { Flags } from "../flags.ts";
 import { asTyped, besideBundle, builtInContent } from "../home.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../base/input-error.ts";
-import { plural } from "../../dm/words.ts";
+import { plural } from "../../base/words.ts";
 import { journalHtml } from "../../export/journal/html.ts";
 import { journalMarkdown } from "../../export/journal/markdown.ts";
 import { chronicleOf } from "../../play/chronicle.ts";

@@ -1,7 +1,11 @@
 import { InputError } from "../../base/input-error.ts";
-import { findNamed } from "../../content/names.ts";
+import type { Content } from "../../content/content.ts";
+import { findNamed, plain } from "../../content/names.ts";
+import { aboutRule, findRule } from "../../content/rule-values.ts";
+import { RULESET, rulesFor } from "../../content/ruleset.ts";
 import { articlesIn, type Shelf, searchArticles } from "../../lab/reference.ts";
 import { findTable, tableLines } from "../../lab/tables.ts";
+import { ruleWishesFrom } from "../../play/setup.ts";
 import { columns } from "../columns.ts";
 import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
@@ -27,9 +31,40 @@ export async function tables(id: string, flags: Flags): Promise<void> {
   }
 }
 
+async function contentByRules(flags: Flags): Promise<Content> {
+  const content = await contentFor(flags);
+  return { ...content, rules: rulesFor(content, ruleWishesFrom(flags)) };
+}
+
+/** A name such as `wandering` stands for all the rules that begin with it. */
+export async function houseRules(name: string | undefined, flags: Flags): Promise<void> {
+  const { rules } = await contentByRules(flags);
+  const group = Object.values(RULESET).filter(({ id }) => name === undefined || id.startsWith(`${plain(name)}.`));
+  const chosen = group.length > 0 ? group : [findRule(name ?? "")];
+  if (flags.json)
+    return printJson(
+      chosen.map(({ id, min, max, ...rule }) => ({
+        name: id,
+        value: rules[id],
+        ...rule,
+        ...(typeof rule.default === "number" && { min, max }),
+      })),
+    );
+  if (name !== undefined)
+    return printAll(
+      chosen.flatMap((rule) => [`${rule.id} = ${rules[rule.id]}`, ...aboutRule(rule).map((line) => `  ${line}`)]),
+    );
+  printAll(
+    columns(
+      chosen.map(({ id, about, default: usual }) => [id, `${rules[id]}${rules[id] === usual ? "" : "*"}`, about]),
+    ),
+  );
+  print("", 'Change one with --set NAME=VALUE, or under "rules:" in a pack. A * marks one that is changed.');
+}
+
 /** Lists the spells, the items or the rulings, or shows one. */
 export async function shelf(kind: Shelf, name: string, flags: Flags): Promise<void> {
-  const articles = articlesIn(await contentFor(flags)).filter((article) => article.kind === kind);
+  const articles = articlesIn(await contentByRules(flags)).filter((article) => article.kind === kind);
   const byId = Object.fromEntries(articles.map((article) => [article.id, article]));
   const chosen = name ? [findNamed(byId, kind, name, (article) => [article.name])] : articles;
   if (flags.json) printJson(chosen);

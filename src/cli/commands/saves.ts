@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { InputError } from "../../base/input-error.ts";
-import { plural } from "../../dm/words.ts";
+import { plural } from "../../base/words.ts";
 import { saveCommand } from "../../play/command-line.ts";
 import { Games } from "../../play/games.ts";
 import { type SaveSummary, standingOf } from "../../play/save-summary.ts";

@@ -1,10 +1,10 @@
 import { InputError } from "../../base/input-error.ts";
+import { percent } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import { findMonster } from "../../content/monster-names.ts";
 import { findNamed } from "../../content/names.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { seedFrom } from "../../dice/seed.ts";
-import { percent } from "../../dm/words.ts";
 import { agreement, isOutlier, type Reading } from "../../lab/agreement.ts";
 import { columns } from "../columns.ts";
 import { contentFor } from "../content.ts";

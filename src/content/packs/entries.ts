@@ -1,6 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import type * as z from "zod";
+import { InputError } from "../../base/input-error.ts";
+import type { Fields } from "../fields.ts";
 import { isFields } from "../fields.ts";
+import { findRule, valueFor } from "../rule-values.ts";
 import { extensionOf, isList, LISTS, MAPS, SECTIONS, type Section } from "../schema/pack.ts";
 import { idSchema } from "../schema/terms.ts";
 import type { PackFile, Path } from "./source.ts";
@@ -12,7 +15,7 @@ export interface Entry {
   mode: Mode;
   section: Section;
   id: string;
-  /** False if it has no id, and `id` only says which entry it is. */
+  /** False if `id` only says which entry it is, and need not be free. */
   named: boolean;
   value: unknown;
   /** As it was written. */
@@ -64,12 +67,30 @@ function schemaFor(mode: Mode, section: Section): z.ZodType {
   return schema;
 }
 
+/** Rules may be written `death.at: 0`, or nested as `death: {at: 0}`. They are set, so the mode makes no difference. */
+function* entriesOfRules(body: Fields, at: Path, report: Report, group = ""): Generator<Entry> {
+  for (const [key, raw] of Object.entries(body)) {
+    const path = [...at, key];
+    try {
+      if (isFields(raw)) yield* entriesOfRules(raw, path, report, `${group}${key}.`);
+      else {
+        const rule = findRule(group + key);
+        yield { mode: "add", section: "rules", id: rule.id, named: false, value: valueFor(rule, raw), raw, path };
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      report(path, error.message);
+    }
+  }
+}
+
 function* entriesOfSection(mode: Mode, section: Section, body: unknown, at: Path, report: Report): Generator<Entry> {
   if (isList(section) ? !Array.isArray(body) : !isFields(body)) {
     const shape = isList(section) ? 'a list, with "- id:" at the start of each entry' : "a set of keys with values";
     if (body !== null) report(at, `"${section}" must be ${shape}`);
     return;
   }
+  if (section === "rules") return yield* entriesOfRules(body as Fields, at, report);
   const fields = isList(section) ? [...Object.keys(LISTS[section].shape), "on", "label", "effects"] : [];
   for (const [key, raw] of Object.entries(body as object)) {
     const path = [...at, isList(section) ? Number(key) : key];

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { RULESET } from "../ruleset.ts";
 import { effectsSchema } from "./effects.ts";
 import { classSchema, heroSchema, temperamentSchema } from "./heroes.ts";
 import { monsterSchema } from "./monsters.ts";
@@ -30,6 +31,7 @@ export const LISTS = {
 export const MAPS = {
   procedures: effectsSchema,
   rulings: z.string(),
+  rules: z.union([z.number(), z.boolean(), z.string()]),
   prose: z.array(z.string()).min(1),
 } as const;
 
@@ -61,6 +63,10 @@ export function packJsonSchema(): object {
   const sections = sectionsOf((section) => LISTS[section]);
   const file = z.strictObject({
     ...sections,
+    rules: z
+      .partialRecord(z.enum(Object.keys(RULESET)), MAPS.rules)
+      .optional()
+      .describe("House rules to change"),
     replace: z.strictObject(sections).optional().describe("Whole entries, in place of those with the same ids"),
     extend: z.strictObject(sectionsOf(extensionOf)).optional().describe("Changes to entries that are already there"),
     shared: z.unknown().optional().describe("YAML anchors for the rest of the file to reuse"),

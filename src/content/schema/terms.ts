@@ -89,5 +89,3 @@ export const glyphSchema = z.string().regex(/^[!-~]$/, "use one ASCII letter, di
 export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9/-]*$/, "use lower-case letters, digits, - and /");
 export const rangeSchema = z.tuple([z.int(), z.int()]);
 export type Range = z.infer<typeof rangeSchema>;
-
-export const RULE_SETS = ["classic", "oed"] as const;

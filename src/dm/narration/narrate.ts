@@ -1,6 +1,6 @@
+import { capitalised } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { capitalised } from "../words.ts";
 import { isBlow, tellBlows } from "./blows.ts";
 import { tellCorridor, tellReturn, tellRoom } from "./places.ts";
 import { slotsOf } from "./slots.ts";

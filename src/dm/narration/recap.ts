@@ -1,5 +1,6 @@
+import { listed, plural } from "../../base/words.ts";
 import type { View } from "../view/view.ts";
-import { counted, listed, plural } from "../words.ts";
+import { counted } from "../words.ts";
 import type { Narrated } from "./narrate.ts";
 import type { Voice } from "./voice.ts";
 

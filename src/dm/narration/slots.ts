@@ -1,6 +1,7 @@
+import { listed } from "../../base/words.ts";
 import type { Counted, GameEvent, Who } from "../../rules/events.ts";
 import { sum } from "../../rules/lists.ts";
-import { counted, listed } from "../words.ts";
+import { counted } from "../words.ts";
 import type { Slots } from "./voice.ts";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];

@@ -1,5 +1,5 @@
+import { inWords, listed } from "../../base/words.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { inWords, listed } from "../words.ts";
 import { nameOf, slotsOf } from "./slots.ts";
 import type { Voice } from "./voice.ts";
 

@@ -1,8 +1,9 @@
+import { capitalised, withArticle } from "../../base/words.ts";
 import { type Content, entry } from "../../content/content.ts";
+import { quoteRules } from "../../content/rule-values.ts";
 import { openStream, shuffled } from "../../dice/stream.ts";
 import { isHelpless } from "../../rules/creature/conditions.ts";
 import { standing, themeOf, type World } from "../../rules/game.ts";
-import { capitalised, withArticle } from "../words.ts";
 
 /** How often each prose key has been used. It is saved with the game, so that lines do not repeat after a resume. */
 export type Told = Record<string, number>;
@@ -94,9 +95,9 @@ export class Voice {
     return speaker && this.say(speaker.key, { who: speaker.name });
   }
 
-  /** The line under a key, if there is one and it has never been said. */
+  /** The line under a key, if there is one and it has never been said. It may quote the rules. */
   sayOnce(key: string): string | undefined {
-    return this.has(key) && !this.told[key] ? this.say(key) : undefined;
+    return this.has(key) && !this.told[key] ? quoteRules(this.say(key), this.content.rules) : undefined;
   }
 }
 

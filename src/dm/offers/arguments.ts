@@ -1,19 +1,18 @@
+import { percent } from "../../base/words.ts";
 import type { Ability } from "../../content/schema/terms.ts";
 import { bestCheck, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
 import { countMonsters, survivors } from "../../rules/creature/monsters.ts";
 import { type EventOf, who } from "../../rules/events.ts";
-import { type Game, heroesOf, leaderOf, type World } from "../../rules/game.ts";
+import { type Game, heroesOf, leaderOf, rule, type World } from "../../rules/game.ts";
 import { required } from "../../rules/lists.ts";
 import { spend, stockOf } from "../../rules/party/items.ts";
 import { achieve } from "../../rules/quest/progress.ts";
 import { isSeeking } from "../../rules/quest/quest.ts";
 import type { Hero } from "../../rules/state/creatures.ts";
 import type { Fight } from "../../rules/state/fight.ts";
-import { DIFFICULTY, POINTS_TO_WIN_A_PARLEY, PRICES } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { breakOff, payFor } from "../encounters.ts";
 import { loseFirstStrike } from "../scouting.ts";
-import { percent } from "../words.ts";
 import { fightRound } from "./fighting.ts";
 
 const ARGUMENTS: [Ability, string][] = [
@@ -21,8 +20,6 @@ const ARGUMENTS: [Ability, string][] = [
   ["int", "Show what is to be gained"],
   ["wis", "Name the fear behind it all"],
 ];
-/** Failing this many arguments ends the talking. */
-const PATIENCE = 2;
 
 function score(game: Game, fight: Fight, id: string, hero: Hero, variant: EventOf<"parley">["variant"]): void {
   const { quest } = game.state;
@@ -38,12 +35,12 @@ function score(game: Game, fight: Fight, id: string, hero: Hero, variant: EventO
     foes: countMonsters(game, monsters),
     ruling: "arguing",
   });
-  if (quest.points >= POINTS_TO_WIN_A_PARLEY) {
+  if (quest.points >= rule(game, "parley.points")) {
     payFor(game, monsters);
     fight.band.mood = "calm";
     breakOff(game, fight, true);
     achieve(game);
-  } else if (quest.argued.length - quest.points >= PATIENCE) {
+  } else if (quest.argued.length - quest.points >= rule(game, "parley.patience")) {
     loseFirstStrike(fight);
     fightRound(game, fight);
   }
@@ -52,18 +49,20 @@ function score(game: Game, fight: Fight, id: string, hero: Hero, variant: EventO
 /** In a quest to parley, the case that can be put to the chief. */
 export function* argumentOffers(world: World, fight: Fight): Generator<Offer> {
   const { argued, points, depth } = world.state.quest;
-  if (!fight.band.yields || !isSeeking(world) || argued.length - points >= PATIENCE) return;
+  if (!fight.band.yields || !isSeeking(world) || argued.length - points >= rule(world, "parley.patience")) return;
   const base = {
     kind: "talk",
-    menu: [`Put your case: ${POINTS_TO_WIN_A_PARLEY - points} more to win`],
+    menu: [`Put your case: ${rule(world, "parley.points") - points} more to win`],
   } satisfies Partial<Offer>;
   for (const [ability, label] of ARGUMENTS.filter(([tried]) => !argued.includes(tried))) {
-    const check = bestCheck(world, ability, DIFFICULTY.argue);
+    const check = bestCheck(world, ability, rule(world, "check.argue"));
     const odds = checkOdds(world, check);
     const resolve = (game: Game): void =>
       score(game, fight, ability, check.hero, makeCheck(game, check) ? "argue-passed" : "argue-failed");
     const risk =
-      argued.length - points === PATIENCE - 1 ? "failing starts the fight" : "a second failure starts a fight";
+      argued.length - points === rule(world, "parley.patience") - 1
+        ? "failing starts the fight"
+        : "a second failure starts a fight";
     yield {
       ...base,
       id: `argue:${ability}`,
@@ -73,7 +72,7 @@ export function* argumentOffers(world: World, fight: Fight): Generator<Offer> {
       resolve,
     };
   }
-  const price = PRICES.parleyGift * depth;
+  const price = rule(world, "price.gift") * depth;
   if (argued.includes("gift") || stockOf(heroesOf(world), "gold") < price) return;
   const resolve = (game: Game): void => {
     spend(heroesOf(game), "gold", price);

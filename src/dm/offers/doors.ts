@@ -1,9 +1,19 @@
+import { duration, inWords, noteOf, percent } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { bestCheck, type Check, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
 import { hasSkill } from "../../rules/creature/stats.ts";
 import { isHeld, isImpassable } from "../../rules/dungeon/routes.ts";
 import { who } from "../../rules/events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, leaderOf, standing, type World } from "../../rules/game.ts";
+import {
+  activeGroup,
+  currentArea,
+  type Game,
+  heroesOf,
+  leaderOf,
+  rule,
+  standing,
+  type World,
+} from "../../rules/game.ts";
 import { remove } from "../../rules/lists.ts";
 import { meansOf } from "../../rules/magic/appraisal.ts";
 import { powerOf, useItem } from "../../rules/magic/casting.ts";
@@ -13,13 +23,11 @@ import { countItem, spend, stockOf } from "../../rules/party/items.ts";
 import type { Hero } from "../../rules/state/creatures.ts";
 import type { DoorMethod, Exit } from "../../rules/state/dungeon.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
-import { DIFFICULTY, MINUTES } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { doorName } from "../exits.ts";
 import { backtrack, delay } from "../setbacks.ts";
 import { shownId } from "../view/items.ts";
 import { halt } from "../walking.ts";
-import { duration, noteOf, percent } from "../words.ts";
 
 const VERBS: Record<DoorMethod, string> = { pick: "Pick the lock", force: "Force it", find: "Hunt for the catch" };
 
@@ -32,7 +40,8 @@ function methodsFor(world: World, exit: Exit): [DoorMethod, Check][] {
         bestCheck(
           world,
           exit.find ?? "wis",
-          DIFFICULTY.findConcealed + (world.state.boons.includes("secret-sense") ? DIFFICULTY.forewarned : 0),
+          rule(world, "check.find-catch") +
+            (world.state.boons.includes("secret-sense") ? rule(world, "check.forewarned") : 0),
         ),
       ],
     ];
@@ -40,11 +49,18 @@ function methodsFor(world: World, exit: Exit): [DoorMethod, Check][] {
   const thief = exit.state === "locked" ? standing(world).find((hero) => hasSkill(world, hero, "locks")) : undefined;
   const methods: [DoorMethod, Check][] = [];
   if (thief)
-    methods.push(["pick", { hero: thief, ability: "dex", modifier: DIFFICULTY.pickLock - (exit.pickBonus ?? 0) }]);
+    methods.push([
+      "pick",
+      { hero: thief, ability: "dex", modifier: rule(world, "check.pick-lock") - (exit.pickBonus ?? 0) },
+    ]);
   if (!exit.reinforced)
     methods.push([
       "force",
-      bestCheck(world, "str", exit.material === "wood" ? DIFFICULTY.forceWood : DIFFICULTY.forceMetal),
+      bestCheck(
+        world,
+        "str",
+        exit.material === "wood" ? rule(world, "check.force-wood") : rule(world, "check.force-metal"),
+      ),
     ]);
   return methods;
 }
@@ -68,7 +84,7 @@ function attempt(game: Game, frame: FrameOf<"door">, exit: Exit, method: DoorMet
   });
   if (passed) open(game, frame);
   else frame.failed = true;
-  passTime(game, MINUTES.task, method === "force");
+  passTime(game, rule(game, "time.task"), method === "force");
   if (method !== "force") return;
   if (isHeld(area)) activeGroup(game).frames.push({ kind: "arrive", area: area.id, monstersMet: false, walkIn: false });
   else wanderingCheck(game, "noise");
@@ -124,12 +140,12 @@ export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Off
       label: VERBS[method],
       note: noteOf(
         `${check.hero.name} ${percent(odds)}`,
-        duration(MINUTES.task),
+        duration(rule(world, "time.task")),
         method === "force" && "noisy",
         "one try",
       ),
       odds,
-      minutes: MINUTES.task,
+      minutes: rule(world, "time.task"),
       stakes: { pass: method === "force" ? ["noise"] : [], fail: ["delay"], maybe: [] },
       resolve: (game) => attempt(game, frame, exit, method, check),
     };
@@ -140,7 +156,7 @@ export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Off
       id: "delay",
       kind: "delay",
       label: "Work at it until it gives",
-      note: "a delay: 1 h, a ration, two encounter rolls",
+      note: `a delay: ${duration(rule(world, "delay.minutes"))}, a ration, ${inWords(rule(world, "delay.encounters"))} encounter rolls`,
       resolve(game) {
         open(game, frame);
         game.emit({ type: "door", variant: "gave-way", who: who(leaderOf(game)), door: doorName(exit) });
@@ -152,7 +168,9 @@ export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Off
     id: frame.failed ? "backtrack" : "back",
     kind: frame.failed ? "backtrack" : "back",
     label: frame.failed ? "Backtrack" : "Leave it for now",
-    note: frame.failed ? "an encounter roll in each of the next two areas" : "free",
+    note: frame.failed
+      ? `an encounter roll in each of the next ${inWords(rule(world, "backtrack.encounters"))} areas`
+      : "free",
     resolve(game) {
       remove(activeGroup(game).frames, frame);
       halt(game, "pass");

@@ -1,3 +1,4 @@
+import { duration, listed, noteOf, percent } from "../../base/words.ts";
 import { bestCheck, checkOdds } from "../../rules/creature/checks.ts";
 import { countMonsters, survivors } from "../../rules/creature/monsters.ts";
 import { isHeld } from "../../rules/dungeon/routes.ts";
@@ -9,6 +10,7 @@ import {
   heroesOf,
   leaderOf,
   queueEffects,
+  rule,
   standing,
   type World,
 } from "../../rules/game.ts";
@@ -18,7 +20,6 @@ import { isSlowed, passTime } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
 import { isPrize, stockOf } from "../../rules/party/items.ts";
 import { isSeeking, SHRINE } from "../../rules/quest/quest.ts";
-import { MINUTES, STIRS_ON } from "../../rules/tuning.ts";
 import { makeCamp } from "../camp.ts";
 import { releaseCaptive } from "../captives.ts";
 import type { Offer } from "../choice.ts";
@@ -27,7 +28,6 @@ import { takeTurnApart } from "../entering.ts";
 import { exitsToListenAt, listen, search, searchers, searchMinutes } from "../senses.ts";
 import { outlookOf } from "../stakes.ts";
 import { comeUponTrap, waitingTrap } from "../traps.ts";
-import { duration, listed, noteOf, percent } from "../words.ts";
 import { openingThePacks, takeOffers } from "./pack.ts";
 import { friendshipOffers } from "./parley.ts";
 import { approachOffers } from "./talk.ts";
@@ -85,26 +85,42 @@ function* pauses(world: World): Generator<Offer> {
   const area = currentArea(world);
   if (exitsToListenAt(world).length > 0) {
     const odds = checkOdds(world, bestCheck(world, "wis", 0));
-    const note = noteOf(percent(odds), duration(MINUTES.listen));
-    yield { id: "listen", kind: "listen", label: "Listen", note, odds, minutes: MINUTES.listen, resolve: listen };
+    const note = noteOf(percent(odds), duration(rule(world, "time.listen")));
+    yield {
+      id: "listen",
+      kind: "listen",
+      label: "Listen",
+      note,
+      odds,
+      minutes: rule(world, "time.listen"),
+      resolve: listen,
+    };
   }
   if (isSplit(world)) {
     const resolve = (game: Game): void => {
       game.emit({ type: "pace", variant: "wait", who: who(leaderOf(game)) });
-      passTime(game, MINUTES.task);
+      passTime(game, rule(world, "time.task"));
       takeTurnApart(game);
     };
-    yield { id: "wait", kind: "wait", label: "Wait", note: duration(MINUTES.task), minutes: MINUTES.task, resolve };
+    yield {
+      id: "wait",
+      kind: "wait",
+      label: "Wait",
+      note: duration(rule(world, "time.task")),
+      minutes: rule(world, "time.task"),
+      resolve,
+    };
   }
   if (isHeld(area)) return;
   if (searchers(world).length > 0 && isLit(world)) {
-    const minutes = searchMinutes(area);
+    const minutes = searchMinutes(world, area);
     yield { id: "search", kind: "search", label: "Search", note: duration(minutes), minutes, resolve: search };
   }
-  if (!isSplit(world) && state.clock - state.lastRest >= MINUTES.betweenCamps) {
+  if (!isSplit(world) && state.clock - state.lastRest >= rule(world, "rest.awake")) {
     const fed = stockOf(heroesOf(world), "ration") >= heroesOf(world).length;
-    const note = noteOf(duration(MINUTES.camp), fed ? "a meal" : "not enough food");
-    yield { id: "camp", kind: "camp", label: "Camp", note, minutes: MINUTES.camp, resolve: makeCamp };
+    const minutes = 60 * rule(world, "rest.hours");
+    const note = noteOf(duration(minutes), fed ? "a meal" : "not enough food");
+    yield { id: "camp", kind: "camp", label: "Camp", note, minutes, resolve: makeCamp };
   }
 }
 
@@ -149,12 +165,13 @@ function atRisk(world: World, offer: Offer): Offer {
   const area = currentArea(world);
   const band = bandsIn(world, area).find(({ overwhelming, mood }) => overwhelming && mood === "calm");
   if (!band || !["feature", "search", "camp"].includes(offer.kind)) return offer;
+  const stirs = rule(world, "threat.stirs");
   return {
     ...offer,
-    note: noteOf(`${STIRS_ON.join(" in ")} rouses the monster`, offer.note),
+    note: noteOf(`${stirs} in 6 rouses the monster`, offer.note),
     obstructed: true,
     resolve(game) {
-      if (!game.chance(STIRS_ON, "the monster stirs")) return offer.resolve(game);
+      if (!game.chance([stirs, 6], "the monster stirs")) return offer.resolve(game);
       band.mood = "hostile";
       game.emit({ type: "note", key: "lair.stirs", who: who(leaderOf(game)), ruling: "too-strong" });
       activeGroup(game).frames.push({ kind: "arrive", area: area.id, monstersMet: false, walkIn: false });

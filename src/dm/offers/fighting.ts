@@ -1,3 +1,4 @@
+import { listed, noteOf, percent, plural } from "../../base/words.ts";
 import { partingAttack, partingAttackers } from "../../rules/combat/attack.ts";
 import { hitOdds } from "../../rules/combat/attack-roll.ts";
 import { creatureById, heroesIn } from "../../rules/combat/field.ts";
@@ -19,7 +20,6 @@ import { tendCasualties } from "../casualties.ts";
 import type { Offer } from "../choice.ts";
 import { breakOff, endFight } from "../encounters.ts";
 import { crossInto, refuge } from "../walking.ts";
-import { listed, noteOf, percent, plural } from "../words.ts";
 
 const MOST_ROUNDS_AT_ONCE = 10;
 

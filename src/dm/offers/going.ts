@@ -1,3 +1,4 @@
+import { capitalised, duration, noteOf, plural } from "../../base/words.ts";
 import { goalOf } from "../../rules/dungeon/build.ts";
 import { groundOf } from "../../rules/dungeon/ground.ts";
 import { isImpassable, isKnown, isUnexplored, isWalkable, type Route, routesFrom } from "../../rules/dungeon/routes.ts";
@@ -9,7 +10,6 @@ import type { Area, Stair } from "../../rules/state/dungeon.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { clueText, doorName, looksShut, nextToExplore, type WayOn, waysOn } from "../exits.ts";
 import { beginPassing, stepOnto } from "../walking.ts";
-import { capitalised, duration, noteOf, plural } from "../words.ts";
 
 const GO_TO = ["Go to"];
 

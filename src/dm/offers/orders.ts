@@ -1,3 +1,4 @@
+import { noteOf, percent, plural } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { backstabMultiple, partingAttackers } from "../../rules/combat/attack.ts";
 import { hitOdds } from "../../rules/combat/attack-roll.ts";
@@ -9,7 +10,7 @@ import { checkOdds } from "../../rules/creature/checks.ts";
 import { conditionWith, endConditions, hasCondition, putUnder } from "../../rules/creature/conditions.ts";
 import { traitOf } from "../../rules/creature/monsters.ts";
 import { hasSkill, moveOf, runOf } from "../../rules/creature/stats.ts";
-import { activeGroup, playsOed, type World } from "../../rules/game.ts";
+import { activeGroup, rule, type World } from "../../rules/game.ts";
 import { type Square, stepsBetween, xOf, yOf } from "../../rules/geometry.ts";
 import { hasFlame } from "../../rules/light.ts";
 import { remove, required } from "../../rules/lists.ts";
@@ -18,7 +19,6 @@ import type { Fight, Order } from "../../rules/state/fight.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { labelOf } from "../view/creatures.ts";
-import { noteOf, percent, plural } from "../words.ts";
 import { backingOut } from "./backing-out.ts";
 
 const FIRE_IS_BEST = ["fears", "splits"] as const;
@@ -78,7 +78,7 @@ export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<
         { label: `Swing the torch at ${labelOf(world, foe)}`, note, ...(gist && { gist }) },
       );
     }
-    if (playsOed(world) && inReach(hero, foe)) {
+    if (rule(world, "oed.grappling") && inReach(hero, foe)) {
       const note = `${percent(hitOdds(world, hero, foe))}, then Strength against Strength`;
       yield ordering({ kind: "grapple", target: foe.id }, { label: `Pin ${labelOf(world, foe)}`, note });
       yield ordering({ kind: "shove", target: foe.id }, { label: `Shove ${labelOf(world, foe)} back`, note });

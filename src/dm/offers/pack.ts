@@ -1,3 +1,4 @@
+import { capitalised, noteOf } from "../../base/words.ts";
 import { who } from "../../rules/events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, inTown, standing, type World } from "../../rules/game.ts";
 import { canEquip, isStuck, putOn, receive } from "../../rules/party/equipment.ts";
@@ -6,7 +7,7 @@ import { bestCarrier, canLift, spareCapacity } from "../../rules/party/loot.ts";
 import type { Hero, Item } from "../../rules/state/creatures.ts";
 import type { Offer } from "../choice.ts";
 import { aboutItem } from "../view/items.ts";
-import { capitalised, noteOf, tallied } from "../words.ts";
+import { tallied } from "../words.ts";
 import { backingOut } from "./backing-out.ts";
 
 const slows = (world: World, hero: Hero, item: Item): string | false =>

@@ -1,3 +1,4 @@
+import { noteOf, percent } from "../../base/words.ts";
 import type { QuestKind } from "../../content/schema/story.ts";
 import { bestCheck, type Check, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
 import { bonusOf } from "../../rules/creature/influences.ts";
@@ -5,7 +6,7 @@ import { bandHas, countMonsters, kindOf, survivors, threatOf, traitOf } from "..
 import { hasSkill } from "../../rules/creature/stats.ts";
 import { rollFind } from "../../rules/dungeon/treasure.ts";
 import { who } from "../../rules/events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, playsOed, standing, type World } from "../../rules/game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, rule, standing, type World } from "../../rules/game.ts";
 import { remove, sum } from "../../rules/lists.ts";
 import { isRunning, isSlowed } from "../../rules/party/clock.ts";
 import { receive } from "../../rules/party/equipment.ts";
@@ -15,19 +16,15 @@ import { achieve, freeCaptive } from "../../rules/quest/progress.ts";
 import { isSeeking, questOf } from "../../rules/quest/quest.ts";
 import type { Band } from "../../rules/state/creatures.ts";
 import type { Fight } from "../../rules/state/fight.ts";
-import { BRIBE_PER_EHD, DIFFICULTY, DRAGON_SENSE, XP_SHARE } from "../../rules/tuning.ts";
 import { rememberMonster } from "../acquaintances.ts";
 import type { Offer } from "../choice.ts";
 import { openTalk } from "../conversation.ts";
 import { breakOff, payFor } from "../encounters.ts";
 import { loseFirstStrike } from "../scouting.ts";
 import { dangerOf } from "../view/danger.ts";
-import { noteOf, percent } from "../words.ts";
 import { argumentOffers } from "./arguments.ts";
 import { fightRound } from "./fighting.ts";
 
-const VENAL = -6;
-const CLANKING = 3;
 /** The kinds of quest that can be won without facing the guards. */
 const BY_STEALTH: Partial<Record<QuestKind, string>> = {
   recover: "Steal it",
@@ -47,8 +44,8 @@ interface Approach {
 /** Each approach gets one try. When it fails, the monsters have the first blow. */
 function offerOf(world: World, fight: Fight, { kind, variant, label, price, check, succeed }: Approach): Offer {
   const sensed = kind === "sneak" && bandHas(world, fight.band, "draconic");
-  const [senses, of] = DRAGON_SENSE.odds;
-  const odds = checkOdds(world, check) * (sensed ? 1 - senses / of : 1);
+  const senses = rule(world, "monsters.dragon-senses");
+  const odds = checkOdds(world, check) * (sensed ? 1 - senses / 6 : 1);
   return {
     id: kind,
     kind,
@@ -56,7 +53,7 @@ function offerOf(world: World, fight: Fight, { kind, variant, label, price, chec
     note: noteOf(percent(odds), price),
     odds,
     resolve(game) {
-      const passed = makeCheck(game, check) && !(sensed && game.chance(DRAGON_SENSE.odds, "a dragon's senses"));
+      const passed = makeCheck(game, check) && !(sensed && game.chance([senses, 6], "a dragon's senses"));
       const foes = countMonsters(game, survivors(fight.band));
       game.emit({
         type: "parley",
@@ -86,7 +83,7 @@ function threat(world: World, fight: Fight): Approach {
     kind: "threaten",
     variant: "threaten",
     label: "Threaten",
-    check: bestCheck(world, "cha", Math.round(DIFFICULTY.threaten * dangerOf(world, monsters))),
+    check: bestCheck(world, "cha", Math.round(rule(world, "check.threaten") * dangerOf(world, monsters))),
     succeed(game) {
       payFor(game, monsters);
       breakOff(game, fight, false);
@@ -113,21 +110,21 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
       variant: "feed",
       label: "Bait",
       price: "a ration",
-      check: bestCheck(world, "wis", DIFFICULTY.bait),
+      check: bestCheck(world, "wis", rule(world, "check.bait")),
       succeed,
     };
     return;
   }
 
   const grudges = monsters.flatMap((monster) => traitOf(world, monster, "hates")?.ancestries ?? []);
-  const hatred = standing(world).some(({ ancestry }) => grudges.includes(ancestry)) ? DIFFICULTY.hated : 0;
+  const hatred = standing(world).some(({ ancestry }) => grudges.includes(ancestry)) ? rule(world, "check.hated") : 0;
   if (band.speaks) yield threat(world, fight);
-  if (band.speaks !== false || !playsOed(world))
+  if (band.speaks !== false || !rule(world, "oed.languages"))
     yield {
       kind: "talk",
       variant: "talk",
       label: band.speaks === false ? "Make signs" : "Talk",
-      check: bestCheck(world, "cha", DIFFICULTY.talk + hatred),
+      check: bestCheck(world, "cha", rule(world, "check.talk") + hatred),
       succeed(game) {
         if (!game.state.boons.includes("trap-sense")) game.state.boons.push("trap-sense");
         payFor(game, monsters);
@@ -135,14 +132,18 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
         if (band.speaks) openTalk(game, band, "truce");
       },
     };
-  const price = Math.ceil(BRIBE_PER_EHD * sum(monsters, (monster) => threatOf(kindOf(world, monster))));
+  const price = Math.ceil(rule(world, "price.bribe") * sum(monsters, (monster) => threatOf(kindOf(world, monster))));
   if (stockOf(heroesOf(world), "gold") < price) return;
   yield {
     kind: "bribe",
     variant: "bribe",
     label: "Bribe",
     price: `${price} gp`,
-    check: bestCheck(world, "cha", DIFFICULTY.bribe + (bandHas(world, band, "venal") ? VENAL : 0)),
+    check: bestCheck(
+      world,
+      "cha",
+      rule(world, "check.bribe") + (bandHas(world, band, "venal") ? rule(world, "check.venal") : 0),
+    ),
     succeed(game) {
       spend(heroesOf(game), "gold", price);
       payFor(game, monsters);
@@ -167,11 +168,12 @@ function* stealth(world: World, fight: Fight): Generator<Approach> {
   const errand = band.role === "guards" && isSeeking(world) ? questOf(world).kind : undefined;
   if (errand && !BY_STEALTH[errand]) return;
   if (followers > 0 && (bandHas(world, band, "sonar") || isRunning(world))) return;
-  const hindrance = (isSlowed(world) ? CLANKING : 0) + (band.role === "guards" ? DIFFICULTY.guards : 0);
+  const hindrance =
+    (isSlowed(world) ? rule(world, "check.clanking") : 0) + (band.role === "guards" ? rule(world, "check.guards") : 0);
   const check = bestCheck(world, "dex", (hero) => {
     const leading = hasSkill(world, hero, "stealth")
-      ? followers * DIFFICULTY.sneakPerFollowerOfAThief
-      : followers * DIFFICULTY.sneakPerFollower + CLANKING;
+      ? followers * rule(world, "check.sneak-thief")
+      : followers * rule(world, "check.sneak") + rule(world, "check.clanking");
     return hindrance + leading - bonusOf(world, hero, "stealth");
   });
   const hiding = band.role === "wanderers";
@@ -182,7 +184,7 @@ function* stealth(world: World, fight: Fight): Generator<Approach> {
     label: hiding ? "Hide" : ((errand && BY_STEALTH[errand]) ?? "Sneak"),
     check,
     succeed(game) {
-      if (!hiding && !fight.rematch) payFor(game, survivors(band), XP_SHARE.sneaked);
+      if (!hiding && !fight.rematch) payFor(game, survivors(band), rule(world, "xp.sneaked"));
       breakOff(game, fight, !hiding);
       if (stealing) stealPrize(game);
       if (errand === "rescue") freeCaptive(game);
@@ -198,7 +200,9 @@ export function* friendshipOffers(world: World, band: Band): Generator<Offer> {
   const [monster] = survivors(band);
   const bond = monster && band.mood === "calm" ? traitOf(world, monster, "befriends") : undefined;
   if (!monster || !bond) return;
-  const check = bestCheck(world, "cha", ({ ancestry }) => (ancestry === bond.favours ? 0 : DIFFICULTY.befriend));
+  const check = bestCheck(world, "cha", ({ ancestry }) =>
+    ancestry === bond.favours ? 0 : rule(world, "check.befriend"),
+  );
   const odds = checkOdds(world, check);
   yield {
     id: "befriend",

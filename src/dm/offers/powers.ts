@@ -1,3 +1,4 @@
+import { capitalised } from "../../base/words.ts";
 import { currentFight, type Game, standing, type World } from "../../rules/game.ts";
 import { areaOf, caughtBy, targetsFoes, targetsFor } from "../../rules/magic/aiming.ts";
 import { gistOf, type Means, meansOf, orderToUse } from "../../rules/magic/appraisal.ts";
@@ -10,7 +11,7 @@ import type { Creature, Hero } from "../../rules/state/creatures.ts";
 import type { Offer } from "../choice.ts";
 import { labelOf } from "../view/creatures.ts";
 import { aboutItem, shownId } from "../view/items.ts";
-import { capitalised, tallied } from "../words.ts";
+import { tallied } from "../words.ts";
 
 export const USE_MENU = "Use an item";
 

@@ -1,17 +1,16 @@
+import { noteOf, percent } from "../../base/words.ts";
 import type { EffectOf, PuzzleKind } from "../../content/schema/effects.ts";
 import type { Ability } from "../../content/schema/terms.ts";
 import { openStream } from "../../dice/stream.ts";
 import { ABILITY_NAMES, bestCheck, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
 import { type EventOf, who } from "../../rules/events.ts";
-import { activeGroup, type Game, heroesOf, leaderOf, queueEffects, type World } from "../../rules/game.ts";
+import { activeGroup, type Game, heroesOf, leaderOf, queueEffects, rule, type World } from "../../rules/game.ts";
 import { awardXp } from "../../rules/party/heroes.ts";
 import type { Hero } from "../../rules/state/creatures.ts";
 import type { FrameOf, Scope } from "../../rules/state/game.ts";
-import { DIFFICULTY, XP_FOR_SOLVING } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { makePuzzle } from "../puzzles/make.ts";
 import { stakesIn, stakesInWords } from "../stakes.ts";
-import { noteOf, percent } from "../words.ts";
 
 /** Intelligence does for every kind not listed. */
 const ABILITIES: Partial<Record<PuzzleKind, Ability>> = { music: "cha", search: "wis", alertness: "wis" };
@@ -35,10 +34,10 @@ export function puzzleOffers(world: World, { puzzle, pass, fail, scope }: FrameO
     const answer = puzzle.answers[puzzle.correct] ?? "";
     activeGroup(game).frames.pop();
     game.emit({ type: "answer", variant, who: who(hero), answer, explanation: puzzle.explanation, ruling: "puzzles" });
-    if (variant === "right") awardXp(game, heroesOf(game), XP_FOR_SOLVING, "deeds");
+    if (variant === "right") awardXp(game, heroesOf(game), rule(world, "xp.puzzle"), "deeds");
     queueEffects(game, variant.endsWith("right") ? pass : fail, { ...scope, targets: [hero.id] });
   };
-  const check = bestCheck(world, ABILITIES[puzzle.kind] ?? "int", DIFFICULTY.puzzle);
+  const check = bestCheck(world, ABILITIES[puzzle.kind] ?? "int", rule(world, "check.puzzle"));
   const odds = checkOdds(world, check);
   const stakes = { pass: stakesIn(world, pass), fail: stakesIn(world, fail), maybe: [] };
   return [

@@ -1,25 +1,22 @@
+import { percent } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { bestCheck, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
 import { survivors, threatOf } from "../../rules/creature/monsters.ts";
 import { goalOf } from "../../rules/dungeon/build.ts";
 import { readMap } from "../../rules/dungeon/way-on.ts";
-import { activeGroup, type Game, heroesOf, leaderOf, standing, type World } from "../../rules/game.ts";
+import { activeGroup, type Game, heroesOf, leaderOf, rule, standing, type World } from "../../rules/game.ts";
 import { remove, sum } from "../../rules/lists.ts";
 import { awardXp } from "../../rules/party/heroes.ts";
 import { addItem, shareOut, spend, stockOf, takeItem } from "../../rules/party/items.ts";
 import type { Band } from "../../rules/state/creatures.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
 import { learnSecret, nextSecret } from "../../rules/town/board.ts";
-import { BRIBE_PER_EHD, DIFFICULTY, PRICES, RESALE, VILLAIN_KNOWN_AT, XP_SHARE } from "../../rules/tuning.ts";
 import { rememberMonster } from "../acquaintances.ts";
 import type { Offer } from "../choice.ts";
 import { openTalk, report } from "../conversation.ts";
-import { percent } from "../words.ts";
 
 type Talk = FrameOf<"talk">;
 
-/** Monsters sell at twice the price in Haven. */
-const MARK_UP = 2;
 const WARES = [
   { kind: "ration", count: 4, label: "Buy 4 rations" },
   { kind: "torch", count: 6, label: "Buy 6 torches" },
@@ -30,7 +27,7 @@ const goldOf = (world: World): number => stockOf(heroesOf(world), "gold");
 
 function* questions(world: World, talk: Talk): Generator<Offer> {
   const { level, setup } = world.state;
-  const price = talk.stance === "truce" ? PRICES.directions * level.depth : 0;
+  const price = talk.stance === "truce" ? rule(world, "price.directions") * level.depth : 0;
   if (!goalOf(world) && goldOf(world) >= price) {
     yield {
       id: "directions",
@@ -45,11 +42,11 @@ function* questions(world: World, talk: Talk): Generator<Offer> {
       },
     };
   }
-  if (setup.oneShot || level.depth < VILLAIN_KNOWN_AT || !nextSecret(world)) return;
+  if (setup.oneShot || level.depth < rule(world, "haven.restad-known") || !nextSecret(world)) return;
   const check = bestCheck(
     world,
     "cha",
-    DIFFICULTY.askAboutTheVillain + (talk.stance === "truce" ? DIFFICULTY.talk : 0),
+    rule(world, "check.ask") + (talk.stance === "truce" ? rule(world, "check.talk") : 0),
   );
   const odds = checkOdds(world, check);
   yield {
@@ -69,7 +66,7 @@ function* questions(world: World, talk: Talk): Generator<Offer> {
 
 function* trades(world: World, talk: Talk): Generator<Offer> {
   for (const { kind, count, label } of WARES) {
-    const price = MARK_UP * count * (entry(world.content.items, kind).price ?? 0);
+    const price = rule(world, "price.mark-up") * count * (entry(world.content.items, kind).price ?? 0);
     const resolve = (game: Game): void => {
       spend(heroesOf(game), "gold", price);
       addItem(leaderOf(game).items, { kind, count });
@@ -80,7 +77,7 @@ function* trades(world: World, talk: Talk): Generator<Offer> {
   const gems = heroesOf(world).flatMap((hero) =>
     hero.items.filter(({ worth }) => worth).map((item) => ({ hero, item })),
   );
-  const price = Math.floor(RESALE.monsters * sum(gems, ({ item }) => item.count * (item.worth ?? 0)));
+  const price = Math.floor(rule(world, "pay.monsters") * sum(gems, ({ item }) => item.count * (item.worth ?? 0)));
   const resolve = (game: Game): void => {
     for (const { hero, item } of gems) takeItem(hero.items, item);
     shareOut(standing(game), "gold", price);
@@ -99,7 +96,7 @@ function* farewells(world: World, talk: Talk): Generator<Offer> {
     yield { id: "back", kind: "back", label: "Take your leave", resolve: (game) => part(game, "parts") };
     return;
   }
-  const award = Math.ceil(XP_SHARE.spared * kind.xp * talk.count);
+  const award = Math.ceil(rule(world, "xp.spared") * kind.xp * talk.count);
   yield {
     id: "spare",
     kind: "option",
@@ -112,7 +109,7 @@ function* farewells(world: World, talk: Talk): Generator<Offer> {
       rememberMonster(game, kind, "friend");
     },
   };
-  const price = Math.ceil(BRIBE_PER_EHD * threatOf(kind) * talk.count);
+  const price = Math.ceil(rule(world, "price.bribe") * threatOf(kind) * talk.count);
   yield {
     id: "rob",
     kind: "option",

@@ -1,21 +1,27 @@
+import { duration, percent } from "../../base/words.ts";
 import { bestCheck, type Check, checkOdds, makeCheck } from "../../rules/creature/checks.ts";
 import { scoreOf } from "../../rules/creature/influences.ts";
 import { hasSkill } from "../../rules/creature/stats.ts";
 import { type EventOf, who } from "../../rules/events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, leaderOf, standing, type World } from "../../rules/game.ts";
+import {
+  activeGroup,
+  currentArea,
+  type Game,
+  heroesOf,
+  leaderOf,
+  rule,
+  standing,
+  type World,
+} from "../../rules/game.ts";
 import { best, required } from "../../rules/lists.ts";
 import { canClimb, isSlowed, passTime, wanderingCheck } from "../../rules/party/clock.ts";
 import { awardXp } from "../../rules/party/heroes.ts";
 import type { Hero } from "../../rules/state/creatures.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
-import { DIFFICULTY, MINUTES, XP_FOR_DISARMING } from "../../rules/tuning.ts";
 import type { Offer, Stakes } from "../choice.ts";
 import { stakesIn } from "../stakes.ts";
 import { spendTrap, springTrap } from "../traps.ts";
 import { crossInto, halt, refuge } from "../walking.ts";
-import { duration, percent } from "../words.ts";
-
-const CAREFUL_MINUTES = 2 * MINUTES.task;
 
 /** Everyone has to get by, so the clumsiest decides it. */
 function edgingPast(world: World): Check {
@@ -23,7 +29,7 @@ function edgingPast(world: World): Check {
     best(standing(world), (other) => -scoreOf(world, other, "dex")),
     "a hero",
   );
-  return { hero, ability: "dex", modifier: isSlowed(world) ? 0 : DIFFICULTY.edgePast };
+  return { hero, ability: "dex", modifier: isSlowed(world) ? 0 : rule(world, "check.edge-past") };
 }
 
 export function* trapOffers(world: World, frame: FrameOf<"trap">): Generator<Offer> {
@@ -35,23 +41,23 @@ export function* trapOffers(world: World, frame: FrameOf<"trap">): Generator<Off
   };
 
   const disarming = bestCheck(world, "dex", (hero) =>
-    hasSkill(world, hero, "traps") ? DIFFICULTY.disarmTrap : DIFFICULTY.untrained,
+    hasSkill(world, hero, "traps") ? rule(world, "check.disarm") : rule(world, "check.untrained"),
   );
   yield {
     id: "disarm",
     kind: "attempt",
     label: "Disarm it",
-    note: `${disarming.hero.name} ${percent(checkOdds(world, disarming))}, ${duration(MINUTES.task)}, ${XP_FOR_DISARMING} XP shared, else it goes off`,
+    note: `${disarming.hero.name} ${percent(checkOdds(world, disarming))}, ${duration(rule(world, "time.task"))}, ${rule(world, "xp.disarming")} XP shared, else it goes off`,
     odds: checkOdds(world, disarming),
-    minutes: MINUTES.task,
+    minutes: rule(world, "time.task"),
     stakes: { ...stakes, pass: ["experience"] },
     resolve(game) {
       const disarmed = makeCheck(game, disarming);
       report(game, disarmed ? "disarmed" : "fumbled", disarming.hero);
-      passTime(game, MINUTES.task);
+      passTime(game, rule(world, "time.task"));
       if (!disarmed) return springTrap(game, trap, disarming.hero);
       spendTrap(trap);
-      awardXp(game, heroesOf(game), XP_FOR_DISARMING);
+      awardXp(game, heroesOf(game), rule(world, "xp.disarming"));
     },
   };
 
@@ -92,14 +98,14 @@ export function* trapOffers(world: World, frame: FrameOf<"trap">): Generator<Off
     id: "trip",
     kind: "attempt",
     label: "Set it off from a distance",
-    note: `safe, ${duration(CAREFUL_MINUTES)}, noisy`,
+    note: `safe, ${duration(rule(world, "time.careful"))}, noisy`,
     odds: 1,
-    minutes: CAREFUL_MINUTES,
+    minutes: rule(world, "time.careful"),
     stakes: { pass: ["noise"], fail: [], maybe: [] },
     resolve(game) {
       report(game, "tripped", leaderOf(game));
       spendTrap(trap);
-      passTime(game, CAREFUL_MINUTES);
+      passTime(game, rule(world, "time.careful"));
       wanderingCheck(game, "noise");
     },
   };

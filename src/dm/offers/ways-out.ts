@@ -1,7 +1,8 @@
+import { noteOf } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { changeLevel } from "../../rules/dungeon/stairs.ts";
 import { who } from "../../rules/events.ts";
-import { activeGroup, currentArea, type Game, inTown, type World } from "../../rules/game.ts";
+import { activeGroup, currentArea, type Game, inTown, rule, type World } from "../../rules/game.ts";
 import { canClimb, passTime } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
 import { createHero, replacements } from "../../rules/party/heroes.ts";
@@ -9,12 +10,10 @@ import { addItem } from "../../rules/party/items.ts";
 import { isWayOut } from "../../rules/quest/quest.ts";
 import type { Stair } from "../../rules/state/dungeon.ts";
 import { enlist } from "../../rules/town/recruits.ts";
-import { MINUTES, TORCHES_IN_A_BUNDLE } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { appearIn } from "../entering.ts";
 import { outcomeOfRetiring } from "../town/haven.ts";
 import { comeHome, endGame, resultOfDelve } from "../town/homecoming.ts";
-import { noteOf } from "../words.ts";
 import { backingOut } from "./backing-out.ts";
 
 /** Ending the game is asked about twice. */
@@ -49,10 +48,10 @@ function* recruits(world: World): Generator<Offer> {
       note: sheet.about,
       resolve(game) {
         const hero = createHero(game, sheet, game.state.setup.level);
-        addItem(hero.items, { kind: "torch", count: TORCHES_IN_A_BUNDLE });
+        addItem(hero.items, { kind: "torch", count: rule(world, "light.bundle") });
         enlist(game, hero);
         game.emit({ type: "recruit", who: who(hero), ruling: "replacements" });
-        passTime(game, MINUTES.delay, true);
+        passTime(game, rule(world, "delay.minutes"), true);
       },
     };
   }
@@ -60,7 +59,7 @@ function* recruits(world: World): Generator<Offer> {
 
 function climb(world: World, stair: Stair, index: number): Offer {
   const depth = world.state.level.depth + (stair.to === "down" ? 1 : -1);
-  const minutes = stair.kind === "stairs" || canClimb(world) ? 0 : MINUTES.task;
+  const minutes = stair.kind === "stairs" || canClimb(world) ? 0 : rule(world, "time.task");
   return {
     id: `stairs:${index}`,
     kind: stair.to === "down" ? "descend" : "ascend",

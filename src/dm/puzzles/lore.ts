@@ -1,5 +1,5 @@
+import { listed } from "../../base/words.ts";
 import { type Dice, shuffled } from "../../dice/stream.ts";
-import { listed } from "../words.ts";
 import { drawAnswer, someOf } from "./draw.ts";
 import type { Puzzle } from "./puzzle.ts";
 

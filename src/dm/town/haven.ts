@@ -1,29 +1,28 @@
-import { activeGroup, type Game, type World } from "../../rules/game.ts";
+import { listed } from "../../base/words.ts";
+import { activeGroup, type Game, rule, type World } from "../../rules/game.ts";
 import { sum } from "../../rules/lists.ts";
 import { canAdvance, gainLevel, members } from "../../rules/party/heroes.ts";
 import type { Hero } from "../../rules/state/creatures.ts";
 import type { Outcome } from "../../rules/state/game.ts";
 import { passNights, pay } from "../../rules/town/purse.ts";
 import { foundingClasses, recruit, recruitLevel } from "../../rules/town/recruits.ts";
-import { DAYS_OF_TRAINING, PRICES } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { openingThePacks } from "../offers/pack.ts";
 import { wearingOffers } from "../offers/powers.ts";
 import { openingTheBooks } from "../offers/spellbook.ts";
-import { listed } from "../words.ts";
 import { innOffers, recruitOffers, restOffers } from "./inn.ts";
 import { questOffers, settingOutOffers } from "./quests.ts";
 import { shopOffers } from "./shop.ts";
 import { templeOffers, visitGraves } from "./temple.ts";
 
-const feeFor = (hero: Hero): number => PRICES.training * (hero.level + 1);
+const feeFor = (world: World, hero: Hero): number => rule(world, "price.training") * (hero.level + 1);
 
 /** Everyone who is ready and can be paid for, in marching order. */
 function trainees(world: World): Hero[] {
   let purse = world.state.campaign.purse;
   return members(world).filter((hero) => {
-    const trains = canAdvance(hero) && feeFor(hero) <= purse;
-    if (trains) purse -= feeFor(hero);
+    const trains = canAdvance(world, hero) && feeFor(world, hero) <= purse;
+    if (trains) purse -= feeFor(world, hero);
     return trains;
   });
 }
@@ -31,7 +30,7 @@ function trainees(world: World): Hero[] {
 function* trainingOffers(world: World): Generator<Offer> {
   const heroes = trainees(world);
   if (heroes.length === 0) return;
-  const price = sum(heroes, feeFor);
+  const price = sum(heroes, (hero) => feeFor(world, hero));
   yield {
     id: "train",
     kind: "train",
@@ -39,7 +38,7 @@ function* trainingOffers(world: World): Generator<Offer> {
     note: `${price} gp`,
     resolve(game) {
       pay(game, price);
-      passNights(game, DAYS_OF_TRAINING);
+      passNights(game, rule(world, "haven.training-days"));
       for (const hero of heroes) {
         gainLevel(game, hero);
         game.emit({ type: "town", variant: "trained", name: hero.name, amount: hero.level, ruling: "training" });

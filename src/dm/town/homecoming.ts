@@ -46,7 +46,7 @@ export function closeQuest(game: Game): void {
 function celebrate(game: Game): void {
   const { campaign, quest } = game.state;
   const { id, patron, teaches, finale } = questOf(game);
-  const price = payAt(quest.depth);
+  const price = payAt(game, quest.depth);
   game.emit({ type: "quest-turn", variant: "ending", quest: id });
   campaign.purse += price;
   game.emit({ type: "town", variant: "paid", name: patron, price });

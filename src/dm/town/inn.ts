@@ -1,26 +1,24 @@
+import { listed, plural } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { conditionWith, endConditions, putUnder } from "../../rules/creature/conditions.ts";
 import { study } from "../../rules/creature/monsters.ts";
 import { roomsEntered } from "../../rules/dungeon/routes.ts";
 import { newLevel } from "../../rules/dungeon/stairs.ts";
-import { type Game, heroesOf, type World } from "../../rules/game.ts";
+import { type Game, heroesOf, rule, type World } from "../../rules/game.ts";
 import { markerCount, noMarkers } from "../../rules/party/stress.ts";
 import { guardsOf } from "../../rules/quest/goal.ts";
 import type { Level } from "../../rules/state/dungeon.ts";
 import { billFor, canAfford, passNights, pay } from "../../rules/town/purse.ts";
 import { candidateFor, hasVacancy, recruit, recruitLevel } from "../../rules/town/recruits.ts";
-import { PRICES, ROOMS_TO_A_NEW_GOAL } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
-import { listed, plural } from "../words.ts";
 
 const INN = "The Drowned Bell";
-/** A disease runs its course in this many nights. */
-const NIGHTS_ILL = 7;
 
 /** Each night brings back a hit point for each level, and a point of Constitution. */
 function nightsToHeal(world: World): number {
   const needs = heroesOf(world).flatMap((hero) => [
-    Math.ceil((hero.maxHp - hero.hp) / hero.level) + (conditionWith(world, hero, "blocksHealing") ? NIGHTS_ILL : 0),
+    Math.ceil((hero.maxHp - hero.hp) / hero.level) +
+      (conditionWith(world, hero, "blocksHealing") ? rule(world, "rest.nights-ill") : 0),
     Math.min(1, markerCount(hero)),
     ...hero.conditions.map(({ nights = 0 }) => nights),
   ]);
@@ -30,7 +28,7 @@ function nightsToHeal(world: World): number {
 export function* restOffers(world: World): Generator<Offer> {
   const nights = nightsToHeal(world);
   if (nights === 0) return;
-  const price = nights * heroesOf(world).length * PRICES.night;
+  const price = nights * heroesOf(world).length * rule(world, "price.night");
   yield {
     id: "rest",
     kind: "rest",
@@ -54,15 +52,15 @@ interface Rumour {
 }
 
 function questLevel(world: World): Level {
-  const { quest, setup, level, otherLevels } = world.state;
-  return level.depth === quest.depth ? level : (otherLevels[quest.depth] ?? newLevel(setup, quest.depth));
+  const { quest, level, otherLevels } = world.state;
+  return level.depth === quest.depth ? level : (otherLevels[quest.depth] ?? newLevel(world.state, quest.depth));
 }
 
 function roomsToTheGoal(world: World): number {
   const { quest } = world.state;
   const level = questLevel(world);
   const entered = roomsEntered(level);
-  return Math.max(level.quota - entered, entered > 0 && !quest.begun ? ROOMS_TO_A_NEW_GOAL : 1);
+  return Math.max(level.quota - entered, entered > 0 && !quest.begun ? rule(world, "rooms.new-goal") : 1);
 }
 
 /** Each is read off the dungeon itself, so each is true. */
@@ -104,7 +102,7 @@ function* gossip(world: World): Generator<Offer> {
   const { used, folk, depth, delves } = world.state.campaign;
   const rumour = [...rumours(world)].find(({ id }) => !used.includes(id));
   const friend = used.includes("friend") ? undefined : folk[delves.length % Math.max(1, folk.length)];
-  const price = friend ? 0 : PRICES.rumour * depth;
+  const price = friend ? 0 : rule(world, "price.rumour") * depth;
   if (!rumour || !canAfford(world, price)) return;
   yield {
     id: "rumour",
@@ -124,7 +122,7 @@ function* gossip(world: World): Generator<Offer> {
 
 export function* innOffers(world: World): Generator<Offer> {
   const { used } = world.state.campaign;
-  const price = PRICES.carousing * heroesOf(world).length;
+  const price = rule(world, "price.carousing") * heroesOf(world).length;
   yield* gossip(world);
   if (!used.includes("carouse") && canAfford(world, price)) {
     yield {

@@ -1,9 +1,10 @@
+import { noteOf } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { Quest } from "../../content/schema/story.ts";
 import { sleepOffConditions } from "../../rules/creature/conditions.ts";
 import { lowerTo } from "../../rules/dungeon/stairs.ts";
 import { who } from "../../rules/events.ts";
-import { activeGroup, chapterAt, type Game, heroesOf, type World } from "../../rules/game.ts";
+import { activeGroup, chapterAt, type Game, heroesOf, rule, type World } from "../../rules/game.ts";
 import { memorise } from "../../rules/magic/spellbook.ts";
 import { kindle } from "../../rules/party/clock.ts";
 import { canAdvance, members } from "../../rules/party/heroes.ts";
@@ -15,10 +16,8 @@ import { newQuest, questOf } from "../../rules/quest/quest.ts";
 import { awardAt, nextSecret, payAt, questsOnOffer } from "../../rules/town/board.ts";
 import { passNights, pay } from "../../rules/town/purse.ts";
 import { wants } from "../../rules/town/supplies.ts";
-import { PRICES } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { appearIn } from "../entering.ts";
-import { noteOf } from "../words.ts";
 import { closeQuest } from "./homecoming.ts";
 
 /** What it takes to win each kind of quest. */
@@ -51,7 +50,7 @@ export function* questOffers(world: World): Generator<Offer> {
       kind: "quest",
       menu: [taken ? "Take another quest instead" : "Choose a quest"],
       label: quest.title,
-      note: `${noteOf(`${payAt(campaign.depth)} gp`, `${awardAt(world, campaign.depth)} XP each`, teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
+      note: `${noteOf(`${payAt(world, campaign.depth)} gp`, `${awardAt(world, campaign.depth)} XP each`, teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
       about: quest.brief,
       stakes: { pass: teaches ? ["boon"] : [], fail: [], maybe: [] },
       resolve: (game) => accept(game, quest),
@@ -71,8 +70,8 @@ function armAgainstTheVillain(game: Game): void {
 }
 
 /** The rest of the purse stays safe in Haven. */
-const pocketMoneyFor = ({ state }: World, depth: number): number =>
-  Math.min(state.campaign.purse, PRICES.pocketMoney * depth);
+const pocketMoneyFor = (world: World, depth: number): number =>
+  Math.min(world.state.campaign.purse, rule(world, "haven.pocket-money") * depth);
 
 function setOut(game: Game, depth: number): void {
   const { state } = game;
@@ -109,7 +108,7 @@ export function* settingOutOffers(world: World): Generator<Offer> {
   if (quest.status === "closed") return;
   const warning = noteOf(
     members(world).some(({ hp, maxHp }) => hp < maxHp) && "wounded",
-    members(world).some(canAdvance) && "untrained",
+    members(world).some((hero) => canAdvance(world, hero)) && "untrained",
     wants(world).some(({ vital }) => vital) && "short of supplies",
     world.state.campaign.purse > 0 && `takes ${pocketMoneyFor(world, quest.depth)} gp`,
   );

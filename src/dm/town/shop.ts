@@ -1,5 +1,6 @@
+import { capitalised, noteOf } from "../../base/words.ts";
 import { armourOf } from "../../rules/creature/stats.ts";
-import { type Game, heroesOf, type World } from "../../rules/game.ts";
+import { type Game, heroesOf, rule, type World } from "../../rules/game.ts";
 import { sum } from "../../rules/lists.ts";
 import { displacedBy, equip, improvement, isStuck, slotOf } from "../../rules/party/equipment.ts";
 import { addItem, countItem, identify, isKnown, isPrize, kindOfItem, takeItem } from "../../rules/party/items.ts";
@@ -7,14 +8,11 @@ import { bestCarrier, bestUser } from "../../rules/party/loot.ts";
 import type { Hero, Item } from "../../rules/state/creatures.ts";
 import { billFor, canAfford, pay, priceOf } from "../../rules/town/purse.ts";
 import { canHave, costOf, restock, wants } from "../../rules/town/supplies.ts";
-import { PRICES, RESALE } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { aboutItem } from "../view/items.ts";
-import { capitalised, counted, noteOf, tallied } from "../words.ts";
+import { counted, tallied } from "../words.ts";
 
 const SHOP = "Gannet's shop";
-/** The depth that must be open before the shop has arms of each plus. */
-const ENCHANTED_FROM = [1, 3, 6];
 const SHELVES = ["weapon", "armour", "shield", "mount", "supply", "potion", "ration", "torch"];
 
 interface Holding {
@@ -33,7 +31,9 @@ function stock({ content, state }: World): Item[] {
         price && !unknownAs && !(power?.target === "self" && power.effects[0]?.do === "damage"),
     )
     .flatMap(({ id, kind }) => {
-      const pluses = ["weapon", "armour", "shield"].includes(kind) ? ENCHANTED_FROM : [1];
+      const pluses = ["weapon", "armour", "shield"].includes(kind)
+        ? [1, state.rules["haven.plus-one"], state.rules["haven.plus-two"]]
+        : [1];
       return pluses.flatMap((from, plus) =>
         state.campaign.depth >= from ? [{ kind: id, count: 1, ...(plus > 0 && { plus }) }] : [],
       );
@@ -83,7 +83,7 @@ function* buying(world: World): Generator<Offer> {
 
 /** Gems and the like fetch their worth, and gear half its price. Nobody pays for magic that is not known. */
 function resaleOf(world: World, item: Item): number {
-  const each = item.worth ?? (isKnown(world, item) ? priceOf(world, item) * RESALE.shop : 0);
+  const each = item.worth ?? (isKnown(world, item) ? priceOf(world, item) * rule(world, "pay.shop") : 0);
   return Math.floor(item.count * each);
 }
 
@@ -115,7 +115,7 @@ function* selling(world: World): Generator<Offer> {
     };
   }
   const unknown = goods.filter(({ item }) => !isKnown(world, item));
-  const price = unknown.length * PRICES.appraisal;
+  const price = unknown.length * rule(world, "price.appraisal");
   if (unknown.length > 0 && canAfford(world, price)) {
     const resolve = (game: Game): void => {
       pay(game, price);

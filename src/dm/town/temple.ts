@@ -1,16 +1,15 @@
+import { noteOf } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { kindOfCondition } from "../../rules/creature/conditions.ts";
-import { type Game, heroesOf, type World } from "../../rules/game.ts";
+import { type Game, heroesOf, rule, type World } from "../../rules/game.ts";
 import { remove, sum } from "../../rules/lists.ts";
 import { isStuck, liftCurses, receive } from "../../rules/party/equipment.ts";
 import type { Campaign } from "../../rules/state/campaign.ts";
 import { learnSecret, nextSecret } from "../../rules/town/board.ts";
 import { canAfford, pay } from "../../rules/town/purse.ts";
 import { enlist, hasVacancy, noviceKit } from "../../rules/town/recruits.ts";
-import { PRICES, VILLAIN_KNOWN_AT } from "../../rules/tuning.ts";
 import type { Offer } from "../choice.ts";
 import { fateOf } from "../view/creatures.ts";
-import { noteOf } from "../words.ts";
 
 interface Service {
   id: string;
@@ -25,7 +24,7 @@ function raise(game: Game, grave: Campaign["graves"][number]): void {
   const { hero } = grave;
   remove(game.state.campaign.graves, grave);
   Object.assign(hero, { dead: false, hp: 1, hurtBy: null, serial: ++game.state.serial });
-  hero.scores.con = Math.max(3, hero.scores.con - 1);
+  hero.scores.con = Math.max(3, hero.scores.con - rule(game, "haven.raising-toll"));
   for (const item of noviceKit(game, hero)) {
     if (entry(game.content.items, item.kind).power === undefined) receive(game, hero, item);
   }
@@ -38,7 +37,8 @@ function* services(world: World): Generator<Service> {
   const ills = heroes
     .flatMap(({ conditions }) => conditions)
     .filter((condition) => !kindOfCondition(world, condition).good);
-  const price = sum(heroes, ({ hp, maxHp }) => maxHp - hp) * PRICES.healingPerPoint + ills.length * PRICES.cure;
+  const price =
+    sum(heroes, ({ hp, maxHp }) => maxHp - hp) * rule(world, "price.healing") + ills.length * rule(world, "price.cure");
   if (price > 0) {
     const perform = (game: Game): void => {
       for (const hero of heroes)
@@ -52,34 +52,40 @@ function* services(world: World): Generator<Service> {
   }
   for (const hero of heroes.filter(({ items }) => items.some((item) => isStuck(world, item)))) {
     const perform = (game: Game): void => {
-      game.emit({ type: "town", variant: "uncursed", name: hero.name, price: PRICES.curse });
+      game.emit({ type: "town", variant: "uncursed", name: hero.name, price: rule(world, "price.curse") });
       liftCurses(game, hero);
     };
-    yield { id: `uncurse:${hero.id}`, label: `Lift ${hero.name}'s curse`, price: PRICES.curse, perform };
+    yield { id: `uncurse:${hero.id}`, label: `Lift ${hero.name}'s curse`, price: rule(world, "price.curse"), perform };
   }
   for (const grave of hasVacancy(world) ? graves.toReversed() : []) {
     const { id, name, level } = grave.hero;
     const perform = (game: Game): void => {
       raise(game, grave);
-      game.emit({ type: "town", variant: "raised", name, price: PRICES.raising * level, ruling: "raising" });
+      game.emit({
+        type: "town",
+        variant: "raised",
+        name,
+        price: rule(world, "price.raising") * level,
+        ruling: "raising",
+      });
     };
     yield {
       id: `raise:${id}`,
       label: `Raise ${name}`,
-      price: PRICES.raising * level,
+      price: rule(world, "price.raising") * level,
       note: `level ${level} ${grave.hero.class}`,
       perform,
     };
   }
-  if (depth >= VILLAIN_KNOWN_AT && nextSecret(world)) {
+  if (depth >= rule(world, "haven.restad-known") && nextSecret(world)) {
     const perform = (game: Game): void => {
-      game.emit({ type: "town", variant: "archive", price: PRICES.archive });
+      game.emit({ type: "town", variant: "archive", price: rule(world, "price.archive") });
       learnSecret(game);
     };
     yield {
       id: "archive",
       label: "Search the archive",
-      price: PRICES.archive,
+      price: rule(world, "price.archive"),
       note: "for a weakness of Restad's",
       perform,
     };

@@ -1,7 +1,6 @@
 import { entry } from "../../content/content.ts";
-import { chapterAt, type World } from "../../rules/game.ts";
+import { chapterAt, DAY, type World } from "../../rules/game.ts";
 import type { Delve } from "../../rules/state/campaign.ts";
-import { MINUTES } from "../../rules/tuning.ts";
 import { fateOf } from "./creatures.ts";
 
 export interface CampaignView {
@@ -30,7 +29,7 @@ export function viewCampaign(world: World): CampaignView | null {
       title: entry(content.quests, delve.quest).title,
       depth: delve.depth,
       result: delve.result,
-      day: Math.floor(delve.endedAt / MINUTES.day) + 1,
+      day: Math.floor(delve.endedAt / DAY) + 1,
     })),
     secrets: secrets.map((id) => entry(content.secrets, id)).map(({ name, text }) => ({ name, text })),
     graves: graves.map(({ hero, depth: fell }) => ({

@@ -1,3 +1,4 @@
+import { capitalised, noteOf } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import { kindOf, survivors } from "../../rules/creature/monsters.ts";
 import { isKnown, isUnexplored } from "../../rules/dungeon/routes.ts";
@@ -12,7 +13,6 @@ import type { GameState } from "../../rules/state/game.ts";
 import { bandsIn } from "../encounters.ts";
 import { clueText, doorName, looksShut } from "../exits.ts";
 import { placeName, stairName } from "../offers/going.ts";
-import { capitalised, noteOf } from "../words.ts";
 import { glyphsAmong } from "./glyphs.ts";
 
 export type Terrain = "wall" | "floor" | "door" | "exit" | "stairs" | "feature" | "trap" | "treasure" | "web" | "label";

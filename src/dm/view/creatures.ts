@@ -1,3 +1,4 @@
+import { noteOf, withArticle } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { ABILITIES, type Ability, MARKERS, type Marker } from "../../content/schema/terms.ts";
 import { hitOdds } from "../../rules/combat/attack-roll.ts";
@@ -24,7 +25,7 @@ import { countItem } from "../../rules/party/items.ts";
 import { breakingPoint } from "../../rules/party/stress.ts";
 import type { Creature, Hero, Monster } from "../../rules/state/creatures.ts";
 import type { Order } from "../../rules/state/fight.ts";
-import { noteOf, tallied, withArticle } from "../words.ts";
+import { tallied } from "../words.ts";
 import { aboutItem, shownId } from "./items.ts";
 import { attacksOf, waysOf } from "./lore.ts";
 
@@ -174,7 +175,7 @@ export function viewHero(world: World, hero: Hero): HeroView {
     ancestry,
     about,
     xp,
-    xpNeeded: xpForLevel(level + 1),
+    xpNeeded: xpForLevel(world, level + 1),
     dead,
     ...(dead && { fate: fateOf(hero) }),
     scores: Object.fromEntries(

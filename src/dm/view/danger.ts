@@ -12,6 +12,6 @@ export function dangerOf(world: World, monsters: readonly Monster[]): number {
     isHelpless(world, monster) ? 0.2 : monster.hp * 2 > monster.maxHp ? 1 : 0.6;
   const threat = sum(monsters, (monster) => threatOf(kindOf(world, monster)) * vigour(monster));
   const able = standing(world).filter((hero) => !isHelpless(world, hero));
-  const strength = sum(able, (hero) => weightOfLevel(hero.level) * (0.3 + (0.7 * hero.hp) / hero.maxHp));
+  const strength = sum(able, (hero) => weightOfLevel(world, hero.level) * (0.3 + (0.7 * hero.hp) / hero.maxHp));
   return Math.round((100 * threat) / Math.max(strength, 0.25)) / 100;
 }

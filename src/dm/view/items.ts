@@ -1,10 +1,10 @@
+import { plural } from "../../base/words.ts";
 import type { ItemKind } from "../../content/schema/powers.ts";
 import type { World } from "../../rules/game.ts";
 import { spellOf } from "../../rules/magic/spellbook.ts";
 import { isStuck } from "../../rules/party/equipment.ts";
 import { countItem, isIdentified, kindOfItem } from "../../rules/party/items.ts";
 import type { Item } from "../../rules/state/creatures.ts";
-import { plural } from "../words.ts";
 
 const UNTRIED = "Nobody knows what it does until it is tried, and some things are cursed.";
 

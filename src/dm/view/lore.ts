@@ -1,9 +1,9 @@
+import { listed, noteOf } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import { entry } from "../../content/content.ts";
 import type { CreatureEffect } from "../../content/schema/effects.ts";
 import type { MonsterKind, Routine, Trait } from "../../content/schema/monsters.ts";
 import type { TraitOf } from "../../rules/creature/monsters.ts";
-import { listed, noteOf } from "../words.ts";
 
 function wordsFor({ conditions }: Content, effect: CreatureEffect): string {
   switch (effect.do) {

@@ -1,6 +1,6 @@
+import { capitalised, noteOf } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
-import { capitalised, noteOf } from "../words.ts";
 import { attacksOf, waysOf } from "./lore.ts";
 
 /** All that a GM needs to run a monster. The first line names it. */

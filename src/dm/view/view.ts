@@ -9,6 +9,7 @@ import {
   currentFight,
   heroesOf,
   inTown,
+  rule,
   themeOf,
   type World,
 } from "../../rules/game.ts";
@@ -20,7 +21,6 @@ import { livingHeroes } from "../../rules/party/heroes.ts";
 import { countItem, stockOf, wealthOf } from "../../rules/party/items.ts";
 import { questOf, type Stage, stageOf } from "../../rules/quest/quest.ts";
 import type { GameState, Outcome, Setup } from "../../rules/state/game.ts";
-import { MINUTES } from "../../rules/tuning.ts";
 import { bandsIn } from "../encounters.ts";
 import { clueText, doorName, waysOn } from "../exits.ts";
 import { placeName, stairName } from "../offers/going.ts";
@@ -152,7 +152,7 @@ export function view(content: Content, state: GameState): View {
     apart: state.groups.map(({ apart }) => apart),
     time: clockTime(state.clock),
     minutesUnderground: state.clock - state.setOutAt,
-    light: group.light + stockOf(heroesOf(world), "torch") * MINUTES.torch,
+    light: group.light + stockOf(heroesOf(world), "torch") * rule(world, "light.torch"),
     wealth: wealthOf(world, living) + (home ? state.campaign.purse : 0),
     running: isRunning(world),
     owed: group.owed,

@@ -1,4 +1,4 @@
-import { capitalised, listed, noteOf } from "../../dm/words.ts";
+import { capitalised, listed, noteOf } from "../../base/words.ts";
 import type { Key, KeyedExit, KeyedMonsters, KeyedPuzzle } from "./keyed-level.ts";
 import { leaf, type Outline, outlineOf } from "./outline.ts";
 

@@ -1,24 +1,24 @@
+import { capitalised, signed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { statBlock } from "../../dm/view/stat-block.ts";
-import { capitalised } from "../../dm/words.ts";
 import type { KeyedLevel } from "../../export/level/keyed-level.ts";
 import { blockFor, traitOfKind } from "../../rules/creature/monsters.ts";
 import { placeDice } from "../../rules/dungeon/build.ts";
 import type { World } from "../../rules/game.ts";
-import { DIFFICULTY, MINUTES } from "../../rules/tuning.ts";
+import { rule } from "../../rules/game.ts";
 import { rollName } from "./effect-words.ts";
 import type { Mentions } from "./mentions.ts";
 import { Scribe } from "./scribe.ts";
 
 const WANDERERS = 6;
 
-const RULES = [
+const rulesInBrief = (world: World): string[] => [
   "A check is 1d20, at or under the ability score. A save is 1d20, at or over the hero's number. A minus makes either harder. An effect falls on whoever set it off, unless it names others.",
-  `Doors: picking a lock is a thief's ${rollName("dex", -DIFFICULTY.pickLock)}. Forcing is a ${rollName("str", -DIFFICULTY.forceWood)}, or at -${DIFFICULTY.forceMetal} for iron or stone. A sealed door takes a key or magic.`,
-  `Traps: the first in line notices one with a ${rollName("wis", -DIFFICULTY.noticeTrap)}, or a tripwire with a plain one.`,
-  "Stress: a second marker of one kind breaks a hero for 1d4 rounds. Each of exhaustion is -1 move. A night's rest clears them.",
+  `Doors: picking a lock is a thief's ${rollName("dex", -rule(world, "check.pick-lock"))}. Forcing is a ${rollName("str", -rule(world, "check.force-wood"))}, or at ${signed(-rule(world, "check.force-metal"))} for iron or stone. A sealed door takes a key or magic.`,
+  `Traps: the first in line notices one with a ${rollName("wis", -rule(world, "check.notice-trap"))}, or a tripwire with a ${rollName("wis", -rule(world, "check.notice-trap") - rule(world, "check.tripwire"))}.`,
+  `Stress: at ${rule(world, "stress.breaks-at")} markers of one kind a hero breaks for ${rule(world, "stress.rounds")} rounds. Each of exhaustion is -1 move. A night's rest clears them.`,
   "Features: taking one option uses them all up.",
-  `Wandering monsters: check every ${MINUTES.betweenWanderingChecks} minutes, and after a noise. They come on 1 in 6.`,
+  `Wandering monsters: check every ${rule(world, "wandering.minutes")} minutes, and after a noise. They come on ${rule(world, "wandering.chance")} in 6.`,
 ];
 
 function wanderersOf(world: World, mentions: Mentions): string[] {
@@ -43,6 +43,6 @@ export function appendix(world: World, mentions: Mentions): Pick<KeyedLevel, "wa
     statBlocks: kinds
       .sort((a, b) => a.name.localeCompare(b.name, "en"))
       .map((kind) => ({ id: kind.id, lines: statBlock(content, kind).filter(Boolean) })),
-    notes: [...RULES, ...conditions.map(({ name, about }) => `${capitalised(name)}: ${about}`).sort()],
+    notes: [...rulesInBrief(world), ...conditions.map(({ name, about }) => `${capitalised(name)}: ${about}`).sort()],
   };
 }

@@ -1,10 +1,10 @@
+import { duration, listed, noteOf, plural, signed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { Effect, EffectOf, Target } from "../../content/schema/effects.ts";
 import type { Ability } from "../../content/schema/terms.ts";
-import { duration, listed, noteOf, plural } from "../../dm/words.ts";
 import { ABILITY_NAMES } from "../../rules/creature/checks.ts";
 import type { World } from "../../rules/game.ts";
-import { MERCIFUL_DEPTHS, MINUTES } from "../../rules/tuning.ts";
+import { rule } from "../../rules/game.ts";
 
 /** The verbs whose words need dice or other effects' words, and so are the scribe's. */
 type Compound =
@@ -26,8 +26,6 @@ type Compound =
   | "give"
   | "enchant";
 type Simple = Exclude<Effect, EffectOf<Compound>>;
-
-const signed = (amount: number): string => (amount > 0 ? `+${amount}` : String(amount));
 
 /** `ease` is what the roll gains, so a hard one is at a minus whether it is a check or a save. */
 export function rollName(by: Ability | "save" | "grapple", ease = 0): string {
@@ -66,8 +64,8 @@ function damage({ state }: World, effect: EffectOf<"damage">, deadly: boolean): 
   return qualified([dice, ...kinds, deadly ? "damage, doubled" : "damage"].join(" "), effect);
 }
 
-function slay({ state }: World, effect: EffectOf<"slay">): string {
-  const lethal = state.setup.asPrinted || state.level.depth > MERCIFUL_DEPTHS;
+function slay(world: World, effect: EffectOf<"slay">): string {
+  const lethal = world.state.level.depth > rule(world, "mercy.depth");
   const death = effect.tags?.includes("stone") ? "turned to stone" : "killed";
   return qualified(lethal ? death : "dropped to 0 hit points", effect);
 }
@@ -104,7 +102,7 @@ export function simpleWords(world: World, effect: Simple, deadly: boolean): stri
     case "take":
       return `the party loses ${LOSSES[effect.what]}`;
     case "boon":
-      return effect.id === "trap-sense" ? "+2 to notice the next trap" : "+2 to the next search";
+      return `${signed(-rule(world, "check.forewarned"))} to ${effect.id === "trap-sense" ? "notice the next trap" : "the next search"}`;
     case "reveal":
       return effect.what === "map" ? "shows every secret door passed so far" : "shows any secret door here";
     case "xp":
@@ -122,7 +120,7 @@ export function simpleWords(world: World, effect: Simple, deadly: boolean): stri
     case "time":
       return `takes ${duration(effect.minutes)}`;
     case "delay":
-      return `a delay (${duration(MINUTES.delay)}, a ration and two encounters)`;
+      return `a delay (${duration(rule(world, "delay.minutes"))}, a ration and ${plural(rule(world, "delay.encounters"), "encounter")})`;
     case "separate":
       return `${effect.who === "half" ? "half the party is" : "they are"} cut off from the rest`;
     case "tell":

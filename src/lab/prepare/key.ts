@@ -1,17 +1,17 @@
+import { noteOf } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { doorName } from "../../dm/exits.ts";
 import { fill } from "../../dm/narration/voice.ts";
 import { stairName } from "../../dm/offers/going.ts";
-import { noteOf } from "../../dm/words.ts";
 import type { Key, KeyedExit, Place } from "../../export/level/keyed-level.ts";
 import { placeDice } from "../../rules/dungeon/build.ts";
 import { exitsOf } from "../../rules/dungeon/routes.ts";
 import type { World } from "../../rules/game.ts";
+import { rule } from "../../rules/game.ts";
 import { boundsOf, opposite } from "../../rules/geometry.ts";
 import { addItem } from "../../rules/party/items.ts";
 import type { Item } from "../../rules/state/creatures.ts";
 import type { Area, Exit, Trap } from "../../rules/state/dungeon.ts";
-import { DIFFICULTY } from "../../rules/tuning.ts";
 import { rollName } from "./effect-words.ts";
 import { across } from "./finish.ts";
 import { destinations } from "./labels.ts";
@@ -55,16 +55,16 @@ function describe({ content }: World, mentions: Mentions, area: Area): string {
     .join(" ");
 }
 
-function doorWords(exit: Exit, area: Area, trapped: boolean): string {
+function doorWords(world: World, exit: Exit, area: Area, trapped: boolean): string {
   const { state, secret, find = "wis", pickBonus = 0 } = exit;
   const outward = exit.from === area.id;
   const name = doorName({ ...exit, state: "closed" });
   const notes = noteOf(
-    state === "concealed" && `concealed: ${rollName(find, -DIFFICULTY.findConcealed)} finds the catch`,
+    state === "concealed" && `concealed: ${rollName(find, -rule(world, "check.find-catch"))} finds the catch`,
     state === "open" && exit.kind !== "passage" && exit.kind !== "opening" && "standing open",
     (state === "locked" || state === "stuck" || state === "sealed") && state,
     state === "barred" && `barred on ${outward ? "the far" : "this"} side`,
-    pickBonus !== 0 && `${rollName("dex", pickBonus - DIFFICULTY.pickLock)} picks it`,
+    pickBonus !== 0 && `${rollName("dex", pickBonus - rule(world, "check.pick-lock"))} picks it`,
     exit.reinforced && "cannot be forced",
     trapped && (outward ? "trapped" : "trapped on the far side"),
   );
@@ -138,7 +138,7 @@ export class KeyWriter {
     this.openings.set(exit, opening);
     return {
       direction: exit.from === area.id ? exit.direction : opposite(exit.direction),
-      door: doorWords(exit, area, trapped),
+      door: doorWords(this.world, exit, area, trapped),
       to: next ? destinations(level, this.labels, area, next) : [],
       into: next ? (this.labels.get(next) ? "place" : "corridor") : "nothing",
       opening: opening || null,

@@ -1,6 +1,7 @@
 import { InputError } from "../../base/input-error.ts";
+import { plural } from "../../base/words.ts";
 import { type Content, entry } from "../../content/content.ts";
-import { plural } from "../../dm/words.ts";
+import { settingsOf } from "../../content/rule-values.ts";
 import { framed } from "../../export/level/framed.ts";
 import type { KeyedLevel } from "../../export/level/keyed-level.ts";
 import { chapterAt, styleOf, themeOf, type World } from "../../rules/game.ts";
@@ -40,6 +41,7 @@ function summaryOf(world: World, rooms: number): string[] {
     ...(theme === null ? [] : [`${theme} theme`]),
     ...(setup.rules === "oed" ? ["OED rules"] : []),
     ...(setup.asPrinted ? ["as printed"] : []),
+    ...settingsOf(setup.set),
     `party of ${setup.party.length} at level ${setup.level}`,
   ];
 }

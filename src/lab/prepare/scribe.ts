@@ -1,9 +1,10 @@
+import { inWords, listed, noteOf, plural } from "../../base/words.ts";
 import { entry, MAX_NESTING } from "../../content/content.ts";
 import type { Effect, EffectOf, Option } from "../../content/schema/effects.ts";
 import type { Dice } from "../../dice/stream.ts";
 import { makePuzzle } from "../../dm/puzzles/make.ts";
 import { isUnfitInPlay } from "../../dm/unfit.ts";
-import { counted, inWords, listed, noteOf, plural } from "../../dm/words.ts";
+import { counted } from "../../dm/words.ts";
 import { puzzleItems } from "../../export/level/key-lines.ts";
 import type { KeyedMonsters, KeyedPuzzle } from "../../export/level/keyed-level.ts";
 import { leaf, type Outline, outlineOf, outlineText } from "../../export/level/outline.ts";

@@ -1,4 +1,4 @@
-import { capitalised } from "../../dm/words.ts";
+import { capitalised } from "../../base/words.ts";
 import type { Outline } from "../../export/level/outline.ts";
 
 /** Words for some effects, with the ways that they can go listed under them. */

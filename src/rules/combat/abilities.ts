@@ -4,7 +4,7 @@ import { pickFrom } from "../../dice/stream.ts";
 import { conditionWith, endConditions } from "../creature/conditions.ts";
 import { createMonster, kindOf, numberMonsters } from "../creature/monsters.ts";
 import { who } from "../events.ts";
-import { DRAGON_SENSE } from "../tuning.ts";
+import { rule } from "../game.ts";
 import type { Actor, Behaviour, Behaviours } from "./actor.ts";
 import { EMANATIONS } from "./emanations.ts";
 import { apart, foesOf, inReach } from "./field.ts";
@@ -41,8 +41,9 @@ const BEHAVIOURS: Behaviours = {
   draconic: {
     act({ game, fight, monster }) {
       for (const hero of foesOf(game, fight, monster)) {
-        if (!conditionWith(game, hero, "unseen") || apart(monster, hero) > DRAGON_SENSE.squares) continue;
-        if (!game.chance(DRAGON_SENSE.odds, "a dragon's senses")) continue;
+        if (!conditionWith(game, hero, "unseen") || apart(monster, hero) > rule(game, "monsters.dragon-range"))
+          continue;
+        if (!game.chance([rule(game, "monsters.dragon-senses"), 6], "a dragon's senses")) continue;
         endConditions(game, hero, (kind) => kind.unseen === true);
         game.emit({ type: "ability", variant: "senses", who: who(monster), target: who(hero), ruling: "dragons" });
       }

@@ -4,14 +4,11 @@ import { isUnseen, kindOf, traitOf } from "../creature/monsters.ts";
 import { armourOf, modifierOf, thac0Of } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
+import { rule } from "../game.ts";
 import { inDaylight, isLit } from "../light.ts";
 import type { Creature } from "../state/creatures.ts";
 import { bestRoutine } from "./routines.ts";
 import { meleeWeapon, missileWeapon } from "./weapons.ts";
-
-const AGAINST_THE_HELPLESS = 4;
-/** In the dark, at something unseen, or for goblin-kin in daylight. */
-const HALF_BLIND = -4;
 
 /** How an attack is made: by a hero's weapon, or by a monster's strike. */
 export interface Blow {
@@ -29,10 +26,10 @@ export function attackHits(natural: number, modifier: number, thac0: number, ac:
 
 function attackModifier(world: World, attacker: Creature, target: Creature, missile: boolean): number {
   const influences = influencesOn(world, attacker);
-  const modifier = totalOf(influences, "attack") + (isHelpless(world, target) ? AGAINST_THE_HELPLESS : 0);
+  const modifier = totalOf(influences, "attack") + (isHelpless(world, target) ? rule(world, "attack.helpless") : 0);
   if (attacker.side === "monsters")
-    return modifier + (traitOf(world, attacker, "light-shy") && inDaylight(world) ? HALF_BLIND : 0);
-  const blind = isUnseen(world, target) || !isLit(world) ? HALF_BLIND : 0;
+    return modifier + (traitOf(world, attacker, "light-shy") && inDaylight(world) ? rule(world, "attack.daylight") : 0);
+  const blind = isUnseen(world, target) || !isLit(world) ? rule(world, "attack.blind") : 0;
   return modifier + blind + modifierOf(scoreUnder(influences, attacker, missile ? "dex" : "str"));
 }
 

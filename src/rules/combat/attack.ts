@@ -7,18 +7,14 @@ import { bonusOf } from "../creature/influences.ts";
 import { hasDropped, hitDiceOf, kindOf, traitOf, traitOfKind } from "../creature/monsters.ts";
 import { hasSkill, isImmune, strengthOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
-import { currentFight, type Game, type World } from "../game.ts";
+import { currentFight, type Game, rule, type World } from "../game.ts";
 import { spend } from "../party/items.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
-import { LEVELS_PER_BACKSTAB_MULTIPLE } from "../tuning.ts";
 import { type Blow, rollAttack } from "./attack-roll.ts";
 import { corrode, hug, sap } from "./contact.ts";
 import { foesOf, inReach } from "./field.ts";
 import { isStalking, meleeWeapon } from "./weapons.ts";
-
-/** A monster's blows count as +1 for each this many hit dice. */
-const HIT_DICE_PER_PLUS = 4;
 
 function isUnaware(world: World, hero: Hero, foe: Creature): boolean {
   const fight = currentFight(world);
@@ -30,7 +26,7 @@ function isUnaware(world: World, hero: Hero, foe: Creature): boolean {
 export function backstabMultiple(world: World, hero: Hero, target: Creature): number {
   if (!hasSkill(world, hero, "backstab") || target.side === "party" || isImmune(world, target, ["backstab"])) return 1;
   const busy = target.facing !== null && target.facing !== hero.id;
-  return busy || isUnaware(world, hero, target) ? 1 + Math.ceil(hero.level / LEVELS_PER_BACKSTAB_MULTIPLE) : 1;
+  return busy || isUnaware(world, hero, target) ? 1 + Math.ceil(hero.level / rule(world, "thief.backstab")) : 1;
 }
 
 export function heroStrikes(game: Game, hero: Hero, target: Creature, weapon: Arms, parting = false): void {
@@ -69,7 +65,8 @@ export function monsterStrikes(
   const natural = rollAttack(game, monster, target, { weapon: strike.name, plus: strike.toHit ?? 0, missile, parting });
   if (!natural) return;
   const source: Source = { cause: monster.name, by: monster, tags: [] };
-  if (target.side === "monsters") source.plus = Math.floor(hitDiceOf(game, monster) / HIT_DICE_PER_PLUS);
+  if (target.side === "monsters")
+    source.plus = Math.floor(hitDiceOf(game, monster) / rule(game, "attack.hit-dice-per-plus"));
   if (strike.damage) harm(game, target, game.roll(strike.damage, "damage"), source);
   else currentFight(game)?.struck.push(target.id);
   if (strike.onHit) for (const effect of strike.onHit) applyEffect(game, effect, target, source);

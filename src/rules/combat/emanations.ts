@@ -5,16 +5,13 @@ import { applyEffect } from "../creature/effects.ts";
 import type { TraitOf } from "../creature/monsters.ts";
 import { levelOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
-import { isConscious, queueEffects, type World } from "../game.ts";
+import { isConscious, queueEffects, rule, type World } from "../game.ts";
 import { type Square, square, xOf, yOf } from "../geometry.ts";
 import { isLit } from "../light.ts";
 import { best } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
-import { CAUGHT_IN_THE_OPEN } from "../tuning.ts";
 import { type Actor, type Behaviours, quarry, THIS_FIGHT } from "./actor.ts";
 import { apart, canSee, foesOf, heroesIn, lineThrough } from "./field.ts";
-
-const SPORE_RANGE = 2;
 
 /** The heroes in the fullest 20 by 20 ft patch that includes `aim`. */
 function heroesInCloud(world: World, aim: Square): Hero[] {
@@ -58,7 +55,10 @@ function caughtBy(
   const inRange = foesOf(game, fight, monster).filter((hero) => apart(monster, hero) <= range);
   if (fight.open) {
     const first = inRange.indexOf(aim);
-    return [...inRange.slice(first), ...inRange.slice(0, first)].slice(0, CAUGHT_IN_THE_OPEN[hits]);
+    return [...inRange.slice(first), ...inRange.slice(0, first)].slice(
+      0,
+      hits === "one" ? 1 : rule(game, `open.${hits}`),
+    );
   }
   if (hits === "one" || aim.at === null || monster.at === null) return [aim];
   if (hits === "cloud") return heroesInCloud(game, aim.at);
@@ -86,10 +86,10 @@ export const EMANATIONS: Behaviours = {
       const { game, fight, monster } = actor;
       const cloud = clouds[monster.tally.clouds ?? 0];
       const aim = cloud && nearest(actor, foesOf(game, fight, monster));
-      if (!cloud || !aim || apart(monster, aim) > SPORE_RANGE) return false;
+      if (!cloud || !aim || apart(monster, aim) > rule(game, "monsters.spore-range")) return false;
       monster.tally.clouds = (monster.tally.clouds ?? 0) + 1;
       game.emit({ type: "ability", variant: "spores", who: who(monster), name: cloud.name });
-      afflict(actor, caughtBy(actor, { hits: "cloud", range: SPORE_RANGE }, aim), cloud.effects);
+      afflict(actor, caughtBy(actor, { hits: "cloud", range: rule(game, "monsters.spore-range") }, aim), cloud.effects);
       return true;
     },
   },
@@ -117,7 +117,7 @@ export const EMANATIONS: Behaviours = {
       const { game, fight, monster } = actor;
       const looking = foesOf(game, fight, monster)
         .filter((hero) => !hasCondition(hero, gaze.averted) && canSee(fight, hero, monster))
-        .slice(0, fight.open ? CAUGHT_IN_THE_OPEN.all : undefined);
+        .slice(0, fight.open ? rule(game, "open.all") : undefined);
       if (looking.length === 0 || !isLit(game)) return false;
       game.emit({ type: "ability", variant: "gazes", who: who(monster), ruling: "gaze" });
       afflict(actor, looking, gaze.effects);

@@ -1,9 +1,8 @@
 import { kindOf, survivors } from "../creature/monsters.ts";
-import { heroesOf, isConscious, type World } from "../game.ts";
+import { heroesOf, isConscious, rule, type World } from "../game.ts";
 import { beside, flood, inSight, type Reached, type Square, square, stepsBetween, xOf, yOf } from "../geometry.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
-import { MOST_ATTACKERS } from "../tuning.ts";
 
 /** Two human-sized allies share a square, which gives two abreast in a corridor and two attackers to a side. */
 const ROOM_IN_A_SQUARE = 2;
@@ -38,12 +37,13 @@ export function foesOf(world: World, fight: Fight, creature: Creature): Creature
 }
 
 /** On open ground, leaves out those who already have all the attackers that can get at them this round. */
-export function withRoom(fight: Fight, targets: Creature[]): Creature[] {
-  if (fight.beset.length < MOST_ATTACKERS) return targets;
+export function withRoom(world: World, fight: Fight, targets: Creature[]): Creature[] {
+  const most = rule(world, "open.attackers");
+  if (fight.beset.length < most) return targets;
   return targets.filter((target) => {
     let attackers = 0;
     for (const id of fight.beset) if (id === target.id) attackers += 1;
-    return attackers < MOST_ATTACKERS;
+    return attackers < most;
   });
 }
 

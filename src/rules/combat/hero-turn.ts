@@ -6,7 +6,7 @@ import { bind, isGone, letGo } from "../creature/harm.ts";
 import { bonusOf } from "../creature/influences.ts";
 import { moveOf, runOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
-import { type Game, playsOed, standing, type World } from "../game.ts";
+import { type Game, rule, standing, type World } from "../game.ts";
 import { stepsBetween } from "../geometry.ts";
 import { best } from "../lists.ts";
 import { canAim, targetsFoes } from "../magic/aiming.ts";
@@ -14,7 +14,6 @@ import { castSpell, powerOf, useItem } from "../magic/casting.ts";
 import { readySpells, spellOf } from "../magic/spellbook.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
-import { DIFFICULTY } from "../tuning.ts";
 import { heroStrikes } from "./attack.ts";
 import { apart, canSee, creatureById, foesOf, inReach, Moves, takePlaceAgainst } from "./field.ts";
 import { approach, walk, withdraw } from "./hero-moves.ts";
@@ -68,7 +67,7 @@ function rainBlows(game: Game, hero: Hero, target: Creature, shooting: boolean):
 export const hidingCheck = (world: World, hero: Hero): Check => ({
   hero,
   ability: "dex",
-  modifier: DIFFICULTY.hideInShadows - bonusOf(world, hero, "stealth"),
+  modifier: rule(world, "check.hide") - bonusOf(world, hero, "stealth"),
 });
 
 /** A thief slips out of sight and draws a blade. */
@@ -112,7 +111,8 @@ export function orderFor(world: World, fight: Fight, hero: Hero): Order {
 
 function obey(game: Game, fight: Fight, hero: Hero, order: Order): void {
   const target = "target" in order ? creatureById(game, fight, order.target) : undefined;
-  if (playsOed(game) && order.kind !== "grapple") for (const foe of fight.band.monsters) letGo(game, hero, foe);
+  if (rule(game, "oed.grappling") && order.kind !== "grapple")
+    for (const foe of fight.band.monsters) letGo(game, hero, foe);
   if (order.kind === "attack" && target) {
     attack(game, fight, hero, target);
   } else if (order.kind === "torch" && target) {
@@ -189,7 +189,8 @@ function actAtRandom(game: Game, fight: Fight, hero: Hero): void {
 const BREAKDOWNS = { flee: runFromFoes, berserk: turnOnAlly, erratic: actAtRandom, frenzy: followStandingOrders };
 
 export function heroTurn(game: Game, fight: Fight, hero: Hero): void {
-  if (playsOed(game) && !isFreeToAct(game, hero)) for (const foe of fight.band.monsters) letGo(game, hero, foe);
+  if (rule(game, "oed.grappling") && !isFreeToAct(game, hero))
+    for (const foe of fight.band.monsters) letGo(game, hero, foe);
   if (isHelpless(game, hero) || hero.at === null) return;
   const hold = conditionWith(game, hero, "escape");
   const broken = conditionWith(game, hero, "behaviour");

@@ -114,7 +114,7 @@ function closeIn(actor: Actor, targets: Creature[]): boolean {
 function engage(actor: Actor, targets: Creature[]): void {
   const { fight, monster } = actor;
   const adjacent = (): Creature[] =>
-    fight.open ? withRoom(fight, targets) : targets.filter((target) => inReach(monster, target));
+    fight.open ? withRoom(actor.game, fight, targets) : targets.filter((target) => inReach(monster, target));
   if (!fight.open && adjacent().length === 0) {
     const missile = routineFor(actor, "missile");
     const seen = missile ? targets.filter((target) => canSee(fight, monster, target)) : [];

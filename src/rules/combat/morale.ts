@@ -1,14 +1,10 @@
 import { isFreeToAct, putUnder } from "../creature/conditions.ts";
 import { countMonsters, hitDiceOf, kindOf, survivors, traitOf } from "../creature/monsters.ts";
 import type { Game, World } from "../game.ts";
+import { rule } from "../game.ts";
 import { inDaylight } from "../light.ts";
 import type { Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
-import { SURRENDERS_ON } from "../tuning.ts";
-
-export const FIGHTS_ON = 9;
-const SKITTISH = -2;
-const IN_DAYLIGHT = -1;
 
 const knowsFear = (world: World, monster: Monster): boolean =>
   monster.title === null &&
@@ -32,9 +28,11 @@ export function checkMorale(game: Game, fight: Fight): void {
   const dazzled = inDaylight(game) && wavering.some((monster) => traitOf(game, monster, "light-shy"));
   const bonus =
     Math.max(...wavering.map((monster) => hitDiceOf(game, monster))) +
-    (skittish ? SKITTISH : 0) +
-    (dazzled ? IN_DAYLIGHT : 0);
-  const holds = game.roll("2d6", `morale, ${FIGHTS_ON - bonus} or more fights on`) + bonus >= FIGHTS_ON;
+    (skittish ? rule(game, "morale.skittish") : 0) +
+    (dazzled ? rule(game, "morale.daylight") : 0);
+  const holds =
+    game.roll("2d6", `morale, ${rule(game, "morale.holds") - bonus} or more fights on`) + bonus >=
+    rule(game, "morale.holds");
   game.emit({
     type: "morale",
     variant: holds ? "holds" : "breaks",
@@ -43,6 +41,7 @@ export function checkMorale(game: Game, fight: Fight): void {
   });
   if (holds) return;
   const allWaver = wavering.length === survivors(fight.band).length;
-  if (allWaver && fight.band.speaks && game.chance(SURRENDERS_ON, "they surrender")) fight.yielded = true;
+  if (allWaver && fight.band.speaks && game.chance([rule(game, "morale.surrender"), 6], "they surrender"))
+    fight.yielded = true;
   else for (const monster of wavering) putUnder(game, monster, "fleeing");
 }

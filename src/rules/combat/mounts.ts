@@ -1,12 +1,9 @@
 import { bandHas } from "../creature/monsters.ts";
 import { who } from "../events.ts";
-import { currentArea, type Game } from "../game.ts";
+import { currentArea, type Game, rule } from "../game.ts";
 import { addItem, carried, countItem, kindOfItem, takeItem } from "../party/items.ts";
 import type { Fight } from "../state/fight.ts";
 import { heroesIn } from "./field.ts";
-import { FIGHTS_ON } from "./morale.ts";
-
-const WARHORSE_HIT_DICE = 3;
 
 /** Any mount but a war-trained one bolts from a fight, and a dragon makes even those check morale. */
 export function spookMounts(game: Game, fight: Fight): void {
@@ -14,7 +11,7 @@ export function spookMounts(game: Game, fight: Fight): void {
     for (const item of hero.items) {
       const { kind, warTrained } = kindOfItem(game, item);
       if (kind !== "mount" || (warTrained && !bandHas(game, fight.band, "draconic"))) continue;
-      const needed = FIGHTS_ON - WARHORSE_HIT_DICE;
+      const needed = rule(game, "morale.holds") - rule(game, "morale.warhorse");
       const stands = warTrained && game.roll("2d6", `a mount's morale, ${needed} or more`) >= needed;
       if (!stands) fight.bolted.push({ hero: hero.id, kind: item.kind });
       game.emit({

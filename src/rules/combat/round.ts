@@ -5,14 +5,13 @@ import { gearOf } from "../creature/gear.ts";
 import { isGone, killHero } from "../creature/harm.ts";
 import { bandHas, countMonsters, survivors, traitOf } from "../creature/monsters.ts";
 import { who } from "../events.ts";
-import { type Game, heroesOf, isConscious, standing, type World } from "../game.ts";
+import { type Game, heroesOf, isConscious, rule, standing, type World } from "../game.ts";
 import { hasFlame } from "../light.ts";
 import { remove } from "../lists.ts";
 import { spellOf } from "../magic/spellbook.ts";
 import { burnInDaylight } from "../magic/workings.ts";
 import type { Condition, Creature, Monster } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
-import { DEATH_AT } from "../tuning.ts";
 import { runTraits } from "./abilities.ts";
 import { lookAway } from "./emanations.ts";
 import { creatureById, heroesIn, squeezeIn, stepIn } from "./field.ts";
@@ -132,8 +131,8 @@ function takeTurn(game: Game, fight: Fight, creature: Creature): void {
 function endRound(game: Game, fight: Fight): void {
   for (const hero of heroesOf(game)) {
     if (!hero.bleeding || fight.felled.includes(hero.id)) continue;
-    hero.hp -= 1;
-    if (hero.hp <= DEATH_AT) killHero(game, hero);
+    hero.hp -= rule(game, "death.bleeding");
+    if (hero.hp <= rule(game, "death.at")) killHero(game, hero);
     else game.emit({ type: "bleed", who: who(hero), hp: hero.hp, ruling: "falling" });
   }
   for (const monster of fight.band.monsters) if (!monster.gone) runTraits({ game, fight, monster }, "endOfRound");

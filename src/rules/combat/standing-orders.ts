@@ -2,7 +2,7 @@ import { hasCondition, isFreeToAct } from "../creature/conditions.ts";
 import { isTooPlain } from "../creature/harm.ts";
 import { kindOf } from "../creature/monsters.ts";
 import { half, isImmune, moveOf } from "../creature/stats.ts";
-import { heroesOf, type World } from "../game.ts";
+import { heroesOf, rule, type World } from "../game.ts";
 import { hasFlame } from "../light.ts";
 import { best } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
@@ -10,8 +10,6 @@ import type { Fight, Order } from "../state/fight.ts";
 import { apart, canSee, foesOf, inReach, Moves, withRoom } from "./field.ts";
 import { favoursShooting, meleeWeapon, missileWeapon } from "./weapons.ts";
 
-/** Comrades break off to bind the fallen once they have bled to here. */
-const BIND_AT = -5;
 const OUT_OF_THE_FIGHT = -1000;
 
 /** Among equally handy foes, the ones still fighting come first, then the most wounded. */
@@ -39,14 +37,16 @@ export function isFutile(world: World, fight: Fight, hero: Hero, foe: Creature):
 
 /** On open ground the fight is to the finish: nobody stops to bind a wound, or takes a place that they cannot use. */
 export function foeInTheOpen(world: World, fight: Fight, hero: Hero): Creature | undefined {
-  const foes = withRoom(fight, foesOf(world, fight, hero));
+  const foes = withRoom(world, fight, foesOf(world, fight, hero));
   const foe = foes.length > 1 ? weakest(world, foes) : foes[0];
   return foe && !isFutile(world, fight, hero, foe) ? foe : undefined;
 }
 
 /** What a hero does unless told otherwise. It never spends a spell or an item. */
 export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
-  const dying = heroesOf(world).find((ally) => ally.bleeding && ally.hp <= BIND_AT && !hasCondition(ally, "engulfed"));
+  const dying = heroesOf(world).find(
+    (ally) => ally.bleeding && ally.hp <= rule(world, "death.bind-at") && !hasCondition(ally, "engulfed"),
+  );
   if (dying && new Moves(world, fight, hero).nextTo(dying, half(moveOf(world, hero))) !== undefined) {
     return { kind: "bind", target: dying.id };
   }

@@ -4,10 +4,9 @@ import { countMonsters, kindOf, survivors, traitOf, wholeHitDice } from "../crea
 import { hasSkill } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
+import { rule } from "../game.ts";
 import type { Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
-
-const TURNS_ON = 11;
 
 /** The undead that a priest could turn now: all of one kind, once a fight. */
 export function turnable(world: World, fight: Fight, priest: Hero): Monster[] {
@@ -17,7 +16,8 @@ export function turnable(world: World, fight: Fight, priest: Hero): Monster[] {
 }
 
 export const rollToTurn = (world: World, priest: Hero, undead: Monster): number =>
-  TURNS_ON - 2 * (priest.level - wholeHitDice(kindOf(world, undead)));
+  rule(world, "turning.needs") -
+  rule(world, "turning.per-level") * (priest.level - wholeHitDice(kindOf(world, undead)));
 
 export const turningOdds = (world: World, priest: Hero, undead: Monster): number =>
   inTwenty(21 - rollToTurn(world, priest, undead));
@@ -28,7 +28,7 @@ export function turnUndead(game: Game, fight: Fight, priest: Hero): void {
   fight.turned.push(priest.id);
   const needed = rollToTurn(game, priest, undead[0]);
   const turned = game.roll("1d20", `turning, ${needed} or more`) >= needed;
-  const rounds = turned ? game.roll("2d6", "rounds fleeing") : 0;
+  const rounds = turned ? game.roll(rule(game, "turning.rounds"), "rounds fleeing") : 0;
   game.emit({
     type: "turning",
     variant: turned ? "passed" : "failed",

@@ -2,23 +2,19 @@ import { makeCheck, overpowers } from "../creature/checks.ts";
 import { addCondition, endConditions, kindOfCondition } from "../creature/conditions.ts";
 import { capacityOf, loadOf, strengthOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
-import { type Game, queueEffects, type World } from "../game.ts";
+import { type Game, queueEffects, rule, type World } from "../game.ts";
 import { bearing, toward } from "../geometry.ts";
 import type { Condition, Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
-import { BODY_WEIGHT } from "../tuning.ts";
 import { rollAttack } from "./attack-roll.ts";
 import { Moves, onField } from "./field.ts";
-
-/** What a web or the like adds to its side of a monster's struggle. */
-const STRENGTH_OF_BONDS = 2;
 
 /** A grapple is broken by an opposed roll, and any other hold by a Strength check. Returns whether it was. */
 export function struggle(game: Game, creature: Creature, hold: Condition): boolean {
   const free =
     creature.side === "party" && hold.grip === undefined
       ? makeCheck(game, { hero: creature, ability: "str", modifier: kindOfCondition(game, hold).escape ?? 0 })
-      : overpowers(game, creature, hold.grip ?? STRENGTH_OF_BONDS);
+      : overpowers(game, creature, hold.grip ?? rule(game, "attack.bonds"));
   if (free) endConditions(game, creature, (_, condition) => condition === hold);
   const ruling = hold.grip === undefined ? {} : { ruling: "grappling" };
   game.emit({ type: "action", variant: free ? "escapes" : "struggles", who: who(creature), ...ruling });
@@ -42,7 +38,7 @@ export function wrestle(game: Game, fight: Fight, hero: Hero, foe: Creature, aim
 }
 
 export const canCarryOff = (world: World, monster: Monster, hero: Hero): boolean =>
-  capacityOf(world, monster) >= BODY_WEIGHT + loadOf(world, hero);
+  capacityOf(world, monster) >= rule(world, "hero.weight") + loadOf(world, hero);
 
 /** The hero is dropped somewhere else once the fight is over, and has to find the way back. */
 export function carryOff(game: Game, monster: Monster, hero: Hero): void {

@@ -3,11 +3,11 @@ import type { CreatureEffect, EffectOf } from "../../content/schema/effects.ts";
 import type { Tag } from "../../content/schema/terms.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
+import { DAY, rule } from "../game.ts";
 import { liftCurses } from "../party/equipment.ts";
 import { loseLevel } from "../party/heroes.ts";
 import { addMarker, liftMarkers } from "../party/stress.ts";
 import type { Condition, Creature } from "../state/creatures.ts";
-import { MERCIFUL_DEPTHS, MINUTES } from "../tuning.ts";
 import { resists } from "./checks.ts";
 import { addCondition, endConditions, hasCondition } from "./conditions.ts";
 import { harm, heal, isGone, type Source, slayMonster, strikeDown } from "./harm.ts";
@@ -75,17 +75,16 @@ function applyCondition(game: Game, effect: EffectOf<"condition">, target: Creat
   const fresh = !hasCondition(target, id);
   const rounds = effect.rounds ? game.roll(effect.rounds, `rounds ${name}`) : null;
   const condition: Condition = { id, rounds, source: source.by?.id ?? null };
-  if (lasts === "day") condition.until = game.state.clock + MINUTES.day;
+  if (lasts === "day") condition.until = game.state.clock + DAY;
   if (effect.resist === "grapple" && source.by) condition.grip = strengthOf(game, source.by);
   addCondition(game, target, condition);
   if (fresh) game.emit({ type: "condition", variant: id, who: who(target), name });
 }
 
 function slay(game: Game, effect: EffectOf<"slay">, target: Creature, source: Source): void {
-  const { level, setup } = game.state;
   if (withstands(game, effect, target, source)) return;
   if (target.side === "monsters") slayMonster(game, target, "slain");
-  else strikeDown(game, target, tagged(source, effect), setup.asPrinted || level.depth > MERCIFUL_DEPTHS);
+  else strikeDown(game, target, tagged(source, effect), game.state.level.depth > rule(game, "mercy.depth"));
 }
 
 function cleanse(game: Game, { conditions, curses }: EffectOf<"cleanse">, target: Creature): void {

@@ -1,9 +1,8 @@
 import type { Tag } from "../../content/schema/terms.ts";
 import { who } from "../events.ts";
-import { currentFight, type Game, heroesOf, newId, type World } from "../game.ts";
+import { currentFight, type Game, heroesOf, newId, rule, type World } from "../game.ts";
 import { noMarkers } from "../party/stress.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
-import { DEATH_AT } from "../tuning.ts";
 import { conditionWith, endConditions, hasCondition, putUnder } from "./conditions.ts";
 import { kindOf, numberMonsters, traitOf, traitOfKind } from "./monsters.ts";
 import { half, isImmune, isResistant } from "./stats.ts";
@@ -65,7 +64,7 @@ function hurtHero(game: Game, hero: Hero, amount: number, { cause, by }: Source)
     fight.felled.push(hero.id);
     for (const monster of fight.band.monsters) letGo(game, hero, monster);
   }
-  if (hero.hp <= DEATH_AT) {
+  if (hero.hp <= rule(game, "death.at")) {
     killHero(game, hero);
     return;
   }
@@ -104,7 +103,7 @@ export function strikeDown(game: Game, hero: Hero, source: Source, outright: boo
     who: who(hero),
     ruling: "mercy",
   });
-  hurtHero(game, hero, Math.max(0, hero.hp - (outright ? DEATH_AT : 0)), source);
+  hurtHero(game, hero, Math.max(0, hero.hp - (outright ? rule(game, "death.at") : 0)), source);
 }
 
 /** Some blows divide a creature instead of hurting it. Returns whether this one did. */

@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import type { MonsterKind, Trait } from "../../content/schema/monsters.ts";
 import type { Counted } from "../events.ts";
-import { type Game, newId, playsOed, type World } from "../game.ts";
+import { type Game, newId, rule, type World } from "../game.ts";
 import type { Band, Creature, Monster } from "../state/creatures.ts";
 
 export type TraitOf<Name extends Trait["trait"]> = Extract<Trait, { trait: Name }>;
@@ -44,13 +44,14 @@ export function hitDiceOf(world: World, monster: Monster): number {
 }
 
 /** OED's rules for whole families bind every block but Classic's, and those too when the game is played by OED. */
-export const followsOed = (world: World, kind: MonsterKind): boolean => kind.source !== "classic" || playsOed(world);
+export const followsOed = (world: World, kind: MonsterKind): boolean =>
+  kind.source !== "classic" || rule(world, "oed.blocks");
 
 /** The block that the game's rules use for a creature: OED's own in place of Classic's, when playing by OED. */
 export function blockFor(world: World, id: string): MonsterKind {
   const kinds = world.content.monsters;
   const kind = entry(kinds, id);
-  if (kind.source !== "classic" || !playsOed(world)) return kind;
+  if (kind.source !== "classic" || !rule(world, "oed.blocks")) return kind;
   return Object.values(kinds).find(({ counterpart }) => counterpart === id) ?? kind;
 }
 

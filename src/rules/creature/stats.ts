@@ -2,10 +2,9 @@ import { entry } from "../../content/content.ts";
 import type { HeroClass, Skill } from "../../content/schema/heroes.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
 import type { CreatureType, Tag } from "../../content/schema/terms.ts";
-import { playsOed, type World } from "../game.ts";
+import { rule, type World } from "../game.ts";
 import { sum } from "../lists.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
-import { DEFAULT_MOVE, LEVELS_PER_DODGE, POUNDS_PER_STRENGTH } from "../tuning.ts";
 import { conditionWith } from "./conditions.ts";
 import { gearOf, UNARMOURED } from "./gear.ts";
 import { bonusOf, influencesOn, scoreOf, scoreUnder, totalOf } from "./influences.ts";
@@ -37,7 +36,7 @@ export function thac0Of(world: World, creature: Creature): number {
     return 20 - Math.floor((creature.level * attackRate[0]) / attackRate[1]);
   }
   const kind = kindOf(world, creature);
-  const byHitDice = traitOfKind(kind, "draconic") || (kind.source === "classic" && playsOed(world));
+  const byHitDice = traitOfKind(kind, "draconic") || (kind.source === "classic" && rule(world, "oed.blocks"));
   return byHitDice ? 20 - hitDiceOf(world, creature) : kind.thac0;
 }
 
@@ -56,7 +55,7 @@ export function saveOf(world: World, creature: Creature, against?: Creature): nu
   const influences = influencesOn(world, creature);
   const bonus =
     totalOf(influences, "save") + (against && isEvil(world, against) ? totalOf(influences, "againstEvil") : 0);
-  if (creature.side === "party") return 17 - Math.floor(creature.level / 2) - bonus;
+  if (creature.side === "party") return rule(world, "hero.save") - Math.floor(creature.level / 2) - bonus;
   const { save } = kindOf(world, creature);
   return (traitOf(world, creature, "draconic") ? saveByHitDice(hitDiceOf(world, creature)) : save) - bonus;
 }
@@ -72,7 +71,9 @@ function monsterArmour(world: World, monster: Monster, attacker?: Creature): num
 
 /** A thief can never wear more than leather, and learns to dodge instead. */
 const dodgeOf = (world: World, hero: Hero): number =>
-  hero.level >= LEVELS_PER_DODGE && hasSkill(world, hero, "stealth") ? Math.floor(hero.level / LEVELS_PER_DODGE) : 0;
+  hero.level >= rule(world, "thief.dodge") && hasSkill(world, hero, "stealth")
+    ? Math.floor(hero.level / rule(world, "thief.dodge"))
+    : 0;
 
 export function armourOf(world: World, creature: Creature, attacker?: Creature): number {
   if (creature.side === "monsters") return monsterArmour(world, creature, attacker) + bonusOf(world, creature, "ac");
@@ -97,7 +98,8 @@ export function capacityOf(world: World, creature: Creature): number {
     return (hitDiceOf(world, creature) * 2 + 10) * POUNDS_PER_STONE * (kindOf(world, creature).quadruped ? 2 : 1);
   }
   const own =
-    (scoreOf(world, creature, "str") * POUNDS_PER_STRENGTH) / (conditionWith(world, creature, "small") ? 2 : 1);
+    (scoreOf(world, creature, "str") * rule(world, "carrying.pounds")) /
+    (conditionWith(world, creature, "small") ? 2 : 1);
   return Math.floor(own) + bonusOf(world, creature, "carries");
 }
 
@@ -108,7 +110,7 @@ export const half = (amount: number): number => Math.max(1, Math.floor(amount / 
 
 export function moveOf(world: World, creature: Creature): number {
   if (creature.side === "monsters") return kindOf(world, creature).fly ?? kindOf(world, creature).move;
-  const move = Math.max(1, DEFAULT_MOVE - creature.markers.exhaustion);
+  const move = Math.max(1, rule(world, "hero.move") - creature.markers.exhaustion);
   return isBurdened(world, creature) ? half(move) : move;
 }
 

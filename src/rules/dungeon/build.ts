@@ -3,6 +3,7 @@ import type { Effect, EffectOf, Wall } from "../../content/schema/effects.ts";
 import { type Dice, openStream, pickFrom, shuffled } from "../../dice/stream.ts";
 import { newBand } from "../creature/monsters.ts";
 import type { World } from "../game.ts";
+import { rule } from "../game.ts";
 import { DIRECTIONS, type Direction, leftOf, rightOf, type Square, toward } from "../geometry.ts";
 import { required } from "../lists.ts";
 import { Roller } from "../roller.ts";
@@ -175,7 +176,7 @@ export const goalOf = ({ state }: World): Area | undefined =>
   Object.values(state.level.areas).find((area) => area.goal);
 
 /** Once the goal is on the map, new rooms lead no further. */
-const isClosing = (world: World): boolean => !world.state.setup.asPrinted && goalOf(world) !== undefined;
+const isClosing = (world: World): boolean => rule(world, "dungeon.closes") && goalOf(world) !== undefined;
 
 function build(
   world: World,

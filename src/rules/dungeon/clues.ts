@@ -1,6 +1,7 @@
 import { entry } from "../../content/content.ts";
 import type { Counted } from "../events.ts";
 import type { World } from "../game.ts";
+import { rule } from "../game.ts";
 import { isSeeking } from "../quest/quest.ts";
 import type { Exit } from "../state/dungeon.ts";
 import { placeDice } from "./build.ts";
@@ -28,16 +29,16 @@ export function clueAt(world: World, exit: Exit, listening: boolean): string {
   const behind = areaBehind(level, exit);
   if (behind?.goal) return isSeeking(world) ? "goal" : "stairs";
   const dice = placeDice(world, `${exit.path} clue`);
-  const noticed = (inSix: number): boolean => dice.pick(6) < inSix;
+  const noticed = (what: "monsters" | "contents"): boolean => dice.pick(6) < rule(world, `clues.${what}`);
   const monster = behind?.bands[0]?.rolled[0];
-  if (monster && (listening || noticed(4))) return entry(world.content.monsters, monster.kind).sign;
-  if (exit.opening.some((effect) => effect.do === "encounter") && (listening || noticed(4))) return "lurker";
+  if (monster && (listening || noticed("monsters"))) return entry(world.content.monsters, monster.kind).sign;
+  if (exit.opening.some((effect) => effect.do === "encounter") && (listening || noticed("monsters"))) return "lurker";
   if (!behind) return "stale";
-  if (behind.loot.length > 0 && noticed(3)) return "treasure";
+  if (behind.loot.length > 0 && noticed("contents")) return "treasure";
   if (behind.features.some((feature) => feature.glyph === "~")) return "water";
   if (behind.stairs.length > 0) return "stairs";
   const leadsOn = exitsOf(level, behind).some((onward) => onward !== exit && !onward.secret);
   if (behind.kind === "corridor") return leadsOn ? "passage" : "stale";
   if (listening) return "quiet";
-  return leadsOn || noticed(3) ? "room" : "stale";
+  return leadsOn || noticed("contents") ? "room" : "stale";
 }

@@ -1,6 +1,6 @@
 import { type Content, MAX_NESTING } from "../../content/content.ts";
 import type { Effect, EffectOf, Form, Wall } from "../../content/schema/effects.ts";
-import { playsOed, type World } from "../game.ts";
+import { rule, type World } from "../game.ts";
 import type { Roller } from "../roller.ts";
 import type { Band, Item } from "../state/creatures.ts";
 import type { Stair, Trap } from "../state/dungeon.ts";
@@ -56,7 +56,6 @@ export interface Plan {
 const BARE_OPENING: EffectOf<"door"> = { do: "door", kind: "opening", state: "open", beyond: [] };
 const FEET_PER_SQUARE = 10;
 const MOST_KINDS = 2;
-const OED_STOCKING: Effect = { do: "chance", odds: [2, 6], effects: [{ do: "encounter" }] };
 const INTRODUCTIONS: Effect["do"][] = ["say", "tell", "condition"];
 /** Far more than any of the game's own places takes. These stop a player's tables from multiplying without end. */
 const MOST_BRANCHES = 1000;
@@ -268,7 +267,7 @@ function homebrewStocking(content: Content): Effect[] {
   return effects;
 }
 
-/** Where OED `stocks` the place, a room that the tables have left empty has monsters on 2 in 6. */
+/** Where OED `stocks` the place, a room that the tables have left empty may have monsters. */
 export function planPlace(world: World, roller: Roller, effects: readonly Effect[], stocks: boolean): Plan {
   const planner = new Planner(world, roller);
   planner.add(effects);
@@ -276,7 +275,9 @@ export function planPlace(world: World, roller: Roller, effects: readonly Effect
   // Only a start goes unstocked, and the party needs somewhere to stand whatever a pack has made of it.
   if (!stocks && !plan.corridor) plan.room ??= PLAIN_START;
   if (stocks && plan.room) planner.add(homebrewStocking(world.content));
-  if (stocks && playsOed(world) && plan.room && plan.monsters.length === 0) planner.add([OED_STOCKING]);
+  const stocking = rule(world, "oed.stocking");
+  if (stocks && stocking > 0 && plan.room && plan.monsters.length === 0)
+    planner.add([{ do: "chance", odds: [stocking, 6], effects: [{ do: "encounter" }] }]);
   // A trap whose row names a trigger that is not here goes off as the party comes in.
   for (const trap of plan.traps)
     if (trap.trigger && planner.unfit({ do: "trigger", by: trap.trigger })) trap.trigger = "floor";

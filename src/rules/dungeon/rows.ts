@@ -2,7 +2,7 @@ import { entry, inRanges } from "../../content/content.ts";
 import type { Effect, EffectOf } from "../../content/schema/effects.ts";
 import type { Table } from "../../content/schema/tables.ts";
 import { pickFrom } from "../../dice/stream.ts";
-import { slotEffects, type World } from "../game.ts";
+import { rule, slotEffects, type World } from "../game.ts";
 import type { Roller } from "../roller.ts";
 import { isOutOfDepth, partyLevel } from "./threat.ts";
 import { improvise } from "./told-rows.ts";
@@ -72,7 +72,7 @@ function rollRow(world: World, roller: Roller, effect: EffectOf<"roll">, setting
 }
 
 function holds(world: World, { when, atLeast = 1 }: EffectOf<"if">, setting: Setting): boolean {
-  if (when === "as-printed") return world.state.setup.asPrinted;
+  if (when === "as-printed") return !rule(world, "dungeon.softened");
   if (when === "depth") return world.state.level.depth >= atLeast;
   return when === "party-level" ? partyLevel(world) >= atLeast : setting.holds(when);
 }

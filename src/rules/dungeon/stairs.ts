@@ -5,8 +5,7 @@ import { activeGroup, type World } from "../game.ts";
 import { required } from "../lists.ts";
 import { Roller } from "../roller.ts";
 import type { Area, Level, Stair } from "../state/dungeon.ts";
-import type { GameState, Setup } from "../state/game.ts";
-import { DEEP_ROOM_QUOTA, ROOM_QUOTA } from "../tuning.ts";
+import type { GameState } from "../state/game.ts";
 import { buildStart } from "./build.ts";
 import { entranceOf, roomsEntered } from "./routes.ts";
 import { addDoor } from "./way-on.ts";
@@ -17,8 +16,11 @@ const LANDINGS: Record<Stair["landing"], Effect> = {
 };
 const WAYS_ON: Effect = { do: "exit", walls: ["left", "ahead", "right"], door: [{ do: "roll", table: "@door" }] };
 
-export function newLevel({ seed, oneShot }: Setup, depth: number): Level {
-  const dice = depth === 1 ? ROOM_QUOTA : DEEP_ROOM_QUOTA[oneShot ? "oneShot" : "campaign"];
+export function newLevel(
+  { setup: { seed, oneShot }, rules }: Pick<GameState, "setup" | "rules">,
+  depth: number,
+): Level {
+  const dice = rules[depth === 1 ? "rooms.first" : oneShot ? "rooms.deep-one-shot" : "rooms.deep"];
   const quota = new Roller(openStream(seed, depth, "quota")).roll(dice, "room quota");
   return { depth, quota, alternations: 0, leftOnStep: 0, areas: {}, exits: {} };
 }
@@ -42,7 +44,7 @@ function switchLevel({ state }: World, depth: number): void {
   state.level.leftOnStep = state.step;
   state.otherLevels[state.level.depth] = state.level;
   state.elsewhere = withLevel(state.elsewhere, state.level);
-  state.level = state.otherLevels[depth] ?? newLevel(state.setup, depth);
+  state.level = state.otherLevels[depth] ?? newLevel(state, depth);
   state.elsewhere.rooms -= roomsEntered(state.level);
   delete state.otherLevels[depth];
 }

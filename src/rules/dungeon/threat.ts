@@ -2,13 +2,11 @@ import type { EffectOf } from "../../content/schema/effects.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { blockFor, createMonster, threatOf, traitOfKind } from "../creature/monsters.ts";
-import { type Game, standing, type World } from "../game.ts";
+import { type Game, rule, standing, type World } from "../game.ts";
 import { sum } from "../lists.ts";
 import { expectedLevel } from "../party/heroes.ts";
 import type { Roller } from "../roller.ts";
 import type { Band } from "../state/creatures.ts";
-import type { GameState } from "../state/game.ts";
-import { THREAT_PER_LEVEL, THREAT_PER_STEP } from "../tuning.ts";
 
 /** The highest EHD in each of OED's first five threat ranks. */
 const RANK_TOPS = [1, 2, 4, 7, 10];
@@ -24,7 +22,7 @@ const RANKS_BY_DEPTH: [deepest: number, ranks: number[]][] = [
 const MOST_ON_THE_COUNT_DIE = 5;
 
 /** What one hero of a level counts for, beside one of the first. */
-export const weightOfLevel = (level: number): number => 1 + (level - 1) * THREAT_PER_STEP;
+export const weightOfLevel = (world: World, level: number): number => 1 + (level - 1) * rule(world, "threat.per-level");
 
 /** The top of the highest threat rank that OED's matrix gives a depth. */
 function highestEhdAt(depth: number): number {
@@ -32,16 +30,16 @@ function highestEhdAt(depth: number): number {
 }
 
 /** The strength of a party of the size that set out, at the level that a depth is meant for. */
-export const expectedStrength = (state: GameState, depth: number): number =>
-  state.setup.party.length * weightOfLevel(expectedLevel(state, depth));
+export const expectedStrength = (world: World, depth: number): number =>
+  world.state.setup.party.length * weightOfLevel(world, expectedLevel(world, depth));
 
 /**
  * Whether a random pick must be rolled again. It is judged against the party that set out, not the one now standing,
  * so that luck in fights never changes what the dungeon holds.
  */
-export function isTooStrong({ state }: World, kind: MonsterKind, depth = state.level.depth): boolean {
-  const limit = Math.min(highestEhdAt(depth), expectedStrength(state, depth) * THREAT_PER_LEVEL.single);
-  return !state.setup.asPrinted && kind.ehd > limit;
+export function isTooStrong(world: World, kind: MonsterKind, depth = world.state.level.depth): boolean {
+  const limit = Math.min(highestEhdAt(depth), expectedStrength(world, depth) * rule(world, "threat.single"));
+  return rule(world, "threat.rerolled") && kind.ehd > limit;
 }
 
 /** The rounded-down mean of the heroes' levels. */
@@ -108,7 +106,7 @@ export function rollMonsters(
   if (!kind) return [];
   const extra = (effect.perLevel ?? 0) * partyLevel(world);
   const printed = effect.count ? Math.max(1, roller.roll(effect.count, `number of ${kind.plural}`)) + extra : Infinity;
-  if (printed === 1 || (effect.count && setup.asPrinted)) return [{ kind: kind.id, count: printed }];
+  if (printed === 1 || (effect.count && !rule(world, "threat.capped"))) return [{ kind: kind.id, count: printed }];
   const roll = roller.record(effect.most ? String(MOST_ON_THE_COUNT_DIE) : "1d4+1", "OED's number appearing");
   const most = numberAppearing(roll.total, kind.ehd, level.depth, setup.party.length, wandering);
   Object.assign(roll, { label: `at most ${most}`, ruling: "depth-limit" });
@@ -134,11 +132,11 @@ export function muster(game: Game, band: Band, budget: number): void {
 /** The total EHD that may meet the group being played. */
 export function threatBudget(world: World, band: Band): number {
   // The prize's guards were sized to the party when they were placed.
-  if (world.state.setup.asPrinted || band.role === "guards") return Infinity;
+  if (!rule(world, "threat.capped") || band.role === "guards") return Infinity;
   const outOfDepth = Math.max(0, world.state.level.depth - partyLevel(world));
   return (
-    sum(standing(world), (hero) => weightOfLevel(hero.level)) *
-    THREAT_PER_LEVEL[band.role] *
-    weightOfLevel(1 + outOfDepth)
+    sum(standing(world), (hero) => weightOfLevel(world, hero.level)) *
+    rule(world, `threat.${band.role}`) *
+    weightOfLevel(world, 1 + outOfDepth)
   );
 }

@@ -1,12 +1,11 @@
 import { entry } from "../../content/content.ts";
 import type { Effect } from "../../content/schema/effects.ts";
 import { shuffled } from "../../dice/stream.ts";
-import { currentArea, type Game, type World } from "../game.ts";
+import { currentArea, type Game, rule, type World } from "../game.ts";
 import { DIRECTIONS } from "../geometry.ts";
 import { furnishGoal } from "../quest/goal.ts";
 import { isSeeking } from "../quest/quest.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
-import { ROOMS_SAVED_BY_A_MAP } from "../tuning.ts";
 import { addExit, buildBehind, goalOf, placeDice } from "./build.ts";
 import { clueAt } from "./clues.ts";
 import { findSite } from "./fit.ts";
@@ -86,8 +85,9 @@ export function placeGoalWhenDue(world: World): void {
 
 /** Until the goal is on the map, the DM never lets the dungeon run out of exits that can surely be passed. */
 export function ensureWayOn(game: Game): void {
-  const { level, setup } = game.state;
-  if (setup.asPrinted || goalOf(game) || unexploredExits(level).some((exit) => !isImpassable(exit))) return;
+  const { level } = game.state;
+  if (!rule(game, "dungeon.way-on") || goalOf(game) || unexploredExits(level).some((exit) => !isImpassable(exit)))
+    return;
   // Walls that are all taken hide secret doors or sealed ones, which the DM gives away instead.
   if (!addDoor(game, ANY_ROOM, "wood")) {
     for (const exit of Object.values(level.exits)) {
@@ -110,6 +110,6 @@ export function revealSecrets(world: World, area: Area): Exit[] {
 /** A map shows every secret door that the party has walked past, and a shorter way to the goal. */
 export function readMap(world: World): void {
   const { level } = world.state;
-  level.quota = Math.min(level.quota, Math.max(roomsEntered(level) + 2, level.quota - ROOMS_SAVED_BY_A_MAP));
+  level.quota = Math.min(level.quota, Math.max(roomsEntered(level) + 2, level.quota - rule(world, "rooms.map")));
   for (const area of Object.values(level.areas)) if (area.entered) revealSecrets(world, area);
 }

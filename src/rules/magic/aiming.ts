@@ -1,13 +1,10 @@
 import type { Power } from "../../content/schema/powers.ts";
 import { apart, canSee, foesOf, heroesIn, lineThrough } from "../combat/field.ts";
 import { survivors } from "../creature/monsters.ts";
-import { currentFight, type World } from "../game.ts";
+import { currentFight, rule, type World } from "../game.ts";
 import { beside, type Square } from "../geometry.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
-import { CAUGHT_IN_THE_OPEN } from "../tuning.ts";
-
-const LINE_SQUARES = 8;
 
 export const targetsFoes = ({ target }: Power): boolean =>
   target === "foe" || target === "square" || target === "foes" || target === "line";
@@ -21,7 +18,7 @@ export const canAim = (fight: Fight, hero: Hero, power: Power, foe: Creature): b
 export function areaOf(world: World, power: Power, user: Hero, { at }: Creature): Square[] | undefined {
   const fight = currentFight(world);
   if (at === null || user.at === null || !fight) return undefined;
-  if (power.target === "line") return lineThrough(fight, user.at, at, LINE_SQUARES);
+  if (power.target === "line") return lineThrough(fight, user.at, at, rule(world, "magic.line"));
   return power.target === "foes" ? [at, ...beside(at)] : power.target === "square" ? [at] : undefined;
 }
 
@@ -34,7 +31,10 @@ export function caughtBy(world: World, power: Power, user: Hero, target: Creatur
   const others = survivors(fight.band).filter((foe) => foe !== target && foe.at !== null && area.includes(foe.at));
   const caught = [target, ...others.sort((a, b) => Number(a.at !== target.at) - Number(b.at !== target.at))];
   return fight.open
-    ? caught.slice(0, CAUGHT_IN_THE_OPEN[power.target === "square" || power.target === "line" ? power.target : "cloud"])
+    ? caught.slice(
+        0,
+        rule(world, `open.${power.target === "square" || power.target === "line" ? power.target : "cloud"}`),
+      )
     : caught;
 }
 

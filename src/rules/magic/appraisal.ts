@@ -7,14 +7,13 @@ import { conditionWith, hasCondition, isFreeToAct } from "../creature/conditions
 import { passesBy, shrugsOff, timesRolled } from "../creature/effects.ts";
 import { traitOf } from "../creature/monsters.ts";
 import { isResistant } from "../creature/stats.ts";
-import { currentFight, type World } from "../game.ts";
+import { currentFight, rule, type World } from "../game.ts";
 import { sum } from "../lists.ts";
 import { canUse, isStuck } from "../party/equipment.ts";
 import { isIdentified, kindOfItem } from "../party/items.ts";
 import { markerCount } from "../party/stress.ts";
 import type { Creature, Hero, Item } from "../state/creatures.ts";
 import type { Order } from "../state/fight.ts";
-import { ITEM_CASTER_LEVEL } from "../tuning.ts";
 import { caughtBy, targetsFoes } from "./aiming.ts";
 import { castsSpells, powerOf } from "./casting.ts";
 import { readySpells, spellOf } from "./spellbook.ts";
@@ -67,7 +66,12 @@ export function meansOf(world: World, hero: Hero): Means[] {
       (other) => "item" in other && other.item.kind === item.kind && other.item.spell === item.spell,
     );
     if (power && !twin)
-      means.push({ item, power, level: ITEM_CASTER_LEVEL, tags: castsSpells(world, item) ? ["spell"] : [] });
+      means.push({
+        item,
+        power,
+        level: rule(world, "magic.item-level"),
+        tags: castsSpells(world, item) ? ["spell"] : [],
+      });
   }
   return means.filter(({ power }) => power.when !== (fight ? "explore" : "fight"));
 }

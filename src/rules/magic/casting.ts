@@ -3,10 +3,10 @@ import { applyEffect } from "../creature/effects.ts";
 import type { Source } from "../creature/harm.ts";
 import { type EventOf, who } from "../events.ts";
 import type { Game, World } from "../game.ts";
+import { rule } from "../game.ts";
 import { required } from "../lists.ts";
 import { countItem, identify, kindOfItem, takeItem } from "../party/items.ts";
 import type { Creature, Hero, Item } from "../state/creatures.ts";
-import { ITEM_CASTER_LEVEL } from "../tuning.ts";
 import { caughtBy, targetsFoes } from "./aiming.ts";
 import { spellOf, spendSpell } from "./spellbook.ts";
 import { WORKINGS } from "./workings.ts";
@@ -71,7 +71,7 @@ export function useItem(game: Game, user: Hero, item: Item, target: Creature): v
     cause: `a ${countItem(game, item).name}`,
     by: user,
     tags: castsSpells(game, item) ? (["spell"] as const) : [],
-    level: ITEM_CASTER_LEVEL,
+    level: rule(game, "magic.item-level"),
   };
   release(game, power, user, power.target === "self" ? user : target, source);
   expend(game, user, item);

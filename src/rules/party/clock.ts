@@ -10,21 +10,25 @@ import {
   isConscious,
   leaderOf,
   queueEffects,
+  rule,
   underPressure,
   type World,
 } from "../game.ts";
 import { hasMagicLight } from "../light.ts";
 import { required } from "../lists.ts";
 import type { Group } from "../state/game.ts";
-import { MINUTES } from "../tuning.ts";
 import { spend, stockOf } from "./items.ts";
 import { addMarker } from "./stress.ts";
 
-/** OED's check: a 6 brings wanderers, and a 5 a hint of them. Returns whether any came. */
+/** OED's check: a high roll brings wanderers, and a near miss a hint of them. Returns whether any came. */
 export function wanderingCheck(game: Game, occasion: string): boolean {
-  const face = game.roll("1d6", `wandering check (${occasion}), 6 is an encounter`);
-  const encounter = face === 6;
-  const variant = encounter ? "met" : face === 5 ? "near" : "quiet";
+  const needed = 7 - rule(game, "wandering.chance");
+  const face = game.roll(
+    "1d6",
+    `wandering check (${occasion}), ${needed}${needed < 6 ? " or more" : ""} is an encounter`,
+  );
+  const encounter = face >= needed;
+  const variant = encounter ? "met" : face === needed - 1 ? "near" : "quiet";
   game.emit({ type: "wandering-check", variant, encounter, ruling: "wandering" });
   if (encounter) queueEffects(game, [{ do: "wanderers", certain: true }]);
   return encounter;
@@ -38,7 +42,7 @@ export function addPressure(world: World, from: EffectOf<"stress">["from"]): voi
 /** Lights a torch if the group has none burning and has one to light. */
 export function kindle(world: World, group: Group): boolean {
   if (group.light > 0 || spend(heroesOf(world, group), "torch", 1) === 0) return false;
-  group.light = MINUTES.torch;
+  group.light = rule(world, "light.torch");
   return true;
 }
 
@@ -82,14 +86,14 @@ export function passTime(game: Game, minutes: number, checked = false): void {
   const { state } = game;
   const crossed = (period: number): number =>
     Math.floor((state.watch + minutes) / period) - Math.floor(state.watch / period);
-  const stressRolls = crossed(MINUTES.betweenStressRolls);
-  const checks = checked ? 0 : crossed(MINUTES.betweenWanderingChecks);
+  const stressRolls = crossed(rule(game, "stress.minutes"));
+  const checks = checked ? 0 : crossed(rule(game, "wandering.minutes"));
   state.clock += minutes;
   state.watch += minutes;
 
   for (const hero of heroesOf(game)) endPassingConditions(game, hero);
   for (const group of state.groups) burnTorches(game, group, minutes);
-  if (state.clock - state.lastMeal >= MINUTES.betweenMeals) eatMeal(game);
+  if (state.clock - state.lastMeal >= rule(game, "meals.minutes")) eatMeal(game);
   for (let roll = 0; roll < stressRolls; roll++) addPressure(game, "hours");
   for (let check = 0; check < checks; check++) if (wanderingCheck(game, "the clock")) break;
 }
@@ -103,8 +107,8 @@ export const canClimb = (world: World): boolean => heroesOf(world).some((hero) =
 export const isRunning = (world: World): boolean => activeGroup(world).running && !isSlowed(world);
 
 export function minutesToCross(world: World): number {
-  if (isSlowed(world)) return MINUTES.knownArea * 2;
-  return activeGroup(world).running ? MINUTES.knownArea / 2 : MINUTES.knownArea;
+  if (isSlowed(world)) return rule(world, "time.known") * 2;
+  return activeGroup(world).running ? Math.ceil(rule(world, "time.known") / 2) : rule(world, "time.known");
 }
 
 /** For a group that has come by torches while in the dark. */

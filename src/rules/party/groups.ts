@@ -1,7 +1,7 @@
 import { pickFrom } from "../../dice/stream.ts";
 import { isHeld, routesFrom } from "../dungeon/routes.ts";
 import { who } from "../events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, standing, type World } from "../game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, rule, standing, type World } from "../game.ts";
 import type { Square } from "../geometry.ts";
 import { remove } from "../lists.ts";
 import type { Hero } from "../state/creatures.ts";
@@ -10,8 +10,6 @@ import type { Group } from "../state/game.ts";
 import { kindle } from "./clock.ts";
 
 const TRAIL_LENGTH = 4;
-/** How many areas away the lost end up, where the known map allows. */
-const LOST_AT = { nearest: 3, farthest: 7 };
 
 export function newGroup(heroes: readonly string[], area: Area): Group {
   return {
@@ -44,7 +42,9 @@ function placeToBeLost(game: Game): Area | undefined {
   const routes = [...routesFrom(level, currentArea(game)).values()].filter(
     ({ to }) => !isHeld(to) && !groups.some((group) => group.area === to.id),
   );
-  const far = routes.filter(({ length }) => length >= LOST_AT.nearest && length <= LOST_AT.farthest);
+  const far = routes.filter(
+    ({ length }) => length >= rule(game, "separation.nearest") && length <= rule(game, "separation.farthest"),
+  );
   return (far.length > 0 ? pickFrom(game.dice, far) : routes.at(-1))?.to;
 }
 
@@ -57,7 +57,7 @@ export function separate(game: Game, heroes: Hero[]): boolean {
     heroes.map((hero) => hero.id),
     area,
   );
-  lost.apart = game.roll("1d4", "encounters apart");
+  lost.apart = game.roll(rule(game, "separation.turns"), "encounters apart");
   group.heroes = group.heroes.filter((id) => !lost.heroes.includes(id));
   group.turnTaken = true;
   game.state.groups.push(lost);

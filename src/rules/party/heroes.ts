@@ -3,15 +3,15 @@ import type { ReadyHero } from "../../content/schema/heroes.ts";
 import { classOf, modifierOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
+import { rule } from "../game.ts";
 import { fitSlots } from "../magic/spellbook.ts";
 import type { Hero } from "../state/creatures.ts";
-import type { GameState } from "../state/game.ts";
-import { MAX_LEVEL, XP_FOR_LEVEL_TWO } from "../tuning.ts";
 import { equip, improvement } from "./equipment.ts";
 import { addItem } from "./items.ts";
 import { noMarkers } from "./stress.ts";
 
-export const xpForLevel = (level: number): number => (level <= 1 ? 0 : XP_FOR_LEVEL_TWO * 2 ** (level - 2));
+export const xpForLevel = (world: World, level: number): number =>
+  level <= 1 ? 0 : rule(world, "xp.level-two") * 2 ** (level - 2);
 
 /** A full hit die at level 1, and the die's average, rounded up, for each level after. */
 function hitPoints(hitDie: number, constitution: number, level: number): number {
@@ -31,7 +31,7 @@ export function createHero(world: World, sheet: ReadyHero, level = 1): Hero {
     about: sheet.about,
     temperaments: [...sheet.temperaments],
     level,
-    xp: xpForLevel(level),
+    xp: xpForLevel(world, level),
     scores: { ...sheet.scores },
     hp,
     maxHp: hp,
@@ -60,8 +60,8 @@ export const isFollower = (world: World, hero: Hero): boolean => classOf(world, 
 export const members = (world: World): Hero[] => livingHeroes(world).filter((hero) => !isFollower(world, hero));
 
 /** The level of hero that a depth is meant for. */
-export const expectedLevel = ({ setup }: GameState, depth: number): number =>
-  Math.min(MAX_LEVEL, setup.level + depth - 1);
+export const expectedLevel = (world: World, depth: number): number =>
+  Math.min(rule(world, "hero.most-level"), world.state.setup.level + depth - 1);
 
 /** Who could fill a dead hero's place: the unused ready-made heroes, and a namesake of each of the dead. */
 export function replacements(world: World): ReadyHero[] {
@@ -85,7 +85,8 @@ export function awardXp(game: Game, heroes: readonly Hero[], amount: number, rul
   game.emit({ type: "xp", amount, each, ruling });
 }
 
-export const canAdvance = (hero: Hero): boolean => hero.level < MAX_LEVEL && hero.xp >= xpForLevel(hero.level + 1);
+export const canAdvance = (world: World, hero: Hero): boolean =>
+  hero.level < rule(world, "hero.most-level") && hero.xp >= xpForLevel(world, hero.level + 1);
 
 export function gainLevel(world: World, hero: Hero): void {
   hero.level += 1;
@@ -98,9 +99,9 @@ export function gainLevel(world: World, hero: Hero): void {
 /** Experience goes back to the start of the previous level. A first-level hero loses it all. */
 export function loseLevel(game: Game, hero: Hero): void {
   const level = Math.max(1, hero.level - 1);
-  const amount = Math.max(0, hero.xp - xpForLevel(level));
+  const amount = Math.max(0, hero.xp - xpForLevel(game, level));
   hero.level = level;
-  hero.xp = xpForLevel(level);
+  hero.xp = xpForLevel(game, level);
   hero.maxHp = Math.min(hero.maxHp, hitPoints(entry(game.content.classes, hero.class).hitDie, hero.scores.con, level));
   hero.hp = Math.min(hero.hp, hero.maxHp);
   fitSlots(game, hero);

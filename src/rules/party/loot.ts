@@ -1,14 +1,11 @@
 import { capacityOf, loadOf } from "../creature/stats.ts";
 import { type Counted, type Happening, who } from "../events.ts";
-import { type Game, leaderOf, standing, type World } from "../game.ts";
+import { type Game, leaderOf, rule, standing, type World } from "../game.ts";
 import { best, sum } from "../lists.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import { canUse, displacedBy, equipped, improvement, putOn, slotOf } from "./equipment.ts";
 import { addItem, carried, countItem, isKnown, isPrize, kindOfItem, shareOut, takeItem, weightOf } from "./items.ts";
-
-/** Pounds that are picked up without asking, even by a hero with no room to spare. */
-const LIGHT_LOAD = 2;
 
 export const spareCapacity = (world: World, hero: Hero): number => capacityOf(world, hero) - loadOf(world, hero);
 
@@ -62,7 +59,7 @@ function stow(game: Game, item: Item): boolean {
   const kind = kindOfItem(game, item);
   const carrier = bestCarrier(game, item);
   const bearers = kind.kind === "gold" ? standing(game) : [carrier];
-  const room = sum(bearers, (hero) => Math.max(LIGHT_LOAD, spareCapacity(game, hero)));
+  const room = sum(bearers, (hero) => Math.max(rule(game, "carrying.trifle"), spareCapacity(game, hero)));
   if (isPlainGear(game, item) || weightOf(game, item) > room) return false;
   if (kind.kind === "gold") shareOut(bearers, item.kind, item.count);
   else addItem(carrier.items, item);

@@ -1,4 +1,5 @@
 import type { Content } from "../../content/content.ts";
+import type { Rules } from "../../content/ruleset.ts";
 import type { ReadyHero } from "../../content/schema/heroes.ts";
 import { ABILITIES } from "../../content/schema/terms.ts";
 import { type Dice, pickFrom } from "../../dice/stream.ts";
@@ -6,16 +7,21 @@ import { required } from "../lists.ts";
 import { Roller } from "../roller.ts";
 
 /**
- * A hero of the player's own. Six rolls of 3d6 are arranged as the class's first ready-made hero has them, best to the
+ * A hero of the player's own. Six rolls are arranged as the class's first ready-made hero has them, best to the
  * ability that matters most, and that hero's gear and spells are copied.
  */
-export function rollHero(content: Content, dice: Dice, identity: Pick<ReadyHero, "id" | "name" | "class">): ReadyHero {
+export function rollHero(
+  content: Content,
+  rules: Rules,
+  dice: Dice,
+  identity: Pick<ReadyHero, "id" | "name" | "class">,
+): ReadyHero {
   const model = required(
     Object.values(content.heroes).find((hero) => hero.class === identity.class),
     "a hero of the class",
   );
   const roller = new Roller(dice);
-  const rolls = ABILITIES.map(() => roller.roll("3d6", "ability score")).sort((a, b) => b - a);
+  const rolls = ABILITIES.map(() => roller.roll(rules["hero.scores"], "ability score")).sort((a, b) => b - a);
   const scores = { ...model.scores };
   for (const [rank, ability] of ABILITIES.toSorted((a, b) => model.scores[b] - model.scores[a]).entries()) {
     scores[ability] = rolls[rank] ?? 0;

@@ -4,9 +4,9 @@ import { MARKERS, type Marker } from "../../content/schema/terms.ts";
 import { addCondition } from "../creature/conditions.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
+import { rule } from "../game.ts";
 import { sum } from "../lists.ts";
 import type { Hero } from "../state/creatures.ts";
-import { MARKERS_TO_BREAK } from "../tuning.ts";
 
 const BREAKDOWNS = { fear: "fleeing", anger: "berserk", disorientation: "erratic" } as const;
 
@@ -17,9 +17,9 @@ const natureOf = ({ content }: World, hero: Hero): Temperament[] =>
   hero.temperaments.map((id) => entry(content.temperaments, id));
 
 export const breakingPoint = (world: World, hero: Hero, marker: Marker): number =>
-  MARKERS_TO_BREAK + natureOf(world, hero).filter(({ bears }) => bears === marker).length;
+  rule(world, "stress.breaks-at") + natureOf(world, hero).filter(({ bears }) => bears === marker).length;
 
-/** Enough markers of one kind break the hero for 1d4 rounds, and clear. Exhaustion only piles up. */
+/** Enough markers of one kind break the hero for some rounds, and clear. Exhaustion only piles up. */
 export function addMarker(game: Game, hero: Hero, felt: Marker): void {
   const marker = natureOf(game, hero).find(({ turns }) => turns?.[0] === felt)?.turns?.[1] ?? felt;
   hero.markers[marker] += 1;
@@ -34,7 +34,11 @@ export function addMarker(game: Game, hero: Hero, felt: Marker): void {
     return;
   }
   hero.markers[marker] = 0;
-  addCondition(game, hero, { id: BREAKDOWNS[marker], rounds: game.roll("1d4", "rounds broken"), source: null });
+  addCondition(game, hero, {
+    id: BREAKDOWNS[marker],
+    rounds: game.roll(rule(game, "stress.rounds"), "rounds broken"),
+    source: null,
+  });
   game.emit({ type: "breaking", variant: marker, who: who(hero), ruling: "breaking" });
 }
 

@@ -4,24 +4,26 @@ import { layFeature, layStair } from "../dungeon/build.ts";
 import { exitsOf, roomsEntered } from "../dungeon/routes.ts";
 import { expectedStrength } from "../dungeon/threat.ts";
 import type { World } from "../game.ts";
+import { rule } from "../game.ts";
 import { required } from "../lists.ts";
 import { isPrize } from "../party/items.ts";
 import type { Band } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
-import { CHIEF_GUARDS_SHARE, ROOMS_TO_A_NEW_GOAL, THREAT_PER_LEVEL, VILLAINS_RETINUE } from "../tuning.ts";
 import { questOf, SHRINE } from "./quest.ts";
 
 /** Who holds the quest's goal. They are sized to the party that set out, and not to how it has fared. */
 export function guardsOf(world: World): Band["rolled"] {
   const quest = questOf(world);
-  const budget = expectedStrength(world.state, world.state.quest.depth) * THREAT_PER_LEVEL.guards;
+  const budget = expectedStrength(world, world.state.quest.depth) * rule(world, "threat.guards");
   const kinds = quest.guards.map((id) => blockFor(world, id));
   const escort = required(kinds.at(-1), "a guard");
   // Nothing stands in for a chief who has a name.
   const named = quest.kind === "slay" || quest.kind === "parley";
-  const chief = kinds.find((kind) => named || threatOf(kind) <= budget * CHIEF_GUARDS_SHARE) ?? escort;
-  const count = chief.onlyByName ? 1 : Math.max(1, Math.floor((budget * CHIEF_GUARDS_SHARE) / threatOf(chief)));
-  const left = quest.finale ? budget * VILLAINS_RETINUE : budget - count * threatOf(chief);
+  const chief = kinds.find((kind) => named || threatOf(kind) <= budget * rule(world, "threat.chief")) ?? escort;
+  const count = chief.onlyByName
+    ? 1
+    : Math.max(1, Math.floor((budget * rule(world, "threat.chief")) / threatOf(chief)));
+  const left = quest.finale ? budget * rule(world, "threat.retinue") : budget - count * threatOf(chief);
   const escorts = chief === escort ? 0 : Math.floor(left / threatOf(escort));
   return [{ kind: chief.id, count }, ...(escorts > 0 ? [{ kind: escort.id, count: escorts }] : [])];
 }
@@ -50,7 +52,7 @@ export function furnishGoal(world: World, area: Area): void {
 /** Makes way for a new quest on a level that has been explored before. Its goal will lie some rooms further on. */
 export function clearOldGoal(world: World): void {
   const { level } = world.state;
-  if (roomsEntered(level) > 0) level.quota = Math.max(level.quota, roomsEntered(level) + ROOMS_TO_A_NEW_GOAL);
+  if (roomsEntered(level) > 0) level.quota = Math.max(level.quota, roomsEntered(level) + rule(world, "rooms.new-goal"));
   for (const area of Object.values(level.areas)) {
     area.features = area.features.filter(({ id }) => id !== SHRINE);
     for (const pile of ["loot", "floor"] as const) area[pile] = area[pile].filter((item) => !isPrize(world, item));

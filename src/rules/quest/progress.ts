@@ -36,7 +36,7 @@ export function addFollower(game: Game): void {
       spells: [],
       temperaments: [],
     },
-    expectedLevel(state, state.quest.depth) + 1,
+    expectedLevel(game, state.quest.depth) + 1,
   );
   const group = activeGroup(game);
   state.heroes[follower.id] = follower;

@@ -1,7 +1,9 @@
 import * as z from "zod";
+import { changesFrom, settingsOf } from "../../content/rule-values.ts";
+import type { RuleChanges } from "../../content/ruleset.ts";
+import { RULE_SETS, rulesFor } from "../../content/ruleset.ts";
 import { boonSchema, effectsSchema, optionSchema, PUZZLE_KINDS } from "../../content/schema/effects.ts";
 import { heroSchema as sheetSchema } from "../../content/schema/heroes.ts";
-import { RULE_SETS } from "../../content/schema/terms.ts";
 import { acquaintanceSchema, campaignSchema, questStateSchema } from "./campaign.ts";
 import { heroSchema } from "./creatures.ts";
 import { levelSchema } from "./dungeon.ts";
@@ -90,6 +92,16 @@ const groupSchema = z.object({
 });
 export type Group = z.infer<typeof groupSchema>;
 
+/** A save may have been edited, and a value out of its range could stop the game. */
+const changesSchema = z.record(z.string(), z.unknown()).transform((given, context): RuleChanges => {
+  try {
+    return changesFrom(settingsOf(given as RuleChanges));
+  } catch (error) {
+    context.addIssue((error as Error).message);
+    return z.NEVER;
+  }
+});
+
 const setupSchema = z.object({
   seed: z.string(),
   style: z.string(),
@@ -102,6 +114,8 @@ const setupSchema = z.object({
   level: z.int().positive().default(1),
   /** The names of the homebrew packs that it is played with. */
   packs: z.array(z.string()).optional(),
+  /** The rules that the player changed one by one. */
+  set: changesSchema.optional(),
   /** The version of the rules that it was begun under. */
   rulesVersion: z.int().default(1),
   oneShot: z.boolean(),
@@ -111,6 +125,8 @@ export type Setup = z.infer<typeof setupSchema>;
 
 export const gameStateSchema = z.object({
   setup: setupSchema,
+  /** All that were in force when it began. A rule that is newer than the game has its default. */
+  rules: changesSchema.transform((rules) => rulesFor({ rules })),
   /** Choices accepted so far. */
   step: z.int().min(0),
   dice: z.object({ c: z.number(), s0: z.number(), s1: z.number(), s2: z.number() }),

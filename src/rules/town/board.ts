@@ -1,14 +1,13 @@
 import type { Quest, Secret } from "../../content/schema/story.ts";
 import { openStream, shuffled } from "../../dice/stream.ts";
 import type { Game, World } from "../game.ts";
+import { rule } from "../game.ts";
 import { expectedLevel, xpForLevel } from "../party/heroes.ts";
 import { questsAt } from "../quest/quest.ts";
-import { PRICES, QUEST_AWARD } from "../tuning.ts";
-
-const ON_OFFER = 3;
 
 /** The quests to choose from. Those never yet tried come first, then those that teach or belong to this depth, and no two are of a kind. */
-export function questsOnOffer({ content, state }: World): Quest[] {
+export function questsOnOffer(world: World): Quest[] {
+  const { content, state } = world;
   const { depth, delves } = state.campaign;
   const ended = delves.filter(({ result }) => result === "won" || result === "failed");
   const tried = (quest: Quest): number => ended.filter((delve) => delve.quest === quest.id).length;
@@ -17,15 +16,16 @@ export function questsOnOffer({ content, state }: World): Quest[] {
   const ranked = quests.sort((a, b) => rank(a) - rank(b));
   return ranked
     .filter((quest, index) => ranked.findIndex(({ kind }) => kind === quest.kind) === index)
-    .slice(0, ON_OFFER);
+    .slice(0, rule(world, "haven.quests"));
 }
 
-export const payAt = (depth: number): number => PRICES.retainer + PRICES.quest * depth * depth;
+export const payAt = (world: World, depth: number): number =>
+  rule(world, "pay.retainer") + rule(world, "pay.quest") * depth * depth;
 
 /** The experience that a quest pays each hero. */
-export function awardAt({ state }: World, depth: number): number {
-  const level = expectedLevel(state, depth);
-  return Math.round(QUEST_AWARD * (xpForLevel(level + 1) - xpForLevel(level)));
+export function awardAt(world: World, depth: number): number {
+  const level = expectedLevel(world, depth);
+  return Math.round(rule(world, "xp.quest") * (xpForLevel(world, level + 1) - xpForLevel(world, level)));
 }
 
 export const nextSecret = ({ content, state }: World): Secret | undefined =>

@@ -1,9 +1,9 @@
 import type { World } from "../game.ts";
+import { DAY, rule } from "../game.ts";
 import { sum } from "../lists.ts";
 import { livingHeroes } from "../party/heroes.ts";
 import { kindOfItem, takeItem } from "../party/items.ts";
 import type { Item } from "../state/creatures.ts";
-import { MINUTES, PRICES } from "../tuning.ts";
 
 export const canAfford = ({ state }: World, price: number): boolean => state.campaign.purse >= price;
 
@@ -28,12 +28,12 @@ export function bankCoin(world: World): void {
 export function priceOf(world: World, item: Item): number {
   const { price = 0, kind } = kindOfItem(world, item);
   const plus = Math.max(0, item.plus ?? 0);
-  return price + (plus * plus * PRICES.enchantment) / (kind === "ammunition" ? 50 : 1);
+  return price + (plus * plus * rule(world, "price.enchantment")) / (kind === "ammunition" ? 50 : 1);
 }
 
 /** Sleeps on to the morning of a later day. No torch burns and nobody goes hungry in Haven. */
 export function passNights({ state }: World, nights: number): void {
-  state.clock = (Math.floor(state.clock / MINUTES.day) + nights) * MINUTES.day + MINUTES.start;
+  state.clock = (Math.floor(state.clock / DAY) + nights) * DAY + state.rules["day.start"];
   state.lastMeal = state.clock;
   state.lastRest = state.clock;
 }

@@ -18,7 +18,7 @@ export function candidateFor({ content, state }: World, calling: string): ReadyH
   const names = entry(content.prose, "recruit.names");
   const name = pickFrom(dice, names.some(isFree) ? names.filter(isFree) : names);
   const about = pickFrom(dice, entry(content.prose, "recruit.about"));
-  return { ...rollHero(content, dice, { id: "candidate", name, class: calling }), about };
+  return { ...rollHero(content, state.rules, dice, { id: "candidate", name, class: calling }), about };
 }
 
 /** Those who wear armour march in front. */
@@ -30,8 +30,8 @@ export function enlist(world: World, hero: Hero): void {
 }
 
 /** A recruit is a level short of what the open depth is meant for. */
-export const recruitLevel = ({ state }: World): number =>
-  Math.max(state.setup.level, expectedLevel(state, state.campaign.depth) - 1);
+export const recruitLevel = (world: World): number =>
+  Math.max(world.state.setup.level, expectedLevel(world, world.state.campaign.depth) - 1);
 
 export function recruit(world: World, calling: string): Hero {
   const sheet = candidateFor(world, calling);

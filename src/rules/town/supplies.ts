@@ -1,18 +1,14 @@
 import { gearOf } from "../creature/gear.ts";
 import type { World } from "../game.ts";
+import { rule } from "../game.ts";
 import { sum } from "../lists.ts";
 import { equipped, improvement, receive, slotOf } from "../party/equipment.ts";
 import { members } from "../party/heroes.ts";
 import { kindOfItem, stockOf } from "../party/items.ts";
 import { spareCapacity } from "../party/loot.ts";
 import type { Hero, Item } from "../state/creatures.ts";
-import { STARTING_TORCHES } from "../tuning.ts";
 import { canAfford, pay, priceOf } from "./purse.ts";
 import { noviceKit } from "./recruits.ts";
-
-const RATIONS = 4;
-const SHOTS = 30;
-const SALVES = 2;
 
 export interface Want {
   hero: Hero;
@@ -40,13 +36,13 @@ export function wants(world: World): Want[] {
       .filter(({ item }) => item.count > 0);
   const ammunition = new Set(heroes.flatMap((hero) => gearOf(world, hero).missile?.ammunition ?? []));
   return [
-    ...lacking("ration", () => RATIONS, true),
-    ...lacking("torch", () => Math.ceil(STARTING_TORCHES / heroes.length), true),
+    ...lacking("ration", () => rule(world, "restock.rations"), true),
+    ...lacking("torch", () => Math.ceil(rule(world, "light.starting") / heroes.length), true),
     ...heroes.flatMap((hero) => missingArms(world, hero)),
     ...[...ammunition].flatMap((kind) =>
-      lacking(kind, (hero) => (gearOf(world, hero).missile?.ammunition === kind ? SHOTS : 0)),
+      lacking(kind, (hero) => (gearOf(world, hero).missile?.ammunition === kind ? rule(world, "restock.shots") : 0)),
     ),
-    ...lacking("salve", ({ level }) => SALVES + Math.floor(level / 2)),
+    ...lacking("salve", ({ level }) => rule(world, "restock.salves") + Math.floor(level / 2)),
     ...lacking("oil", (hero) => Number(spareCapacity(world, hero) > 2)),
     ...lacking("brandy", (hero) => Number(heroes.indexOf(hero) < 2)),
   ];

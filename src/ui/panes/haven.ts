@@ -1,6 +1,6 @@
+import { plural } from "../../base/words.ts";
 import type { Choice } from "../../dm/choice.ts";
 import type { View } from "../../dm/view/view.ts";
-import { plural } from "../../dm/words.ts";
 import { wrap } from "../text.ts";
 import type { Theme } from "../theme.ts";
 

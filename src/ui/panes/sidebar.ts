@@ -1,6 +1,6 @@
+import { capitalised, noteOf, plural } from "../../base/words.ts";
 import type { FoeView, HeroView } from "../../dm/view/creatures.ts";
 import type { View } from "../../dm/view/view.ts";
-import { capitalised, noteOf, plural } from "../../dm/words.ts";
 import { dangerWord, statusWords } from "../../play/sheets.ts";
 import { pad } from "../text.ts";
 import type { Style, Theme } from "../theme.ts";

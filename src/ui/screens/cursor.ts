@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { noteOf } from "../../base/words.ts";
 import type { Choice } from "../../dm/choice.ts";
-import { noteOf } from "../../dm/words.ts";
 import { describeFoe, statusWords } from "../../play/sheets.ts";
 import { type Square, stepsBetween, toward } from "../../rules/geometry.ts";
 import type { Screen, Size } from "../screen.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { capitalised } from "../../dm/words.ts";
+import { capitalised } from "../../base/words.ts";
 import { AUTO, type Session } from "../../play/session.ts";
 import type { Direction } from "../../rules/geometry.ts";
 import { type Action, actionsFor, GENERAL, type GeneralCommand } from "../actions.ts";

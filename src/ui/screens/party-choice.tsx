@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { capitalised, listed } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import { ABILITIES } from "../../content/schema/terms.ts";
-import { capitalised, listed } from "../../dm/words.ts";
 import { MAX_PARTY, nameOfWish } from "../../play/setup.ts";
 import { Menu, type MenuItem } from "../menu.ts";
 import { Poster, posterWidth } from "../panes/poster.tsx";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { plural } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
-import { plural } from "../../dm/words.ts";
 import { searchRules } from "../../play/rules-help.ts";
 import { Lines } from "../panes/lines.tsx";
 import type { Screen, Size, Stage } from "../screen.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { listed } from "../../dm/words.ts";
+import { listed } from "../../base/words.ts";
 import type { Games } from "../../play/games.ts";
 import { hallLines, pastRuns } from "../../play/hall.ts";
 import { standingOf } from "../../play/save-summary.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { RULE_SETS } from "../../../content/schema/terms.ts";
-import { listed } from "../../../dm/words.ts";
+import { listed } from "../../../base/words.ts";
+import { RULE_SETS } from "../../../content/ruleset.ts";
 import { LEVEL_WRITERS } from "../../../export/level/writers.ts";
 import { prepareLevel } from "../../../lab/prepare/prepare-level.ts";
 import { MAX_LEVEL, type Wishes } from "../../../play/setup.ts";
