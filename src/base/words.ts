@@ -36,3 +36,22 @@ export function matcher(query: string): (text: string) => boolean {
 }
 
 export const signed = (amount: number): string => (amount < 0 ? String(amount) : `+${amount}`);
+
+/** Some number of one kind of monster or thing. */
+export interface Counted {
+  name: string;
+  plural: string;
+  count: number;
+  worth?: number;
+}
+
+/** "a goblin", "three goblins", "a gem worth 100 gp". */
+export function counted({ name, plural: many, count, worth }: Counted): string {
+  const phrase = count === 1 ? withArticle(name) : `${inWords(count)} ${many}`;
+  return worth === undefined ? phrase : `${phrase} worth ${worth} gp${count > 1 ? " each" : ""}`;
+}
+
+/** "torch", "6 torches": for lists and labels. */
+export function tallied({ name, plural: many, count, worth }: Counted): string {
+  return `${count === 1 ? name : `${count} ${many}`}${worth === undefined ? "" : ` (${worth} gp)`}`;
+}

@@ -1,4 +1,5 @@
-import type { Choice, Stake } from "../dm/choice.ts";
+import type { Choice } from "../dm/choice.ts";
+import type { Stake } from "../dm/dm.ts";
 import type { Situation } from "./situation.ts";
 
 /** What each stake is worth, in minutes of torchlight. */

@@ -1,4 +1,5 @@
 import type { ClueKind } from "../rules/dungeon/clues.ts";
+import type { Stake, Stakes } from "../rules/effects/stakes.ts";
 import type { Game } from "../rules/game.ts";
 import type { Square } from "../rules/geometry.ts";
 import type { Gist } from "../rules/magic/appraisal.ts";
@@ -67,32 +68,6 @@ export type ChoiceKind =
   | "square"
   | "back";
 
-/** What a choice can win or cost. */
-export type Stake =
-  | "treasure"
-  | "healing"
-  | "boon"
-  | "harm"
-  | "fight"
-  | "noise"
-  | "stress"
-  | "delay"
-  | "separation"
-  | "death"
-  | "ally"
-  | "supplies"
-  | "calm"
-  | "experience"
-  | "warning";
-
-export interface Stakes {
-  /** Certain, or if the choice has odds, what success brings. */
-  pass: Stake[];
-  fail: Stake[];
-  /** What a table or a chance might bring. */
-  maybe: Stake[];
-}
-
 /** Something the player may do now, with all that the player may know about it. */
 export interface Choice {
   id: string;
@@ -129,3 +104,5 @@ export interface Offer extends Choice {
 }
 
 export const choiceOf = ({ resolve: _, stride: __, ...choice }: Offer): Choice => choice;
+
+export const surely = (...pass: Stake[]): Stakes => ({ pass, fail: [], maybe: [] });

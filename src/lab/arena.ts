@@ -1,6 +1,5 @@
 import type { Content } from "../content/content.ts";
 import type { Dice } from "../dice/stream.ts";
-import { confront } from "../dm/encounters.ts";
 import { deploy, OPEN_GROUND } from "../rules/combat/deploy.ts";
 import { playRound, resultOf } from "../rules/combat/round.ts";
 import { kindOfCondition } from "../rules/creature/conditions.ts";
@@ -8,8 +7,9 @@ import { hasSkill } from "../rules/creature/stats.ts";
 import { buildArena } from "../rules/dungeon/build.ts";
 import { Game, rule, type World } from "../rules/game.ts";
 import { powerOf } from "../rules/magic/casting.ts";
+import { confront } from "../rules/meeting/encounters.ts";
 import { newGroup } from "../rules/party/groups.ts";
-import { noMarkers } from "../rules/party/stress.ts";
+import { noMarkers } from "../rules/pressure/stress.ts";
 import type { Band, Hero, Item } from "../rules/state/creatures.ts";
 import type { Area } from "../rules/state/dungeon.ts";
 import type { Fight } from "../rules/state/fight.ts";

@@ -1,6 +1,6 @@
+import { sum } from "../base/lists.ts";
 import { parseDice, readingOf } from "../dice/notation.ts";
 import { distribution, mean } from "../dice/odds.ts";
-import { sum } from "../rules/lists.ts";
 import { type Bin, binLabel, evenBins, oneBin, strideOf, type Weighted } from "./bins.ts";
 import { type BarRow, barChart, percentage, ROUNDING_ERROR, wrapped } from "./chart.ts";
 

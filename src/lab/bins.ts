@@ -1,4 +1,4 @@
-import { sum } from "../rules/lists.ts";
+import { sum } from "../base/lists.ts";
 
 /** The values `from` to `to`, and their weight together. */
 export interface Bin {

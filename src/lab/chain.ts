@@ -1,14 +1,14 @@
 import { InputError } from "../base/input-error.ts";
+import { required } from "../base/lists.ts";
 import { type Content, MAX_NESTING } from "../content/content.ts";
 import { type Effect, effectsWithin } from "../content/schema/effects.ts";
 import type { Table } from "../content/schema/tables.ts";
 import type { Dice } from "../dice/stream.ts";
-import { follow, isBranching, type Setting } from "../rules/dungeon/rows.ts";
 import { rollMonsters } from "../rules/dungeon/threat.ts";
-import { expandLabel, LABEL_LIMITS } from "../rules/dungeon/told-rows.ts";
 import { rollFind } from "../rules/dungeon/treasure.ts";
+import { expandLabel, LABEL_LIMITS } from "../rules/effects/plain-labels.ts";
+import { follow, isBranching, type Setting } from "../rules/effects/rows.ts";
 import type { World } from "../rules/game.ts";
-import { required } from "../rules/lists.ts";
 import { newState } from "../rules/new-state.ts";
 import { Roller } from "../rules/roller.ts";
 import type { Setup } from "../rules/state/game.ts";
@@ -37,7 +37,7 @@ export class ChainRoller {
     this.roller = new Roller(dice);
     this.setting = {
       holds: (circumstance) => circumstance !== "in-corridor",
-      unfit: () => false,
+      rerolls: () => false,
       turns: this.world.state,
     };
   }

@@ -1,13 +1,14 @@
+import { required } from "../base/lists.ts";
 import { autoChoice, recklessChoice } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
 import { type Dice, openStream, pickFrom } from "../dice/stream.ts";
 import type { Choice } from "../dm/choice.ts";
-import { newGame, offers, take } from "../dm/dm.ts";
-import { fateOf } from "../dm/view/creatures.ts";
+import { offers } from "../dm/choices/offers.ts";
+import { newGame, take } from "../dm/dm.ts";
 import { view } from "../dm/view/view.ts";
 import { roomsInAll } from "../rules/dungeon/routes.ts";
 import type { EventType, GameEvent } from "../rules/events.ts";
-import { required } from "../rules/lists.ts";
+import { fateOf } from "../rules/party/casualties.ts";
 import type { GameState, Outcome, Setup } from "../rules/state/game.ts";
 import { average, interval, meanInterval, median } from "./statistics.ts";
 

@@ -1,11 +1,11 @@
+import { sum } from "../base/lists.ts";
 import { type Content, entry } from "../content/content.ts";
 import { MAX_LEVEL } from "../content/ruleset.ts";
 import type { MonsterKind } from "../content/schema/monsters.ts";
 import { type Dice, openStream } from "../dice/stream.ts";
 import { createMonster, newBand } from "../rules/creature/monsters.ts";
-import { sum } from "../rules/lists.ts";
 import { Arena } from "./arena.ts";
-import { yardstick } from "./yardstick.ts";
+import { standardHeroes } from "./standard-heroes.ts";
 
 const MOST_A_SIDE = 256;
 /** At each level: fights to find the neighbourhood of an even match, then fights that count. */
@@ -31,7 +31,7 @@ export class ThreatGauge {
     this.dice = openStream(seed, "threat");
     const dice: Dice = { die: (sides) => this.dice.die(sides), pick: (count) => this.dice.pick(count) };
     this.arenas = Array.from({ length: MAX_LEVEL }, (_, index) => {
-      const world = yardstick(content, seed, index + 1);
+      const world = standardHeroes(content, seed, index + 1);
       return new Arena(world.content, world.state, "open", dice, { toIncapacity: true });
     });
   }

@@ -1,4 +1,5 @@
 import { InputError } from "../base/input-error.ts";
+import { sum } from "../base/lists.ts";
 import { percent } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import { findMonster } from "../content/monster-names.ts";
@@ -6,7 +7,6 @@ import { openStream } from "../dice/stream.ts";
 import { newBand } from "../rules/creature/monsters.ts";
 import { muster } from "../rules/dungeon/threat.ts";
 import type { GameEvent } from "../rules/events.ts";
-import { sum } from "../rules/lists.ts";
 import { newState } from "../rules/new-state.ts";
 import type { Band } from "../rules/state/creatures.ts";
 import type { Setup } from "../rules/state/game.ts";

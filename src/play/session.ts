@@ -15,11 +15,11 @@ import type { GameEvent } from "../rules/events.ts";
 import type { GameState } from "../rules/state/game.ts";
 import { printable } from "../store/printable.ts";
 import type { SaveSlot } from "../store/save-slot.ts";
+import { CurrentView } from "./current-view.ts";
 import { digestOf } from "./digest.ts";
 import { GameFault } from "./fault.ts";
 import type { Hints } from "./hints.ts";
 import { type JournalLine, type JournalStep, journalLine, OWN_NOTE } from "./journal-lines.ts";
-import { Outlook } from "./outlook.ts";
 
 /** The choice id that hands one step to the built-in player. */
 export const AUTO = "auto";
@@ -54,7 +54,7 @@ export class Session {
   recovery: string | undefined;
   /** It was set up in the lab, and its name says what is being tried. */
   isTrial = false;
-  private outlook!: Outlook;
+  private current!: CurrentView;
   /** A step failed part of the way through, so the state must never be saved again. */
   private broken = false;
 
@@ -72,15 +72,15 @@ export class Session {
   }
 
   private look(): void {
-    this.outlook = new Outlook({ content: this.content, state: this.state });
+    this.current = new CurrentView({ content: this.content, state: this.state });
   }
 
   get view(): View {
-    return this.outlook.view;
+    return this.current.view;
   }
 
   get choices(): Choice[] {
-    return this.outlook.choices;
+    return this.current.choices;
   }
 
   get step(): number {
@@ -88,7 +88,7 @@ export class Session {
   }
 
   chart(): Chart {
-    return this.outlook.chart;
+    return this.current.chart;
   }
 
   journal(): JournalStep[] {
@@ -198,11 +198,11 @@ export class Session {
 
   private advance(id: string): JournalStep {
     const { content, state } = this;
-    const offer = this.outlook.offers.find((open) => open.id === id);
+    const offer = this.current.offers.find((open) => open.id === id);
     // Given a choice that is not open, `step` says why.
     const events = offer ? take(content, state, offer) : step(content, state, id);
     const entry = this.tell(id, events);
-    if (offer?.stride && events.length === 0) this.outlook.followStride();
+    if (offer?.stride && events.length === 0) this.current.followStride();
     else this.look();
     return entry;
   }

@@ -1,6 +1,6 @@
 import { capitalised, duration, listed, noteOf, percent, plural } from "../base/words.ts";
 import { ABILITIES, type Marker } from "../content/schema/terms.ts";
-import { QUEST_TERMS } from "../dm/town/quests.ts";
+import { QUEST_TERMS } from "../dm/choices/town/quests.ts";
 import type { CampaignView } from "../dm/view/campaign.ts";
 import type { FoeView, HeroView } from "../dm/view/creatures.ts";
 import type { View } from "../dm/view/view.ts";

@@ -1,3 +1,4 @@
+import type { Counted } from "../base/words.ts";
 import type { EffectOf } from "../content/schema/effects.ts";
 import type { Marker } from "../content/schema/terms.ts";
 import type { Direction } from "./geometry.ts";
@@ -22,14 +23,6 @@ export function who(creature: Creature): Who {
   return creature.side === "monsters" && creature.ordinal
     ? { id, name, side, ordinal: creature.ordinal }
     : { id, name, side };
-}
-
-/** Some number of one kind of monster or thing. */
-export interface Counted {
-  name: string;
-  plural: string;
-  count: number;
-  worth?: number;
 }
 
 type Nothing = Record<never, never>;

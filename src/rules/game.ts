@@ -1,3 +1,4 @@
+import { required } from "../base/lists.ts";
 import { type Content, entry } from "../content/content.ts";
 import type { RuleName, Rules } from "../content/ruleset.ts";
 import type { Effect } from "../content/schema/effects.ts";
@@ -6,12 +7,11 @@ import type { Style } from "../content/schema/tables.ts";
 import type { Dice } from "../dice/stream.ts";
 import { openStream } from "../dice/stream.ts";
 import type { GameEvent, Happening } from "./events.ts";
-import { required } from "./lists.ts";
 import { Roller } from "./roller.ts";
 import type { Hero } from "./state/creatures.ts";
 import type { Area } from "./state/dungeon.ts";
 import type { Fight } from "./state/fight.ts";
-import type { GameState, Group, Scope } from "./state/game.ts";
+import type { Frame, GameState, Group, Scope } from "./state/game.ts";
 
 /** A game that can be read but not played: no dice and no events. */
 export interface World {
@@ -117,3 +117,16 @@ export function queueEffects(world: World, effects: readonly Effect[], scope: Pa
     scope: { targets: [], cause: "the dungeon", passing: false, nesting: 0, ...scope },
   });
 }
+
+/** Starts the active group on something, which is dealt with before whatever it was doing. */
+export function openFrame(world: World, frame: Frame): void {
+  activeGroup(world).frames.push(frame);
+}
+
+export function closeFrame(world: World): void {
+  activeGroup(world).frames.pop();
+}
+
+/** Has the group deal with whatever an area holds. */
+export const faceArea = (world: World, { id }: Area, walkIn = false): void =>
+  openFrame(world, { kind: "arrive", area: id, monstersMet: false, walkIn });

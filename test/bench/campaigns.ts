@@ -1,11 +1,12 @@
 // Plays whole campaigns with narration, checks their states and their prose, and verifies a replay of each.
 // Usage: npm run campaigns -- [first] [last] [print]
+
+import { best } from "../../src/base/lists.ts";
 import { newGame } from "../../src/dm/dm.ts";
 import { paragraphs } from "../../src/play/journal-lines.ts";
 import { Replay } from "../../src/play/replay.ts";
 import { AUTO, Session } from "../../src/play/session.ts";
 import { setupFrom } from "../../src/play/setup.ts";
-import { best } from "../../src/rules/lists.ts";
 import { gameStateSchema } from "../../src/rules/state/game.ts";
 import { faultsIn } from "../support/soundness.ts";
 import { blemishesIn, repeatsIn } from "../support/transcript.ts";

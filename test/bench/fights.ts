@@ -2,8 +2,8 @@
 import { performance } from "node:perf_hooks";
 import { openStream } from "../../src/dice/stream.ts";
 import { Arena } from "../../src/lab/arena.ts";
+import { standardHeroes } from "../../src/lab/standard-heroes.ts";
 import { arenaFor, opponents } from "../../src/lab/trial.ts";
-import { yardstick } from "../../src/lab/yardstick.ts";
 import { setupFrom } from "../../src/play/setup.ts";
 import { content } from "./built.ts";
 
@@ -34,7 +34,7 @@ function measure(name, arena, pickSide) {
   console.log(`${name} against 4 orcs: ${Math.round(median)} fights a second (${played})`);
 }
 
-const world = yardstick(content, "bench", 1);
+const world = standardHeroes(content, "bench", 1);
 const arena = new Arena(world.content, world.state, "open", openStream("bench"));
 const fighters = arena.contenders.filter(({ hero }) => hero.class === "fighter");
 const fourOf = (pool) => (number) => pool.slice(number % (pool.length - 4), (number % (pool.length - 4)) + 4);

@@ -4,7 +4,7 @@ import { isKnown as isKnownExit, roomsEntered } from "../../src/rules/dungeon/ro
 import { DAY } from "../../src/rules/game.ts";
 import { xpForLevel } from "../../src/rules/party/heroes.ts";
 import { isKnown, stockOf } from "../../src/rules/party/items.ts";
-import { markerCount } from "../../src/rules/party/stress.ts";
+import { markerCount } from "../../src/rules/pressure/stress.ts";
 import { all, conditionsOf, content, FOUR, scene, variants } from "../support/scene.ts";
 import {
   addStairs,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
-import { rememberMonster } from "../../src/dm/acquaintances.ts";
 import { canThink } from "../../src/rules/creature/monsters.ts";
+import { rememberMonster } from "../../src/rules/meeting/acquaintances.ts";
 import { gameStateSchema } from "../../src/rules/state/game.ts";
 import { all, content, duel, FOUR, variants } from "../support/scene.ts";
 import {

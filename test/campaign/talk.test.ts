@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
-import { sharesLanguage } from "../../src/dm/conversation.ts";
-import { meet } from "../../src/dm/encounters.ts";
 import { newBand, threatOf } from "../../src/rules/creature/monsters.ts";
 import { muster } from "../../src/rules/dungeon/threat.ts";
+import { sharesLanguage } from "../../src/rules/meeting/conversation.ts";
+import { meet } from "../../src/rules/meeting/encounters.ts";
 import { all, content, duel, FOUR, variants } from "../support/scene.ts";
 import { atGoal, campaign, offer, wound } from "./support.ts";
 

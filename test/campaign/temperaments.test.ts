@@ -4,7 +4,7 @@ import { openStream } from "../../src/dice/stream.ts";
 import { narrate } from "../../src/dm/narration/narrate.ts";
 import { fill, voiceOf } from "../../src/dm/narration/voice.ts";
 import { rollHero } from "../../src/rules/party/rolling.ts";
-import { addMarker } from "../../src/rules/party/stress.ts";
+import { addMarker } from "../../src/rules/pressure/stress.ts";
 import { content as packs } from "../support/content.ts";
 import { all, content, duel, variants } from "../support/scene.ts";
 import { atGoal, campaign, doTheDeed, goHome, told } from "./support.ts";

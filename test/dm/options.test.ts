@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { choices, step } from "../../src/dm/dm.ts";
-import { stageRow } from "../../src/dm/staging.ts";
 import { findRow } from "../../src/lab/tables.ts";
+import { stageRow } from "../../src/rules/staging.ts";
 import { content, setupOf } from "../support/content.ts";
 import { rollsOn, scene } from "../support/scene.ts";
 

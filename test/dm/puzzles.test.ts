@@ -3,11 +3,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import type { Content } from "../../src/content/content.ts";
+import { makePuzzle } from "../../src/content/puzzles/make.ts";
+import type { Puzzle } from "../../src/content/puzzles/puzzle.ts";
 import { PUZZLE_KINDS, type PuzzleKind } from "../../src/content/schema/effects.ts";
 import { type Riddle, riddleSchema } from "../../src/content/schema/story.ts";
 import { openStream } from "../../src/dice/stream.ts";
-import { makePuzzle } from "../../src/dm/puzzles/make.ts";
-import type { Puzzle } from "../../src/dm/puzzles/puzzle.ts";
 
 const file = readFileSync(new URL("../../data/house/riddles.yaml", import.meta.url), "utf8");
 const riddles: Riddle[] = riddleSchema.array().parse(parse(file).riddles);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { stageFight, stageRow } from "../../src/dm/staging.ts";
 import { findRow, rowTitle } from "../../src/lab/tables.ts";
 import { parseMonsters } from "../../src/lab/trial.ts";
 import { trialSession } from "../../src/play/trial-session.ts";
 import { currentArea } from "../../src/rules/game.ts";
+import { stageFight, stageRow } from "../../src/rules/staging.ts";
 import { content, setupOf } from "../support/content.ts";
 
 function walk(typed, wishes) {

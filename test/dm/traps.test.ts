@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
-import { isArmed } from "../../src/dm/traps.ts";
+import { isArmed } from "../../src/rules/exploring/traps.ts";
 import { all, conditionsOf, ROOM, scene, variants } from "../support/scene.ts";
 
 const UNNOTICED = 20;

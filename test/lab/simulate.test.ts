@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { fateOf } from "../../src/dm/view/creatures.ts";
 import { playThrough, summarise } from "../../src/lab/simulate.ts";
 import { simulationLines } from "../../src/lab/simulation-report.ts";
 import { interval } from "../../src/lab/statistics.ts";
+import { fateOf } from "../../src/rules/party/casualties.ts";
 import { content, setupOf } from "../support/content.ts";
 
 const game = (changes) => ({

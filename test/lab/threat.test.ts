@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { agreement } from "../../src/lab/agreement.ts";
+import { standardHeroes } from "../../src/lab/standard-heroes.ts";
 import { rankCorrelation } from "../../src/lab/statistics.ts";
 import { ThreatGauge } from "../../src/lab/threat.ts";
-import { yardstick } from "../../src/lab/yardstick.ts";
 import { armourOf, thac0Of } from "../../src/rules/creature/stats.ts";
 import { underhaven } from "../support/command.ts";
 import { content } from "../support/content.ts";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-test("the yardstick heroes are the ones that OED's figures assume", () => {
-  const world = yardstick(content, "test", 8);
+test("the standardHeroes heroes are the ones that OED's figures assume", () => {
+  const world = standardHeroes(content, "test", 8);
   const heroes = Object.values(world.state.heroes);
   const fighters = heroes.filter((hero) => hero.class === "fighter");
   expect(fighters.length / heroes.length).toBe(0.75);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { sum } from "../../src/base/lists.ts";
 import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
-import { bandsIn } from "../../src/dm/encounters.ts";
 import { hasCondition } from "../../src/rules/creature/conditions.ts";
 import { applyEffect } from "../../src/rules/creature/effects.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
 import { square } from "../../src/rules/geometry.ts";
-import { sum } from "../../src/rules/lists.ts";
+import { bandsIn } from "../../src/rules/meeting/encounters.ts";
 import { MONSTERS_FIRST } from "../support/dice.ts";
 import { all, attacksBy, conditionsOf, content, duel, scene, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { meet } from "../../src/dm/encounters.ts";
 import { addCondition } from "../../src/rules/creature/conditions.ts";
 import { hitPointDice } from "../../src/rules/creature/monsters.ts";
 import { capacityOf, saveOf, strengthOf } from "../../src/rules/creature/stats.ts";
 import { DAY } from "../../src/rules/game.ts";
 import { square } from "../../src/rules/geometry.ts";
+import { meet } from "../../src/rules/meeting/encounters.ts";
 import { all, attacksBy, conditionsOf, content, duel, scene, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";
 

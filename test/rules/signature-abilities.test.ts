@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { creatureTypeSchema } from "../../src/content/schema/terms.ts";
 import { openStream } from "../../src/dice/stream.ts";
-import { confront } from "../../src/dm/encounters.ts";
 import { playRound, resultOf } from "../../src/rules/combat/round.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
 import { scoreOf } from "../../src/rules/creature/influences.ts";
 import { createMonster, hitPointDice, newBand } from "../../src/rules/creature/monsters.ts";
 import { DAY, Game } from "../../src/rules/game.ts";
 import { square } from "../../src/rules/geometry.ts";
+import { confront } from "../../src/rules/meeting/encounters.ts";
 import { MONSTERS_FIRST } from "../support/dice.ts";
 import { all, attacksBy, conditionsOf, content, FOUR, scene, variants } from "../support/scene.ts";
 

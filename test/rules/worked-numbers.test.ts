@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { distribution } from "../../src/dice/odds.ts";
-import { searchRounds } from "../../src/dm/senses.ts";
 import { attackHits } from "../../src/rules/combat/attack-roll.ts";
 import { makeCheck, makeSave } from "../../src/rules/creature/checks.ts";
 import { createMonster } from "../../src/rules/creature/monsters.ts";
 import { buildArena } from "../../src/rules/dungeon/build.ts";
 import { rollFind } from "../../src/rules/dungeon/treasure.ts";
+import { searchRounds } from "../../src/rules/exploring/senses.ts";
 import { Game } from "../../src/rules/game.ts";
 import { square, xOf } from "../../src/rules/geometry.ts";
 import { inOrder, MONSTERS_FIRST } from "../support/dice.ts";

@@ -1,6 +1,5 @@
 import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
-import { choices, play, step } from "../../src/dm/dm.ts";
-import { confront, meet } from "../../src/dm/encounters.ts";
+import { choices, step } from "../../src/dm/dm.ts";
 import { newBand } from "../../src/rules/creature/monsters.ts";
 import { addExit, buildArena, buildBehind } from "../../src/rules/dungeon/build.ts";
 import { findSite } from "../../src/rules/dungeon/fit.ts";
@@ -8,9 +7,11 @@ import { groundOf } from "../../src/rules/dungeon/ground.ts";
 import { muster } from "../../src/rules/dungeon/threat.ts";
 import { activeGroup, currentArea, currentFight, queueEffects } from "../../src/rules/game.ts";
 import { square } from "../../src/rules/geometry.ts";
+import { confront, meet } from "../../src/rules/meeting/encounters.ts";
 import { newState } from "../../src/rules/new-state.ts";
 import { newGroup } from "../../src/rules/party/groups.ts";
 import { addItem, stockOf } from "../../src/rules/party/items.ts";
+import { play } from "../../src/rules/settle.ts";
 import { content as packs, setupOf } from "./content.ts";
 import { bySize } from "./dice.ts";
 

@@ -1,10 +1,11 @@
-import { choices, newGame, play, step } from "../../src/dm/dm.ts";
+import { choices, newGame, step } from "../../src/dm/dm.ts";
 import { narrate } from "../../src/dm/narration/narrate.ts";
 import { Voice } from "../../src/dm/narration/voice.ts";
 import { addExit, buildBehind } from "../../src/rules/dungeon/build.ts";
 import { findSite } from "../../src/rules/dungeon/fit.ts";
 import { groundOf } from "../../src/rules/dungeon/ground.ts";
 import { queueEffects } from "../../src/rules/game.ts";
+import { play } from "../../src/rules/settle.ts";
 import { gameStateSchema } from "../../src/rules/state/game.ts";
 import { bySize } from "../support/dice.ts";
 import { content, ROOM, scene } from "../support/scene.ts";

@@ -15,8 +15,8 @@ import {
 const flag = z.boolean().optional();
 
 /** What magic can do to a place or a party, rather than to one creature. `rules/magic/workings.ts` does each. */
-export const WORKINGS = ["daylight", "unveil", "scry", "identify", "food"] as const;
-export type Working = (typeof WORKINGS)[number];
+export const UTILITIES = ["daylight", "unveil", "scry", "identify", "food"] as const;
+export type Utility = (typeof UTILITIES)[number];
 
 /** What a spell or a used item does, and to whom. */
 const powerSchema = z.strictObject({
@@ -28,7 +28,7 @@ const powerSchema = z.strictObject({
   /** How many squares away a foe may be. Without it, any foe in sight will do. */
   range: amountSchema.optional(),
   effects: z.array(creatureEffectSchema).default([]),
-  works: z.enum(WORKINGS).optional(),
+  works: z.enum(UTILITIES).optional(),
   /** The only kind of monster that it can be aimed at. */
   baneOf: idSchema.optional(),
 });

@@ -1,6 +1,5 @@
-import { listed, plural } from "../../base/words.ts";
+import { counted, listed, plural } from "../../base/words.ts";
 import type { View } from "../view/view.ts";
-import { counted } from "../words.ts";
 import type { Narrated } from "./narrate.ts";
 import type { Voice } from "./voice.ts";
 

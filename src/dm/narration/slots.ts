@@ -1,7 +1,7 @@
-import { listed } from "../../base/words.ts";
-import type { Counted, GameEvent, Who } from "../../rules/events.ts";
-import { sum } from "../../rules/lists.ts";
-import { counted } from "../words.ts";
+import { sum } from "../../base/lists.ts";
+import type { Counted } from "../../base/words.ts";
+import { counted, listed } from "../../base/words.ts";
+import type { GameEvent, Who } from "../../rules/events.ts";
 import type { Slots } from "./voice.ts";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];

@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import { chapterAt, DAY, type World } from "../../rules/game.ts";
+import { fateOf } from "../../rules/party/casualties.ts";
 import type { Delve } from "../../rules/state/campaign.ts";
-import { fateOf } from "./creatures.ts";
 
 export interface CampaignView {
   /** The deepest level that is open, and its name. */

@@ -1,9 +1,10 @@
-import { noteOf, withArticle } from "../../base/words.ts";
+import { noteOf, tallied } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { ABILITIES, type Ability, MARKERS, type Marker } from "../../content/schema/terms.ts";
 import { hitOdds } from "../../rules/combat/attack-roll.ts";
 import { creatureById } from "../../rules/combat/field.ts";
-import { mustDraw, orderFor, wouldShoot } from "../../rules/combat/hero-turn.ts";
+import { mustDraw, wouldShoot } from "../../rules/combat/hero-turn.ts";
+import { orderFor } from "../../rules/combat/orders.ts";
 import { isFreeToAct, kindOfCondition } from "../../rules/creature/conditions.ts";
 import { scoreOf } from "../../rules/creature/influences.ts";
 import { kindOf, traitOf } from "../../rules/creature/monsters.ts";
@@ -19,13 +20,13 @@ import {
 } from "../../rules/creature/stats.ts";
 import { currentFight, heroesOf, leaderOf, type World } from "../../rules/game.ts";
 import type { Square } from "../../rules/geometry.ts";
+import { fateOf } from "../../rules/party/casualties.ts";
 import { equipped } from "../../rules/party/equipment.ts";
 import { isFollower, xpForLevel } from "../../rules/party/heroes.ts";
 import { countItem } from "../../rules/party/items.ts";
-import { breakingPoint } from "../../rules/party/stress.ts";
+import { breakingPoint } from "../../rules/pressure/stress.ts";
 import type { Creature, Hero, Monster } from "../../rules/state/creatures.ts";
 import type { Order } from "../../rules/state/fight.ts";
-import { tallied } from "../words.ts";
 import { aboutItem, shownId } from "./items.ts";
 import { attacksOf, waysOf } from "./lore.ts";
 
@@ -150,11 +151,6 @@ function statusOf(world: World, hero: Hero): string[] {
     ...(isBurdened(world, hero) ? ["burdened"] : []),
     ...(equipped(world, hero, "melee") ? [] : ["unarmed"]),
   ];
-}
-
-export function fateOf({ hurtBy }: Hero): string {
-  if (!hurtBy) return "the dungeon";
-  return hurtBy.monster ? withArticle(hurtBy.cause) : hurtBy.cause;
 }
 
 export function viewHero(world: World, hero: Hero): HeroView {

@@ -1,12 +1,16 @@
+import { sum } from "../../base/lists.ts";
+import { tallied } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import type { QuestKind } from "../../content/schema/story.ts";
 import { survivors } from "../../rules/creature/monsters.ts";
 import { exitsOf, isHeld, isUnexplored, roomsEntered, roomsInAll } from "../../rules/dungeon/routes.ts";
+import { clueText, doorName, waysOn } from "../../rules/exploring/exits.ts";
 import {
   activeGroup,
   chapterAt,
   currentArea,
   currentFight,
+  DAY,
   heroesOf,
   inTown,
   rule,
@@ -15,19 +19,16 @@ import {
 } from "../../rules/game.ts";
 import type { Direction } from "../../rules/geometry.ts";
 import { inDaylight, isLit } from "../../rules/light.ts";
-import { sum } from "../../rules/lists.ts";
+import { dangerOf } from "../../rules/meeting/danger.ts";
+import { bandsIn } from "../../rules/meeting/encounters.ts";
 import { isRunning } from "../../rules/party/clock.ts";
 import { livingHeroes } from "../../rules/party/heroes.ts";
 import { countItem, stockOf, wealthOf } from "../../rules/party/items.ts";
 import { questOf, type Stage, stageOf } from "../../rules/quest/quest.ts";
 import type { GameState, Outcome, Setup } from "../../rules/state/game.ts";
-import { bandsIn } from "../encounters.ts";
-import { clueText, doorName, waysOn } from "../exits.ts";
-import { placeName, stairName } from "../offers/going.ts";
-import { clockTime, tallied } from "../words.ts";
+import { placeName, stairName } from "../choices/going.ts";
 import { type CampaignView, viewCampaign } from "./campaign.ts";
 import { type FoeView, type HeroView, viewFoe, viewHero } from "./creatures.ts";
-import { dangerOf } from "./danger.ts";
 import { glyphsAmong } from "./glyphs.ts";
 
 export type Phase = "explore" | "encounter" | "fight" | "decision" | "town" | "over";
@@ -98,6 +99,12 @@ export interface View {
   /** Unexplored exits with nothing known to be in the way. */
   openWays: number;
   overcome: number;
+}
+
+function clockTime(clock: number): string {
+  const twoDigits = (value: number): string => String(value).padStart(2, "0");
+  const minutes = clock % DAY;
+  return `Day ${Math.floor(clock / DAY) + 1} ${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
 }
 
 function phaseOf(world: World): Phase {

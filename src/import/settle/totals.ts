@@ -6,7 +6,7 @@ import type { Span } from "../draft.ts";
 import { checkLimit } from "../limits.ts";
 import { quote, type Reading } from "../reading.ts";
 
-/** What some dice can roll, in rising order. Working by position makes d66 no different from d20. */
+/** What some dice can roll, in rising order. Utility by position makes d66 no different from d20. */
 export interface Totals {
   dice: string;
   count: number;

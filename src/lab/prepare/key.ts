@@ -1,11 +1,11 @@
 import { noteOf } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
-import { doorName } from "../../dm/exits.ts";
+import { stairName } from "../../dm/choices/going.ts";
 import { fill } from "../../dm/narration/voice.ts";
-import { stairName } from "../../dm/offers/going.ts";
 import type { Key, KeyedExit, Place } from "../../export/level/keyed-level.ts";
 import { placeDice } from "../../rules/dungeon/build.ts";
 import { exitsOf } from "../../rules/dungeon/routes.ts";
+import { doorName } from "../../rules/exploring/exits.ts";
 import type { World } from "../../rules/game.ts";
 import { rule } from "../../rules/game.ts";
 import { boundsOf, opposite } from "../../rules/geometry.ts";

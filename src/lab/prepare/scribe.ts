@@ -1,17 +1,17 @@
-import { inWords, listed, noteOf, plural } from "../../base/words.ts";
+import { counted, inWords, listed, noteOf, plural } from "../../base/words.ts";
 import { entry, MAX_NESTING } from "../../content/content.ts";
+import { makePuzzle } from "../../content/puzzles/make.ts";
 import type { Effect, EffectOf, Option } from "../../content/schema/effects.ts";
 import type { Dice } from "../../dice/stream.ts";
-import { makePuzzle } from "../../dm/puzzles/make.ts";
-import { isUnfitInPlay } from "../../dm/unfit.ts";
-import { counted } from "../../dm/words.ts";
 import { puzzleItems } from "../../export/level/key-lines.ts";
 import type { KeyedMonsters, KeyedPuzzle } from "../../export/level/keyed-level.ts";
 import { leaf, type Outline, outlineOf, outlineText } from "../../export/level/outline.ts";
 import { newBand } from "../../rules/creature/monsters.ts";
-import { type Branching, follow } from "../../rules/dungeon/rows.ts";
 import { muster, rollMonsters, threatBudget } from "../../rules/dungeon/threat.ts";
 import { enchantLast, rollFind } from "../../rules/dungeon/treasure.ts";
+import { isRerolledInPlay } from "../../rules/effects/rerolls.ts";
+import type { Branching } from "../../rules/effects/rows.ts";
+import { follow } from "../../rules/effects/rows.ts";
 import { Game, type World } from "../../rules/game.ts";
 import { countItem, kindOfItem } from "../../rules/party/items.ts";
 import type { Band, Item } from "../../rules/state/creatures.ts";
@@ -168,7 +168,7 @@ export class Scribe {
     this.rollsLeft -= 1;
     const effects = follow(game, game, effect, {
       holds: (circumstance) => circumstance === "in-corridor" && this.inCorridor,
-      unfit: (inner) => isUnfitInPlay(game, inner, false),
+      rerolls: (inner) => isRerolledInPlay(game, inner, false),
       turns: game.state,
     });
     return this.parts(effects, { ...context, nesting: context.nesting + 1 });

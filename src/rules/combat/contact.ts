@@ -1,3 +1,4 @@
+import { sum } from "../../base/lists.ts";
 import type { Strike } from "../../content/schema/monsters.ts";
 import { addCondition, SAPPED } from "../creature/conditions.ts";
 import { harm, strikeDown } from "../creature/harm.ts";
@@ -5,7 +6,6 @@ import { scoreOf } from "../creature/influences.ts";
 import { traitOf } from "../creature/monsters.ts";
 import { who } from "../events.ts";
 import { currentFight, type Game } from "../game.ts";
-import { sum } from "../lists.ts";
 import { equipped, type Slot } from "../party/equipment.ts";
 import { kindOfItem, takeItem } from "../party/items.ts";
 import type { Hero, Monster } from "../state/creatures.ts";

@@ -1,3 +1,4 @@
+import { best } from "../../base/lists.ts";
 import type { CreatureEffect } from "../../content/schema/effects.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { hasCondition } from "../creature/conditions.ts";
@@ -8,7 +9,6 @@ import { who } from "../events.ts";
 import { isConscious, queueEffects, rule, type World } from "../game.ts";
 import { type Square, square, xOf, yOf } from "../geometry.ts";
 import { isLit } from "../light.ts";
-import { best } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import { type Actor, type Behaviours, quarry, THIS_FIGHT } from "./actor.ts";
 import { apart, canSee, foesOf, heroesIn, lineThrough } from "./field.ts";

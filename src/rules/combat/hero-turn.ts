@@ -1,3 +1,4 @@
+import { best } from "../../base/lists.ts";
 import type { Power } from "../../content/schema/powers.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { type Check, makeCheck } from "../creature/checks.ts";
@@ -8,7 +9,6 @@ import { moveOf, runOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { type Game, rule, standing, type World } from "../game.ts";
 import { stepsBetween } from "../geometry.ts";
-import { best } from "../lists.ts";
 import { canAim, targetsFoes } from "../magic/aiming.ts";
 import { castSpell, powerOf, useItem } from "../magic/casting.ts";
 import { readySpells, spellOf } from "../magic/spellbook.ts";
@@ -17,6 +17,7 @@ import type { Fight, Order } from "../state/fight.ts";
 import { heroStrikes } from "./attack.ts";
 import { apart, canSee, creatureById, foesOf, inReach, Moves, takePlaceAgainst } from "./field.ts";
 import { approach, walk, withdraw } from "./hero-moves.ts";
+import { orderFor } from "./orders.ts";
 import { foeInTheOpen, standingOrder } from "./standing-orders.ts";
 import { turnUndead } from "./turning.ts";
 import { favoursShooting, isStalking, meleeWeapon, missileWeapon, torchWeapon } from "./weapons.ts";
@@ -90,23 +91,6 @@ function aim(world: World, fight: Fight, hero: Hero, power: Power, id: string): 
 export function castOrdered(game: Game, fight: Fight, hero: Hero, order: Extract<Order, { kind: "cast" }>): void {
   const target = aim(game, fight, hero, spellOf(game, order.spell).power, order.target);
   if (target && readySpells(game, hero).includes(order.spell)) castSpell(game, hero, order.spell, target);
-}
-
-/** The order a hero will follow: the one given, if it still makes sense. */
-export function orderFor(world: World, fight: Fight, hero: Hero): Order {
-  const order = fight.orders[hero.id];
-  if (!order) return standingOrder(world, fight, hero);
-  if (!("target" in order) || order.kind === "cast" || order.kind === "use") return order;
-  const target = creatureById(world, fight, order.target);
-  const moot = !target || isGone(target) || (order.kind === "bind" && target.side === "party" && !target.bleeding);
-  if (moot) return standingOrder(world, fight, hero);
-  // With the way to the target blocked, a hero fights whoever is blocking it.
-  const blocker =
-    order.kind === "bind" || inReach(hero, target)
-      ? undefined
-      : foesOf(world, fight, hero).find((foe) => inReach(hero, foe));
-  const blocked = blocker && new Moves(world, fight, hero).nextTo(target, moveOf(world, hero)) === undefined;
-  return blocked ? { ...order, target: blocker.id } : order;
 }
 
 function obey(game: Game, fight: Fight, hero: Hero, order: Order): void {

@@ -1,3 +1,4 @@
+import { best } from "../../base/lists.ts";
 import type { Strike } from "../../content/schema/monsters.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { removeMonster } from "../creature/harm.ts";
@@ -5,7 +6,6 @@ import { hasDropped, kindOf } from "../creature/monsters.ts";
 import { half, moveOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { inSight, type Square } from "../geometry.ts";
-import { best } from "../lists.ts";
 import type { Creature } from "../state/creatures.ts";
 import { type Actor, type Behaviours, quarry } from "./actor.ts";
 import { monsterStrikes } from "./attack.ts";

@@ -1,3 +1,4 @@
+import { best } from "../../base/lists.ts";
 import type { Routine } from "../../content/schema/monsters.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { conditionWith, isHelpless, kindOfCondition } from "../creature/conditions.ts";
@@ -6,7 +7,6 @@ import { kindOf, survivors, traitOf, traitOfKind } from "../creature/monsters.ts
 import { half, moveOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { isConscious } from "../game.ts";
-import { best } from "../lists.ts";
 import type { Creature } from "../state/creatures.ts";
 import { runTraits } from "./abilities.ts";
 import { type Actor, quarry, THIS_FIGHT } from "./actor.ts";

@@ -1,3 +1,4 @@
+import { remove } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import { hasCondition, isFreeToAct, kindOfCondition } from "../creature/conditions.ts";
 import { applyEffect } from "../creature/effects.ts";
@@ -7,9 +8,8 @@ import { bandHas, countMonsters, survivors, traitOf } from "../creature/monsters
 import { who } from "../events.ts";
 import { type Game, heroesOf, isConscious, rule, standing, type World } from "../game.ts";
 import { hasFlame } from "../light.ts";
-import { remove } from "../lists.ts";
 import { spellOf } from "../magic/spellbook.ts";
-import { burnInDaylight } from "../magic/workings.ts";
+import { burnInDaylight } from "../magic/utility.ts";
 import type { Condition, Creature, Monster } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
 import { runTraits } from "./abilities.ts";

@@ -1,6 +1,6 @@
+import { sum } from "../../base/lists.ts";
 import type { MonsterKind, Routine } from "../../content/schema/monsters.ts";
 import { mean } from "../../dice/odds.ts";
-import { sum } from "../lists.ts";
 import type { Monster } from "../state/creatures.ts";
 
 /** What a monster reckons a paralysing or holding hit is worth, in points of damage. */

@@ -1,10 +1,10 @@
+import { best } from "../../base/lists.ts";
 import { hasCondition, isFreeToAct } from "../creature/conditions.ts";
 import { isTooPlain } from "../creature/harm.ts";
 import { kindOf } from "../creature/monsters.ts";
 import { half, isImmune, moveOf } from "../creature/stats.ts";
 import { heroesOf, rule, type World } from "../game.ts";
 import { hasFlame } from "../light.ts";
-import { best } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
 import { apart, canSee, foesOf, inReach, Moves, withRoom } from "./field.ts";

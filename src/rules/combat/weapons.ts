@@ -1,9 +1,9 @@
+import { required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import { conditionWith } from "../creature/conditions.ts";
 import { type Arms, gearOf } from "../creature/gear.ts";
 import { classOf, FRAIL_HIT_DIE, hangsBack, hasSkill } from "../creature/stats.ts";
 import type { World } from "../game.ts";
-import { required } from "../lists.ts";
 import { carried } from "../party/items.ts";
 import type { Hero } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";

@@ -1,6 +1,6 @@
+import { best, required } from "../../base/lists.ts";
 import type { Ability } from "../../content/schema/terms.ts";
 import { type Game, standing, type World } from "../game.ts";
-import { best, required } from "../lists.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import { bonusOf, scoreOf } from "./influences.ts";
 import { saveOf, strengthOf } from "./stats.ts";

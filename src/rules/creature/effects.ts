@@ -6,7 +6,7 @@ import type { Game, World } from "../game.ts";
 import { DAY, rule } from "../game.ts";
 import { liftCurses } from "../party/equipment.ts";
 import { loseLevel } from "../party/heroes.ts";
-import { addMarker, liftMarkers } from "../party/stress.ts";
+import { addMarker, liftMarkers } from "../pressure/stress.ts";
 import type { Condition, Creature } from "../state/creatures.ts";
 import { resists } from "./checks.ts";
 import { addCondition, endConditions, hasCondition } from "./conditions.ts";

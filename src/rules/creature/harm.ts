@@ -1,7 +1,7 @@
 import type { Tag } from "../../content/schema/terms.ts";
 import { who } from "../events.ts";
 import { currentFight, type Game, heroesOf, newId, rule, type World } from "../game.ts";
-import { noMarkers } from "../party/stress.ts";
+import { noMarkers } from "../pressure/stress.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import { conditionWith, endConditions, hasCondition, putUnder } from "./conditions.ts";
 import { kindOf, numberMonsters, traitOf, traitOfKind } from "./monsters.ts";

@@ -1,6 +1,6 @@
+import type { Counted } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { MonsterKind, Trait } from "../../content/schema/monsters.ts";
-import type { Counted } from "../events.ts";
 import { type Game, newId, rule, type World } from "../game.ts";
 import type { Band, Creature, Monster } from "../state/creatures.ts";
 

@@ -1,9 +1,9 @@
+import { sum } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import type { HeroClass, Skill } from "../../content/schema/heroes.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
 import type { CreatureType, Tag } from "../../content/schema/terms.ts";
 import { rule, type World } from "../game.ts";
-import { sum } from "../lists.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import { conditionWith } from "./conditions.ts";
 import { gearOf, UNARMOURED } from "./gear.ts";

@@ -1,3 +1,4 @@
+import { required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import type { Effect, EffectOf, Wall } from "../../content/schema/effects.ts";
 import { type Dice, openStream, pickFrom, shuffled } from "../../dice/stream.ts";
@@ -5,7 +6,6 @@ import { newBand } from "../creature/monsters.ts";
 import type { World } from "../game.ts";
 import { rule } from "../game.ts";
 import { DIRECTIONS, type Direction, leftOf, rightOf, type Square, toward } from "../geometry.ts";
-import { required } from "../lists.ts";
 import { Roller } from "../roller.ts";
 import type { Band } from "../state/creatures.ts";
 import type { Area, Exit, Stair, Trap } from "../state/dungeon.ts";

@@ -1,5 +1,5 @@
+import type { Counted } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
-import type { Counted } from "../events.ts";
 import type { World } from "../game.ts";
 import { rule } from "../game.ts";
 import { isSeeking } from "../quest/quest.ts";

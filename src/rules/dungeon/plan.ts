@@ -1,11 +1,11 @@
 import { type Content, MAX_NESTING } from "../../content/content.ts";
 import type { Effect, EffectOf, Form, Wall } from "../../content/schema/effects.ts";
+import { type Branching, follow, isBranching, type Setting } from "../effects/rows.ts";
 import { rule, type World } from "../game.ts";
 import type { Roller } from "../roller.ts";
 import type { Band, Item } from "../state/creatures.ts";
 import type { Stair, Trap } from "../state/dungeon.ts";
 import type { Roll } from "../state/roll.ts";
-import { type Branching, follow, isBranching, type Setting } from "./rows.ts";
 import { rollMonsters } from "./threat.ts";
 import { enchantLast, rollFind } from "./treasure.ts";
 
@@ -111,7 +111,7 @@ class Planner implements Setting {
   }
 
   /** A trigger needs the thing that it is on. */
-  unfit(effect: Effect): boolean {
+  rerolls(effect: Effect): boolean {
     if (effect.do !== "trigger") return false;
     if (effect.by === "chest") return !this.plan.features.some(({ id }) => id === "chest");
     return effect.by === "door" ? this.doors.length === 0 : effect.by === "object" && this.plan.loot.length === 0;
@@ -280,6 +280,6 @@ export function planPlace(world: World, roller: Roller, effects: readonly Effect
     planner.add([{ do: "chance", odds: [stocking, 6], effects: [{ do: "encounter" }] }]);
   // A trap whose row names a trigger that is not here goes off as the party comes in.
   for (const trap of plan.traps)
-    if (trap.trigger && planner.unfit({ do: "trigger", by: trap.trigger })) trap.trigger = "floor";
+    if (trap.trigger && planner.rerolls({ do: "trigger", by: trap.trigger })) trap.trigger = "floor";
   return plan;
 }

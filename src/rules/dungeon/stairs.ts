@@ -1,8 +1,8 @@
+import { required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import type { Effect } from "../../content/schema/effects.ts";
 import { openStream } from "../../dice/stream.ts";
 import { activeGroup, type World } from "../game.ts";
-import { required } from "../lists.ts";
 import { Roller } from "../roller.ts";
 import type { Area, Level, Stair } from "../state/dungeon.ts";
 import type { GameState } from "../state/game.ts";

@@ -1,9 +1,9 @@
+import { sum } from "../../base/lists.ts";
 import type { EffectOf } from "../../content/schema/effects.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { blockFor, createMonster, threatOf, traitOfKind } from "../creature/monsters.ts";
 import { type Game, rule, standing, type World } from "../game.ts";
-import { sum } from "../lists.ts";
 import { expectedLevel } from "../party/heroes.ts";
 import type { Roller } from "../roller.ts";
 import type { Band } from "../state/creatures.ts";

@@ -1,3 +1,4 @@
+import { sum } from "../../base/lists.ts";
 import type { CreatureEffect } from "../../content/schema/effects.ts";
 import type { Power } from "../../content/schema/powers.ts";
 import type { Tag } from "../../content/schema/terms.ts";
@@ -7,17 +8,16 @@ import { conditionWith, hasCondition, isFreeToAct } from "../creature/conditions
 import { passesBy, shrugsOff, timesRolled } from "../creature/effects.ts";
 import { traitOf } from "../creature/monsters.ts";
 import { isResistant } from "../creature/stats.ts";
-import { currentFight, rule, type World } from "../game.ts";
-import { sum } from "../lists.ts";
+import { currentFight, type Game, rule, type World } from "../game.ts";
 import { canUse, isStuck } from "../party/equipment.ts";
 import { isIdentified, kindOfItem } from "../party/items.ts";
-import { markerCount } from "../party/stress.ts";
+import { markerCount } from "../pressure/stress.ts";
 import type { Creature, Hero, Item } from "../state/creatures.ts";
 import type { Order } from "../state/fight.ts";
 import { caughtBy, targetsFoes } from "./aiming.ts";
-import { castsSpells, powerOf } from "./casting.ts";
+import { castSpell, castsSpells, powerOf, useItem } from "./casting.ts";
 import { readySpells, spellOf } from "./spellbook.ts";
-import { WORKINGS } from "./workings.ts";
+import { UTILITIES } from "./utility.ts";
 
 /** A spell or an item that a hero could use, with the power that the party takes it to have. */
 export type Means = { power: Power; level: number; tags: Tag[] } & ({ spell: string } | { item: Item });
@@ -81,6 +81,14 @@ export const orderToUse = (means: Means, target: Creature): Order =>
     ? { kind: "cast", spell: means.spell, target: target.id }
     : { kind: "use", item: means.item.kind, ...(means.item.spell && { spell: means.item.spell }), target: target.id };
 
+/** In a fight it becomes an order, and otherwise it is done at once. */
+export function carryOut(game: Game, hero: Hero, means: Means, target: Creature): void {
+  const fight = currentFight(game);
+  if (fight) fight.orders[hero.id] = orderToUse(means, target);
+  else if ("spell" in means) castSpell(game, hero, means.spell, target);
+  else useItem(game, hero, means.item, target);
+}
+
 function expectedHelp(world: World, effect: CreatureEffect, hero: Hero, level: number): number {
   if (effect.do === "remove") return Math.min(effect.markers, markerCount(hero));
   if (effect.do === "cleanse") {
@@ -108,7 +116,7 @@ function expected(world: World, effect: CreatureEffect, target: Creature, { leve
 export function gistOf(world: World, hero: Hero, means: Means, target: Creature): Gist {
   const { power } = means;
   const [effect] = power.effects;
-  if (power.works) return { role: power.works, amount: WORKINGS[power.works].worth(world) };
+  if (power.works) return { role: power.works, amount: UTILITIES[power.works].worth(world) };
   if (!effect) return { role: power.target === "door" ? "open" : "unknown", amount: 1 };
   const caught = caughtBy(world, power, hero, target).slice(0, power.limit ? Math.round(mean(power.limit)) : undefined);
   const amount = sum(caught, (creature) => expected(world, effect, creature, means));

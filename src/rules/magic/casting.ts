@@ -1,15 +1,15 @@
+import { required } from "../../base/lists.ts";
 import type { Power } from "../../content/schema/powers.ts";
 import { applyEffect } from "../creature/effects.ts";
 import type { Source } from "../creature/harm.ts";
 import { type EventOf, who } from "../events.ts";
 import type { Game, World } from "../game.ts";
 import { rule } from "../game.ts";
-import { required } from "../lists.ts";
 import { countItem, identify, kindOfItem, takeItem } from "../party/items.ts";
 import type { Creature, Hero, Item } from "../state/creatures.ts";
 import { caughtBy, targetsFoes } from "./aiming.ts";
 import { spellOf, spendSpell } from "./spellbook.ts";
-import { WORKINGS } from "./workings.ts";
+import { UTILITIES } from "./utility.ts";
 
 /** What using an item really does, whatever it passes for. */
 export const powerOf = (world: World, item: Item): Power | undefined =>
@@ -20,7 +20,7 @@ export const castsSpells = (world: World, item: Item): boolean =>
   ["wand", "scroll"].includes(kindOfItem(world, item).kind);
 
 function release(game: Game, power: Power, user: Hero, target: Creature, source: Source): void {
-  if (power.works) WORKINGS[power.works].work(game, user);
+  if (power.works) UTILITIES[power.works].work(game, user);
   if (targetsFoes(power) && target.side === "party") {
     game.emit({ type: "note", key: "spent-on-the-wall", who: who(user) });
     return;

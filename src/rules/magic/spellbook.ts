@@ -1,9 +1,9 @@
+import { required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import type { Spell } from "../../content/schema/powers.ts";
 import { conditionWith } from "../creature/conditions.ts";
 import { classOf } from "../creature/stats.ts";
 import type { World } from "../game.ts";
-import { required } from "../lists.ts";
 import type { Hero } from "../state/creatures.ts";
 
 export const spellOf = (world: World, id: string): Spell => entry(world.content.spells, id);
@@ -27,6 +27,11 @@ export function fitSlots(world: World, hero: Hero): void {
     });
   });
   hero.spells = [...memorised, ...gifts];
+}
+
+export function prepare(slot: Hero["spells"][number], spell: string): void {
+  if (spell === slot.id) delete slot.next;
+  else slot.next = spell;
 }
 
 /** After a night's rest every slot is full again, with whatever was chosen for it. */

@@ -1,3 +1,4 @@
+import { required } from "../../base/lists.ts";
 import type { EffectOf } from "../../content/schema/effects.ts";
 import { endPassingConditions } from "../creature/conditions.ts";
 import { isUnder } from "../creature/influences.ts";
@@ -15,10 +16,9 @@ import {
   type World,
 } from "../game.ts";
 import { hasMagicLight } from "../light.ts";
-import { required } from "../lists.ts";
+import { addMarker } from "../pressure/stress.ts";
 import type { Group } from "../state/game.ts";
 import { spend, stockOf } from "./items.ts";
-import { addMarker } from "./stress.ts";
 
 /** OED's check: a high roll brings wanderers, and a near miss a hint of them. Returns whether any came. */
 export function wanderingCheck(game: Game, occasion: string): boolean {

@@ -1,3 +1,4 @@
+import { sum } from "../../base/lists.ts";
 import type { Influence } from "../../content/schema/influences.ts";
 import type { ItemKind, PLACES_WORN } from "../../content/schema/powers.ts";
 import { mean } from "../../dice/odds.ts";
@@ -5,7 +6,6 @@ import { UNARMOURED } from "../creature/gear.ts";
 import { classOf, hangsBack, hasSkill, modifierOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
-import { sum } from "../lists.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 import { addItem, countItem, identify, isIdentified, isKnown, kindOfItem, takeItem } from "./items.ts";
 
@@ -90,6 +90,9 @@ export function equip(world: World, hero: Hero, stack: Item): Item | undefined {
   return previous && addItem(hero.items, takeItem(hero.items, previous));
 }
 
+export const feelCurse = (game: Game, hero: Hero, item: Item): void =>
+  game.emit({ type: "gear", variant: "cursed", who: who(hero), items: [countItem(game, item)], ruling: "curses" });
+
 /** Equips a thing in play, which shows what it is. Returns what it replaced. */
 export function putOn(game: Game, hero: Hero, stack: Item): Item | undefined {
   const items = [countItem(game, { ...stack, count: 1 })];
@@ -98,8 +101,7 @@ export function putOn(game: Game, hero: Hero, stack: Item): Item | undefined {
   if (isKnown(game, worn) || !isCursed(game, worn))
     game.emit({ type: "gear", variant: "equipped", who: who(hero), items });
   identify(game, worn);
-  if (isCursed(game, worn))
-    game.emit({ type: "gear", variant: "cursed", who: who(hero), items: [countItem(game, worn)], ruling: "curses" });
+  if (isCursed(game, worn)) feelCurse(game, hero, worn);
   return replaced;
 }
 

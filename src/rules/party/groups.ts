@@ -1,9 +1,9 @@
+import { remove } from "../../base/lists.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { isHeld, routesFrom } from "../dungeon/routes.ts";
 import { who } from "../events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, rule, standing, type World } from "../game.ts";
 import type { Square } from "../geometry.ts";
-import { remove } from "../lists.ts";
 import type { Hero } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import type { Group } from "../state/game.ts";

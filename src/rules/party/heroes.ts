@@ -5,10 +5,10 @@ import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
 import { rule } from "../game.ts";
 import { fitSlots } from "../magic/spellbook.ts";
+import { noMarkers } from "../pressure/stress.ts";
 import type { Hero } from "../state/creatures.ts";
 import { equip, improvement } from "./equipment.ts";
 import { addItem } from "./items.ts";
-import { noMarkers } from "./stress.ts";
 
 export const xpForLevel = (world: World, level: number): number =>
   level <= 1 ? 0 : rule(world, "xp.level-two") * 2 ** (level - 2);

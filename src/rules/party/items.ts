@@ -1,9 +1,10 @@
+import { best, remove, sum } from "../../base/lists.ts";
+import type { Counted } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { ItemKind } from "../../content/schema/powers.ts";
 import { openStream, shuffled } from "../../dice/stream.ts";
-import type { Counted } from "../events.ts";
 import type { Game, World } from "../game.ts";
-import { best, remove, sum } from "../lists.ts";
+import { heroesOf } from "../game.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 
 export const kindOfItem = (world: World, item: Pick<Item, "kind">): ItemKind => entry(world.content.items, item.kind);
@@ -116,3 +117,11 @@ export const isPrize = (world: World, item: Item): boolean => kindOfItem(world, 
 
 export const holdsPrize = (world: World, heroes: readonly Hero[]): boolean =>
   heroes.some((hero) => hero.items.some((item) => isPrize(world, item)));
+
+export interface Holding {
+  hero: Hero;
+  item: Item;
+}
+
+export const holdings = (world: World): Holding[] =>
+  heroesOf(world).flatMap((hero) => hero.items.map((item) => ({ hero, item })));

@@ -1,7 +1,8 @@
+import { best, sum } from "../../base/lists.ts";
+import type { Counted } from "../../base/words.ts";
 import { capacityOf, loadOf } from "../creature/stats.ts";
-import { type Counted, type Happening, who } from "../events.ts";
+import { type Happening, who } from "../events.ts";
 import { type Game, leaderOf, rule, standing, type World } from "../game.ts";
-import { best, sum } from "../lists.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import { canUse, displacedBy, equipped, improvement, putOn, slotOf } from "./equipment.ts";

@@ -1,9 +1,9 @@
+import { required } from "../../base/lists.ts";
 import type { Content } from "../../content/content.ts";
 import type { Rules } from "../../content/ruleset.ts";
 import type { ReadyHero } from "../../content/schema/heroes.ts";
 import { ABILITIES } from "../../content/schema/terms.ts";
 import { type Dice, pickFrom } from "../../dice/stream.ts";
-import { required } from "../lists.ts";
 import { Roller } from "../roller.ts";
 
 /**

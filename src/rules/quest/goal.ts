@@ -1,3 +1,4 @@
+import { required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import { blockFor, newBand, threatOf } from "../creature/monsters.ts";
 import { layFeature, layStair } from "../dungeon/build.ts";
@@ -5,7 +6,6 @@ import { exitsOf, roomsEntered } from "../dungeon/routes.ts";
 import { expectedStrength } from "../dungeon/threat.ts";
 import type { World } from "../game.ts";
 import { rule } from "../game.ts";
-import { required } from "../lists.ts";
 import { isPrize } from "../party/items.ts";
 import type { Band } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";

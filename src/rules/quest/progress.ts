@@ -1,7 +1,7 @@
+import { required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import { goalOf } from "../dungeon/build.ts";
 import { activeGroup, currentArea, type Game, heroesOf, newId } from "../game.ts";
-import { required } from "../lists.ts";
 import { createHero, expectedLevel } from "../party/heroes.ts";
 import type { Fight } from "../state/fight.ts";
 import { hasFoulShrine, isGuarded, isSeeking, questOf } from "./quest.ts";

@@ -1,6 +1,6 @@
+import { sum } from "../../base/lists.ts";
 import type { World } from "../game.ts";
 import { DAY, rule } from "../game.ts";
-import { sum } from "../lists.ts";
 import { livingHeroes } from "../party/heroes.ts";
 import { kindOfItem, takeItem } from "../party/items.ts";
 import type { Item } from "../state/creatures.ts";

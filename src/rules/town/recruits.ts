@@ -1,7 +1,7 @@
 import { entry } from "../../content/content.ts";
 import type { ReadyHero } from "../../content/schema/heroes.ts";
 import { openStream, pickFrom } from "../../dice/stream.ts";
-import { activeGroup, newId, type World } from "../game.ts";
+import { activeGroup, type Game, newId, type World } from "../game.ts";
 import { createHero, expectedLevel, members } from "../party/heroes.ts";
 import { rollHero } from "../party/rolling.ts";
 import type { Hero, Item } from "../state/creatures.ts";
@@ -50,3 +50,13 @@ export function noviceKit({ content }: World, hero: Hero): Item[] {
   const model = Object.values(content.heroes).find((sheet) => sheet.class === hero.class);
   return Object.entries(model?.gear ?? {}).map(([kind, count]) => ({ kind, count }));
 }
+
+export function raiseCompany(game: Game): void {
+  // Each who wears armour goes to the very front, so the last to join leads.
+  const [leader = "", ...rest] = foundingClasses(game);
+  for (const calling of [...rest, leader]) recruit(game, calling);
+  game.emit({ type: "town", variant: "company" });
+}
+
+export const hire = (game: Game, calling: string): void =>
+  game.emit({ type: "town", variant: "recruited", name: recruit(game, calling).name });

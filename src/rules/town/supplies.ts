@@ -1,7 +1,7 @@
+import { sum } from "../../base/lists.ts";
 import { gearOf } from "../creature/gear.ts";
 import type { World } from "../game.ts";
-import { rule } from "../game.ts";
-import { sum } from "../lists.ts";
+import { type Game, rule } from "../game.ts";
 import { equipped, improvement, receive, slotOf } from "../party/equipment.ts";
 import { members } from "../party/heroes.ts";
 import { kindOfItem, stockOf } from "../party/items.ts";
@@ -57,18 +57,18 @@ const CHARITY = "charity";
 export const canHave = (world: World, want: Want): boolean =>
   canAfford(world, costOf(world, [want])) || (want.vital && !world.state.campaign.used.includes(CHARITY));
 
-/** Fills the packs as far as the purse goes. Returns what was spent, and whether the temple made up the rest. */
-export function restock(world: World): { spent: number; charity: boolean } {
-  const { campaign } = world.state;
+/** Fills the packs as far as the purse goes. The temple may make up the rest. */
+export function restock(game: Game): void {
+  const { campaign } = game.state;
   const before = campaign.purse;
   let charity = false;
-  for (const want of wants(world)) {
-    if (!canHave(world, want)) continue;
-    const price = costOf(world, [want]);
-    charity ||= !canAfford(world, price);
-    pay(world, price);
-    receive(world, want.hero, want.item);
+  for (const want of wants(game)) {
+    if (!canHave(game, want)) continue;
+    const price = costOf(game, [want]);
+    charity ||= !canAfford(game, price);
+    pay(game, price);
+    receive(game, want.hero, want.item);
   }
   if (charity) campaign.used.push(CHARITY);
-  return { spent: before - campaign.purse, charity };
+  game.emit({ type: "town", variant: charity ? "charity" : "restocked", price: before - campaign.purse });
 }

@@ -3,7 +3,7 @@ import type { Content } from "../../../content/content.ts";
 import { NotationError } from "../../../dice/notation.ts";
 import { seedFrom } from "../../../dice/seed.ts";
 import { type Dice, openStream } from "../../../dice/stream.ts";
-import type { Staged } from "../../../dm/staging.ts";
+import type { Staged } from "../../../dm/dm.ts";
 import type { Session } from "../../../play/session.ts";
 import { nameOfWish, setupFrom, starterParty, type Wishes } from "../../../play/setup.ts";
 import { trialSession } from "../../../play/trial-session.ts";

@@ -1,6 +1,7 @@
 import { listed } from "../../../base/words.ts";
 import type { Row, Table } from "../../../content/schema/tables.ts";
 import { parseDice } from "../../../dice/notation.ts";
+import { stageFight, stageRow } from "../../../dm/dm.ts";
 import {
   askOracle,
   diceBehind,
@@ -9,7 +10,6 @@ import {
   nextLikelihood,
   ORACLE_ODDS,
 } from "../../../dm/oracle.ts";
-import { stageFight, stageRow } from "../../../dm/staging.ts";
 import { oddsLines } from "../../../lab/bars.ts";
 import { ChainRoller, chainLines } from "../../../lab/chain.ts";
 import { tableOddsLines } from "../../../lab/odds.ts";

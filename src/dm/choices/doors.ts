@@ -1,0 +1,90 @@
+import { duration, inWords, noteOf, percent } from "../../base/words.ts";
+import { entry } from "../../content/content.ts";
+import { checkOdds } from "../../rules/creature/checks.ts";
+import { isImpassable } from "../../rules/dungeon/routes.ts";
+import {
+  keyFits,
+  leaveDoor,
+  magicFor,
+  methodsFor,
+  openByMagic,
+  tryDoor,
+  unlock,
+  wearDown,
+} from "../../rules/exploring/doors.ts";
+import { rule, type World } from "../../rules/game.ts";
+import { spellOf } from "../../rules/magic/spellbook.ts";
+import { countItem } from "../../rules/party/items.ts";
+import type { DoorMethod, Exit } from "../../rules/state/dungeon.ts";
+import type { FrameOf } from "../../rules/state/game.ts";
+import type { Offer } from "../choice.ts";
+import { shownId } from "../view/items.ts";
+
+const VERBS: Record<DoorMethod, string> = { pick: "Pick the lock", force: "Force it", find: "Hunt for the catch" };
+
+function* sureWays(world: World, frame: FrameOf<"door">, exit: Exit): Generator<Offer> {
+  const gist = { role: "open", amount: 1 } as const;
+  if (keyFits(world, exit))
+    yield {
+      id: "key",
+      kind: "use",
+      label: "Use the key",
+      note: "certain",
+      gist,
+      resolve: (game) => unlock(game, frame, exit),
+    };
+  for (const { hero, means } of magicFor(world, exit)) {
+    const casting = "spell" in means;
+    yield {
+      id: casting ? `cast:${hero.id}:${means.spell}` : `use:${hero.id}:${shownId(world, means.item)}`,
+      kind: casting ? "cast" : "use",
+      label: casting ? `Cast ${spellOf(world, means.spell).name}` : `Use the ${countItem(world, means.item).name}`,
+      note: `${hero.name}, certain, spends ${casting ? "the spell" : means.item.charges ? "a charge" : "it"}`,
+      gist,
+      resolve: (game) => openByMagic(game, frame, exit, hero, means),
+    };
+  }
+}
+
+/** One try for each method. After a failure, the ways out are a delay or backtracking. */
+export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Offer> {
+  const exit = entry(world.state.level.exits, frame.exit);
+  for (const [method, check] of methodsFor(world, exit)) {
+    if (exit.tried.includes(method)) continue;
+    const odds = checkOdds(world, check);
+    yield {
+      id: method,
+      kind: "attempt",
+      label: VERBS[method],
+      note: noteOf(
+        `${check.hero.name} ${percent(odds)}`,
+        duration(rule(world, "time.task")),
+        method === "force" && "noisy",
+        "one try",
+      ),
+      odds,
+      minutes: rule(world, "time.task"),
+      stakes: { pass: method === "force" ? ["noise"] : [], fail: ["delay"], maybe: [] },
+      resolve: (game) => tryDoor(game, frame, exit, method, check),
+    };
+  }
+  yield* sureWays(world, frame, exit);
+  if (!isImpassable(exit) && (exit.tried.length > 0 || methodsFor(world, exit).length === 0)) {
+    yield {
+      id: "delay",
+      kind: "delay",
+      label: "Work at it until it gives",
+      note: `a delay: ${duration(rule(world, "delay.minutes"))}, a ration, ${inWords(rule(world, "delay.encounters"))} encounter rolls`,
+      resolve: (game) => wearDown(game, frame, exit),
+    };
+  }
+  yield {
+    id: frame.failed ? "backtrack" : "back",
+    kind: frame.failed ? "backtrack" : "back",
+    label: frame.failed ? "Backtrack" : "Leave it for now",
+    note: frame.failed
+      ? `an encounter roll in each of the next ${inWords(rule(world, "backtrack.encounters"))} areas`
+      : "free",
+    resolve: (game) => leaveDoor(game, frame),
+  };
+}

@@ -1,0 +1,85 @@
+import { required } from "../../base/lists.ts";
+import { commandable } from "../../rules/combat/fighting-on.ts";
+import { answerRow } from "../../rules/exploring/features.ts";
+import type { World } from "../../rules/game.ts";
+import { activeGroup, currentFight, standing } from "../../rules/game.ts";
+import type { Fight } from "../../rules/state/fight.ts";
+import type { FrameOf } from "../../rules/state/game.ts";
+import type { Offer } from "../choice.ts";
+import { backpackOffers } from "./backpacks.ts";
+import { doorOffers } from "./doors.ts";
+import { exploringOffers } from "./exploring.ts";
+import { fightOffers } from "./fighting.ts";
+import { goingOffers } from "./going.ts";
+import { orderOffers, placingOffers } from "./orders.ts";
+import { parleyOffers } from "./parley.ts";
+import { powerOffers, wearingOffers } from "./powers.ts";
+import { puzzleOffers } from "./puzzles.ts";
+import { salveOffers } from "./salves.ts";
+import { openingTheBooks, spellbookOffers } from "./spellbook.ts";
+import { prospectOf } from "./stakes.ts";
+import { talkOffers } from "./talk.ts";
+import { townOffers } from "./town/haven.ts";
+import { trapOffers } from "./traps.ts";
+import { leavingOffers } from "./ways-out.ts";
+
+function encounterOffers(world: World, fight: Fight): Offer[] {
+  const yetToAct = (id: string): boolean => fight.queue.length === 0 || fight.queue.includes(id);
+  const heroes = commandable(world).filter((hero) => hero.at !== null && yetToAct(hero.id));
+  return [
+    ...fightOffers(world, fight),
+    ...(fight.round === 0 && heroes.length > 0 ? parleyOffers(world, fight) : []),
+    ...heroes.flatMap((hero) => [...powerOffers(world, hero), ...orderOffers(world, fight, hero)]),
+  ];
+}
+
+function rowOffers(world: World, frame: FrameOf<"choose">): Offer[] {
+  return frame.options.map((option) => ({
+    id: option.id,
+    kind: "option",
+    label: option.label,
+    ...prospectOf(world, option, frame.scope.targets),
+    resolve: (game) => answerRow(game, frame, option),
+  }));
+}
+
+/** The choices, each with how to carry it out. */
+export function offers(world: World): Offer[] {
+  if (world.state.outcome !== null) return [];
+  const frame = activeGroup(world).frames.at(-1);
+  switch (frame?.kind) {
+    case undefined:
+      return [
+        ...goingOffers(world),
+        ...exploringOffers(world),
+        ...salveOffers(world),
+        ...standing(world).flatMap((hero) => [...powerOffers(world, hero)]),
+        ...wearingOffers(world),
+        ...openingTheBooks(world),
+      ];
+    case "fight":
+      return encounterOffers(world, frame);
+    case "placing":
+      return [...placingOffers(world, required(currentFight(world), "a fight"), frame)];
+    case "choose":
+      return rowOffers(world, frame);
+    case "puzzle":
+      return puzzleOffers(world, frame);
+    case "door":
+      return [...doorOffers(world, frame)];
+    case "trap":
+      return [...trapOffers(world, frame)];
+    case "pack":
+      return [...backpackOffers(world)];
+    case "spellbook":
+      return [...spellbookOffers(world)];
+    case "leaving":
+      return leavingOffers(world);
+    case "town":
+      return townOffers(world);
+    case "talk":
+      return [...talkOffers(world, frame)];
+    default:
+      throw new Error(`A "${frame?.kind}" frame was left unsettled`);
+  }
+}

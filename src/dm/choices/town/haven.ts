@@ -1,0 +1,65 @@
+import { sum } from "../../../base/lists.ts";
+import { listed } from "../../../base/words.ts";
+import { openFrame, type World } from "../../../rules/game.ts";
+import { members } from "../../../rules/party/heroes.ts";
+import { outcomeOfRetiring } from "../../../rules/town/homecoming.ts";
+import { raiseCompany, recruitLevel } from "../../../rules/town/recruits.ts";
+import { visitGraves } from "../../../rules/town/temple.ts";
+import { feeFor, train, trainees } from "../../../rules/town/training.ts";
+import type { Offer } from "../../choice.ts";
+import { openingTheBackpacks } from "../backpacks.ts";
+import { wearingOffers } from "../powers.ts";
+import { openingTheBooks } from "../spellbook.ts";
+import { innOffers, recruitOffers, restOffers } from "./inn.ts";
+import { questOffers, settingOutOffers } from "./quests.ts";
+import { shopOffers } from "./shop.ts";
+import { templeOffers } from "./temple.ts";
+
+function* trainingOffers(world: World): Generator<Offer> {
+  const heroes = trainees(world);
+  if (heroes.length === 0) return;
+  const price = sum(heroes, (hero) => feeFor(world, hero));
+  yield {
+    id: "train",
+    kind: "train",
+    label: `Train ${heroes.length === members(world).length && heroes.length > 1 ? "everyone" : listed(heroes.map(({ name }) => name))}`,
+    note: `${price} gp`,
+    resolve: (game) => train(game, heroes),
+  };
+}
+
+function retiring(world: World): Offer {
+  const label = { won: "Retire in glory", retired: "Retire", lost: "Let the story end" }[outcomeOfRetiring(world)];
+  return { id: "retire", kind: "leave", label, resolve: (game) => openFrame(game, { kind: "leaving" }) };
+}
+
+/** Everything that can be done between delves. */
+export function townOffers(world: World): Offer[] {
+  const graveyard: Offer = { id: "graveyard", kind: "graveyard", label: "Graveyard", resolve: visitGraves };
+  if (members(world).length === 0) {
+    const note = `level ${recruitLevel(world)}`;
+    const company: Offer = {
+      id: "company",
+      kind: "company",
+      label: "Raise a new company",
+      note,
+      resolve: raiseCompany,
+    };
+    return [company, ...recruitOffers(world), ...templeOffers(world), graveyard, retiring(world)];
+  }
+  return [
+    ...settingOutOffers(world),
+    ...questOffers(world),
+    ...trainingOffers(world),
+    ...restOffers(world),
+    ...recruitOffers(world),
+    ...shopOffers(world),
+    ...templeOffers(world),
+    ...innOffers(world),
+    graveyard,
+    ...wearingOffers(world),
+    openingTheBackpacks(),
+    ...openingTheBooks(world),
+    retiring(world),
+  ];
+}

@@ -1,0 +1,65 @@
+import { noteOf } from "../../../base/words.ts";
+import type { Quest } from "../../../content/schema/story.ts";
+import { chapterAt, type Game, type World } from "../../../rules/game.ts";
+import { canAdvance, members } from "../../../rules/party/heroes.ts";
+import { questOf } from "../../../rules/quest/quest.ts";
+import { awardAt, nextSecret, payAt, questsOnOffer } from "../../../rules/town/board.ts";
+import { accept, pocketMoneyFor, setOut } from "../../../rules/town/setting-out.ts";
+import { wants } from "../../../rules/town/supplies.ts";
+import type { Offer } from "../../choice.ts";
+
+/** What it takes to win each kind of quest. */
+export const QUEST_TERMS: Record<Quest["kind"], string> = {
+  recover: "carry it home",
+  rescue: "free them and bring them home alive",
+  slay: "kill the chief",
+  map: "reach the last room; no need to fight",
+  cleanse: "purify each shrine",
+  escort: "bring your charge there and back alive",
+  parley: "win the chief over, or beat them until they yield",
+  escape: "no way back but the far exit",
+};
+
+export function* questOffers(world: World): Generator<Offer> {
+  const { quest: current, campaign } = world.state;
+  const taken = current.status !== "closed";
+  for (const quest of questsOnOffer(world).filter(({ id }) => !taken || id !== current.id)) {
+    const teaches = quest.teaches && nextSecret(world) !== undefined;
+    yield {
+      id: `quest:${quest.id}`,
+      kind: "quest",
+      menu: [taken ? "Take another quest instead" : "Choose a quest"],
+      label: quest.title,
+      note: `${noteOf(`${payAt(world, campaign.depth)} gp`, `${awardAt(world, campaign.depth)} XP each`, teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
+      about: quest.brief,
+      stakes: { pass: teaches ? ["boon"] : [], fail: [], maybe: [] },
+      resolve: (game) => accept(game, quest),
+    };
+  }
+}
+
+export function* settingOutOffers(world: World): Generator<Offer> {
+  const { quest } = world.state;
+  if (quest.status === "closed") return;
+  const warning = noteOf(
+    members(world).some(({ hp, maxHp }) => hp < maxHp) && "wounded",
+    members(world).some((hero) => canAdvance(world, hero)) && "untrained",
+    wants(world).some(({ vital }) => vital) && "short of supplies",
+    world.state.campaign.purse > 0 && `takes ${pocketMoneyFor(world, quest.depth)} gp`,
+  );
+  // An escape cannot be sidestepped by starting somewhere else.
+  const shallowest = questOf(world).kind === "escape" ? quest.depth : 1;
+  for (let depth = quest.depth; depth >= shallowest; depth--) {
+    const resolve = (game: Game): void => setOut(game, depth);
+    yield depth === quest.depth
+      ? { id: "set-out", kind: "set-out", label: `Go down to depth ${depth}`, note: warning, resolve }
+      : {
+          id: `set-out:${depth}`,
+          kind: "revisit",
+          menu: ["Go back to an earlier depth"],
+          label: `Depth ${depth}`,
+          note: chapterAt(world, depth)?.name,
+          resolve,
+        };
+  }
+}

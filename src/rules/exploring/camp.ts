@@ -1,0 +1,43 @@
+import { conditionWith, sleepOffConditions } from "../creature/conditions.ts";
+import { who } from "../events.ts";
+import { activeGroup, currentArea, type Game, heroesOf, leaderOf, rule } from "../game.ts";
+import { memorise } from "../magic/spellbook.ts";
+import { eatMeal, wanderingCheck } from "../party/clock.ts";
+import { noMarkers } from "../pressure/stress.ts";
+import type { FrameOf } from "../state/game.ts";
+
+/** Sleeps until the hour of the night's one wandering check. No torch burns in camp. */
+export function makeCamp(game: Game): void {
+  const group = activeGroup(game);
+  game.emit({ type: "camp", variant: "made", who: who(leaderOf(game)), ruling: "rest" });
+  const hours = rule(game, "rest.hours");
+  const slept = 60 * game.roll(`1d${hours}`, "the hour of the check");
+  game.state.clock += slept;
+  // The night's meal is eaten on waking, not whenever a fight moves the clock.
+  game.state.lastMeal = game.state.clock;
+  group.busy = true;
+  group.frames.push({ kind: "camp", area: group.area, minutesLeft: 60 * hours - slept, disturbed: false });
+  wanderingCheck(game, "camp");
+}
+
+/** An unbroken night gives back a little health and every spell, and clears all stress. */
+export function breakCamp(game: Game, frame: FrameOf<"camp">): void {
+  const group = activeGroup(game);
+  group.frames.pop();
+  group.busy = false;
+  const rested = !frame.disturbed && group.area === frame.area;
+  if (rested) {
+    game.state.clock += frame.minutesLeft;
+    game.state.lastRest = game.state.clock;
+    currentArea(game).memory = { kind: "camp", of: "" };
+    for (const hero of heroesOf(game)) {
+      if (!conditionWith(game, hero, "blocksHealing"))
+        hero.hp = Math.min(hero.maxHp, hero.hp + rule(game, "rest.heals"));
+      memorise(hero);
+      hero.markers = noMarkers();
+      sleepOffConditions(game, hero);
+    }
+  }
+  game.emit({ type: "camp", variant: rested ? "rested" : "spoiled", who: who(leaderOf(game)), ruling: "rest" });
+  eatMeal(game);
+}

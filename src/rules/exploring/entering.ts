@@ -1,0 +1,170 @@
+import { goalOf } from "../dungeon/build.ts";
+import { exitsOf, isHeld, isUnexplored, roomsEntered } from "../dungeon/routes.ts";
+import { placeGoalWhenDue, reachExits } from "../dungeon/way-on.ts";
+import { who } from "../events.ts";
+import {
+  activeGroup,
+  currentArea,
+  DAY,
+  faceArea,
+  type Game,
+  leaderOf,
+  queueEffects,
+  rule,
+  styleOf,
+  type World,
+} from "../game.ts";
+import { bearing, boundsOf } from "../geometry.ts";
+import { isSlowed, minutesToCross, passTime, wanderingCheck } from "../party/clock.ts";
+import { isSplit } from "../party/groups.ts";
+import { queueEncounter } from "../pressure/setbacks.ts";
+import { raiseShrine } from "../quest/goal.ts";
+import { isSeeking, questOf } from "../quest/quest.ts";
+import type { Area, Stair } from "../state/dungeon.ts";
+import type { Group } from "../state/game.ts";
+
+const minutesToExplore = (world: World, area: Pick<Area, "kind">): number =>
+  (area.kind === "corridor" ? rule(world, "time.corridor") : rule(world, "time.room")) +
+  (isSlowed(world) ? rule(world, "time.known") : 0);
+
+function describeCorridor(game: Game, area: Area): void {
+  const { level } = game.state;
+  const [way, ...rest] = exitsOf(level, area);
+  const onward = rest.filter((exit) => isUnexplored(level, exit));
+  const length = area.form === null ? area.squares.indexOf(area.heart) + 1 : area.squares.length;
+  const hasDoor = onward.some((exit) => exit.kind !== "passage" && exit.kind !== "opening");
+  const variant = onward.length === 0 ? "dead-end" : hasDoor ? "doors" : onward.length > 1 ? "fork" : "straight";
+  game.emit({
+    type: "corridor",
+    variant,
+    direction: way?.direction ?? "north",
+    length: length * 10,
+    narrow: area.narrow,
+    leader: who(leaderOf(game)),
+    wide: area.form === null && area.squares.length > length,
+    features: area.features.map(({ id }) => id),
+  });
+}
+
+function describeRoom(game: Game, area: Area): void {
+  const { width, height } = boundsOf(area.squares);
+  game.emit({
+    type: "room",
+    number: area.number ?? 0,
+    name: area.name,
+    scene: area.scene,
+    place: area.place,
+    form: area.form,
+    goal: area.goal && isSeeking(game),
+    feet: [width * 10, height * 10],
+    leader: who(leaderOf(game)),
+    features: area.features.map((feature) => feature.id),
+    featureNames: area.features.map((feature) => feature.name),
+  });
+}
+
+/** Traces of the prize are spread evenly over the way to it, and its door is pointed out when it appears. */
+function followTrail(game: Game, area: Area, goalIsNew: boolean): void {
+  const { quest, level } = game.state;
+  const { signs, kind } = questOf(game);
+  const goal = goalOf(game);
+  const door = goal && exitsOf(level, goal)[0];
+  if (door && goalIsNew) {
+    const here = door.from === area.id;
+    const direction = here ? door.direction : bearing(area.heart, door.at);
+    game.emit({
+      type: "goal-near",
+      variant: here ? "here" : "behind",
+      direction,
+      who: who(leaderOf(game)),
+      ruling: "goal",
+    });
+  } else if (!goal && quest.signsSeen < Math.floor((roomsEntered(level) * (signs.length + 1)) / level.quota)) {
+    // The last shrine is the goal's own.
+    if (kind === "cleanse" && quest.signsSeen < signs.length - 1) raiseShrine(game, area);
+    game.emit({ type: "sign", quest: quest.id, index: quest.signsSeen++ });
+  }
+}
+
+export function pointOutStair(game: Game, { to, kind }: Stair): void {
+  game.emit({ type: "stairs", variant: `seen-${to}`, way: kind, depth: game.state.level.depth, ruling: "levels" });
+}
+
+function discover(game: Game, area: Area): void {
+  const hadGoal = goalOf(game) !== undefined;
+  area.entered = true;
+  if (area.kind === "room") area.number = roomsEntered(game.state.level);
+  // The goal is placed first, so that it has the pick of the space around the room.
+  placeGoalWhenDue(game);
+  reachExits(game, area);
+  game.rolls.push(...area.rolls.splice(0));
+  if (area.kind === "corridor") describeCorridor(game, area);
+  else if (area.kind === "room") describeRoom(game, area);
+  for (const stair of area.stairs) if (stair.link === null) pointOutStair(game, stair);
+  if (isSeeking(game) && (area.kind === "room" || !hadGoal)) followTrail(game, area, !hadGoal);
+  passTime(game, minutesToExplore(game, area));
+}
+
+/** d66's check for a room come back to, which is likelier once a day has passed. */
+function revisitCheck(game: Game, area: Area): void {
+  const longAgo = game.state.clock - (area.leftAt ?? 0) >= DAY;
+  const encounter = game.chance(
+    longAgo ? [rule(game, area.hall ? "revisit.hall" : "revisit.late"), 6] : [rule(game, "revisit.soon"), 10],
+    "revisit check",
+  );
+  game.emit({
+    type: "revisit-check",
+    encounter,
+    place: area.name.toLowerCase(),
+    memory: area.memory,
+    ruling: "revisits",
+  });
+  if (encounter) queueEffects(game, [{ do: "wanderers", certain: true }]);
+}
+
+/** Returns whether it made a revisit check, which replaces any other. */
+function returnTo(game: Game, area: Area): boolean {
+  area.bands = area.bands.filter(({ leavesAt }) => game.state.clock < (leavesAt ?? Infinity));
+  reachExits(game, area);
+  const checked = area.kind === "room" && styleOf(game).revisits && !isHeld(area);
+  passTime(game, minutesToCross(game), checked);
+  if (checked) revisitCheck(game, area);
+  return checked;
+}
+
+/** Every area a split group enters, or wait it makes, is its turn. For the lost it is one encounter nearer the rest. */
+export function takeTurnApart(game: Game, checked = false): void {
+  const group = activeGroup(game);
+  group.turnTaken = isSplit(game);
+  if (group.apart === null) return;
+  group.apart -= 1;
+  if (!checked) wanderingCheck(game, "cut off");
+}
+
+export function enterArea(game: Game, area: Area, walkIn: boolean): void {
+  currentArea(game).leftAt = game.state.clock;
+  activeGroup(game).cameFrom = activeGroup(game).area;
+  arriveIn(game, area, walkIn);
+}
+
+/** The group comes into the middle of an area by no door: down a stair, or by magic. */
+export function appearIn(game: Game, area: Area): void {
+  Object.assign(activeGroup(game), { at: area.heart, trail: [], cameFrom: null } satisfies Partial<Group>);
+  arriveIn(game, area, false);
+}
+
+/** What the area holds is dealt with first, and what the clock brought after it. */
+function arriveIn(game: Game, area: Area, walkIn: boolean): void {
+  const group = activeGroup(game);
+  group.area = area.id;
+  group.busy = false;
+  const checked = area.entered && returnTo(game, area);
+  if (!area.entered) discover(game, area);
+  takeTurnApart(game, checked);
+  if (group.owed > 0) {
+    group.owed -= 1;
+    queueEncounter(game);
+  }
+  faceArea(game, area, walkIn);
+  queueEffects(game, area.prelude.splice(0));
+}

@@ -1,0 +1,60 @@
+import { without } from "../../base/lists.ts";
+import type { ReadyHero } from "../../content/schema/heroes.ts";
+import { changeLevel } from "../dungeon/stairs.ts";
+import { who } from "../events.ts";
+import type { World } from "../game.ts";
+import { activeGroup, currentArea, type Game, leaderOf, openFrame, rule } from "../game.ts";
+import { canClimb, passTime } from "../party/clock.ts";
+import { createHero } from "../party/heroes.ts";
+import { addItem } from "../party/items.ts";
+import type { Hero } from "../state/creatures.ts";
+import type { Stair } from "../state/dungeon.ts";
+import { enlist } from "../town/recruits.ts";
+import { appearIn, takeTurnApart } from "./entering.ts";
+
+export function wait(game: Game): void {
+  game.emit({ type: "pace", variant: "wait", who: who(leaderOf(game)) });
+  passTime(game, rule(game, "time.task"));
+  takeTurnApart(game);
+}
+
+export function changePace(game: Game): void {
+  const group = activeGroup(game);
+  group.running = !group.running;
+  game.emit({ type: "pace", variant: group.running ? "run" : "walk", who: who(leaderOf(game)), ruling: "running" });
+}
+
+export function putInFront(game: Game, hero: Hero): void {
+  const group = activeGroup(game);
+  group.heroes = [hero.id, ...without(group.heroes, hero.id)];
+  game.emit({ type: "pace", variant: "lead", who: who(hero) });
+}
+
+export const setOff = (world: World, to: string, exit: string | null = null, exploring = false): void =>
+  openFrame(world, { kind: "travel", to, exit, exploring });
+
+export const depthBeyond = ({ state }: World, stair: Stair): number =>
+  state.level.depth + (stair.to === "down" ? 1 : -1);
+
+export const minutesToClimb = (world: World, stair: Stair): number =>
+  stair.kind === "stairs" || canClimb(world) ? 0 : rule(world, "time.task");
+
+export function climb(game: Game, stair: Stair): void {
+  const [from, depth, minutes] = [currentArea(game), depthBeyond(game, stair), minutesToClimb(game, stair)];
+  from.leftAt = game.state.clock;
+  if (minutes > 0) passTime(game, minutes);
+  const landing = changeLevel(game, from, stair);
+  game.emit({ type: "stairs", variant: `taken-${stair.to}`, way: stair.kind, depth, ruling: "levels" });
+  appearIn(game, landing);
+  // A climb takes both hands.
+  activeGroup(game).busy = minutes > 0;
+}
+
+/** In a single delve, a fresh hero comes to the entrance. */
+export function sendFor(game: Game, sheet: ReadyHero): void {
+  const hero = createHero(game, sheet, game.state.setup.level);
+  addItem(hero.items, { kind: "torch", count: rule(game, "light.bundle") });
+  enlist(game, hero);
+  game.emit({ type: "recruit", who: who(hero), ruling: "replacements" });
+  passTime(game, rule(game, "delay.minutes"), true);
+}

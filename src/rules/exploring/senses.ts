@@ -1,0 +1,83 @@
+import { remove } from "../../base/lists.ts";
+import { bestCheck, makeCheck } from "../creature/checks.ts";
+import { clueAt, kindsBehind, uncounted } from "../dungeon/clues.ts";
+import { exitsOf, unexploredFrom } from "../dungeon/routes.ts";
+import { reachExits } from "../dungeon/way-on.ts";
+import { who } from "../events.ts";
+import { activeGroup, currentArea, type Game, leaderOf, rule, standing, type World } from "../game.ts";
+import { passTime, wanderingCheck } from "../party/clock.ts";
+import type { Hero } from "../state/creatures.ts";
+import type { Area, Exit } from "../state/dungeon.ts";
+
+const ROUNDS_PER_MINUTE = 6;
+
+export const searchRounds = (world: World, area: Pick<Area, "squares">): number =>
+  area.squares.length * rule(world, "search.rounds");
+export const searchMinutes = (world: World, area: Area): number =>
+  Math.max(rule(world, "time.task"), Math.ceil(searchRounds(world, area) / ROUNDS_PER_MINUTE));
+
+/** Each hero can search a place once. */
+export const searchers = (world: World): Hero[] =>
+  standing(world).filter((hero) => !currentArea(world).searchedBy.includes(hero.id));
+
+/** The checks are hidden, and made even when there is nothing to find, so the dice give nothing away. */
+export function search(game: Game): void {
+  const { level, boons } = game.state;
+  const area = currentArea(game);
+  const heroes = searchers(game);
+  const modifier = boons.includes("secret-sense") ? rule(game, "check.forewarned") : 0;
+  const finder = (): Hero | undefined =>
+    heroes.filter((hero) => makeCheck(game, { hero, ability: "wis", modifier }, true))[0];
+  const secrets = exitsOf(level, area).filter((exit) => exit.secret && exit.from === area.id);
+  const before = game.events.length;
+  remove(boons, "secret-sense");
+  area.searchedBy.push(...heroes.map((hero) => hero.id));
+
+  for (const exit of secrets) {
+    const hero = finder();
+    if (!hero) continue;
+    exit.secret = false;
+    reachExits(game, area);
+    game.emit({ type: "search", variant: "door", who: who(hero), direction: exit.direction, ruling: "searching" });
+  }
+  const hero = area.mislaid.length > 0 || secrets.length === 0 ? finder() : undefined;
+  if (hero && area.mislaid.length > 0) {
+    area.loot.push(...area.mislaid.splice(0));
+    game.emit({ type: "search", variant: "item", who: who(hero), ruling: "searching" });
+  }
+  if (game.events.length === before)
+    game.emit({ type: "search", variant: "nothing", who: who(leaderOf(game)), ruling: "searching" });
+
+  activeGroup(game).busy = true;
+  const long = searchMinutes(game, area) > rule(game, "time.task");
+  passTime(game, searchMinutes(game, area), long);
+  if (long) wanderingCheck(game, "a long search");
+}
+
+export const exitsToListenAt = (world: World): Exit[] =>
+  unexploredFrom(world.state.level, currentArea(world)).filter(({ listened }) => !listened);
+
+/** The keenest hero listens at every exit here. Success tells for certain whether monsters wait, and what kind. */
+export function listen(game: Game): void {
+  const check = bestCheck(game, "wis", 0);
+  for (const exit of exitsToListenAt(game)) {
+    const sure = makeCheck(game, check);
+    const lurking = exit.opening.flatMap((effect) =>
+      effect.do === "encounter" && effect.monster ? [effect.monster] : [],
+    );
+    const foes = (sure ? [...lurking, ...kindsBehind(game, exit)] : []).map((kind) => uncounted(game, kind));
+    exit.listened = true;
+    if (sure) exit.clue = clueAt(game, exit, true);
+    const variant = foes.length > 0 ? "heard" : sure ? "nothing" : "unsure";
+    game.emit({
+      type: "listen",
+      variant,
+      who: who(check.hero),
+      direction: exit.direction,
+      letter: exit.letter,
+      foes,
+      ruling: "clues",
+    });
+  }
+  passTime(game, rule(game, "time.listen"));
+}

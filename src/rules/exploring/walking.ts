@@ -1,0 +1,180 @@
+import { remove, required } from "../../base/lists.ts";
+import { entry } from "../../content/content.ts";
+import type { EffectOf } from "../../content/schema/effects.ts";
+import { pickFrom } from "../../dice/stream.ts";
+import { groundOf } from "../dungeon/ground.ts";
+import {
+  exitsOf,
+  firstLeg,
+  isHeld,
+  isKnown,
+  isShut,
+  isThoroughfare,
+  neighboursOf,
+  routesFrom,
+  walkway,
+} from "../dungeon/routes.ts";
+import { who } from "../events.ts";
+import { activeGroup, currentArea, type Game, leaderOf, queueEffects, type World } from "../game.ts";
+import { opposite, type Square, toward } from "../geometry.ts";
+import { bandsIn, meet } from "../meeting/encounters.ts";
+import { stepTo } from "../party/groups.ts";
+import type { Area, Exit } from "../state/dungeon.ts";
+import type { FrameOf } from "../state/game.ts";
+import { appearIn, enterArea } from "./entering.ts";
+import { doorName, nextToExplore } from "./exits.ts";
+import { comeUponTrap, isArmed, waitingTrap } from "./traps.ts";
+
+/** Walks within the area the group is in. */
+function walkTo(world: World, goal: Square): void {
+  const group = activeGroup(world);
+  for (const at of walkway(world.state.level, group.at, goal, [currentArea(world)])) stepTo(group, at);
+}
+
+/** Goes as far as the doorway of a known neighbour, which is where anything in it is met. */
+export function crossInto(game: Game, next: Area, walkIn: boolean): void {
+  const { level } = game.state;
+  const between = (exit: Exit): boolean =>
+    isThoroughfare(level, exit) && (exit.to === next.id || exit.from === next.id);
+  const doorway = required(exitsOf(level, currentArea(game)).find(between), "a way between neighbours");
+  walkTo(game, doorway.at);
+  doorway.state = "open";
+  // Turning round in a doorway, the old trail would lie ahead of the party.
+  const group = activeGroup(game);
+  if (group.trail.some((at) => next.squares.includes(at))) group.trail = [];
+  enterArea(game, next, walkIn);
+}
+
+/** Where the group would fall back to: the way it came if that is clear, or else any clear neighbour. */
+export function refuge(world: World): Area | undefined {
+  const clear = neighboursOf(world.state.level, currentArea(world)).filter((area) => !isHeld(area));
+  return clear.find((area) => area.id === activeGroup(world).cameFrom) ?? clear[0];
+}
+
+/** One square, with known ground underfoot. */
+export function stepOnto(game: Game, at: Square): void {
+  const group = activeGroup(game);
+  const { floors, doors } = groundOf(game.state.level);
+  const area = floors.get(at);
+  const door = doors.get(at);
+  if (door) door.state = "open";
+  const entering = area !== undefined && area.id !== group.area;
+  if (!entering || !isHeld(area)) stepTo(group, at);
+  if (entering) enterArea(game, area, false);
+}
+
+export function beginPassing(world: World, exit: Exit, walkIn: boolean): void {
+  const group = activeGroup(world);
+  group.frames.push({ kind: "pass", exit: exit.id, from: group.area, walkIn });
+}
+
+/** Takes an exit that is new or shut, one hindrance at a time: its trap, its lock, then whatever waits on it. */
+export function continuePassing(game: Game, frame: FrameOf<"pass">): void {
+  const { level } = game.state;
+  const group = activeGroup(game);
+  const exit = entry(level.exits, frame.exit);
+  if (group.area !== frame.from) {
+    group.frames.pop();
+    return;
+  }
+  const outward = exit.from === group.area;
+  const door = { who: who(leaderOf(game)), door: doorName(exit) };
+  const trap = currentArea(game).traps.find((candidate) => candidate.exit === exit.id && isArmed(candidate));
+  walkTo(game, toward(exit.at, outward ? opposite(exit.direction) : exit.direction));
+
+  if (trap) {
+    comeUponTrap(game, trap);
+  } else if (exit.state === "barred" && !outward) {
+    exit.state = "open";
+    game.emit({ type: "door", variant: "unbarred", ...door });
+  } else if (isShut(exit)) {
+    exit.tested = true;
+    game.emit({
+      type: "door",
+      variant: exit.state as "locked" | "stuck" | "sealed" | "barred" | "concealed",
+      ...door,
+      ruling: "shut-doors",
+    });
+    group.frames.push({ kind: "door", exit: exit.id, failed: false });
+  } else if (exit.opening.length > 0) {
+    queueEffects(game, exit.opening.splice(0));
+  } else {
+    group.frames.pop();
+    const beyond = level.areas[(outward ? exit.to : exit.from) ?? ""];
+    if (!beyond || exit.state === "closed") game.emit({ type: "door", variant: beyond ? "opened" : "blank", ...door });
+    exit.state = "open";
+    if (!beyond) return;
+    stepTo(group, exit.at);
+    enterArea(game, beyond, frame.walkIn);
+  }
+}
+
+/** Carries the whole group off: to some room that it knows, or out through an exit that it did not choose. */
+export function displace(game: Game, to: EffectOf<"move">["to"]): void {
+  const { level } = game.state;
+  const here = currentArea(game);
+  const rooms = Object.values(level.areas).filter((area) => area.entered && area.kind !== "corridor" && area !== here);
+  const exits = exitsOf(level, here).filter((exit) => isKnown(level, exit) && !isShut(exit) && exit.to !== null);
+  const possible = (to === "random-room" ? rooms : exits).length > 0;
+  game.emit({ type: "moved", variant: possible ? to : "nowhere" });
+  if (!possible) return;
+  halt(game, "travel", "pass");
+  if (to === "random-exit") {
+    beginPassing(game, pickFrom(game.dice, exits), true);
+    return;
+  }
+  here.leftAt = game.state.clock;
+  appearIn(game, pickFrom(game.dice, rooms));
+}
+
+/** Gives up on the exit or the journey in hand. */
+export function halt(world: World, ...kinds: ("travel" | "pass")[]): void {
+  const group = activeGroup(world);
+  group.frames = group.frames.filter((frame) => !kinds.some((kind) => frame.kind === kind));
+}
+
+/** Moves one area along a journey. */
+export function continueTravel(game: Game, frame: FrameOf<"travel">): void {
+  const { level } = game.state;
+  const group = activeGroup(game);
+  const here = currentArea(game);
+  if (frame.exploring && frame.exit === null) {
+    // Exploring carries on by itself only along a corridor whose way on holds no warning.
+    const next = here.kind === "corridor" && here.features.length === 0 ? nextToExplore(game) : undefined;
+    if (next?.exit.from === here.id && next.routine) Object.assign(frame, { to: here.id, exit: next.exit.id });
+    else group.frames.pop();
+    return;
+  }
+  const next = firstLeg(routesFrom(level, here).get(frame.to));
+  if (next) {
+    crossInto(game, next, next.id === frame.to && frame.exit === null);
+    return;
+  }
+  const exit = here.id === frame.to ? level.exits[frame.exit ?? ""] : undefined;
+  frame.exit = null;
+  if (!frame.exploring || !exit) group.frames.pop();
+  if (exit) beginPassing(game, exit, true);
+}
+
+/** Deals with what an area holds: its monsters, then its traps, then the rest. */
+export function continueArriving(game: Game, frame: FrameOf<"arrive">): void {
+  const group = activeGroup(game);
+  const area = currentArea(game);
+  if (area.id !== frame.area) {
+    group.frames.pop();
+    return;
+  }
+  const band = frame.monstersMet ? undefined : bandsIn(game, area).find(({ mood }) => mood !== "calm");
+  const trap = waitingTrap(area, "floor", "plate", "tripwire", "proximity");
+  if (band) {
+    meet(game, band);
+  } else if (trap) {
+    comeUponTrap(game, trap);
+  } else {
+    remove(group.frames, frame);
+    if (frame.walkIn && !isHeld(area)) walkTo(game, area.heart);
+    if (frame.walkIn && area.kind === "start" && game.state.level.depth === 1)
+      game.emit({ type: "note", key: "entrance.again", who: who(leaderOf(game)) });
+    queueEffects(game, area.arrival.splice(0), { place: `${area.path} arrival` });
+  }
+}

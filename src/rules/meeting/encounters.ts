@@ -1,0 +1,218 @@
+import { best, remove, required, sum } from "../../base/lists.ts";
+import { entry } from "../../content/content.ts";
+import type { MonsterKind } from "../../content/schema/monsters.ts";
+import { type Battleground, deploy } from "../combat/deploy.ts";
+import { roundUpMounts } from "../combat/mounts.ts";
+import { endPassingConditions } from "../creature/conditions.ts";
+import { bandHas, countMonsters, kindOf, study, survivors } from "../creature/monsters.ts";
+import { groundOf } from "../dungeon/ground.ts";
+import { isKnown, isWalkable } from "../dungeon/routes.ts";
+import { isTooStrong, muster, threatBudget } from "../dungeon/threat.ts";
+import { who } from "../events.ts";
+import {
+  activeGroup,
+  currentArea,
+  DAY,
+  faceArea,
+  type Game,
+  heroesOf,
+  leaderOf,
+  rule,
+  standing,
+  type World,
+} from "../game.ts";
+import { flood, type Square } from "../geometry.ts";
+import { passTime } from "../party/clock.ts";
+import { awardXp } from "../party/heroes.ts";
+import { judgeFight } from "../quest/progress.ts";
+import type { Band, Monster } from "../state/creatures.ts";
+import type { Area } from "../state/dungeon.ts";
+import type { Fight } from "../state/fight.ts";
+import { rememberMonster } from "./acquaintances.ts";
+import { openTalk, sharesLanguage, tellSurrender } from "./conversation.ts";
+import { scout } from "./scouting.ts";
+
+const FIELD_RADIUS = 7;
+const RANKS = 5;
+
+/** The bands in an area that are there and awake now. */
+export const bandsIn = ({ state }: World, area: Area): Band[] =>
+  area.bands.filter(({ wakesAt, leavesAt }) => state.clock >= (wakesAt ?? 0) && state.clock < (leavesAt ?? Infinity));
+
+/** A lair is fought over from its doorway. Wanderers come up from wherever the party has not just been. */
+function chooseGround(world: World, band: Band): Battleground {
+  const { level } = world.state;
+  const group = activeGroup(world);
+  const area = currentArea(world);
+  const isOpenDoorway = (at: Square): boolean => {
+    const exit = groundOf(level).doors.get(at);
+    return exit !== undefined && isKnown(level, exit) && (exit.from === area.id || exit.state === "open");
+  };
+  const reached = flood(group.at, (at) => isWalkable(level, at) || isOpenDoorway(at), FIELD_RADIUS);
+  const field = [...reached.keys()];
+  const ranks = [group.at, ...group.trail.filter((at) => reached.has(at))];
+  const ahead = field.filter((at) => !ranks.includes(at));
+  const inside = ahead.filter((at) => area.squares.includes(at));
+  const lair = band.role !== "wanderers" && inside.length > 0 ? inside : ahead.length > 0 ? ahead : field.slice(1);
+  const suits = (at: Square): number =>
+    (area.squares.includes(at) ? rule(world, "wandering.distance") : 0) -
+    Math.abs((reached.get(at)?.steps ?? 0) - rule(world, "wandering.distance"));
+  const den = required(best(lair, suits), "a square for the monsters");
+  // A short trail is made up with whatever ground lies on the side away from the monsters.
+  const fromDen = flood(den, (at) => reached.has(at));
+  const rear = ahead.filter((at) => (fromDen.get(at)?.steps ?? 0) > (fromDen.get(group.at)?.steps ?? 0));
+  return {
+    field,
+    ranks: [...ranks, ...rear].slice(0, RANKS),
+    lair,
+    den,
+    narrow: field.filter((at) => groundOf(level).floors.get(at)?.narrow),
+  };
+}
+
+export function confront(game: Game, band: Band): Fight {
+  remove(currentArea(game).bands, band);
+  return deploy(game, band, chooseGround(game, band));
+}
+
+/** The party attacks monsters that were leaving it alone. */
+export function fallUpon(game: Game, band: Band): void {
+  confront(game, band).firstStrike = "party";
+  band.refused = ["talk", "bribe", "sneak", "threaten"];
+}
+
+/** Whether lingering beside a monster that is too strong brings it down on the party. */
+export function rouses(game: Game, band: Band): boolean {
+  if (!game.chance([rule(game, "threat.stirs"), 6], "the monster stirs")) return false;
+  band.mood = "hostile";
+  game.emit({ type: "note", key: "lair.stirs", who: who(leaderOf(game)), ruling: "too-strong" });
+  faceArea(game, currentArea(game));
+  return true;
+}
+
+function wantsToFight(game: Game, band: Band): boolean {
+  const monsters = survivors(band);
+  if (band.role === "guards" || band.chief || bandHas(game, band, "relentless")) return true;
+  if (bandHas(game, band, "timid")) return monsters.length >= standing(game).length;
+  const attitudes = monsters.map((monster) => kindOf(game, monster).attitude);
+  if (attitudes.includes("hostile")) return true;
+  return (
+    attitudes.includes("neutral") &&
+    game.roll("2d6", `reaction, ${rule(game, "monsters.neutrals-attack")} or less attacks`) <=
+      rule(game, "monsters.neutrals-attack")
+  );
+}
+
+const isMenace = (world: World, kind: MonsterKind): boolean => kind.attitude !== "friendly" && isTooStrong(world, kind);
+
+/** Breaths and spells come back a day after the first was used. */
+function recoverPowers({ state }: World, { tally }: Monster): void {
+  if (state.clock - (tally["used:at"] ?? state.clock) < DAY) return;
+  for (const key of Object.keys(tally)) if (key.startsWith("used:")) delete tally[key];
+}
+
+/** The group and a band come face to face. Monsters that want no fight need no decision. */
+export function meet(game: Game, band: Band): void {
+  const area = currentArea(game);
+  const first = band.mood === "unmet";
+  // What a row names and the party cannot hope to beat is found at home, and can be left alone.
+  const overwhelming =
+    first &&
+    band.role !== "guards" &&
+    band.rolled.some(({ kind }) => isMenace(game, entry(game.content.monsters, kind)));
+  if (first) {
+    if (band.monsters.length === 0) muster(game, band, threatBudget(game, band));
+    band.mood = !overwhelming && wantsToFight(game, band) ? "hostile" : "calm";
+  }
+  band.speaks ??= sharesLanguage(game, band);
+  for (const monster of band.monsters) recoverPowers(game, monster);
+  const foes = countMonsters(game, survivors(band));
+  if (band.mood === "hostile") {
+    const fight = confront(game, band);
+    fight.rematch = !first;
+    game.emit({
+      type: "encounter",
+      variant: band.surprised ? "surprised" : first ? band.role : "again",
+      foes,
+      ...(band.role === "guards" && survivors(band).some(({ title }) => title) && { chief: band.chief }),
+      ruling: "reactions",
+    });
+    scout(game, fight);
+    return;
+  }
+  const wandering = band.role === "wanderers";
+  if (wandering) remove(area.bands, band);
+  if (overwhelming) band.overwhelming = true;
+  const variant = overwhelming ? (wandering ? "avoided" : "warning") : wandering ? "passing" : "calm";
+  game.emit({ type: "encounter", variant, foes, ruling: overwhelming ? "too-strong" : "reactions" });
+}
+
+/** Pays experience for monsters overcome, or a share of it. Each pays once. */
+export function payFor(game: Game, monsters: readonly Monster[], share = 1): void {
+  const { overcome } = game.state;
+  awardXp(
+    game,
+    heroesOf(game),
+    sum(monsters, (monster) => Math.ceil(monster.xp * share)),
+  );
+  for (const monster of monsters) {
+    if (monster.xp > 0 && share === 1) overcome[monster.kind] = (overcome[monster.kind] ?? 0) + 1;
+    monster.xp -= Math.ceil(monster.xp * share);
+  }
+}
+
+/** Takes both sides off the map. With `stays`, what is left of the band remains in the area. */
+export function breakOff(game: Game, fight: Fight, stays: boolean): void {
+  const group = activeGroup(game);
+  const { band } = fight;
+  remove(group.frames, fight);
+  for (const hero of heroesOf(game)) hero.at = null;
+  band.monsters = survivors(band);
+  delete band.surprised;
+  for (const monster of band.monsters) {
+    monster.at = null;
+    monster.facing = null;
+    // A regenerating monster has all the time it needs.
+    if (monster.tally.woundedIn !== undefined) monster.hp = monster.maxHp;
+    // Missiles and breaths that it has used stay used.
+    monster.tally = Object.fromEntries(
+      Object.entries(monster.tally).filter(([key]) => key === "shots" || key.startsWith("used:")),
+    );
+    endPassingConditions(game, monster);
+  }
+  if (!stays || band.monsters.length === 0) return;
+  if (band.role === "wanderers") band.leavesAt = game.state.clock + rule(game, "wandering.linger");
+  currentArea(game).bands.push(band);
+}
+
+/** Ends a fight in which blows were struck, and counts its cost. */
+export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "lost"): void {
+  const { monsters } = fight.band;
+  const overcome = result === "won" ? monsters : monsters.filter((monster) => monster.gone !== null);
+  const surrendered = fight.yielded && result === "won" && !fight.band.yields;
+  if (surrendered) tellSurrender(game, fight.band);
+  game.emit({ type: "fight-end", variant: result, rounds: fight.round });
+  if (result !== "lost") payFor(game, overcome);
+  const runaway = monsters.find(({ gone }) => gone === "fled");
+  if (runaway && result === "won") rememberMonster(game, kindOf(game, runaway), "grudge", runaway.title);
+  judgeFight(game, fight, result === "won");
+  roundUpMounts(game, fight, result === "won");
+  study(
+    game,
+    monsters.map(({ kind }) => kind),
+  );
+  if (monsters[0])
+    currentArea(game).memory = {
+      kind: "fight",
+      of: kindOf(game, monsters[0])[monsters.length > 1 ? "plural" : "name"],
+    };
+  breakOff(game, fight, result !== "won");
+  for (const frame of activeGroup(game).frames) if (frame.kind === "camp") frame.disturbed = true;
+  if (result !== "lost")
+    passTime(
+      game,
+      rule(game, "time.task") + (result === "won" ? fight.bolted.length * rule(game, "time.catch-mount") : 0),
+      result === "fled",
+    );
+  if (surrendered) openTalk(game, fight.band, "beaten");
+}

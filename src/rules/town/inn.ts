@@ -1,0 +1,44 @@
+import { plural } from "../../base/words.ts";
+import { conditionWith, endConditions, putUnder } from "../creature/conditions.ts";
+import type { World } from "../game.ts";
+import { type Game, heroesOf, rule } from "../game.ts";
+import { markerCount, noMarkers } from "../pressure/stress.ts";
+import { passNights, pay } from "./purse.ts";
+
+/** Each night brings back a hit point for each level, and a point of Constitution. */
+export function nightsToHeal(world: World): number {
+  const needs = heroesOf(world).flatMap((hero) => [
+    Math.ceil((hero.maxHp - hero.hp) / hero.level) +
+      (conditionWith(world, hero, "blocksHealing") ? rule(world, "rest.nights-ill") : 0),
+    Math.min(1, markerCount(hero)),
+    ...hero.conditions.map(({ nights = 0 }) => nights),
+  ]);
+  return Math.max(0, ...needs);
+}
+
+export const priceOfRest = (world: World): number =>
+  nightsToHeal(world) * heroesOf(world).length * rule(world, "price.night");
+
+export function restUntilHealed(game: Game): void {
+  const nights = nightsToHeal(game);
+  pay(game, priceOfRest(game));
+  passNights(game, nights);
+  for (const hero of heroesOf(game)) {
+    Object.assign(hero, { hp: hero.maxHp, markers: noMarkers() });
+    endConditions(game, hero, ({ good }) => !good);
+  }
+  game.emit({ type: "town", variant: "rested", name: plural(nights, "night"), ruling: "rest" });
+}
+
+export const priceOfCarousing = (world: World): number => rule(world, "price.carousing") * heroesOf(world).length;
+
+export function carouse(game: Game): void {
+  const price = priceOfCarousing(game);
+  pay(game, price);
+  game.state.campaign.used.push("carouse");
+  for (const hero of heroesOf(game)) {
+    hero.markers = noMarkers();
+    putUnder(game, hero, "heartened");
+  }
+  game.emit({ type: "town", variant: "caroused", price });
+}

@@ -1,0 +1,71 @@
+import { entry } from "../../content/content.ts";
+import type { Quest } from "../../content/schema/story.ts";
+import { sleepOffConditions } from "../creature/conditions.ts";
+import { lowerTo } from "../dungeon/stairs.ts";
+import { who } from "../events.ts";
+import { appearIn } from "../exploring/entering.ts";
+import type { World } from "../game.ts";
+import { activeGroup, chapterAt, type Game, heroesOf, rule } from "../game.ts";
+import { memorise } from "../magic/spellbook.ts";
+import { kindle } from "../party/clock.ts";
+import { members } from "../party/heroes.ts";
+import { addItem, shareOut, stockOf } from "../party/items.ts";
+import { noMarkers } from "../pressure/stress.ts";
+import { clearOldGoal } from "../quest/goal.ts";
+import { addFollower } from "../quest/progress.ts";
+import { newQuest, questOf } from "../quest/quest.ts";
+import { closeQuest } from "./homecoming.ts";
+import { passNights, pay } from "./purse.ts";
+
+export function accept(game: Game, quest: Quest): void {
+  const { state } = game;
+  closeQuest(game);
+  state.quest = newQuest(quest.id, state.campaign.depth);
+  game.emit({ type: "town", variant: "accepted", name: quest.patron, ruling: "quests" });
+  game.emit({ type: "quest", quest: quest.id, heroes: heroesOf(game).map(who) });
+}
+
+/** What is known of the villain's weaknesses goes down in the hands of those at the back. */
+function armAgainstTheVillain(game: Game): void {
+  const heroes = members(game).toReversed();
+  const missing = game.state.campaign.secrets
+    .map((id) => entry(game.content.secrets, id).item)
+    .filter((kind) => stockOf(heroes, kind) === 0);
+  for (const [index, kind] of missing.entries())
+    addItem(heroes[index % heroes.length]?.items ?? [], { kind, count: 1 });
+  if (missing.length > 0) game.emit({ type: "town", variant: "secret-gear" });
+}
+
+/** The rest of the purse stays safe in Haven. */
+export const pocketMoneyFor = (world: World, depth: number): number =>
+  Math.min(world.state.campaign.purse, rule(world, "haven.pocket-money") * depth);
+
+export function setOut(game: Game, depth: number): void {
+  const { state } = game;
+  const { quest } = state;
+  const group = activeGroup(game);
+  passNights(game, 1);
+  state.setOutAt = state.clock;
+  for (const hero of heroesOf(game)) {
+    memorise(hero);
+    hero.markers = noMarkers();
+    sleepOffConditions(game, hero);
+  }
+  const pocketMoney = pocketMoneyFor(game, depth);
+  pay(game, pocketMoney);
+  shareOut(members(game), "gold", pocketMoney);
+  if (questOf(game).finale) armAgainstTheVillain(game);
+  game.emit({ type: "town", variant: "set-out", amount: depth });
+
+  group.frames = [];
+  // The quest's level is made ready even if the party starts elsewhere, since stairs may bring it there.
+  const questLanding = lowerTo(game, quest.depth);
+  if (!quest.begun) clearOldGoal(game);
+  const landing = depth === quest.depth ? questLanding : lowerTo(game, depth);
+  if (!quest.begun && questOf(game).kind === "escort") addFollower(game);
+  quest.begun = true;
+  const chapter = chapterAt(game, depth);
+  if (chapter && !landing.entered) game.emit({ type: "chapter", variant: "arrival", chapter: chapter.id });
+  kindle(game, group);
+  appearIn(game, landing);
+}

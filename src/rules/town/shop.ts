@@ -1,0 +1,65 @@
+import { sum } from "../../base/lists.ts";
+import { counted } from "../../base/words.ts";
+import type { World } from "../game.ts";
+import { type Game, heroesOf, rule } from "../game.ts";
+import { equip, improvement, slotOf } from "../party/equipment.ts";
+import type { Holding } from "../party/items.ts";
+import { addItem, countItem, identify, isKnown, kindOfItem, takeItem } from "../party/items.ts";
+import type { Hero, Item } from "../state/creatures.ts";
+import { pay, priceOf } from "./purse.ts";
+
+const SHELVES = ["weapon", "armour", "shield", "mount", "supply", "potion", "ration", "torch"];
+
+/** Everything that has a price and belongs on a shelf, and enchanted arms once Haven has dealings with the depths. */
+export function shopStock({ content, state }: World): Item[] {
+  return SHELVES.flatMap((shelf) => Object.values(content.items).filter(({ kind }) => kind === shelf))
+    .filter(
+      ({ price, unknownAs, power }) =>
+        price && !unknownAs && !(power?.target === "self" && power.effects[0]?.do === "damage"),
+    )
+    .flatMap(({ id, kind }) => {
+      const pluses = ["weapon", "armour", "shield"].includes(kind)
+        ? [1, state.rules["haven.plus-one"], state.rules["haven.plus-two"]]
+        : [1];
+      return pluses.flatMap((from, plus) =>
+        state.campaign.depth >= from ? [{ kind: id, count: 1, ...(plus > 0 && { plus }) }] : [],
+      );
+    });
+}
+
+export function buy(game: Game, buyer: Hero, item: Item, price: number): void {
+  const kind = kindOfItem(game, item);
+  pay(game, price);
+  if (kind.look && !game.state.identified.includes(kind.id)) game.state.identified.push(kind.id);
+  const bought = addItem(buyer.items, { ...item });
+  const replaced = slotOf(kind) ? equip(game, buyer, bought) : undefined;
+  // What it replaces is taken in part exchange.
+  if (replaced) game.state.campaign.purse += resaleOf(game, takeItem(buyer.items, replaced, 1));
+  game.emit({ type: "town", variant: "bought", name: counted(countItem(game, item)), price });
+}
+
+/** Gems and the like fetch their worth, and gear half its price. Nobody pays for magic that is not known. */
+export function resaleOf(world: World, item: Item): number {
+  const each = item.worth ?? (isKnown(world, item) ? priceOf(world, item) * rule(world, "pay.shop") : 0);
+  return Math.floor(item.count * each);
+}
+
+export function sell(game: Game, goods: readonly Holding[], name: string): void {
+  const price = sum(goods, ({ hero, item }) => resaleOf(game, takeItem(hero.items, item)));
+  game.state.campaign.purse += price;
+  game.emit({ type: "town", variant: "sold", name, price });
+}
+
+/** Treasure, and gear that is known to be of no use to anyone. */
+export function isSurplus(world: World, item: Item): boolean {
+  const kind = kindOfItem(world, item);
+  if (item.equipped || resaleOf(world, item) === 0) return false;
+  if (item.worth !== undefined || kind.cursed) return true;
+  return slotOf(kind) !== undefined && heroesOf(world).every((hero) => improvement(world, hero, item) <= 0);
+}
+
+export function appraise(game: Game, finds: readonly Holding[], price: number): void {
+  pay(game, price);
+  game.emit({ type: "town", variant: "appraised", price });
+  for (const { item } of finds) identify(game, item);
+}
