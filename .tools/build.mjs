@@ -22,7 +22,7 @@ await build({
   entryPoints: {
     underhaven: "src/cli/launcher.ts",
     "lab-worker": "src/cli/lab-worker.ts",
-    loader: "src/content/load.ts",
+    loader: "src/rules/load-packs.ts",
   },
   plugins: [apart],
 });

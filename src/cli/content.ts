@@ -13,7 +13,7 @@ export interface Homebrew {
 export async function homebrewFor({ pack = [] }: Flags): Promise<Homebrew> {
   const builtIn = builtInContent();
   if (pack.length === 0) return { builtIn, content: builtIn, packs: [] };
-  const { checkPacks, refuseFaults } = await import("../content/load.ts");
+  const { checkPacks, refuseFaults } = await import("../rules/load-packs.ts");
   const { content, packs, faults } = checkPacks(pack.map(asTyped), builtIn);
   refuseFaults(faults);
   return { builtIn, content, packs };

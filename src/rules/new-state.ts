@@ -1,3 +1,4 @@
+import "./behaviours.ts";
 import { type Content, entry } from "../content/content.ts";
 import { rulesFor } from "../content/ruleset.ts";
 import { openStream, pickFrom } from "../dice/stream.ts";

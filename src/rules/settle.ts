@@ -1,3 +1,4 @@
+import "./behaviours.ts";
 import type { Content } from "../content/content.ts";
 import type { Dice } from "../dice/stream.ts";
 import { resumeStream } from "../dice/stream.ts";

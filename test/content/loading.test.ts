@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/base/input-error.ts";
-import { loadPacks } from "../../src/content/load.ts";
+import { loadPacks } from "../../src/rules/load-packs.ts";
 import { scratchFolder } from "../support/folders.ts";
 
 function load(...files) {

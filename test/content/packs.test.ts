@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import * as z from "zod";
 import { rowFor } from "../../src/content/content.ts";
-import { checkPacks, packJsonSchema } from "../../src/content/load.ts";
+import { checkPacks, packJsonSchema } from "../../src/rules/load-packs.ts";
 import { content } from "../support/content.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { checked, doing, stocking } from "../support/packs.ts";

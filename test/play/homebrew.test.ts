@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { SLOTS } from "../../src/content/schema/tables.ts";
+import { SLOTS } from "../../src/content/schema/terms.ts";
 import { Games } from "../../src/play/games.ts";
 import { Replay } from "../../src/play/replay.ts";
 import { content } from "../support/content.ts";

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { loadPacks } from "../../src/content/load.ts";
 import { setupFrom } from "../../src/play/setup.ts";
+import { loadPacks } from "../../src/rules/load-packs.ts";
 
 export const content = loadPacks(fileURLToPath(new URL("../../data", import.meta.url)));
 

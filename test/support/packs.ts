@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkPacks } from "../../src/content/load.ts";
+import { checkPacks } from "../../src/rules/load-packs.ts";
 import { content } from "./content.ts";
 import { scratchFolder } from "./folders.ts";
 

@@ -7,6 +7,7 @@ import type { Effect } from "../schema/effects.ts";
 import { effectsWithin } from "../schema/effects.ts";
 import { questSchema } from "../schema/story.ts";
 import type { Style } from "../schema/tables.ts";
+import { traitType } from "../schema/traits.ts";
 import { effectsIn } from "./effects-in.ts";
 
 const MOST_STARTERS = 8;
@@ -131,7 +132,7 @@ function effectFault({ classes }: Content, effect: Effect): Pick<ContentFault, "
 
 function summoningFaults({ monsters }: Content): ContentFault[] {
   const summoned = (id: string): string[] =>
-    monsters[id]?.traits?.flatMap((trait) => ("among" in trait ? trait.among.map(({ monster }) => monster) : [])) ?? [];
+    monsters[id]?.traits?.flatMap((trait) => traitType(trait.trait).hooksFor(trait).summons ?? []) ?? [];
   return Object.keys(monsters).flatMap((id) => {
     const summoner = summoned(id).find((other) => summoned(other).length > 0);
     return faultIf(summoner, "monsters", id, `it summons "${summoner}", which summons more`, summoner);

@@ -4,8 +4,8 @@ import type { Content } from "../content.ts";
 import { DiceLoad } from "../dice-load.ts";
 import type { ContentFault } from "../fault.ts";
 import { isFields } from "../fields.ts";
-import { brokenIn, brokenInRow, type PartOf } from "../references.ts";
-import { isList, LISTS, MAPS, type Section } from "../schema/pack.ts";
+import { brokenIn, brokenInRow } from "../references.ts";
+import { isList, LISTS, MAPS } from "../schema/pack.ts";
 import { type Row, rowSchema, tableSchema } from "../schema/tables.ts";
 import type { Placed } from "./origins.ts";
 import type { Path } from "./source.ts";
@@ -34,8 +34,8 @@ function soundFields(shape: Record<string, z.ZodType>, raw: unknown): object {
 }
 
 /** Rows are left to `rowFaults`, which keeps their places. */
-function soundEntry({ section, raw }: Placed): PartOf<Section> {
-  if (!isList(section)) return (soundPart(MAPS[section], raw) ?? []) as PartOf<Section>;
+function soundEntry({ section, raw }: Placed): unknown {
+  if (!isList(section)) return soundPart(MAPS[section], raw);
   return soundFields(LISTS[section].shape, isFields(raw) ? { ...raw, rows: undefined } : {});
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { naming, proseKey } from "./naming.ts";
 import {
   type Ability,
   abilitySchema,
@@ -12,6 +13,7 @@ import {
   nameSchema,
   oddsSchema,
   rangeSchema,
+  SLOTS,
   tagSchema,
   treasureDiceSchema,
 } from "./terms.ts";
@@ -21,6 +23,7 @@ const verb = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shap
 /** A length in squares. */
 const side = z.int().min(1).max(40);
 const flag = z.boolean().optional();
+const text = z.string();
 
 /** How a victim resists: a saving throw, a check on one ability, or OED's opposed grapple. `bonus` makes it easier. */
 const resistance = {
@@ -38,7 +41,7 @@ const creatureEffects = [
   verb("damage", { dice: diceSchema, tags, ...resistance, ...reach, ...scaling, half: flag, byDepth: flag }),
   verb("heal", { dice: diceSchema, ...scaling, cures: flag }),
   verb("condition", {
-    id: idSchema,
+    id: naming("conditions"),
     rounds: diceSchema.optional(),
     tags,
     ...resistance,
@@ -49,7 +52,7 @@ const creatureEffects = [
   /** Kills outright. On the first four depths it only drops a hero to 0 hit points. */
   verb("slay", { tags, ...resistance, ...reach }),
   /** Ends these conditions. With `curses`, cursed gear also lets go of its wearer. */
-  verb("cleanse", { conditions: z.array(idSchema), curses: flag }),
+  verb("cleanse", { conditions: z.array(naming("conditions")), curses: flag }),
   /** Takes a hero back to the start of the previous level of experience. */
   verb("drain", resistance),
   verb("adjust", { marker: markerSchema }),
@@ -111,7 +114,7 @@ const plainEffectSchema = z.discriminatedUnion("do", [
    * again gives at most four `results`. A `deadly` trap does double damage, and `wandering` monsters are not at home.
    */
   verb("roll", {
-    table: z.string(),
+    table: naming("tables", (id) => (SLOTS.some((slot) => id === `@${slot}`) ? [] : [id]), text),
     reroll: z.array(rangeSchema).optional(),
     results: modifierSchema.optional(),
     deadly: flag,
@@ -119,7 +122,7 @@ const plainEffectSchema = z.discriminatedUnion("do", [
     notice: oddsSchema.optional(),
   }),
   /** Does what a named procedure says. */
-  verb("run", { id: idSchema }),
+  verb("run", { id: naming("procedures") }),
   /** A room's outline and size in squares. Either may be left for another row to give. */
   verb("shape", { form: z.enum(FORMS).optional(), size: z.tuple([side, side]).optional() }),
   /** Adds to a corridor: `length` in squares or `feet` by dice, a `width` in feet, `turns`, a curve or a maze. */
@@ -131,13 +134,13 @@ const plainEffectSchema = z.discriminatedUnion("do", [
     course: z.enum(["curved", "maze"]).optional(),
   }),
   /** Names a room, and describes it with the prose under `key`. The first row to name a room wins. A `lit` room needs no torch, and one under the `sky` has daylight by day. */
-  verb("place", { name: nameSchema, key: z.string(), hall: flag, lit: flag, sky: flag }),
+  verb("place", { name: nameSchema, key: proseKey(text), hall: flag, lit: flag, sky: flag }),
   /**
    * Monsters: a named kind, or else one picked by OED's threat rank, of a `type` if given and `deeper` ranks down.
    * Without a `count` they come in OED's numbers. In a room they are at home unless `wandering`.
    */
   verb("encounter", {
-    monster: idSchema.optional(),
+    monster: naming("monsters").optional(),
     type: creatureTypeSchema.optional(),
     deeper: modifierSchema.optional(),
     count: diceSchema.optional(),
@@ -151,7 +154,11 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   /** Wanderers come at once, or on the usual check when the row only makes a noise. */
   verb("wanderers", { certain: flag }),
   /** `worth` in gold pieces is a table of amounts, or dice. For coins it is how many. */
-  verb("give", { item: idSchema, count: treasureDiceSchema.optional(), worth: z.string().optional() }),
+  verb("give", {
+    item: naming("items"),
+    count: treasureDiceSchema.optional(),
+    worth: naming("tables", (id) => (id.includes("/") ? [id] : []), text).optional(),
+  }),
   /** Stress takes a day's supplies or one item; `ration` is a single one. */
   verb("take", { what: z.enum(["rations", "ration", "torches", "item"]) }),
   verb("boon", { id: boonSchema }),
@@ -159,7 +166,7 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   verb("reveal", { what: z.enum(["secrets", "map"]) }),
   verb("xp", { amount: z.union([z.int().min(1).max(1_000_000), treasureDiceSchema]) }),
   /** A first-level hero joins if there is room, and is otherwise sent home for experience. No class means any. */
-  verb("recruit", { class: idSchema.optional(), wounds: diceSchema.optional() }),
+  verb("recruit", { class: naming("classes").optional(), wounds: diceSchema.optional() }),
   /** A way to another level, or out. */
   verb("stairs", {
     to: z.enum(["down", "up", "surface"]),
@@ -181,7 +188,7 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   verb("stress", { from: z.enum(["hours", "darkness", "fall", "place"]) }),
   verb("separate", { who: z.enum(["target", "half"]) }),
   /** Narrates the prose under `key`. */
-  verb("say", { key: z.string() }),
+  verb("say", { key: proseKey(text) }),
   /** Narrates this very text. */
   verb("tell", { text: z.string() }),
 ]);
@@ -251,11 +258,11 @@ export type Effect =
 
 export type EffectOf<Verb extends Effect["do"]> = Extract<Effect, { do: Verb }>;
 
-export const effectsSchema: z.ZodType<Effect[]> = z.lazy(() => z.array(effectSchema));
+export const effectsSchema: z.ZodType<Effect[]> = z.lazy(() => effectListSchema);
 export const optionSchema = z.strictObject({ id: idSchema, label: z.string(), effects: effectsSchema });
 const branches = { effects: effectsSchema, otherwise: effectsSchema.optional() };
 
-const effectSchema: z.ZodType<Effect> = z.discriminatedUnion("do", [
+export const effectSchema: z.ZodType<Effect> = z.discriminatedUnion("do", [
   ...plainEffectSchema.options,
   verb("chance", { odds: oddsSchema, ...branches }),
   verb("if", { when: z.enum(CIRCUMSTANCES), atLeast: modifierSchema.optional(), ...branches }),
@@ -269,12 +276,12 @@ const effectSchema: z.ZodType<Effect> = z.discriminatedUnion("do", [
     pass: effectsSchema.optional(),
     fail: effectsSchema.optional(),
   }),
-  verb("choose", { prompt: z.string(), options: z.array(optionSchema).min(2) }),
+  verb("choose", { prompt: proseKey(text), options: z.array(optionSchema).min(2) }),
   verb("puzzle", { kind: z.enum(PUZZLE_KINDS), pass: effectsSchema, fail: effectsSchema }),
   verb("exit", { walls: z.array(z.enum(WALLS)).min(1), door: effectsSchema, beyond: effectsSchema.optional() }),
   verb("door", { ...doorFields, beyond: effectsSchema }),
   verb("trap", {
-    id: idSchema,
+    id: proseKey(idSchema, "trap-found", "trap-sprung"),
     name: nameSchema,
     lasting: flag,
     deadly: flag,
@@ -282,13 +289,15 @@ const effectSchema: z.ZodType<Effect> = z.discriminatedUnion("do", [
     effects: effectsSchema,
   }),
   verb("feature", {
-    id: idSchema,
+    id: proseKey(idSchema, "feature"),
     name: nameSchema,
     glyph: glyphSchema,
     captive: flag,
     options: z.array(optionSchema).optional(),
   }),
 ]);
+
+const effectListSchema = z.array(effectSchema);
 
 /** The effects listed directly inside one effect. */
 export function effectsWithin(effect: Effect): Effect[] {

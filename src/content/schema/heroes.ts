@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { influenceSchema } from "./influences.ts";
+import { naming } from "./naming.ts";
 import { abilitySchema, countSchema, idSchema, markerSchema, modifierSchema, nameSchema, oddsSchema } from "./terms.ts";
 
 export const classSchema = z.strictObject({
@@ -44,14 +45,14 @@ export const scoresSchema = z.record(abilitySchema, z.int().min(0).max(25));
 export const heroSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
-  class: idSchema,
+  class: naming("classes"),
   ancestry: z.string(),
   about: z.string(),
   scores: scoresSchema,
   /** Item ids, with how many of each. */
-  gear: z.record(idSchema, countSchema),
-  spells: z.array(idSchema).default([]),
-  temperaments: z.array(idSchema).default([]),
+  gear: z.record(naming("items"), countSchema),
+  spells: z.array(naming("spells")).default([]),
+  temperaments: z.array(naming("temperaments")).default([]),
   /** One of the party that a new game gets unless another is chosen. */
   starter: z.boolean().optional(),
 });

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { abilitySchema, idSchema, modifierSchema, tagSchema } from "./terms.ts";
+import { naming } from "./naming.ts";
+import { abilitySchema, modifierSchema, tagSchema } from "./terms.ts";
 
 const amount = modifierSchema.optional();
 const flag = z.boolean().optional();
@@ -36,7 +37,7 @@ export const influenceSchema = z.strictObject({
   /** Gets the whole group over pits and along shafts safely and at once. */
   climbs: flag,
   /** A condition that comes on as each fight begins. */
-  opensWith: idSchema.optional(),
+  opensWith: naming("conditions").optional(),
 });
 export type Influence = z.infer<typeof influenceSchema>;
 

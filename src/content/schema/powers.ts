@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { creatureEffectSchema } from "./effects.ts";
 import { influenceSchema } from "./influences.ts";
+import { naming } from "./naming.ts";
 import {
   amountSchema,
   countSchema,
@@ -14,7 +15,7 @@ import {
 
 const flag = z.boolean().optional();
 
-/** What magic can do to a place or a party, rather than to one creature. `rules/magic/workings.ts` does each. */
+/** What magic can do to a place or a party, rather than to one creature. `rules/magic/utility.ts` does each. */
 export const UTILITIES = ["daylight", "unveil", "scry", "identify", "food"] as const;
 export type Utility = (typeof UTILITIES)[number];
 
@@ -30,7 +31,7 @@ const powerSchema = z.strictObject({
   effects: z.array(creatureEffectSchema).default([]),
   works: z.enum(UTILITIES).optional(),
   /** The only kind of monster that it can be aimed at. */
-  baneOf: idSchema.optional(),
+  baneOf: naming("monsters").optional(),
 });
 export type Power = z.infer<typeof powerSchema>;
 
@@ -38,7 +39,7 @@ export const spellSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   about: z.string(),
-  class: idSchema,
+  class: naming("classes"),
   level: countSchema.default(1),
   /** A gift rather than a spell: it takes effect at once, a blow cannot spoil it, and it fills no slot. */
   innate: flag,
@@ -52,7 +53,7 @@ const weaponSchema = z.strictObject({
   light: flag,
   missile: flag,
   /** The item that each shot uses up. */
-  ammunition: idSchema.optional(),
+  ammunition: naming("items").optional(),
   plus: modifierSchema.optional(),
   /** It strikes at any foe in sight, and comes back to the hand. */
   returns: flag,
@@ -106,9 +107,9 @@ export const itemSchema = z.strictObject({
   /** Without charges, a thing with a power is used up. */
   charges: diceSchema.optional(),
   /** A scroll holds one spell of this class. */
-  spellOf: idSchema.optional(),
+  spellOf: naming("classes").optional(),
   /** The only classes that can use it. */
-  usedBy: z.array(idSchema).optional(),
+  usedBy: z.array(naming("classes")).optional(),
   wornOn: z.enum(PLACES_WORN).optional(),
   /** What it does while it is worn or wielded. */
   grants: influenceSchema.optional(),

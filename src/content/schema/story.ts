@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { naming } from "./naming.ts";
 import { countSchema, idSchema, nameSchema } from "./terms.ts";
 
 export const QUEST_KINDS = ["recover", "rescue", "slay", "map", "cleanse", "escort", "parley", "escape"] as const;
@@ -15,11 +16,11 @@ export const questSchema = z
     patron: z.string(),
     brief: z.string(),
     /** What is to be recovered. */
-    prize: idSchema.optional(),
+    prize: naming("items").optional(),
     /** Who is to be rescued, escorted, slain or talked round. */
     person: z.string().optional(),
     /** Who holds the goal. The first comes in numbers that suit the party; the second escorts it, or stands in against a weak party. */
-    guards: z.array(idSchema).min(1),
+    guards: z.array(naming("monsters")).min(1),
     room: z.strictObject({ name: nameSchema, text: z.string() }),
     /** Traces of the goal, found in this order on the way to it. */
     signs: z.array(z.string()),
@@ -49,7 +50,7 @@ export const chapterSchema = z.strictObject({
   id: idSchema,
   depth: countSchema,
   name: nameSchema,
-  theme: idSchema.optional(),
+  theme: naming("themes").optional(),
   /** Told in Haven, when the way to it opens. */
   omen: z.string(),
   /** Told on first coming down to it. */
@@ -58,7 +59,7 @@ export const chapterSchema = z.strictObject({
 export type Chapter = z.infer<typeof chapterSchema>;
 
 /** One of the villain's weaknesses. A party that knows it takes `item` to the finale. */
-export const secretSchema = z.strictObject({ id: idSchema, name: nameSchema, text: z.string(), item: idSchema });
+export const secretSchema = z.strictObject({ id: idSchema, name: nameSchema, text: z.string(), item: naming("items") });
 export type Secret = z.infer<typeof secretSchema>;
 
 /** What a room once was. Tables give a room's size and contents; a scene gives it a name and a feel. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { effectsSchema } from "./effects.ts";
-import { diceUpTo, idSchema, oddsSchema, type Range, rangeSchema } from "./terms.ts";
+import { naming } from "./naming.ts";
+import { diceUpTo, idSchema, oddsSchema, type Range, rangeSchema, SLOTS } from "./terms.ts";
 
 const TYPED_RANGE = /^(-?\d{1,9}) ?[-–] ?(-?\d{1,9})$/;
 const typedRangeSchema = z
@@ -19,7 +20,7 @@ export const rowSchema = z
     /** The number this row stands for, on a table of amounts. */
     value: z.int().min(1).max(1_000_000).optional(),
     /** The ruling that this row rests on. */
-    ruling: idSchema.optional(),
+    ruling: naming("rulings").optional(),
     effects: effectsSchema.default([]),
   })
   .transform(({ on, ...row }) => {
@@ -43,29 +44,10 @@ export const tableSchema = z.strictObject({
   random: z.boolean().optional(),
   /** The chance, as so many in so many, that it stocks each new room besides the style's own tables. */
   stocks: oddsSchema.optional(),
-  ruling: idSchema.optional(),
+  ruling: naming("rulings").optional(),
   rows: z.array(rowSchema).min(1),
 });
 export type Table = Omit<z.infer<typeof tableSchema>, "rows"> & { rows: Row[]; source: string };
-
-/**
- * The jobs that a style gives to its tables. `contents` stocks Classic's rooms and `stock` Swords'; `monster` is a
- * room's monster, `meeting` is d66's, and `encounter` is what a delay brings.
- */
-export const SLOTS = [
-  "start",
-  "room",
-  "passage",
-  "door",
-  "beyond",
-  "contents",
-  "stock",
-  "monster",
-  "meeting",
-  "wanderer",
-  "encounter",
-  "stress",
-] as const;
 
 /** A way of building dungeons: what to do for each job. */
 export const styleSchema = z.strictObject({

@@ -89,3 +89,22 @@ export const glyphSchema = z.string().regex(/^[!-~]$/, "use one ASCII letter, di
 export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9/-]*$/, "use lower-case letters, digits, - and /");
 export const rangeSchema = z.tuple([z.int(), z.int()]);
 export type Range = z.infer<typeof rangeSchema>;
+
+/**
+ * The jobs that a style gives to its tables. `contents` stocks Classic's rooms and `stock` Swords'; `monster` is a
+ * room's monster, `meeting` is d66's, and `encounter` is what a delay brings.
+ */
+export const SLOTS = [
+  "start",
+  "room",
+  "passage",
+  "door",
+  "beyond",
+  "contents",
+  "stock",
+  "monster",
+  "meeting",
+  "wanderer",
+  "encounter",
+  "stress",
+] as const;

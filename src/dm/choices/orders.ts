@@ -10,7 +10,6 @@ import { isFutile } from "../../rules/combat/standing-orders.ts";
 import { turnable, turningOdds } from "../../rules/combat/turning.ts";
 import { checkOdds } from "../../rules/creature/checks.ts";
 import { conditionWith, hasCondition } from "../../rules/creature/conditions.ts";
-import { traitOf } from "../../rules/creature/monsters.ts";
 import { hasSkill, moveOf, runOf } from "../../rules/creature/stats.ts";
 import { type Game, openFrame, rule, type World } from "../../rules/game.ts";
 import { type Square, stepsBetween, xOf, yOf } from "../../rules/geometry.ts";
@@ -18,21 +17,20 @@ import { hasFlame } from "../../rules/light.ts";
 import type { Hero } from "../../rules/state/creatures.ts";
 import type { Fight, Order } from "../../rules/state/fight.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
+import { hookAmong, hookOf, traitsOf } from "../../rules/traits/registry.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { labelOf } from "../view/creatures.ts";
 import { backingOut } from "./backing-out.ts";
 
-const FIRE_IS_BEST = ["fears", "splits"] as const;
-
 /** Looking away from a gaze, or back at it, takes no action. */
 function* gazeOffers(world: World, fight: Fight, hero: Hero): Generator<Omit<Offer, "kind">> {
-  const [gaze] = foesOf(world, fight, hero).flatMap((foe) => traitOf(world, foe, "gaze") ?? []);
-  if (!gaze) return;
-  if (hasCondition(hero, gaze.averted)) {
-    const resolve = (game: Game): void => stare(game, fight, hero, gaze.averted);
+  const averted = hookAmong(world, foesOf(world, fight, hero), "averted");
+  if (!averted) return;
+  if (hasCondition(hero, averted)) {
+    const resolve = (game: Game): void => stare(game, fight, hero, averted);
     yield { id: `order:${hero.id}:stare`, label: "Meet its gaze", note: "no penalty, but a save each round", resolve };
   } else {
-    const resolve = (game: Game): void => avert(game, fight, hero, gaze.averted);
+    const resolve = (game: Game): void => avert(game, fight, hero, averted);
     const gist = { role: "cleanse", amount: 1 } as const;
     yield { id: `order:${hero.id}:avert`, label: "Look away", note: "safe from its gaze, at -4 to hit", gist, resolve };
   }
@@ -58,14 +56,10 @@ export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<
       { kind: "attack", target: foe.id },
       { label, note: isFutile(world, fight, hero, foe) ? "this weapon cannot hurt it" : percent(odds), odds },
     );
-    const flammable =
-      hasCondition(foe, "down") ||
-      isFutile(world, fight, hero, foe) ||
-      FIRE_IS_BEST.some((trait) => traitOf(world, foe, trait));
+    const flammable = hasCondition(foe, "down") || isFutile(world, fight, hero, foe) || hookOf(world, foe, "torch");
     if (flammable && hasFlame(world)) {
       const note = `${percent(hitOdds(world, hero, foe))}, 1d4 fire`;
-      // Against a foe that weapons only divide, the torch is the better weapon.
-      const gist = traitOf(world, foe, "splits") && ({ role: "harm", amount: 1 } as const);
+      const gist = traitsOf(world, foe).some(({ torch }) => torch === "best") && ({ role: "harm", amount: 1 } as const);
       yield ordering(
         { kind: "torch", target: foe.id },
         { label: `Swing the torch at ${labelOf(world, foe)}`, note, ...(gist && { gist }) },

@@ -1,6 +1,6 @@
 import { capitalised, noteOf } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
-import { kindOf, survivors } from "../../rules/creature/monsters.ts";
+import { survivors } from "../../rules/creature/monsters.ts";
 import { isKnown, isUnexplored } from "../../rules/dungeon/routes.ts";
 import { clueText, doorName, looksShut } from "../../rules/exploring/exits.ts";
 import { activeGroup, currentFight, heroesOf, type World } from "../../rules/game.ts";
@@ -12,6 +12,7 @@ import { isWayOut } from "../../rules/quest/quest.ts";
 import type { Creature } from "../../rules/state/creatures.ts";
 import type { Area, Exit } from "../../rules/state/dungeon.ts";
 import type { GameState } from "../../rules/state/game.ts";
+import { kindOf } from "../../rules/traits/registry.ts";
 import { placeName, stairName } from "../choices/going.ts";
 import { glyphsAmong } from "./glyphs.ts";
 

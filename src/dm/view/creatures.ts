@@ -7,7 +7,6 @@ import { mustDraw, wouldShoot } from "../../rules/combat/hero-turn.ts";
 import { orderFor } from "../../rules/combat/orders.ts";
 import { isFreeToAct, kindOfCondition } from "../../rules/creature/conditions.ts";
 import { scoreOf } from "../../rules/creature/influences.ts";
-import { kindOf, traitOf } from "../../rules/creature/monsters.ts";
 import {
   armourOf,
   capacityOf,
@@ -27,6 +26,7 @@ import { countItem } from "../../rules/party/items.ts";
 import { breakingPoint } from "../../rules/pressure/stress.ts";
 import type { Creature, Hero, Monster } from "../../rules/state/creatures.ts";
 import type { Order } from "../../rules/state/fight.ts";
+import { hookOf, kindOf } from "../../rules/traits/registry.ts";
 import { aboutItem, shownId } from "./items.ts";
 import { attacksOf, waysOf } from "./lore.ts";
 
@@ -223,7 +223,7 @@ export function viewFoe(world: World, monster: Monster, hostile: boolean): FoeVi
     wounds: woundsOf(monster),
     conditions: conditionNames(world, monster),
     hostile,
-    needsMagic: traitOf(world, monster, "needs-magic") !== undefined,
+    needsMagic: hookOf(world, monster, "plusNeeded") !== undefined,
     ac: armourOf(world, monster, leader),
     hitDice,
     overcome: world.state.overcome[monster.kind] ?? 0,

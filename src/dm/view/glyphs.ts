@@ -1,6 +1,6 @@
-import { kindOf } from "../../rules/creature/monsters.ts";
 import type { World } from "../../rules/game.ts";
 import type { Band, Monster } from "../../rules/state/creatures.ts";
+import { kindOf } from "../../rules/traits/registry.ts";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 

@@ -2,10 +2,11 @@ import { capitalised, signed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { statBlock } from "../../dm/view/stat-block.ts";
 import type { KeyedLevel } from "../../export/level/keyed-level.ts";
-import { blockFor, traitOfKind } from "../../rules/creature/monsters.ts";
+import { blockFor } from "../../rules/creature/monsters.ts";
 import { placeDice } from "../../rules/dungeon/build.ts";
 import type { World } from "../../rules/game.ts";
 import { rule } from "../../rules/game.ts";
+import { traitsOfKind } from "../../rules/traits/registry.ts";
 import { rollName } from "./effect-words.ts";
 import type { Mentions } from "./mentions.ts";
 import { Scribe } from "./scribe.ts";
@@ -33,7 +34,7 @@ export function appendix(world: World, mentions: Mentions): Pick<KeyedLevel, "wa
   const { content } = world;
   const wanderers = wanderersOf(world, mentions);
   for (const id of mentions.monsters) {
-    for (const { monster } of traitOfKind(entry(content.monsters, id), "summons")?.among ?? [])
+    for (const monster of traitsOfKind(entry(content.monsters, id)).flatMap(({ summons = [] }) => summons))
       mentions.monsters.add(blockFor(world, monster).id);
   }
   const kinds = [...mentions.monsters].map((id) => entry(content.monsters, id));

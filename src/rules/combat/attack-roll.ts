@@ -1,12 +1,14 @@
+import { sum } from "../../base/lists.ts";
 import { endConditions, isHelpless } from "../creature/conditions.ts";
 import { influencesOn, scoreUnder, totalOf } from "../creature/influences.ts";
-import { isUnseen, kindOf, traitOf } from "../creature/monsters.ts";
+import { isUnseen } from "../creature/monsters.ts";
 import { armourOf, modifierOf, thac0Of } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
 import { rule } from "../game.ts";
-import { inDaylight, isLit } from "../light.ts";
+import { isLit } from "../light.ts";
 import type { Creature } from "../state/creatures.ts";
+import { kindOf, traitsOf } from "../traits/registry.ts";
 import { bestRoutine } from "./routines.ts";
 import { meleeWeapon, missileWeapon } from "./weapons.ts";
 
@@ -28,7 +30,7 @@ function attackModifier(world: World, attacker: Creature, target: Creature, miss
   const influences = influencesOn(world, attacker);
   const modifier = totalOf(influences, "attack") + (isHelpless(world, target) ? rule(world, "attack.helpless") : 0);
   if (attacker.side === "monsters")
-    return modifier + (traitOf(world, attacker, "light-shy") && inDaylight(world) ? rule(world, "attack.daylight") : 0);
+    return modifier + sum(traitsOf(world, attacker), (trait) => trait.toHit?.(world) ?? 0);
   const blind = isUnseen(world, target) || !isLit(world) ? rule(world, "attack.blind") : 0;
   return modifier + blind + modifierOf(scoreUnder(influences, attacker, missile ? "dex" : "str"));
 }

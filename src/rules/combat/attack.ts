@@ -2,17 +2,18 @@ import type { Strike } from "../../content/schema/monsters.ts";
 import { isFreeToAct, isHelpless } from "../creature/conditions.ts";
 import { applyEffect } from "../creature/effects.ts";
 import type { Arms } from "../creature/gear.ts";
-import { harm, isGone, type Source } from "../creature/harm.ts";
+import { harm, isGone } from "../creature/harm.ts";
 import { bonusOf } from "../creature/influences.ts";
-import { hasDropped, hitDiceOf, kindOf, traitOf, traitOfKind } from "../creature/monsters.ts";
+import { hitDiceOf } from "../creature/monsters.ts";
+import { sourceOf } from "../creature/source.ts";
 import { hasSkill, isImmune, strengthOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { currentFight, type Game, rule, type World } from "../game.ts";
 import { spend } from "../party/items.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { hookOf, kindOf, traitsOf } from "../traits/registry.ts";
 import { type Blow, rollAttack } from "./attack-roll.ts";
-import { corrode, hug, sap } from "./contact.ts";
 import { foesOf, inReach } from "./field.ts";
 import { isStalking, meleeWeapon } from "./weapons.ts";
 
@@ -46,8 +47,9 @@ export function heroStrikes(game: Game, hero: Hero, target: Creature, weapon: Ar
   harm(game, target, rolled, { cause, by: hero, tags: [weapon.tag], plus: weapon.plus });
   if (weapon.onHit) for (const effect of weapon.onHit) applyEffect(game, effect, target, { cause, by: hero, tags: [] });
   // A torch or a fist leaves the hero's own weapon out of it.
-  if (target.side === "monsters" && traitOf(game, target, "corrodes") && weapon === meleeWeapon(game, hero))
-    corrode(game, target, hero, "melee");
+  if (target.side === "monsters")
+    for (const { onStruck } of traitsOf(game, target))
+      if (onStruck && weapon === meleeWeapon(game, hero)) onStruck(game, target, hero);
 }
 
 export function monsterStrikes(
@@ -57,23 +59,18 @@ export function monsterStrikes(
   strike: Strike,
   { missile, parting }: Pick<Blow, "missile" | "parting">,
 ): void {
-  const kind = kindOf(game, monster);
+  const traits = traitsOf(game, monster);
   monster.facing = target.id;
-  if (traitOfKind(kind, "airborne")) monster.tally.landed = 1;
-  // Its routines outlast the fight, so the one drop stays spent if the party comes back.
-  if (traitOfKind(kind, "drops")) monster.routines = [];
+  for (const trait of traits) trait.beforeStrike?.(monster);
   const natural = rollAttack(game, monster, target, { weapon: strike.name, plus: strike.toHit ?? 0, missile, parting });
   if (!natural) return;
-  const source: Source = { cause: monster.name, by: monster, tags: [] };
+  const source = sourceOf(monster);
   if (target.side === "monsters")
     source.plus = Math.floor(hitDiceOf(game, monster) / rule(game, "attack.hit-dice-per-plus"));
   if (strike.damage) harm(game, target, game.roll(strike.damage, "damage"), source);
   else currentFight(game)?.struck.push(target.id);
   if (strike.onHit) for (const effect of strike.onHit) applyEffect(game, effect, target, source);
-  if (target.side === "monsters" || kind.traits.length === 0) return;
-  hug(game, monster, target, strike, natural);
-  corrode(game, monster, target, "armour");
-  sap(game, monster, target);
+  if (target.side === "party") for (const trait of traits) trait.onHit?.(game, monster, target, strike, natural);
 }
 
 /** The foes who would get a blow at a creature that turned to run. */
@@ -82,8 +79,7 @@ export function partingAttackers(world: World, fight: Fight, runner: Creature): 
     (foe) =>
       inReach(foe, runner) &&
       isFreeToAct(world, foe) &&
-      !hasDropped(world, foe) &&
-      (foe.side === "monsters" || (fight.inHand[foe.id] ?? "melee") === "melee"),
+      (foe.side === "monsters" ? !hookOf(world, foe, "isSpent")?.(foe) : (fight.inHand[foe.id] ?? "melee") === "melee"),
   );
 }
 

@@ -1,7 +1,7 @@
 import { endPassingConditions, isFreeToAct } from "../creature/conditions.ts";
-import { kindOf } from "../creature/monsters.ts";
 import { Game } from "../game.ts";
 import type { Band, Monster } from "../state/creatures.ts";
+import { kindOf } from "../traits/registry.ts";
 import { monsterStrikes } from "./attack.ts";
 import { bestRoutine } from "./routines.ts";
 

@@ -1,9 +1,10 @@
-import { kindOf, numberMonsters, survivors, traitOf } from "../creature/monsters.ts";
+import { numberMonsters, survivors } from "../creature/monsters.ts";
 import { activeGroup, isConscious, type World } from "../game.ts";
 import { type Square, square } from "../geometry.ts";
 import type { Band, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
-import { THIS_FIGHT } from "./actor.ts";
+import { THIS_FIGHT } from "../traits/hooks.ts";
+import { kindOf, traitsOf } from "../traits/registry.ts";
 import { heroesIn, stepIn } from "./field.ts";
 
 export interface Battleground {
@@ -45,10 +46,7 @@ export function deploy(world: World, band: Band, ground: Battleground): Fight {
     staring: [],
     bolted: [],
     entries: { party: ranks[Math.ceil(heroes.length / 2) - 1] ?? ranks.at(-1) ?? den, monsters: den },
-    webs:
-      lair.length > 0 && band.role !== "wanderers" && monsters.some((monster) => traitOf(world, monster, "webs"))
-        ? lair
-        : [],
+    webs: [],
     narrow,
     round: 0,
     queue: [],
@@ -58,7 +56,7 @@ export function deploy(world: World, band: Band, ground: Battleground): Fight {
     felled: [],
     inHand: {},
     turned: [],
-    firstStrike: monsters.some((monster) => traitOf(world, monster, "ambush")) ? "monsters" : null,
+    firstStrike: null,
     rematch: false,
     yielded: false,
     moraleChecked: false,
@@ -66,6 +64,7 @@ export function deploy(world: World, band: Band, ground: Battleground): Fight {
     frightened: false,
   };
   group.frames.push(fight);
+  for (const monster of monsters) for (const trait of traitsOf(world, monster)) trait.onDeploy?.(fight, lair);
   numberMonsters(band);
   for (const { tally } of band.monsters) {
     for (const key in tally) if (key.startsWith(THIS_FIGHT)) delete tally[key];

@@ -1,8 +1,9 @@
-import { kindOf, survivors } from "../creature/monsters.ts";
+import { survivors } from "../creature/monsters.ts";
 import { heroesOf, isConscious, rule, type World } from "../game.ts";
 import { beside, flood, inSight, type Reached, type Square, square, stepsBetween, xOf, yOf } from "../geometry.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { kindOf } from "../traits/registry.ts";
 
 /** Two human-sized allies share a square, which gives two abreast in a corridor and two attackers to a side. */
 const ROOM_IN_A_SQUARE = 2;

@@ -1,11 +1,10 @@
 import { makeCheck } from "../creature/checks.ts";
-import { applyEffect } from "../creature/effects.ts";
-import { traitOf } from "../creature/monsters.ts";
 import { half, moveOf } from "../creature/stats.ts";
 import type { Game } from "../game.ts";
 import { type Square, stepsBetween } from "../geometry.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { hookAmong } from "../traits/registry.ts";
 import { partingAttack, partingAttackers } from "./attack.ts";
 import { inReach, Moves, occupantsOf } from "./field.ts";
 
@@ -14,8 +13,7 @@ export function walk(game: Game, fight: Fight, hero: Hero, to: Square): boolean 
   const intoWebs = fight.webs.includes(to) && hero.at !== null && !fight.webs.includes(hero.at);
   hero.at = to;
   if (!intoWebs || makeCheck(game, { hero, ability: "wis", modifier: 0 })) return true;
-  const [webs] = fight.band.monsters.flatMap((monster) => traitOf(game, monster, "webs") ?? []);
-  if (webs) applyEffect(game, { do: "condition", id: webs.condition }, hero, { cause: "webs", tags: [] });
+  hookAmong(game, fight.band.monsters, "onSnared")?.(game, hero);
   return false;
 }
 

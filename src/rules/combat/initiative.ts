@@ -1,27 +1,23 @@
-import { hasCondition } from "../creature/conditions.ts";
+import { sum } from "../../base/lists.ts";
 import { bonusOf } from "../creature/influences.ts";
-import { traitOf } from "../creature/monsters.ts";
 import type { Game, World } from "../game.ts";
 import type { Creature, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { hookOf, modifierAmong, traitsOf } from "../traits/registry.ts";
 import { heroesIn } from "./field.ts";
 
-/** What a creature adds to its side's die. A stench lingers after whatever made it is dead. */
+/** What a creature adds to its side's die. */
 function modifierOf(world: World, fight: Fight, creature: Creature): number {
-  if (creature.side === "monsters") {
-    const quick = traitOf(world, creature, "quick-start");
-    return quick && (quick.everyRound || fight.round === 1) ? quick.modifier : 0;
-  }
+  if (creature.side === "monsters") return sum(traitsOf(world, creature), (trait) => trait.initiative?.(fight) ?? 0);
   const own = bonusOf(world, creature, "initiative");
   if (creature.conditions.length === 0) return own;
-  const stenches = fight.band.monsters.flatMap((monster) => traitOf(world, monster, "stench") ?? []);
-  return own + (stenches.find(({ condition }) => hasCondition(creature, condition))?.initiative ?? 0);
+  return own + modifierAmong(world, fight.band.monsters, (trait) => trait.heroInitiative?.(creature));
 }
 
 /** One d10 a side, low first, rolled again on a tie. Returns everyone in the order that they act. */
 export function rollInitiative(game: Game, fight: Fight, monsters: readonly Monster[]): Creature[] {
   const heroes = heroesIn(game);
-  const last = monsters.filter((monster) => traitOf(game, monster, "acts-last"));
+  const last = monsters.filter((monster) => hookOf(game, monster, "actsLast"));
   const rolling = last.length === 0 ? monsters : monsters.filter((monster) => !last.includes(monster));
   const inOrder = (partyFirst: boolean): Creature[] => {
     const order: Creature[] = [];

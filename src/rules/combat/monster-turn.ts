@@ -3,72 +3,62 @@ import type { Routine } from "../../content/schema/monsters.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { conditionWith, isHelpless, kindOfCondition } from "../creature/conditions.ts";
 import { isGone, removeMonster } from "../creature/harm.ts";
-import { kindOf, survivors, traitOf, traitOfKind } from "../creature/monsters.ts";
+import { survivors } from "../creature/monsters.ts";
 import { half, moveOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { isConscious } from "../game.ts";
 import type { Creature } from "../state/creatures.ts";
-import { runTraits } from "./abilities.ts";
-import { type Actor, quarry, THIS_FIGHT } from "./actor.ts";
+import type { Actor } from "../traits/hooks.ts";
+import { THIS_FIGHT } from "../traits/hooks.ts";
+import { hookOf, kindOf, traitsOf, traitsOfKind } from "../traits/registry.ts";
 import { monsterStrikes, partingAttack, partingAttackers } from "./attack.ts";
 import { apart, canSee, inReach, Moves, takePlaceAgainst, withRoom } from "./field.ts";
-import { heldBy } from "./grips.ts";
-import { teleport } from "./leaps.ts";
+import { quarry } from "./quarry.ts";
 import { bestRoutine } from "./routines.ts";
-import { canCarryOff, carryOff, struggle } from "./wrestling.ts";
+import { canCarryOff, carryOff, heldBy, struggle } from "./wrestling.ts";
 
 const THREW_IN = `${THIS_FIGHT}threw-in`;
 
-function routineFor({ game, fight, monster }: Actor, sort: "melee" | "missile" | "either"): Routine | undefined {
+function routineFor(actor: Actor, sort: "melee" | "missile" | "either"): Routine | undefined {
+  const { game, fight, monster } = actor;
   const kind = kindOf(game, monster);
-  const holding = traitOfKind(kind, "constricts") !== undefined && heldBy(game, monster).length > 0;
-  // With its arms full, it leaves out a grab that is all an attack does.
-  const onlyGrabs = ({ strikes }: Routine): boolean => strikes.every((strike) => strike.onHit);
   return bestRoutine(kind, monster, (routine) => {
-    if (holding && onlyGrabs(routine)) return false;
+    for (const trait of traitsOfKind(kind)) if (trait.forgoes?.(actor, routine)) return false;
     if (routine.shots === undefined) return sort !== "missile";
     const ready = !routine.slow || monster.tally[THREW_IN] !== fight.round - 1;
     return sort !== "melee" && ready && (monster.tally.shots ?? 0) < routine.shots;
   });
 }
 
-function chooseTarget({ game, fight, monster }: Actor, within: Creature[]): Creature {
-  const kind = kindOf(game, monster);
-  const grudge = traitOfKind(kind, "hates")?.ancestries;
-  const hated = grudge && within.filter((hero) => hero.side === "party" && grudge.includes(hero.ancestry));
-  const targets = hated?.length ? hated : within;
-  if (traitOfKind(kind, "gangs-up")) {
-    const attackersOf = (hero: Creature): number =>
-      survivors(fight.band).filter(({ facing }) => facing === hero.id).length;
-    const mobbed = best(targets, attackersOf);
-    if (mobbed && attackersOf(mobbed) > 0) return mobbed;
-  }
+function chooseTarget(actor: Actor, within: Creature[]): Creature {
+  const { game, monster } = actor;
+  let targets = within;
+  for (const trait of traitsOf(game, monster)) targets = trait.prefers?.(targets) ?? targets;
+  const singledOut = hookOf(game, monster, "singlesOut")?.(actor, targets);
+  if (singledOut) return singledOut;
   for (const target of targets) if (target.id === monster.facing) return target;
   return pickFrom(game.dice, targets);
 }
 
 function attackWith(actor: Actor, { strikes, shots, slow }: Routine, targets: Creature[]): void {
   const { game, fight, monster } = actor;
-  const kind = kindOf(game, monster);
   const blow = { missile: shots !== undefined, parting: false };
   const first = chooseTarget(actor, targets);
-  const spread = traitOfKind(kind, "spreads-attacks") && [first, ...targets.filter((hero) => hero !== first)];
-  const heads = traitOfKind(kind, "many-headed") ? Math.ceil((strikes.length * monster.hp) / monster.maxHp) : Infinity;
+  const spread = hookOf(game, monster, "spread")?.(first, targets);
+  const most = hookOf(game, monster, "strikesLeft")?.(monster, strikes.length) ?? Infinity;
   takePlaceAgainst(fight, first);
   if (blow.missile) monster.tally.shots = (monster.tally.shots ?? 0) + 1;
   if (slow) monster.tally[THREW_IN] = fight.round;
   let made = 0;
   for (const strike of strikes) {
     const target = spread?.[made % spread.length] ?? first;
-    if (made++ < heads && target.hp > 0) monsterStrikes(game, monster, target, strike, blow);
+    if (made++ < most && target.hp > 0) monsterStrikes(game, monster, target, strike, blow);
   }
-  runTraits(actor, "afterAttacking");
+  for (const trait of traitsOf(game, monster)) trait.afterAttacking?.(actor);
 }
 
-function speedOf({ game, fight, monster }: Actor): number {
-  const webs = traitOf(game, monster, "webs");
-  return webs && monster.at !== null && fight.webs.includes(monster.at) ? webs.move : moveOf(game, monster);
-}
+const speedOf = (actor: Actor): number =>
+  hookOf(actor.game, actor.monster, "speed")?.(actor) ?? moveOf(actor.game, actor.monster);
 
 /** The last monster to run takes along a hero that it has hold of, if it can carry the weight. */
 function flee(actor: Actor): void {
@@ -77,8 +67,9 @@ function flee(actor: Actor): void {
     game.emit({ type: "outburst", variant: "freezes", who: who(monster) });
     return;
   }
-  if (traitOf(game, monster, "teleports")) {
-    teleport(actor);
+  const leave = hookOf(game, monster, "flee");
+  if (leave) {
+    leave(actor);
     return;
   }
   for (const hero of partingAttackers(game, fight, monster)) partingAttack(game, hero, monster);
@@ -158,5 +149,5 @@ export function monsterTurn(actor: Actor): void {
   else if (behaviour === "flee") flee(actor);
   else if (monster.at === null) return;
   else if (behaviour) MADNESSES[behaviour](actor);
-  else if (!runTraits(actor, "act")) engage(actor, quarry(actor));
+  else if (!traitsOf(game, monster).some((trait) => trait.act?.(actor))) engage(actor, quarry(actor));
 }

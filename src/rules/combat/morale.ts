@@ -1,16 +1,13 @@
 import { isFreeToAct, putUnder } from "../creature/conditions.ts";
-import { countMonsters, hitDiceOf, kindOf, survivors, traitOf } from "../creature/monsters.ts";
+import { countMonsters, hitDiceOf, survivors } from "../creature/monsters.ts";
 import type { Game, World } from "../game.ts";
 import { rule } from "../game.ts";
-import { inDaylight } from "../light.ts";
 import type { Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { hookAmong, hookOf, kindOf, modifierAmong } from "../traits/registry.ts";
 
 const knowsFear = (world: World, monster: Monster): boolean =>
-  monster.title === null &&
-  kindOf(world, monster).mind !== "mindless" &&
-  !traitOf(world, monster, "undead") &&
-  !traitOf(world, monster, "fearless");
+  monster.title === null && kindOf(world, monster).mind !== "mindless" && !hookOf(world, monster, "fearless");
 
 /** Checks once, at a third lost or the leader's death, and again whenever the band is hurt by what it fears. Nothing runs on open ground. */
 export function checkMorale(game: Game, fight: Fight): void {
@@ -19,17 +16,17 @@ export function checkMorale(game: Game, fight: Fight): void {
   const lost = monsters.filter((monster) => monster.gone !== null);
   if (!fight.frightened && lost.length === 0) return;
   const wavering = survivors(fight.band).filter((monster) => knowsFear(game, monster) && isFreeToAct(game, monster));
-  const skittish = wavering.some((monster) => traitOf(game, monster, "skittish"));
-  const losing = lost.length * 3 >= monsters.length || lost.some((monster) => monster.leader) || skittish;
+  const losing =
+    lost.length * 3 >= monsters.length ||
+    lost.some((monster) => monster.leader) ||
+    hookAmong(game, wavering, "breaksEarly");
   if (wavering.length === 0 || !(losing || fight.frightened)) return;
 
   fight.moraleChecked ||= !fight.frightened;
   fight.frightened = false;
-  const dazzled = inDaylight(game) && wavering.some((monster) => traitOf(game, monster, "light-shy"));
   const bonus =
     Math.max(...wavering.map((monster) => hitDiceOf(game, monster))) +
-    (skittish ? rule(game, "morale.skittish") : 0) +
-    (dazzled ? rule(game, "morale.daylight") : 0);
+    modifierAmong(game, wavering, (trait) => trait.morale?.(game));
   const holds =
     game.roll("2d6", `morale, ${rule(game, "morale.holds") - bonus} or more fights on`) + bonus >=
     rule(game, "morale.holds");

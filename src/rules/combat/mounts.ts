@@ -1,8 +1,9 @@
-import { bandHas } from "../creature/monsters.ts";
+import { survivors } from "../creature/monsters.ts";
 import { who } from "../events.ts";
 import { currentArea, type Game, rule } from "../game.ts";
 import { addItem, carried, countItem, kindOfItem, takeItem } from "../party/items.ts";
 import type { Fight } from "../state/fight.ts";
+import { hookAmong } from "../traits/registry.ts";
 import { heroesIn } from "./field.ts";
 
 /** Any mount but a war-trained one bolts from a fight, and a dragon makes even those check morale. */
@@ -10,7 +11,7 @@ export function spookMounts(game: Game, fight: Fight): void {
   for (const hero of heroesIn(game)) {
     for (const item of hero.items) {
       const { kind, warTrained } = kindOfItem(game, item);
-      if (kind !== "mount" || (warTrained && !bandHas(game, fight.band, "draconic"))) continue;
+      if (kind !== "mount" || (warTrained && !hookAmong(game, survivors(fight.band), "dreaded"))) continue;
       const needed = rule(game, "morale.holds") - rule(game, "morale.warhorse");
       const stands = warTrained && game.roll("2d6", `a mount's morale, ${needed} or more`) >= needed;
       if (!stands) fight.bolted.push({ hero: hero.id, kind: item.kind });

@@ -4,16 +4,15 @@ import { hasCondition, isFreeToAct, kindOfCondition } from "../creature/conditio
 import { applyEffect } from "../creature/effects.ts";
 import { gearOf } from "../creature/gear.ts";
 import { isGone, killHero } from "../creature/harm.ts";
-import { bandHas, countMonsters, survivors, traitOf } from "../creature/monsters.ts";
+import { countMonsters, survivors } from "../creature/monsters.ts";
 import { who } from "../events.ts";
 import { type Game, heroesOf, isConscious, rule, standing, type World } from "../game.ts";
 import { hasFlame } from "../light.ts";
 import { spellOf } from "../magic/spellbook.ts";
-import { burnInDaylight } from "../magic/utility.ts";
+import { exposeToDaylight } from "../magic/utility.ts";
 import type { Condition, Creature, Monster } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
-import { runTraits } from "./abilities.ts";
-import { lookAway } from "./emanations.ts";
+import { traitsOf } from "../traits/registry.ts";
 import { creatureById, heroesIn, squeezeIn, stepIn } from "./field.ts";
 import { castOrdered, heroTurn } from "./hero-turn.ts";
 import { rollInitiative } from "./initiative.ts";
@@ -46,11 +45,9 @@ function openFight(game: Game, fight: Fight, monsters: Monster[]): void {
       if (id) applyEffect(game, { do: "condition", id }, hero, { cause: "a curse", tags: [] });
     }
   }
-  for (const monster of monsters) {
-    const gaze = traitOf(game, monster, "gaze");
-    if (gaze && game.state.studied.includes(monster.kind)) lookAway({ game, fight, monster }, standing(game), gaze);
-  }
-  if (bandHas(game, fight.band, "sun-slain")) burnInDaylight(game);
+  for (const monster of monsters)
+    for (const trait of traitsOf(game, monster)) trait.onFightStart?.({ game, fight, monster });
+  exposeToDaylight(game, monsters);
 }
 
 function beginRound(game: Game, fight: Fight): void {
@@ -135,7 +132,8 @@ function endRound(game: Game, fight: Fight): void {
     if (hero.hp <= rule(game, "death.at")) killHero(game, hero);
     else game.emit({ type: "bleed", who: who(hero), hp: hero.hp, ruling: "falling" });
   }
-  for (const monster of fight.band.monsters) if (!monster.gone) runTraits({ game, fight, monster }, "endOfRound");
+  for (const monster of fight.band.monsters)
+    if (!monster.gone) for (const trait of traitsOf(game, monster)) trait.endOfRound?.({ game, fight, monster });
   checkMorale(game, fight);
 }
 

@@ -1,12 +1,12 @@
 import { best } from "../../base/lists.ts";
 import { hasCondition, isFreeToAct } from "../creature/conditions.ts";
 import { isTooPlain } from "../creature/harm.ts";
-import { kindOf } from "../creature/monsters.ts";
 import { half, isImmune, moveOf } from "../creature/stats.ts";
 import { heroesOf, rule, type World } from "../game.ts";
 import { hasFlame } from "../light.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
+import { traitsOf } from "../traits/registry.ts";
 import { apart, canSee, foesOf, inReach, Moves, withRoom } from "./field.ts";
 import { favoursShooting, meleeWeapon, missileWeapon } from "./weapons.ts";
 
@@ -29,7 +29,7 @@ function pickFoe(world: World, fight: Fight, hero: Hero, foes: Creature[]): Crea
 
 /** Whether the weapon that a hero would use on this foe cannot hurt it. */
 export function isFutile(world: World, fight: Fight, hero: Hero, foe: Creature): boolean {
-  if (foe.side === "party" || kindOf(world, foe).traits.length === 0) return false;
+  if (traitsOf(world, foe).length === 0) return false;
   const shooting = favoursShooting(world, fight, hero) && !inReach(hero, foe);
   const { tag, plus } = (shooting && missileWeapon(world, hero)) || meleeWeapon(world, hero);
   return isImmune(world, foe, [tag]) || isTooPlain(world, foe, { tags: [tag], plus });

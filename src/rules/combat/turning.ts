@@ -1,17 +1,18 @@
 import { inTwenty } from "../creature/checks.ts";
 import { addCondition } from "../creature/conditions.ts";
-import { countMonsters, kindOf, survivors, traitOf, wholeHitDice } from "../creature/monsters.ts";
+import { countMonsters, survivors, wholeHitDice } from "../creature/monsters.ts";
 import { hasSkill } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
 import { rule } from "../game.ts";
 import type { Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { hookOf, kindOf } from "../traits/registry.ts";
 
 /** The undead that a priest could turn now: all of one kind, once a fight. */
 export function turnable(world: World, fight: Fight, priest: Hero): Monster[] {
   if (!hasSkill(world, priest, "turning") || fight.turned.includes(priest.id)) return [];
-  const undead = survivors(fight.band).filter((monster) => traitOf(world, monster, "undead"));
+  const undead = survivors(fight.band).filter((monster) => hookOf(world, monster, "turnable"));
   return undead.filter((monster) => monster.kind === undead[0]?.kind);
 }
 

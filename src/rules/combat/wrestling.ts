@@ -1,8 +1,9 @@
+import type { ConditionKind } from "../../content/schema/powers.ts";
 import { makeCheck, overpowers } from "../creature/checks.ts";
 import { addCondition, endConditions, kindOfCondition } from "../creature/conditions.ts";
 import { capacityOf, loadOf, strengthOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
-import { type Game, queueEffects, rule, type World } from "../game.ts";
+import { type Game, heroesOf, queueEffects, rule, type World } from "../game.ts";
 import { bearing, toward } from "../geometry.ts";
 import type { Condition, Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
@@ -45,3 +46,11 @@ export function carryOff(game: Game, monster: Monster, hero: Hero): void {
   game.emit({ type: "ability", variant: "drags", who: who(monster), target: who(hero), ruling: "dragging" });
   queueEffects(game, [{ do: "separate", who: "target" }], { targets: [hero.id] });
 }
+
+/** A charm also lasts as long as its maker, but holds nobody in its arms. */
+const isGrip = ({ held, fragile }: ConditionKind): boolean => held === true && !fragile;
+
+export const heldBy = (world: World, monster: Monster): Hero[] =>
+  heroesOf(world).filter((hero) =>
+    hero.conditions.some((condition) => condition.source === monster.id && isGrip(kindOfCondition(world, condition))),
+  );

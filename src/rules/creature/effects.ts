@@ -8,10 +8,11 @@ import { liftCurses } from "../party/equipment.ts";
 import { loseLevel } from "../party/heroes.ts";
 import { addMarker, liftMarkers } from "../pressure/stress.ts";
 import type { Condition, Creature } from "../state/creatures.ts";
+import { kindOf } from "../traits/registry.ts";
 import { resists } from "./checks.ts";
 import { addCondition, endConditions, hasCondition } from "./conditions.ts";
-import { harm, heal, isGone, type Source, slayMonster, strikeDown } from "./harm.ts";
-import { kindOf } from "./monsters.ts";
+import { harm, heal, isGone, slayMonster, strikeDown } from "./harm.ts";
+import type { Source } from "./source.ts";
 import { half, isImmune, levelOf, strengthOf } from "./stats.ts";
 
 type Assault = EffectOf<"damage" | "condition" | "slay">;

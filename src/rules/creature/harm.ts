@@ -1,26 +1,12 @@
 import type { Tag } from "../../content/schema/terms.ts";
 import { who } from "../events.ts";
-import { currentFight, type Game, heroesOf, newId, rule, type World } from "../game.ts";
+import { currentFight, type Game, heroesOf, rule, type World } from "../game.ts";
 import { noMarkers } from "../pressure/stress.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
-import { conditionWith, endConditions, hasCondition, putUnder } from "./conditions.ts";
-import { kindOf, numberMonsters, traitOf, traitOfKind } from "./monsters.ts";
+import { hookOf, traitsOf } from "../traits/registry.ts";
+import { conditionWith, endConditions } from "./conditions.ts";
+import type { Source } from "./source.ts";
 import { half, isImmune, isResistant } from "./stats.ts";
-
-/** Where harm comes from. */
-export interface Source {
-  cause: string;
-  by?: Creature;
-  tags: readonly Tag[];
-  /** From a deadly trap, which does double damage. */
-  deadly?: boolean;
-  /** For a blow: the magical plus that it counts as having. */
-  plus?: number;
-  /** For magic: the level that it is cast at. */
-  level?: number;
-  /** Its damage is rolled this many times over. */
-  times?: number;
-}
 
 export function killHero(game: Game, hero: Hero): void {
   Object.assign(hero, {
@@ -72,27 +58,14 @@ function hurtHero(game: Game, hero: Hero, amount: number, { cause, by }: Source)
   if (wasStanding) game.emit({ type: "fall", who: who(hero), ruling: "falling" });
 }
 
-function hurtMonster(game: Game, monster: Monster, amount: number, { tags }: Source): void {
+function hurtMonster(game: Game, monster: Monster, amount: number, source: Source): void {
   const fight = currentFight(game);
-  const kind = kindOf(game, monster);
-  const fears = traitOfKind(kind, "fears");
-  if (fight && fears && tags.includes(fears.tag)) fight.frightened = true;
-
-  const regenerates = traitOfKind(kind, "regenerates");
-  if (regenerates) monster.tally.woundedIn ??= fight?.round ?? 0;
   monster.hp = Math.max(0, monster.hp - amount);
   if (fight?.band.yields && monster.title && monster.hp > 0 && monster.hp * 2 <= monster.maxHp) fight.yielded = true;
-  const down = regenerates && hasCondition(monster, "down");
-  if (down && tags.includes("fire")) {
-    game.emit({ type: "ability", variant: "burns", who: who(monster), ruling: "regeneration" });
-    removeMonster(game, monster, "dead");
-  } else if (monster.hp === 0 && !regenerates) {
-    removeMonster(game, monster, "dead");
-    game.emit({ type: "death", variant: "monsters", who: who(monster) });
-  } else if (monster.hp === 0 && !down) {
-    putUnder(game, monster, "down");
-    game.emit({ type: "condition", variant: "down", who: who(monster), name: "down", ruling: "regeneration" });
-  }
+  for (const trait of traitsOf(game, monster)) trait.onHurt?.(game, monster, source);
+  if (monster.hp > 0 || hookOf(game, monster, "undying")) return;
+  removeMonster(game, monster, "dead");
+  game.emit({ type: "death", variant: "monsters", who: who(monster) });
 }
 
 /** Drops a hero to 0 hit points, or to death, without any damage being rolled. */
@@ -106,27 +79,11 @@ export function strikeDown(game: Game, hero: Hero, source: Source, outright: boo
   hurtHero(game, hero, Math.max(0, hero.hp - (outright ? rule(game, "death.at") : 0)), source);
 }
 
-/** Some blows divide a creature instead of hurting it. Returns whether this one did. */
-function splits(game: Game, monster: Monster, tags: readonly Tag[]): boolean {
-  const trait = traitOf(game, monster, "splits");
-  const fight = trait && currentFight(game);
-  if (!trait || !fight || monster.hp <= trait.above || !trait.on.some((tag) => tags.includes(tag))) return false;
-  const share = Math.floor(monster.hp / 2);
-  monster.hp -= share;
-  monster.maxHp = monster.hp;
-  const id = newId(game.state, "m");
-  fight.band.monsters.push({ ...structuredClone(monster), id, hp: share, maxHp: share, xp: 0, at: null });
-  game.emit({ type: "ability", variant: "splits", who: who(monster), ruling: "pudding" });
-  numberMonsters(fight.band);
-  if (monster.at !== null) fight.entries.monsters = monster.at;
-  return true;
-}
-
 const WEAPON_TAGS: readonly Tag[] = ["edged", "piercing", "blunt"];
 
 /** Whether a blow is too little enchanted to hurt this creature. Fire and spells always can. */
 export function isTooPlain(world: World, victim: Creature, { tags, plus }: Pick<Source, "tags" | "plus">): boolean {
-  const needed = traitOf(world, victim, "needs-magic")?.plus;
+  const needed = hookOf(world, victim, "plusNeeded");
   return needed !== undefined && plus !== undefined && plus < needed && tags.every((tag) => WEAPON_TAGS.includes(tag));
 }
 
@@ -140,7 +97,8 @@ export function harm(game: Game, victim: Creature, rolled: number, source: Sourc
     game.emit({ type: "ability", variant: "shrugs", who: who(victim), ruling: "magic-to-hit" });
     return;
   }
-  if (victim.side === "monsters" && splits(game, victim, source.tags)) return;
+  if (victim.side === "monsters")
+    for (const trait of traitsOf(game, victim)) if (trait.absorbs?.(game, victim, source)) return;
   const amount = isResistant(game, victim, source.tags) ? half(rolled) : Math.max(1, rolled);
   if (game.recording) game.emit({ type: "damage", who: who(victim), amount });
   if (victim.conditions.length > 0) endConditions(game, victim, (kind) => kind.fragile === true);

@@ -1,34 +1,12 @@
 import type { Counted } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
-import type { MonsterKind, Trait } from "../../content/schema/monsters.ts";
+import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { type Game, newId, rule, type World } from "../game.ts";
 import type { Band, Creature, Monster } from "../state/creatures.ts";
-
-export type TraitOf<Name extends Trait["trait"]> = Extract<Trait, { trait: Name }>;
-
-// This is asked many times a blow, and a lookup written out here is compiled far better than one inside `entry`.
-export const kindOf = (world: World, monster: Monster): MonsterKind =>
-  world.content.monsters[monster.kind] ?? entry(world.content.monsters, monster.kind);
-
-export function traitOfKind<Name extends Trait["trait"]>(kind: MonsterKind, name: Name): TraitOf<Name> | undefined {
-  for (const trait of kind.traits) if (trait.trait === name) return trait as TraitOf<Name>;
-  return undefined;
-}
-
-export function traitOf<Name extends Trait["trait"]>(
-  world: World,
-  creature: Creature,
-  name: Name,
-): TraitOf<Name> | undefined {
-  return creature.side === "monsters" ? traitOfKind(kindOf(world, creature), name) : undefined;
-}
-
-/** Whether it has made the one attack that a dropping creature gets. */
-export const hasDropped = (world: World, creature: Creature): boolean =>
-  creature.side === "monsters" && creature.routines.length === 0 && traitOf(world, creature, "drops") !== undefined;
+import { hookOf, kindOf } from "../traits/registry.ts";
 
 export const isUnseen = (world: World, creature: Creature): boolean =>
-  creature.side === "monsters" && traitOf(world, creature, "invisible") !== undefined && !creature.tally.shown;
+  creature.side === "monsters" && hookOf(world, creature, "unseen") === true && !creature.tally.shown;
 
 /** Its Equivalent Hit Dice, with OED's rat counted as a half. */
 export const threatOf = ({ ehd }: MonsterKind): number => ehd || 0.5;
@@ -37,11 +15,8 @@ export const threatOf = ({ ehd }: MonsterKind): number => ehd || 0.5;
 export const wholeHitDice = (kind: MonsterKind): number =>
   kind.hitDice === "1/2" ? 0 : Number.parseInt(kind.hitDice, 10);
 
-/** One of OED's dragons has a third of its hit points as hit dice. */
-export function hitDiceOf(world: World, monster: Monster): number {
-  const kind = kindOf(world, monster);
-  return traitOfKind(kind, "draconic") ? Math.floor(monster.maxHp / 3) : wholeHitDice(kind);
-}
+export const hitDiceOf = (world: World, monster: Monster): number =>
+  hookOf(world, monster, "hitDice")?.(monster) ?? wholeHitDice(kindOf(world, monster));
 
 /** OED's rules for whole families bind every block but Classic's, and those too when the game is played by OED. */
 export const followsOed = (world: World, kind: MonsterKind): boolean =>
@@ -111,9 +86,6 @@ export function numberMonsters({ monsters }: Band): void {
   }
   for (const monster of monsters) if (counts.get(monster.kind) === 1) monster.ordinal = 0;
 }
-
-export const bandHas = (world: World, band: Band, name: Trait["trait"]): boolean =>
-  band.monsters.some((monster) => monster.gone === null && traitOf(world, monster, name));
 
 /** The party learns the attacks and ways of these kinds. */
 export function study({ state }: World, kinds: readonly string[]): void {

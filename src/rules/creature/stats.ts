@@ -5,10 +5,11 @@ import type { MonsterKind } from "../../content/schema/monsters.ts";
 import type { CreatureType, Tag } from "../../content/schema/terms.ts";
 import { rule, type World } from "../game.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
+import { hookOf, kindOf, traitsOf, traitsOfKind } from "../traits/registry.ts";
 import { conditionWith } from "./conditions.ts";
 import { gearOf, UNARMOURED } from "./gear.ts";
 import { bonusOf, influencesOn, scoreOf, scoreUnder, totalOf } from "./influences.ts";
-import { followsOed, hitDiceOf, kindOf, traitOf, traitOfKind } from "./monsters.ts";
+import { followsOed, hitDiceOf } from "./monsters.ts";
 
 const POUNDS_PER_STONE = 14;
 
@@ -36,7 +37,7 @@ export function thac0Of(world: World, creature: Creature): number {
     return 20 - Math.floor((creature.level * attackRate[0]) / attackRate[1]);
   }
   const kind = kindOf(world, creature);
-  const byHitDice = traitOfKind(kind, "draconic") || (kind.source === "classic" && rule(world, "oed.blocks"));
+  const byHitDice = hookOf(world, creature, "hitDice") || (kind.source === "classic" && rule(world, "oed.blocks"));
   return byHitDice ? 20 - hitDiceOf(world, creature) : kind.thac0;
 }
 
@@ -57,16 +58,17 @@ export function saveOf(world: World, creature: Creature, against?: Creature): nu
     totalOf(influences, "save") + (against && isEvil(world, against) ? totalOf(influences, "againstEvil") : 0);
   if (creature.side === "party") return rule(world, "hero.save") - Math.floor(creature.level / 2) - bonus;
   const { save } = kindOf(world, creature);
-  return (traitOf(world, creature, "draconic") ? saveByHitDice(hitDiceOf(world, creature)) : save) - bonus;
+  return (hookOf(world, creature, "hitDice") ? saveByHitDice(hitDiceOf(world, creature)) : save) - bonus;
 }
 
 function monsterArmour(world: World, monster: Monster, attacker?: Creature): number {
   if (monster.tally.unarmoured) return UNARMOURED;
   const kind = kindOf(world, monster);
-  const airborne = traitOfKind(kind, "airborne");
-  if (airborne && !monster.tally.landed) return airborne.ac;
-  const front = traitOfKind(kind, "armoured-front");
-  return front && attacker && monster.facing === attacker.id ? front.ac : kind.ac;
+  for (const trait of traitsOfKind(kind)) {
+    const ac = trait.armour?.(monster, attacker);
+    if (ac !== undefined) return ac;
+  }
+  return kind.ac;
 }
 
 /** A thief can never wear more than leather, and learns to dodge instead. */
@@ -128,7 +130,7 @@ function familyImmunities(world: World, kind: MonsterKind): readonly Tag[] | und
   return kind.mind === "mindless" || THOUGHTLESS.includes(kind.type) ? MENTAL : undefined;
 }
 
-function shares(list: readonly Tag[] | undefined, tags: readonly Tag[]): boolean {
+export function shares(list: readonly Tag[] | undefined, tags: readonly Tag[]): boolean {
   if (list) for (const tag of tags) if (list.includes(tag)) return true;
   return false;
 }
@@ -137,9 +139,13 @@ export function isImmune(world: World, creature: Creature, tags: readonly Tag[])
   if (tags.length === 0) return false;
   if (creature.side === "monsters") {
     const kind = kindOf(world, creature);
-    const natures = kind.traits.filter((trait) => trait.trait === "immune");
-    if (natures.some(({ to, except }) => shares(to, tags) && !shares(except, tags))) return true;
-    if (shares(familyImmunities(world, kind), tags) && !natures.some(({ except }) => shares(except, tags))) return true;
+    let familyHolds = true;
+    for (const trait of traitsOfKind(kind)) {
+      const immune = trait.immunity?.(tags);
+      if (immune) return true;
+      if (immune === false) familyHolds = false;
+    }
+    if (familyHolds && shares(familyImmunities(world, kind), tags)) return true;
   }
   return influencesOn(world, creature).some(({ immune }) => shares(immune, tags));
 }
@@ -147,6 +153,5 @@ export function isImmune(world: World, creature: Creature, tags: readonly Tag[])
 /** Whether it takes only half damage. */
 export const isResistant = (world: World, creature: Creature, tags: readonly Tag[]): boolean =>
   tags.length > 0 &&
-  ((creature.side === "monsters" &&
-    kindOf(world, creature).traits.some((trait) => trait.trait === "resists" && shares(trait.to, tags))) ||
+  (traitsOf(world, creature).some((trait) => trait.halves?.(tags)) ||
     influencesOn(world, creature).some(({ resists }) => shares(resists, tags)));

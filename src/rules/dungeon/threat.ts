@@ -2,11 +2,12 @@ import { sum } from "../../base/lists.ts";
 import type { EffectOf } from "../../content/schema/effects.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { pickFrom } from "../../dice/stream.ts";
-import { blockFor, createMonster, threatOf, traitOfKind } from "../creature/monsters.ts";
+import { blockFor, createMonster, threatOf } from "../creature/monsters.ts";
 import { type Game, rule, standing, type World } from "../game.ts";
 import { expectedLevel } from "../party/heroes.ts";
 import type { Roller } from "../roller.ts";
 import type { Band } from "../state/creatures.ts";
+import { traitsOfKind } from "../traits/registry.ts";
 
 /** The highest EHD in each of OED's first five threat ranks. */
 const RANK_TOPS = [1, 2, 4, 7, 10];
@@ -120,10 +121,7 @@ export function muster(game: Game, band: Band, budget: number): void {
     const count = Math.min(rolled.count, Math.max(1, Math.floor(budget / band.rolled.length / threatOf(kind))));
     if (count < rolled.count) game.emit({ type: "ruling", variant: "outnumbered", ruling: "depth-limit" });
     for (let made = 0; made < count; made++) band.monsters.push(createMonster(game, kind));
-    const led = traitOfKind(kind, "led");
-    if (led && count >= led.from) {
-      band.monsters.push({ ...createMonster(game, blockFor(game, led.by)), leader: true });
-    }
+    for (const trait of traitsOfKind(kind)) trait.onMuster?.(game, band, count);
   }
   const [first] = band.monsters;
   if (first && band.chief) Object.assign(first, { title: band.chief, leader: true });

@@ -6,7 +6,6 @@ import { mean } from "../../dice/odds.ts";
 import { saveOdds } from "../creature/checks.ts";
 import { conditionWith, hasCondition, isFreeToAct } from "../creature/conditions.ts";
 import { passesBy, shrugsOff, timesRolled } from "../creature/effects.ts";
-import { traitOf } from "../creature/monsters.ts";
 import { isResistant } from "../creature/stats.ts";
 import { currentFight, type Game, rule, type World } from "../game.ts";
 import { canUse, isStuck } from "../party/equipment.ts";
@@ -14,6 +13,7 @@ import { isIdentified, kindOfItem } from "../party/items.ts";
 import { markerCount } from "../pressure/stress.ts";
 import type { Creature, Hero, Item } from "../state/creatures.ts";
 import type { Order } from "../state/fight.ts";
+import { hookOf } from "../traits/registry.ts";
 import { caughtBy, targetsFoes } from "./aiming.ts";
 import { castSpell, castsSpells, powerOf, useItem } from "./casting.ts";
 import { readySpells, spellOf } from "./spellbook.ts";
@@ -108,7 +108,7 @@ function expected(world: World, effect: CreatureEffect, target: Creature, { leve
   const unsaved = effect.resist ? 1 - saveOdds(world, target, effect.bonus) : 1;
   if (effect.do === "slay") return unsaved;
   if (effect.do === "condition") return hasCondition(target, effect.id) || !isFreeToAct(world, target) ? 0 : unsaved;
-  if (traitOf(world, target, "splits")?.on.some((tag) => effect.tags?.includes(tag))) return 0;
+  if (hookOf(world, target, "wastes")?.(effect.tags ?? [])) return 0;
   const share = (effect.half ? (1 + unsaved) / 2 : unsaved) / (isResistant(world, target, effect.tags ?? []) ? 2 : 1);
   return mean(effect.dice) * timesRolled(effect, level) * share;
 }

@@ -1,7 +1,6 @@
 import { sum } from "../../base/lists.ts";
 import type { Utility } from "../../content/schema/powers.ts";
-import { slayMonster } from "../creature/harm.ts";
-import { isUnseen, survivors, traitOf } from "../creature/monsters.ts";
+import { isUnseen, survivors } from "../creature/monsters.ts";
 import { clueAt, kindsBehind, uncounted } from "../dungeon/clues.ts";
 import { areaBehind, unexploredFrom } from "../dungeon/routes.ts";
 import { revealSecrets } from "../dungeon/way-on.ts";
@@ -11,6 +10,7 @@ import { inDaylight, isLit } from "../light.ts";
 import { identify, isKnown, shareOut, stockOf } from "../party/items.ts";
 import type { Hero, Item, Monster } from "../state/creatures.ts";
 import type { Exit } from "../state/dungeon.ts";
+import { traitsOf } from "../traits/registry.ts";
 
 interface Rite {
   /** How much good it would do here, as far as the party can tell. Zero means that it would be wasted. */
@@ -18,18 +18,15 @@ interface Rite {
   work(game: Game, caster: Hero): void;
 }
 
-const WORTH_OF_A_KILL = 40;
-
 function foesHere(world: World): Monster[] {
   const fight = currentFight(world);
   return fight ? survivors(fight.band) : [];
 }
 
-/** Daylight destroys whatever cannot bear it. */
-export function burnInDaylight(game: Game): void {
-  for (const monster of inDaylight(game) ? foesHere(game) : []) {
-    if (traitOf(game, monster, "sun-slain")) slayMonster(game, monster, "sun-slain");
-  }
+/** Daylight does what it does to those that cannot bear it. */
+export function exposeToDaylight(game: Game, monsters: readonly Monster[]): void {
+  for (const monster of monsters)
+    for (const { onDaylight } of traitsOf(game, monster)) if (onDaylight && inDaylight(game)) onDaylight(game, monster);
 }
 
 const mysteries = (world: World): Item[] =>
@@ -74,13 +71,13 @@ export const UTILITIES: Record<Utility, Rite> = {
   daylight: {
     worth(world) {
       const hurt = (monster: Monster): number =>
-        traitOf(world, monster, "sun-slain") ? WORTH_OF_A_KILL : traitOf(world, monster, "light-shy") ? 2 : 0;
+        Math.max(0, ...traitsOf(world, monster).map(({ daylightWorth = 0 }) => daylightWorth));
       return inDaylight(world) ? 0 : sum(foesHere(world), hurt) + (isLit(world) ? 0.1 : 5);
     },
     work(game, caster) {
       currentArea(game).lighting = "daylight";
       game.emit({ type: "working", variant: "daylight", who: who(caster), ruling: "daylight" });
-      burnInDaylight(game);
+      exposeToDaylight(game, foesHere(game));
     },
   },
   unveil: {

@@ -4,7 +4,7 @@ import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { openStream, pickFrom, shuffled } from "../../dice/stream.ts";
 import type { Check } from "../creature/checks.ts";
 import { bestCheck, makeCheck } from "../creature/checks.ts";
-import { canThink, countMonsters, survivors, traitOf } from "../creature/monsters.ts";
+import { canThink, countMonsters, survivors } from "../creature/monsters.ts";
 import { rollFind } from "../dungeon/treasure.ts";
 import { who } from "../events.ts";
 import type { Game, World } from "../game.ts";
@@ -12,6 +12,7 @@ import { currentArea, rule } from "../game.ts";
 import { receive } from "../party/equipment.ts";
 import type { Acquaintance } from "../state/campaign.ts";
 import type { Band, Monster } from "../state/creatures.ts";
+import { hookOf } from "../traits/registry.ts";
 
 function nextName({ content, state }: Game): string {
   const names = shuffled(openStream(state.setup.seed, "monster names"), entry(content.prose, "monster.names"));
@@ -54,7 +55,7 @@ export interface Friendship {
 /** A peaceable creature that can be won over gives the party one chance. */
 export function friendshipWith(world: World, band: Band): Friendship | undefined {
   const [monster] = survivors(band);
-  const bond = monster && band.mood === "calm" ? traitOf(world, monster, "befriends") : undefined;
+  const bond = monster && band.mood === "calm" ? hookOf(world, monster, "bond") : undefined;
   if (!monster || !bond) return undefined;
   const check = bestCheck(world, "cha", ({ ancestry }) =>
     ancestry === bond.favours ? 0 : rule(world, "check.befriend"),

@@ -4,7 +4,7 @@ import { comeToBlows } from "../combat/fighting-on.ts";
 import type { Check } from "../creature/checks.ts";
 import { bestCheck, checkOdds, makeCheck } from "../creature/checks.ts";
 import { bonusOf } from "../creature/influences.ts";
-import { bandHas, countMonsters, kindOf, survivors, threatOf, traitOf } from "../creature/monsters.ts";
+import { countMonsters, survivors, threatOf } from "../creature/monsters.ts";
 import { hasSkill } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
@@ -16,6 +16,7 @@ import { achieve, freeCaptive } from "../quest/progress.ts";
 import { isSeeking, questOf } from "../quest/quest.ts";
 import type { Band } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { hookAmong, kindOf, modifierAmong } from "../traits/registry.ts";
 import { rememberMonster } from "./acquaintances.ts";
 import { openTalk } from "./conversation.ts";
 import { dangerOf } from "./danger.ts";
@@ -61,7 +62,7 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
   const { band } = fight;
   const monsters = survivors(band);
   const minds = monsters.map((monster) => kindOf(world, monster).mind);
-  if (band.role === "guards" || minds.includes("mindless") || bandHas(world, band, "undead")) return;
+  if (band.role === "guards" || minds.includes("mindless") || hookAmong(world, monsters, "heedless")) return;
 
   if (minds.includes("animal")) {
     if (stockOf(heroesOf(world), "ration") === 0) return;
@@ -80,8 +81,7 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
     return;
   }
 
-  const grudges = monsters.flatMap((monster) => traitOf(world, monster, "hates")?.ancestries ?? []);
-  const hatred = standing(world).some(({ ancestry }) => grudges.includes(ancestry)) ? rule(world, "check.hated") : 0;
+  const hatred = modifierAmong(world, monsters, (trait) => trait.talk?.(world));
   if (band.speaks) yield threat(world, fight);
   if (band.speaks !== false || !rule(world, "oed.languages"))
     yield {
@@ -104,7 +104,7 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
     check: bestCheck(
       world,
       "cha",
-      rule(world, "check.bribe") + (bandHas(world, band, "venal") ? rule(world, "check.venal") : 0),
+      rule(world, "check.bribe") + modifierAmong(world, monsters, (trait) => trait.bribe?.(world)),
     ),
     succeed(game) {
       spend(heroesOf(game), "gold", price);
@@ -129,7 +129,7 @@ function* stealth(world: World, fight: Fight): Generator<Approach> {
   const followers = standing(world).length - 1;
   const errand = band.role === "guards" && isSeeking(world) ? questOf(world).kind : undefined;
   if (errand && !BY_STEALTH.includes(errand)) return;
-  if (followers > 0 && (bandHas(world, band, "sonar") || isRunning(world))) return;
+  if (followers > 0 && (hookAmong(world, survivors(band), "findsUnseen") || isRunning(world))) return;
   const hindrance =
     (isSlowed(world) ? rule(world, "check.clanking") : 0) + (band.role === "guards" ? rule(world, "check.guards") : 0);
   const check = bestCheck(world, "dex", (hero) => {
@@ -162,7 +162,7 @@ export const approachesTo = (world: World, fight: Fight): Approach[] =>
 
 /** The chance in 6 that the monsters sense a party that has passed its check. */
 const sensesOf = (world: World, { band }: Fight, { kind }: Approach): number | undefined =>
-  kind === "sneak" && bandHas(world, band, "draconic") ? rule(world, "monsters.dragon-senses") : undefined;
+  kind === "sneak" ? hookAmong(world, survivors(band), "senses")?.(world) : undefined;
 
 export const approachOdds = (world: World, fight: Fight, approach: Approach): number =>
   checkOdds(world, approach.check) * (1 - (sensesOf(world, fight, approach) ?? 0) / 6);

@@ -1,10 +1,11 @@
 import { entry } from "../../content/content.ts";
 import type { CreatureType } from "../../content/schema/terms.ts";
-import { canThink, kindOf, survivors } from "../creature/monsters.ts";
+import { canThink, survivors } from "../creature/monsters.ts";
 import { who } from "../events.ts";
 import { type Game, leaderOf, openFrame, rule, standing } from "../game.ts";
 import type { Band } from "../state/creatures.ts";
 import type { FrameOf } from "../state/game.ts";
+import { kindOf } from "../traits/registry.ts";
 
 type Speakers = Pick<FrameOf<"talk">, "monster" | "count">;
 

@@ -1,9 +1,10 @@
 import { sum } from "../../base/lists.ts";
 import { isHelpless } from "../creature/conditions.ts";
-import { kindOf, threatOf } from "../creature/monsters.ts";
+import { threatOf } from "../creature/monsters.ts";
 import { weightOfLevel } from "../dungeon/threat.ts";
 import { standing, type World } from "../game.ts";
 import type { Monster } from "../state/creatures.ts";
+import { kindOf } from "../traits/registry.ts";
 
 /** The monsters' threat against the group's strength: 1 is a hard fight. */
 export function dangerOf(world: World, monsters: readonly Monster[]): number {

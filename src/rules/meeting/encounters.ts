@@ -4,23 +4,12 @@ import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { type Battleground, deploy } from "../combat/deploy.ts";
 import { roundUpMounts } from "../combat/mounts.ts";
 import { endPassingConditions } from "../creature/conditions.ts";
-import { bandHas, countMonsters, kindOf, study, survivors } from "../creature/monsters.ts";
+import { countMonsters, study, survivors } from "../creature/monsters.ts";
 import { groundOf } from "../dungeon/ground.ts";
 import { isKnown, isWalkable } from "../dungeon/routes.ts";
 import { isTooStrong, muster, threatBudget } from "../dungeon/threat.ts";
 import { who } from "../events.ts";
-import {
-  activeGroup,
-  currentArea,
-  DAY,
-  faceArea,
-  type Game,
-  heroesOf,
-  leaderOf,
-  rule,
-  standing,
-  type World,
-} from "../game.ts";
+import { activeGroup, currentArea, DAY, faceArea, type Game, heroesOf, leaderOf, rule, type World } from "../game.ts";
 import { flood, type Square } from "../geometry.ts";
 import { passTime } from "../party/clock.ts";
 import { awardXp } from "../party/heroes.ts";
@@ -28,6 +17,8 @@ import { judgeFight } from "../quest/progress.ts";
 import type { Band, Monster } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import type { Fight } from "../state/fight.ts";
+import { TODAY } from "../traits/hooks.ts";
+import { hookAmong, kindOf, traitsOf } from "../traits/registry.ts";
 import { rememberMonster } from "./acquaintances.ts";
 import { openTalk, sharesLanguage, tellSurrender } from "./conversation.ts";
 import { scout } from "./scouting.ts";
@@ -92,8 +83,9 @@ export function rouses(game: Game, band: Band): boolean {
 
 function wantsToFight(game: Game, band: Band): boolean {
   const monsters = survivors(band);
-  if (band.role === "guards" || band.chief || bandHas(game, band, "relentless")) return true;
-  if (bandHas(game, band, "timid")) return monsters.length >= standing(game).length;
+  if (band.role === "guards" || band.chief || hookAmong(game, monsters, "alwaysAttacks")) return true;
+  const decided = hookAmong(game, monsters, "attacks")?.(game, band);
+  if (decided !== undefined) return decided;
   const attitudes = monsters.map((monster) => kindOf(game, monster).attitude);
   if (attitudes.includes("hostile")) return true;
   return (
@@ -107,8 +99,8 @@ const isMenace = (world: World, kind: MonsterKind): boolean => kind.attitude !==
 
 /** Breaths and spells come back a day after the first was used. */
 function recoverPowers({ state }: World, { tally }: Monster): void {
-  if (state.clock - (tally["used:at"] ?? state.clock) < DAY) return;
-  for (const key of Object.keys(tally)) if (key.startsWith("used:")) delete tally[key];
+  if (state.clock - (tally[`${TODAY}at`] ?? state.clock) < DAY) return;
+  for (const key of Object.keys(tally)) if (key.startsWith(TODAY)) delete tally[key];
 }
 
 /** The group and a band come face to face. Monsters that want no fight need no decision. */
@@ -172,11 +164,10 @@ export function breakOff(game: Game, fight: Fight, stays: boolean): void {
   for (const monster of band.monsters) {
     monster.at = null;
     monster.facing = null;
-    // A regenerating monster has all the time it needs.
-    if (monster.tally.woundedIn !== undefined) monster.hp = monster.maxHp;
+    for (const trait of traitsOf(game, monster)) trait.afterFight?.(monster);
     // Missiles and breaths that it has used stay used.
     monster.tally = Object.fromEntries(
-      Object.entries(monster.tally).filter(([key]) => key === "shots" || key.startsWith("used:")),
+      Object.entries(monster.tally).filter(([key]) => key === "shots" || key.startsWith(TODAY)),
     );
     endPassingConditions(game, monster);
   }

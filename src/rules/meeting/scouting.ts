@@ -2,16 +2,17 @@ import { best } from "../../base/lists.ts";
 import { hidingCheck } from "../combat/hero-turn.ts";
 import { checkOdds, makeCheck } from "../creature/checks.ts";
 import { isFreeToAct } from "../creature/conditions.ts";
-import { bandHas } from "../creature/monsters.ts";
+import { survivors } from "../creature/monsters.ts";
 import { hasSkill } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { activeGroup, type Game, standing, type World } from "../game.ts";
 import { isRunning } from "../party/clock.ts";
 import type { Fight } from "../state/fight.ts";
+import { hookAmong } from "../traits/registry.ts";
 
 /** Nobody is ranging ahead of a group that is running or busy, and some monsters cannot be crept up on. */
 function canBeScouted(world: World, { band, firstStrike, rematch }: Fight): boolean {
-  const forewarned = rematch || firstStrike === "monsters" || bandHas(world, band, "sonar");
+  const forewarned = rematch || firstStrike === "monsters" || hookAmong(world, survivors(band), "findsUnseen");
   return !forewarned && !band.surprised && !activeGroup(world).busy && !isRunning(world);
 }
 

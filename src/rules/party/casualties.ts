@@ -2,15 +2,15 @@ import { without } from "../../base/lists.ts";
 import { withArticle } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { bind, killHero } from "../creature/harm.ts";
-import { newBand, traitOfKind } from "../creature/monsters.ts";
 import { who } from "../events.ts";
-import { activeGroup, currentArea, DAY, type Game, heroesOf, standing } from "../game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, standing } from "../game.ts";
 import type { Hero } from "../state/creatures.ts";
 import { mournParty } from "../town/homecoming.ts";
+import { traitsOfKind } from "../traits/registry.ts";
 import { disband } from "./groups.ts";
 import { addItem } from "./items.ts";
 
-/** A dead hero's pack stays where they fell. One killed by a creature that spawns gets up a day later. */
+/** A dead hero's pack stays where they fell. */
 function layToRest(game: Game, hero: Hero): void {
   const area = currentArea(game);
   const group = activeGroup(game);
@@ -19,9 +19,8 @@ function layToRest(game: Game, hero: Hero): void {
   hero.diedOn = game.state.level.depth;
   area.memory = { kind: "death", of: hero.name };
   const killer = hero.hurtBy?.monster;
-  if (killer && traitOfKind(entry(game.content.monsters, killer), "spawns")) {
-    area.bands.push({ ...newBand([{ kind: killer, count: 1 }], "lair"), wakesAt: game.state.clock + DAY });
-  }
+  if (killer)
+    for (const trait of traitsOfKind(entry(game.content.monsters, killer))) trait.onVictimLeft?.(game, area, killer);
 }
 
 /** Outside a fight, the fallen are bound at once and the dead laid down. Returns whether the whole group was lost. */

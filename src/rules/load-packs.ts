@@ -1,0 +1,4 @@
+// A pack is checked against the traits that the rules define, so it is loaded from here.
+import "./behaviours.ts";
+
+export { checkPacks, loadPacks, packJsonSchema, refuseFaults } from "../content/load.ts";

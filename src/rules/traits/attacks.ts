@@ -1,0 +1,97 @@
+// Traits that change whom a monster attacks, and what its blows do.
+
+import { z } from "zod";
+import { best, sum } from "../../base/lists.ts";
+import { diceSchema, modifierSchema } from "../../content/schema/terms.ts";
+import { addCondition, SAPPED } from "../creature/conditions.ts";
+import { harm, strikeDown } from "../creature/harm.ts";
+import { scoreOf } from "../creature/influences.ts";
+import { newBand, survivors } from "../creature/monsters.ts";
+import { sourceOf } from "../creature/source.ts";
+import { who } from "../events.ts";
+import { currentFight, DAY, type Game } from "../game.ts";
+import type { Slot } from "../party/equipment.ts";
+import { equipped } from "../party/equipment.ts";
+import { kindOfItem, takeItem } from "../party/items.ts";
+import type { Creature, Hero, Monster } from "../state/creatures.ts";
+import { THIS_FIGHT } from "./hooks.ts";
+import { defineTrait } from "./registry.ts";
+
+defineTrait("gangs-up", {}, () => ({
+  words: "gangs up",
+  singlesOut({ fight }, targets) {
+    const attackersOf = (hero: Creature): number =>
+      survivors(fight.band).filter(({ facing }) => facing === hero.id).length;
+    const mobbed = best(targets, attackersOf);
+    return mobbed && attackersOf(mobbed) > 0 ? mobbed : undefined;
+  },
+}));
+
+defineTrait("spreads-attacks", {}, () => ({
+  words: "attacks several heroes at once",
+  spread: (first, targets) => [first, ...targets.filter((hero) => hero !== first)],
+}));
+
+/** It loses an attack for each equal share of its hit points lost. */
+defineTrait("many-headed", {}, () => ({
+  words: "loses heads as it is hurt",
+  strikesLeft: ({ hp, maxHp }, strikes) => Math.ceil((strikes * hp) / maxHp),
+}));
+
+const HUGGED_IN = `${THIS_FIGHT}hugged-in`;
+
+/** Once a round, a hit `with` the named strike on a natural roll of `on` or more adds this damage. */
+defineTrait("hugs", { with: z.string(), on: modifierSchema, damage: diceSchema }, (hugs) => ({
+  words: `hugs for ${hugs.damage}`,
+  onHit(game, monster, hero, strike, natural) {
+    const round = currentFight(game)?.round ?? 0;
+    if (hero.dead || strike.name !== hugs.with || natural < hugs.on || monster.tally[HUGGED_IN] === round) return;
+    monster.tally[HUGGED_IN] = round;
+    game.emit({ type: "ability", variant: "hugs", who: who(monster), target: who(hero), ruling: "hug" });
+    harm(game, hero, game.roll(hugs.damage, "damage"), sourceOf(monster));
+  },
+}));
+
+/** It eats metal that it touches: `atOnce`, or after as many contacts as the thing is sturdy. */
+defineTrait("corrodes", { atOnce: z.boolean().optional() }, ({ atOnce }) => {
+  const eat =
+    (slot: Slot) =>
+    (game: Game, monster: Monster, hero: Hero): void => {
+      const item = equipped(game, hero, slot);
+      const kind = item && kindOfItem(game, item);
+      if (!item || !kind?.metal) return;
+      const lasts = atOnce ? 1 : kind.metal + (kind.weapon?.plus ?? 0) + Math.max(0, item.plus ?? 0);
+      const key = `eaten:${hero.id}:${item.kind}`;
+      monster.tally[key] = (monster.tally[key] ?? 0) + 1;
+      const ruined = sum(currentFight(game)?.band.monsters ?? [monster], ({ tally }) => tally[key] ?? 0) >= lasts;
+      if (ruined) takeItem(hero.items, item, 1);
+      const variant = ruined ? "corrodes" : "pits";
+      game.emit({
+        type: "ability",
+        variant,
+        who: who(monster),
+        target: who(hero),
+        name: kind.name,
+        ruling: "corrosion",
+      });
+    };
+  return { words: "eats metal", onHit: eat("armour"), onStruck: eat("melee") };
+});
+
+/** Each hit takes a point of Constitution, and puts recovery off by another night. */
+defineTrait("saps", {}, () => ({
+  words: "saps Constitution",
+  onHit(game, monster, hero) {
+    if (hero.dead) return;
+    addCondition(game, hero, { id: SAPPED, rounds: null, source: monster.id, nights: 1 });
+    game.emit({ type: "ability", variant: "saps", who: who(monster), target: who(hero), ruling: "sapping" });
+    if (scoreOf(game, hero, "con") <= 0) strikeDown(game, hero, sourceOf(monster), true);
+  },
+}));
+
+defineTrait("spawns", {}, () => ({
+  words: "its victims rise",
+  onVictimLeft({ state }, area, kind) {
+    area.bands.push({ ...newBand([{ kind, count: 1 }], "lair"), wakesAt: state.clock + DAY });
+  },
+}));
