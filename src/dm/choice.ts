@@ -1,8 +1,7 @@
 import type { ClueKind } from "../rules/dungeon/clues.ts";
-import type { Stake, Stakes } from "../rules/effects/stakes.ts";
+import type { Gist, Stake, Stakes } from "../rules/effects/hooks.ts";
 import type { Game } from "../rules/game.ts";
 import type { Square } from "../rules/geometry.ts";
-import type { Gist } from "../rules/magic/appraisal.ts";
 
 export type ChoiceKind =
   // Exploring

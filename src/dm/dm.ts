@@ -28,6 +28,6 @@ export function take(content: Content, state: GameState, offer: Offer, scripted?
   return play(content, state, offer.resolve, scripted);
 }
 
-export type { Stake } from "../rules/effects/stakes.ts";
+export type { Stake } from "../rules/effects/hooks.ts";
 export { type Staged, stageFight, stageRow } from "../rules/staging.ts";
 export { newGame } from "../rules/start.ts";

@@ -2,7 +2,7 @@ import type { Content } from "../content/content.ts";
 import type { Dice } from "../dice/stream.ts";
 import { deploy, OPEN_GROUND } from "../rules/combat/deploy.ts";
 import { playRound, resultOf } from "../rules/combat/round.ts";
-import { kindOfCondition } from "../rules/creature/conditions.ts";
+import { kindOfCondition } from "../rules/conditions/registry.ts";
 import { hasSkill } from "../rules/creature/stats.ts";
 import { buildArena } from "../rules/dungeon/build.ts";
 import { Game, rule, type World } from "../rules/game.ts";

@@ -1,13 +1,13 @@
 import { InputError } from "../base/input-error.ts";
 import { required } from "../base/lists.ts";
 import { type Content, MAX_NESTING } from "../content/content.ts";
-import { type Effect, effectsWithin } from "../content/schema/effects.ts";
+import { walkEffects } from "../content/effect-tree.ts";
+import type { Effect } from "../content/schema/effects.ts";
 import type { Table } from "../content/schema/tables.ts";
 import type { Dice } from "../dice/stream.ts";
-import { rollMonsters } from "../rules/dungeon/threat.ts";
-import { rollFind } from "../rules/dungeon/treasure.ts";
+import type { Setting } from "../rules/effects/hooks.ts";
 import { expandLabel, LABEL_LIMITS } from "../rules/effects/plain-labels.ts";
-import { follow, isBranching, type Setting } from "../rules/effects/rows.ts";
+import { verbOf } from "../rules/effects/registry.ts";
 import type { World } from "../rules/game.ts";
 import { newState } from "../rules/new-state.ts";
 import { Roller } from "../rules/roller.ts";
@@ -46,19 +46,15 @@ export class ChainRoller {
     for (const { secret: _, ...roll } of this.roller.takeRolls()) this.links.push({ ...roll, nesting });
   }
 
-  private run(effects: readonly Effect[], nesting: number): void {
-    const { world, roller } = this;
-    for (const effect of effects) {
+  private run(effects: readonly Effect[]): void {
+    walkEffects(effects, 1, (effect, nesting, into) => {
       if (nesting > MAX_NESTING || ++this.followed > LABEL_LIMITS.rolls) return;
       const before = this.links.length;
-      const next = isBranching(effect) ? follow(world, roller, effect, this.setting) : [];
-      if (effect.do === "encounter") rollMonsters(world, roller, effect, effect.wandering === true);
-      if (effect.do === "give") rollFind(world, roller, effect);
+      const { follow, rollAhead } = verbOf(effect);
+      const next = (follow ?? rollAhead)?.(this.world, this.roller, effect, this.setting) ?? [];
       this.keep(nesting);
-      // What lies behind an exit is another place, with rolls of its own.
-      const inner = effect.do === "exit" ? effect.door : effect.do === "target" ? effectsWithin(effect) : next;
-      this.run(inner, nesting + Number(this.links.length > before));
-    }
+      into(next, nesting + Number(this.links.length > before));
+    });
   }
 
   roll(table: Table): TableRoll {
@@ -73,7 +69,7 @@ export class ChainRoller {
         `${table.id} kept calling for more rolls. One result takes at most ${LABEL_LIMITS.rolls}, nested ${MAX_NESTING} deep.`,
       );
     }
-    this.run(row.effects, 1);
+    this.run(row.effects);
     return { total, label: text, rolls: this.links };
   }
 }

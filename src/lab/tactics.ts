@@ -1,9 +1,10 @@
 import { rollToTurn, turnable } from "../rules/combat/turning.ts";
 import { isFreeToAct } from "../rules/creature/conditions.ts";
 import { levelOf } from "../rules/creature/stats.ts";
+import type { Gist } from "../rules/effects/hooks.ts";
 import type { World } from "../rules/game.ts";
 import { targetsFor } from "../rules/magic/aiming.ts";
-import { type Gist, gistOf, meansOf, orderToUse } from "../rules/magic/appraisal.ts";
+import { gistOf, meansOf, orderToUse } from "../rules/magic/appraisal.ts";
 import type { Creature, Hero } from "../rules/state/creatures.ts";
 import type { Fight, Order } from "../rules/state/fight.ts";
 

@@ -1,9 +1,10 @@
+import { kindOfCondition } from "./conditions/registry.ts";
 import "./behaviours.ts";
 import type { Content } from "../content/content.ts";
 import type { Dice } from "../dice/stream.ts";
 import { resumeStream } from "../dice/stream.ts";
 import { resultOf } from "./combat/round.ts";
-import { endPassingConditions, hasCondition } from "./creature/conditions.ts";
+import { endPassingConditions } from "./creature/conditions.ts";
 import { ensureWayOn } from "./dungeon/way-on.ts";
 import { continueEffects } from "./effects/run.ts";
 import type { GameEvent } from "./events.ts";
@@ -85,8 +86,13 @@ const canGather = (game: Game): boolean =>
 /** What a group does of its own accord when nothing presses. */
 function catchBreath(game: Game): void {
   activeGroup(game).busy = false;
-  const sleeper = standing(game).find((hero) => hasCondition(hero, "asleep"));
-  if (sleeper) game.emit({ type: "note", key: "sleepers.wake", who: who(sleeper) });
+  const [note] = standing(game).flatMap((hero) =>
+    hero.conditions.flatMap((condition) => {
+      const key = kindOfCondition(game, condition).lullNote;
+      return key ? { key, who: who(hero) } : [];
+    }),
+  );
+  if (note) game.emit({ type: "note", ...note });
   for (const hero of heroesOf(game)) endPassingConditions(game, hero);
   if (canGather(game)) gatherLoot(game, currentArea(game));
   restoreLight(game);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
-import { planPlace } from "../../src/rules/dungeon/plan.ts";
+import { planPlace } from "../../src/rules/dungeon/planner.ts";
 import { numberAppearing } from "../../src/rules/dungeon/threat.ts";
 import { Roller } from "../../src/rules/roller.ts";
 import { inOrder } from "../support/dice.ts";

@@ -3,7 +3,7 @@ import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { newGame } from "../../src/dm/dm.ts";
 import { newBand } from "../../src/rules/creature/monsters.ts";
 import { capacityOf, loadOf, moveOf } from "../../src/rules/creature/stats.ts";
-import { planPlace } from "../../src/rules/dungeon/plan.ts";
+import { planPlace } from "../../src/rules/dungeon/planner.ts";
 import { numberAppearing, rollMonsters } from "../../src/rules/dungeon/threat.ts";
 import { DAY } from "../../src/rules/game.ts";
 import { inDaylight } from "../../src/rules/light.ts";

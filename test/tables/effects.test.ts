@@ -3,7 +3,7 @@ import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { openStream } from "../../src/dice/stream.ts";
 import { saveOdds } from "../../src/rules/creature/checks.ts";
 import { buildBehind } from "../../src/rules/dungeon/build.ts";
-import { planPlace } from "../../src/rules/dungeon/plan.ts";
+import { planPlace } from "../../src/rules/dungeon/planner.ts";
 import { Roller } from "../../src/rules/roller.ts";
 import { bySize } from "../support/dice.ts";
 import { all, blankWorld, conditionsOf, content, ROOM, rollsOn, scene, variants } from "../support/scene.ts";

@@ -1,12 +1,19 @@
 import type { Content } from "../content.ts";
+import { effectsWithin, walkEffects } from "../effect-tree.ts";
 import type { ContentFault } from "../fault.ts";
-import { type Effect, effectsWithin } from "../schema/effects.ts";
+import type { Effect } from "../schema/effects.ts";
 
 type Place = Pick<ContentFault, "section" | "id" | "row">;
 type Placed = Place & { effect: Effect };
 
-const placed = (effects: readonly Effect[], place: Place): Placed[] =>
-  effects.flatMap((effect) => [{ ...place, effect }, ...placed(effectsWithin(effect), place)]);
+function placed(effects: readonly Effect[], place: Place): Placed[] {
+  const all: Placed[] = [];
+  walkEffects(effects, place, (effect, _, into) => {
+    all.push({ ...place, effect });
+    into(effectsWithin(effect));
+  });
+  return all;
+}
 
 /** Every effect of a row, a procedure or a slot, however deep, with the entry that it is in. */
 export const effectsIn = (content: Content): Placed[] => [

@@ -2,9 +2,9 @@ import { InputError } from "../../base/input-error.ts";
 import { boundsOf } from "../../dice/formula.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { type Content, MOST_MONSTERS } from "../content.ts";
+import { findAmongOutcomes } from "../effect-tree.ts";
 import type { ContentFault } from "../fault.ts";
 import type { Effect } from "../schema/effects.ts";
-import { effectsWithin } from "../schema/effects.ts";
 import { questSchema } from "../schema/story.ts";
 import type { Style } from "../schema/tables.ts";
 import { traitType } from "../schema/traits.ts";
@@ -173,19 +173,10 @@ export const playFaults = (base: Content, content: Content): ContentFault[] => [
   }),
 ];
 
-/** Whether some fall of the dice takes these effects to a room. */
-function canMakeRoom(content: Content, slots: Record<string, Effect[]>, effects: Effect[], seen: Set<string>): boolean {
-  return effects.some((effect) => {
-    if (effect.do === "shape") return true;
-    if (effect.do !== "roll" && effect.do !== "run") return canMakeRoom(content, slots, effectsWithin(effect), seen);
-    const name = effect.do === "roll" ? effect.table : `run ${effect.id}`;
-    if (seen.has(name)) return false;
-    const next =
-      effect.do === "run"
-        ? content.procedures[effect.id]
-        : (content.tables[name]?.rows.flatMap((row) => row.effects) ?? slots[name.slice(1)]);
-    return canMakeRoom(content, slots, next ?? [], seen.add(name));
-  });
+/** Whether some fall of the dice takes the `room` slot to a room. */
+function canMakeRoom(content: Content, slots: Record<string, Effect[]>): boolean {
+  const sources = { content, slot: (name: string) => slots[name] };
+  return findAmongOutcomes(sources, slots.room ?? [], (effect) => effect.do === "shape" || undefined).length > 0;
 }
 
 /** The goal comes after a quota of rooms, and the DM's own doors lead to the `room` slot. */
@@ -193,7 +184,7 @@ export function goallessStyles(content: Content): ContentFault[] {
   const { styles, themes } = content;
   const check = (section: keyof Content, id: string, slots: Style["slots"]): ContentFault[] =>
     faultIf(
-      !canMakeRoom(content, slots, slots.room, new Set()),
+      !canMakeRoom(content, slots),
       section,
       id,
       'its "room" slot never leads to a "shape", so no room is built and the goal cannot be reached',

@@ -298,30 +298,3 @@ export const effectSchema: z.ZodType<Effect> = z.discriminatedUnion("do", [
 ]);
 
 const effectListSchema = z.array(effectSchema);
-
-/** The effects listed directly inside one effect. */
-export function effectsWithin(effect: Effect): Effect[] {
-  switch (effect.do) {
-    case "chance":
-    case "if":
-      return [...effect.effects, ...(effect.otherwise ?? [])];
-    case "pick":
-      return effect.among.flat();
-    case "repeat":
-    case "target":
-    case "trap":
-      return effect.effects;
-    case "test":
-    case "puzzle":
-      return [...(effect.pass ?? []), ...(effect.fail ?? [])];
-    case "choose":
-    case "feature":
-      return (effect.options ?? []).flatMap((option) => option.effects);
-    case "exit":
-      return [...effect.door, ...(effect.beyond ?? [])];
-    case "door":
-      return effect.beyond;
-    default:
-      return [];
-  }
-}

@@ -56,7 +56,8 @@ export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<
       { kind: "attack", target: foe.id },
       { label, note: isFutile(world, fight, hero, foe) ? "this weapon cannot hurt it" : percent(odds), odds },
     );
-    const flammable = hasCondition(foe, "down") || isFutile(world, fight, hero, foe) || hookOf(world, foe, "torch");
+    const flammable =
+      conditionWith(world, foe, "awaitsFire") || isFutile(world, fight, hero, foe) || hookOf(world, foe, "torch");
     if (flammable && hasFlame(world)) {
       const note = `${percent(hitOdds(world, hero, foe))}, 1d4 fire`;
       const gist = traitsOf(world, foe).some(({ torch }) => torch === "best") && ({ role: "harm", amount: 1 } as const);

@@ -1,7 +1,7 @@
 import { required } from "../../base/lists.ts";
 import { duration, percent } from "../../base/words.ts";
 import { checkOdds } from "../../rules/creature/checks.ts";
-import type { Stakes } from "../../rules/effects/stakes.ts";
+import type { Stakes } from "../../rules/effects/hooks.ts";
 import { stakesIn } from "../../rules/effects/stakes.ts";
 import {
   disarm,

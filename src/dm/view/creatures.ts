@@ -5,7 +5,8 @@ import { hitOdds } from "../../rules/combat/attack-roll.ts";
 import { creatureById } from "../../rules/combat/field.ts";
 import { mustDraw, wouldShoot } from "../../rules/combat/hero-turn.ts";
 import { orderFor } from "../../rules/combat/orders.ts";
-import { isFreeToAct, kindOfCondition } from "../../rules/creature/conditions.ts";
+import { kindOfCondition } from "../../rules/conditions/registry.ts";
+import { isFreeToAct } from "../../rules/creature/conditions.ts";
 import { scoreOf } from "../../rules/creature/influences.ts";
 import {
   armourOf,

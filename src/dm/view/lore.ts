@@ -1,4 +1,4 @@
-import { describeEffects } from "../../rules/effects/words.ts";
+import { describeEffects } from "../../rules/effects/registry.ts";
 import { traitsOfKind } from "../../rules/traits/registry.ts";
 import "../../rules/behaviours.ts";
 import { noteOf } from "../../base/words.ts";

@@ -2,12 +2,12 @@ import { capitalised, signed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { statBlock } from "../../dm/view/stat-block.ts";
 import type { KeyedLevel } from "../../export/level/keyed-level.ts";
+import { rollName } from "../../rules/creature/checks.ts";
 import { blockFor } from "../../rules/creature/monsters.ts";
 import { placeDice } from "../../rules/dungeon/build.ts";
 import type { World } from "../../rules/game.ts";
 import { rule } from "../../rules/game.ts";
 import { traitsOfKind } from "../../rules/traits/registry.ts";
-import { rollName } from "./effect-words.ts";
 import type { Mentions } from "./mentions.ts";
 import { Scribe } from "./scribe.ts";
 

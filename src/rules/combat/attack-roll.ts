@@ -1,5 +1,5 @@
 import { sum } from "../../base/lists.ts";
-import { endConditions, isHelpless } from "../creature/conditions.ts";
+import { endOn, isHelpless } from "../creature/conditions.ts";
 import { influencesOn, scoreUnder, totalOf } from "../creature/influences.ts";
 import { isUnseen } from "../creature/monsters.ts";
 import { armourOf, modifierOf, thac0Of } from "../creature/stats.ts";
@@ -32,7 +32,7 @@ function attackModifier(world: World, attacker: Creature, target: Creature, miss
   if (attacker.side === "monsters")
     return modifier + sum(traitsOf(world, attacker), (trait) => trait.toHit?.(world) ?? 0);
   const blind = isUnseen(world, target) || !isLit(world) ? rule(world, "attack.blind") : 0;
-  return modifier + blind + modifierOf(scoreUnder(influences, attacker, missile ? "dex" : "str"));
+  return modifier + blind + modifierOf(scoreUnder(world, influences, attacker, missile ? "dex" : "str"));
 }
 
 export function hitOdds(world: World, attacker: Creature, target: Creature, missile = false): number {
@@ -70,6 +70,6 @@ export function rollAttack(game: Game, attacker: Creature, target: Creature, blo
       hit,
     });
   }
-  if (attacker.conditions.length > 0) endConditions(game, attacker, (kind) => kind.unseen === true);
+  endOn(game, attacker, "exposed");
   return hit ? natural : 0;
 }

@@ -1,12 +1,12 @@
 import type { Strike } from "../../content/schema/monsters.ts";
 import { isFreeToAct, isHelpless } from "../creature/conditions.ts";
-import { applyEffect } from "../creature/effects.ts";
 import type { Arms } from "../creature/gear.ts";
 import { harm, isGone } from "../creature/harm.ts";
 import { bonusOf } from "../creature/influences.ts";
 import { hitDiceOf } from "../creature/monsters.ts";
 import { sourceOf } from "../creature/source.ts";
 import { hasSkill, isImmune, strengthOf } from "../creature/stats.ts";
+import { applyEffect } from "../effects/registry.ts";
 import { who } from "../events.ts";
 import { currentFight, type Game, rule, type World } from "../game.ts";
 import { spend } from "../party/items.ts";

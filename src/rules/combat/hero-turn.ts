@@ -1,14 +1,13 @@
 import { best } from "../../base/lists.ts";
 import type { Power } from "../../content/schema/powers.ts";
-import { pickFrom } from "../../dice/stream.ts";
+import { kindOfCondition } from "../conditions/registry.ts";
 import { type Check, makeCheck } from "../creature/checks.ts";
-import { conditionWith, isFreeToAct, isHelpless, kindOfCondition, putUnder } from "../creature/conditions.ts";
+import { compulsionOn, isFreeToAct, isHelpless, putUnder } from "../creature/conditions.ts";
 import { bind, isGone, letGo } from "../creature/harm.ts";
 import { bonusOf } from "../creature/influences.ts";
 import { moveOf, runOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
-import { type Game, rule, standing, type World } from "../game.ts";
-import { stepsBetween } from "../geometry.ts";
+import { type Game, rule, type World } from "../game.ts";
 import { canAim, targetsFoes } from "../magic/aiming.ts";
 import { castSpell, powerOf, useItem } from "../magic/casting.ts";
 import { readySpells, spellOf } from "../magic/spellbook.ts";
@@ -21,7 +20,7 @@ import { orderFor } from "./orders.ts";
 import { foeInTheOpen, standingOrder } from "./standing-orders.ts";
 import { turnUndead } from "./turning.ts";
 import { favoursShooting, isStalking, meleeWeapon, missileWeapon, torchWeapon } from "./weapons.ts";
-import { struggle, wrestle } from "./wrestling.ts";
+import { wrestle } from "./wrestling.ts";
 
 /** Whether a hero told to attack would shoot: it takes a clear shot, no foe in reach, and a reason not to charge. */
 export function wouldShoot(world: World, fight: Fight, hero: Hero, target: Creature): boolean {
@@ -132,7 +131,7 @@ function obey(game: Game, fight: Fight, hero: Hero, order: Order): void {
   }
 }
 
-function followStandingOrders(game: Game, fight: Fight, hero: Hero): void {
+export function followStandingOrders(game: Game, fight: Fight, hero: Hero): void {
   if (!fight.open) {
     obey(game, fight, hero, standingOrder(game, fight, hero));
     return;
@@ -143,44 +142,12 @@ function followStandingOrders(game: Game, fight: Fight, hero: Hero): void {
   rainBlows(game, hero, foe, false);
 }
 
-function runFromFoes(game: Game, fight: Fight, hero: Hero): void {
-  const foes = foesOf(game, fight, hero);
-  const safety = (at: number): number => Math.min(...foes.map((foe) => stepsBetween(foe.at ?? at, at)));
-  const refuge = fight.open ? undefined : best(new Moves(game, fight, hero).within(moveOf(game, hero)), safety);
-  const cornered = refuge === undefined || hero.at === null || safety(refuge) <= safety(hero.at);
-  game.emit({ type: "outburst", variant: cornered ? "freezes" : "flees", who: who(hero) });
-  if (!cornered) withdraw(game, fight, hero, refuge);
-}
-
-function turnOnAlly(game: Game, fight: Fight, hero: Hero): void {
-  const ally = best(
-    standing(game).filter((other) => other !== hero),
-    (other) => -apart(hero, other),
-  );
-  if (!ally) followStandingOrders(game, fight, hero);
-  else if (approach(game, fight, hero, ally)) heroStrikes(game, hero, ally, meleeWeapon(game, hero));
-}
-
-function actAtRandom(game: Game, fight: Fight, hero: Hero): void {
-  const whim = game.roll("1d4", "a bewildered hero: fights, strikes an ally, wanders, or babbles");
-  if (whim === 1) followStandingOrders(game, fight, hero);
-  else if (whim === 2) turnOnAlly(game, fight, hero);
-  else game.emit({ type: "outburst", variant: whim === 3 ? "wanders" : "babbles", who: who(hero) });
-  const nearby = whim === 3 && !fight.open ? new Moves(game, fight, hero).within(2) : [];
-  if (nearby.length > 0) withdraw(game, fight, hero, pickFrom(game.dice, nearby));
-}
-
-const BREAKDOWNS = { flee: runFromFoes, berserk: turnOnAlly, erratic: actAtRandom, frenzy: followStandingOrders };
-
 export function heroTurn(game: Game, fight: Fight, hero: Hero): void {
   if (rule(game, "oed.grappling") && !isFreeToAct(game, hero))
     for (const foe of fight.band.monsters) letGo(game, hero, foe);
   if (isHelpless(game, hero) || hero.at === null) return;
-  const hold = conditionWith(game, hero, "escape");
-  const broken = conditionWith(game, hero, "behaviour");
-  const behaviour = broken && kindOfCondition(game, broken).behaviour;
-  if (hold) struggle(game, hero, hold);
-  else if (behaviour) BREAKDOWNS[behaviour](game, fight, hero);
+  const compulsion = compulsionOn(game, hero);
+  if (compulsion) kindOfCondition(game, compulsion).heroTurn?.(game, fight, hero, compulsion);
   else if (fight.orders[hero.id]) obey(game, fight, hero, orderFor(game, fight, hero));
   else followStandingOrders(game, fight, hero);
 }

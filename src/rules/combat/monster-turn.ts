@@ -1,21 +1,17 @@
 import { best } from "../../base/lists.ts";
 import type { Routine } from "../../content/schema/monsters.ts";
 import { pickFrom } from "../../dice/stream.ts";
-import { conditionWith, isHelpless, kindOfCondition } from "../creature/conditions.ts";
-import { isGone, removeMonster } from "../creature/harm.ts";
-import { survivors } from "../creature/monsters.ts";
+import { kindOfCondition } from "../conditions/registry.ts";
+import { compulsionOn, isHelpless } from "../creature/conditions.ts";
 import { half, moveOf } from "../creature/stats.ts";
-import { who } from "../events.ts";
-import { isConscious } from "../game.ts";
 import type { Creature } from "../state/creatures.ts";
 import type { Actor } from "../traits/hooks.ts";
 import { THIS_FIGHT } from "../traits/hooks.ts";
 import { hookOf, kindOf, traitsOf, traitsOfKind } from "../traits/registry.ts";
-import { monsterStrikes, partingAttack, partingAttackers } from "./attack.ts";
+import { monsterStrikes } from "./attack.ts";
 import { apart, canSee, inReach, Moves, takePlaceAgainst, withRoom } from "./field.ts";
 import { quarry } from "./quarry.ts";
 import { bestRoutine } from "./routines.ts";
-import { canCarryOff, carryOff, heldBy, struggle } from "./wrestling.ts";
 
 const THREW_IN = `${THIS_FIGHT}threw-in`;
 
@@ -60,26 +56,6 @@ function attackWith(actor: Actor, { strikes, shots, slow }: Routine, targets: Cr
 const speedOf = (actor: Actor): number =>
   hookOf(actor.game, actor.monster, "speed")?.(actor) ?? moveOf(actor.game, actor.monster);
 
-/** The last monster to run takes along a hero that it has hold of, if it can carry the weight. */
-function flee(actor: Actor): void {
-  const { game, fight, monster } = actor;
-  if (monster.title) {
-    game.emit({ type: "outburst", variant: "freezes", who: who(monster) });
-    return;
-  }
-  const leave = hookOf(game, monster, "flee");
-  if (leave) {
-    leave(actor);
-    return;
-  }
-  for (const hero of partingAttackers(game, fight, monster)) partingAttack(game, hero, monster);
-  if (isGone(monster)) return;
-  const prey = heldBy(game, monster).find((hero) => isConscious(hero) && canCarryOff(game, monster, hero));
-  removeMonster(game, monster, "fled");
-  game.emit({ type: "flight", who: who(monster) });
-  if (prey && survivors(fight.band).length === 0) carryOff(game, monster, prey);
-}
-
 /** Half a move to get at one of these, or else a whole move towards the nearest. Returns whether it can still strike. */
 function closeIn(actor: Actor, targets: Creature[]): boolean {
   const { game, fight, monster } = actor;
@@ -102,7 +78,7 @@ function closeIn(actor: Actor, targets: Creature[]): boolean {
 }
 
 /** It strikes whoever is in reach, else shoots, else closes. On open ground it may shoot as the sides first meet. */
-function engage(actor: Actor, targets: Creature[]): void {
+export function engage(actor: Actor, targets: Creature[]): void {
   const { fight, monster } = actor;
   const adjacent = (): Creature[] =>
     fight.open ? withRoom(actor.game, fight, targets) : targets.filter((target) => inReach(monster, target));
@@ -117,37 +93,11 @@ function engage(actor: Actor, targets: Creature[]): void {
   if (routine && within.length > 0) attackWith(actor, routine, within);
 }
 
-function turnOnItsOwn(actor: Actor): void {
-  const { fight, monster } = actor;
-  engage(
-    actor,
-    survivors(fight.band).filter((other) => other !== monster && other.at !== null),
-  );
-}
-
-function actAtRandom(actor: Actor): void {
-  const { game, monster } = actor;
-  const whim = game.roll("1d4", "a bewildered monster: fights, strikes its own side, or stands gaping");
-  if (whim === 1) engage(actor, quarry(actor));
-  else if (whim === 2) turnOnItsOwn(actor);
-  else game.emit({ type: "ability", variant: "gapes", who: who(monster) });
-}
-
-const MADNESSES = {
-  berserk: turnOnItsOwn,
-  erratic: actAtRandom,
-  frenzy: (actor: Actor): void => engage(actor, quarry(actor)),
-};
-
 export function monsterTurn(actor: Actor): void {
   const { game, monster } = actor;
   if (isHelpless(game, monster)) return;
-  const hold = conditionWith(game, monster, "escape");
-  const madness = conditionWith(game, monster, "behaviour");
-  const behaviour = madness && kindOfCondition(game, madness).behaviour;
-  if (hold) struggle(game, monster, hold);
-  else if (behaviour === "flee") flee(actor);
-  else if (monster.at === null) return;
-  else if (behaviour) MADNESSES[behaviour](actor);
-  else if (!traitsOf(game, monster).some((trait) => trait.act?.(actor))) engage(actor, quarry(actor));
+  const compulsion = compulsionOn(game, monster);
+  if (compulsion) kindOfCondition(game, compulsion).monsterTurn?.(actor, compulsion);
+  else if (monster.at !== null && !traitsOf(game, monster).some((trait) => trait.act?.(actor)))
+    engage(actor, quarry(actor));
 }

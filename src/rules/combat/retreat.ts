@@ -1,5 +1,5 @@
 import { remove } from "../../base/lists.ts";
-import { conditionWith, hasCondition } from "../creature/conditions.ts";
+import { conditionWith } from "../creature/conditions.ts";
 import { killHero } from "../creature/harm.ts";
 import { countMonsters, survivors } from "../creature/monsters.ts";
 import { who } from "../events.ts";
@@ -33,16 +33,17 @@ export interface Retreat {
 export function retreatFrom(world: World, fight: Fight): Retreat | undefined {
   const to = refuge(world);
   const heroes = standing(world);
-  if (!to || heroes.some((hero) => hasCondition(hero, "frenzied")) || commandable(world).length === 0) return undefined;
+  if (!to || heroes.some((hero) => conditionWith(world, hero, "standsFast")) || commandable(world).length === 0)
+    return undefined;
   // Monsters at home let intruders back out. Wanderers are already on top of the party.
   const orderly = fight.round === 0;
   if (orderly && fight.band.role === "wanderers") return undefined;
   const blows = heroes.flatMap((hero) => partingAttackers(world, fight, hero).map((foe) => [foe, hero] as const));
   const holds = heroes.flatMap((hero) => {
-    const hold = conditionWith(world, hero, "escape");
+    const hold = conditionWith(world, hero, "restrains");
     return hold ? [{ hero, hold }] : [];
   });
-  const swallowed = heroesIn(world).filter((hero) => hasCondition(hero, "engulfed"));
+  const swallowed = heroesIn(world).filter((hero) => conditionWith(world, hero, "beyondHelp"));
   return { to, orderly, blows: new Map(orderly ? [] : blows), holds, swallowed };
 }
 

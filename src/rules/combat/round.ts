@@ -1,10 +1,11 @@
 import { remove } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
-import { hasCondition, isFreeToAct, kindOfCondition } from "../creature/conditions.ts";
-import { applyEffect } from "../creature/effects.ts";
+import { kindOfCondition } from "../conditions/registry.ts";
+import { conditionWith, isFreeToAct } from "../creature/conditions.ts";
 import { gearOf } from "../creature/gear.ts";
 import { isGone, killHero } from "../creature/harm.ts";
 import { countMonsters, survivors } from "../creature/monsters.ts";
+import { applyEffect } from "../effects/registry.ts";
 import { who } from "../events.ts";
 import { type Game, heroesOf, isConscious, rule, standing, type World } from "../game.ts";
 import { hasFlame } from "../light.ts";
@@ -31,7 +32,7 @@ export function resultOf(world: World, fight: Fight): "won" | "lost" | undefined
   if (!heroesOf(world).some(isConscious)) return "lost";
   if (fight.yielded) return "won";
   for (const monster of fight.band.monsters) {
-    if (monster.gone === null && (!hasCondition(monster, "down") || hasFlame(world))) return undefined;
+    if (monster.gone === null && (!conditionWith(world, monster, "awaitsFire") || hasFlame(world))) return undefined;
   }
   return "won";
 }

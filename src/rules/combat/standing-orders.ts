@@ -1,5 +1,5 @@
 import { best } from "../../base/lists.ts";
-import { hasCondition, isFreeToAct } from "../creature/conditions.ts";
+import { conditionWith, isFreeToAct } from "../creature/conditions.ts";
 import { isTooPlain } from "../creature/harm.ts";
 import { half, isImmune, moveOf } from "../creature/stats.ts";
 import { heroesOf, rule, type World } from "../game.ts";
@@ -45,13 +45,13 @@ export function foeInTheOpen(world: World, fight: Fight, hero: Hero): Creature |
 /** What a hero does unless told otherwise. It never spends a spell or an item. */
 export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
   const dying = heroesOf(world).find(
-    (ally) => ally.bleeding && ally.hp <= rule(world, "death.bind-at") && !hasCondition(ally, "engulfed"),
+    (ally) => ally.bleeding && ally.hp <= rule(world, "death.bind-at") && !conditionWith(world, ally, "beyondHelp"),
   );
   if (dying && new Moves(world, fight, hero).nextTo(dying, half(moveOf(world, hero))) !== undefined) {
     return { kind: "bind", target: dying.id };
   }
   const foes = foesOf(world, fight, hero);
-  const mending = foes.find((foe) => hasCondition(foe, "down"));
+  const mending = foes.find((foe) => conditionWith(world, foe, "awaitsFire"));
   if (mending && hasFlame(world)) return { kind: "torch", target: mending.id };
   const foe = pickFoe(world, fight, hero, foes);
   if (!foe) return { kind: "hold" };

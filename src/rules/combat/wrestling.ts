@@ -1,6 +1,7 @@
 import type { ConditionKind } from "../../content/schema/powers.ts";
+import { kindOfCondition } from "../conditions/registry.ts";
 import { makeCheck, overpowers } from "../creature/checks.ts";
-import { addCondition, endConditions, kindOfCondition } from "../creature/conditions.ts";
+import { addCondition, endConditions } from "../creature/conditions.ts";
 import { capacityOf, loadOf, strengthOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { type Game, heroesOf, queueEffects, rule, type World } from "../game.ts";

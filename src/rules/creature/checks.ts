@@ -1,4 +1,5 @@
 import { best, required } from "../../base/lists.ts";
+import { signed } from "../../base/words.ts";
 import type { Ability } from "../../content/schema/terms.ts";
 import { type Game, standing, type World } from "../game.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
@@ -76,4 +77,10 @@ export function resists(
   if (by === "save" || by === "grapple" || creature.side === "monsters")
     return makeSave(game, creature, bonus, against);
   return makeCheck(game, { hero: creature, ability: by, modifier: -bonus });
+}
+
+/** `ease` is what the roll gains, so a hard one is at a minus whether it is a check or a save. */
+export function rollName(by: Ability | "save" | "grapple", ease = 0): string {
+  const name = by === "save" || by === "grapple" ? "save" : `${ABILITY_NAMES[by]} check`;
+  return ease === 0 ? name : `${name} at ${signed(ease)}`;
 }

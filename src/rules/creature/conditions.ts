@@ -1,20 +1,15 @@
-import { entry } from "../../content/content.ts";
-import type { ConditionKind } from "../../content/schema/powers.ts";
+import type { ConditionRules, Ending } from "../conditions/registry.ts";
+import { kindOfCondition } from "../conditions/registry.ts";
 import type { World } from "../game.ts";
 import type { Condition, Creature } from "../state/creatures.ts";
-
-export const SAPPED = "sapped";
-
-export const kindOfCondition = (world: World, condition: Condition): ConditionKind =>
-  entry(world.content.conditions, condition.id);
 
 export const hasCondition = (creature: Creature, id: string): boolean =>
   creature.conditions.some((condition) => condition.id === id);
 
-/** The first of a creature's conditions that has this property. */
-export function conditionWith(world: World, creature: Creature, property: keyof ConditionKind): Condition | undefined {
+/** The first of a creature's conditions that has this flag or hook. */
+export function conditionWith(world: World, creature: Creature, property: keyof ConditionRules): Condition | undefined {
   for (const condition of creature.conditions) {
-    if (kindOfCondition(world, condition)[property] !== undefined) return condition;
+    if (kindOfCondition(world, condition)[property]) return condition;
   }
   return undefined;
 }
@@ -27,7 +22,7 @@ export const isFreeToAct = (world: World, creature: Creature): boolean =>
   creature.hp > 0 &&
   creature.conditions.every((condition) => {
     const kind = kindOfCondition(world, condition);
-    return !kind.helpless && kind.escape === undefined && !kind.behaviour;
+    return !kind.helpless && !kind.heroTurn;
   });
 
 /** The same condition twice keeps the longer duration. Holds by different creatures are kept apart. */
@@ -48,7 +43,7 @@ export const putUnder = (world: World, creature: Creature, id: string): void =>
 export function endConditions(
   world: World,
   creature: Creature,
-  ends: (kind: ConditionKind, condition: Condition) => boolean,
+  ends: (kind: ConditionRules, condition: Condition) => boolean | undefined,
 ): boolean {
   const before = creature.conditions.length;
   if (before === 0) return false;
@@ -56,17 +51,23 @@ export function endConditions(
   return creature.conditions.length < before;
 }
 
+/** Ends the conditions that end on this. */
+export function endOn(world: World, creature: Creature, ending: Ending): void {
+  if (creature.conditions.length > 0) endConditions(world, creature, ({ endsOn }) => endsOn?.includes(ending));
+}
+
 /** Ends everything that is counted in rounds or lasts only a fight, and whatever has had its day. */
 export function endPassingConditions(world: World, creature: Creature): void {
-  endConditions(
-    world,
-    creature,
-    (kind, { until = Infinity }) => kind.lasts === undefined || world.state.clock >= until,
-  );
+  endOn(world, creature, "lull");
+  endConditions(world, creature, (_, { until = Infinity }) => world.state.clock >= until);
 }
+
+/** The condition that takes a creature's turn from it, if one does. */
+export const compulsionOn = (world: World, creature: Creature): Condition | undefined =>
+  conditionWith(world, creature, "restrains") ?? conditionWith(world, creature, "heroTurn");
 
 /** Ends what a night's rest ends, and counts a night off what lasts for several. */
 export function sleepOffConditions(world: World, creature: Creature): void {
   for (const condition of creature.conditions) if (condition.nights) condition.nights -= 1;
-  endConditions(world, creature, (kind, { nights }) => kind.lasts === "rest" || nights === 0);
+  endConditions(world, creature, ({ endsOn }, { nights }) => endsOn?.includes("night") || nights === 0);
 }

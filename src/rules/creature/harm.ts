@@ -4,7 +4,7 @@ import { currentFight, type Game, heroesOf, rule, type World } from "../game.ts"
 import { noMarkers } from "../pressure/stress.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import { hookOf, traitsOf } from "../traits/registry.ts";
-import { conditionWith, endConditions } from "./conditions.ts";
+import { conditionWith, endConditions, endOn } from "./conditions.ts";
 import type { Source } from "./source.ts";
 import { half, isImmune, isResistant } from "./stats.ts";
 
@@ -21,7 +21,7 @@ export function killHero(game: Game, hero: Hero): void {
 
 export function letGo(game: Game, holder: Creature, held: Creature): void {
   if (held.conditions.length > 0)
-    endConditions(game, held, (kind, { source }) => kind.held === true && source === holder.id);
+    endConditions(game, held, ({ endsOn }, { source }) => source === holder.id && endsOn?.includes("released"));
 }
 
 /** Takes a monster out of the fight, and lets go of anyone it held. */
@@ -101,7 +101,7 @@ export function harm(game: Game, victim: Creature, rolled: number, source: Sourc
     for (const trait of traitsOf(game, victim)) if (trait.absorbs?.(game, victim, source)) return;
   const amount = isResistant(game, victim, source.tags) ? half(rolled) : Math.max(1, rolled);
   if (game.recording) game.emit({ type: "damage", who: who(victim), amount });
-  if (victim.conditions.length > 0) endConditions(game, victim, (kind) => kind.fragile === true);
+  endOn(game, victim, "hurt");
   if (victim.side === "party") hurtHero(game, victim, amount, source);
   else hurtMonster(game, victim, amount, source);
 }
@@ -114,7 +114,7 @@ export function bind(hero: Hero): void {
 /** Healing starts from 0, so any at all wakes the fallen. A cure spends itself on a disease first. */
 export function heal(game: Game, hero: Hero, rolled: number, cures = false): void {
   if (conditionWith(game, hero, "blocksHealing")) {
-    if (cures) endConditions(game, hero, (kind) => kind.lasts === "cure");
+    if (cures) endOn(game, hero, "cure");
     game.emit({ type: "heal", variant: cures ? "cured" : "blocked", who: who(hero), amount: 0, ruling: "disease" });
     return;
   }

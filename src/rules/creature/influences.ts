@@ -1,8 +1,8 @@
 import type { Bonus, Influence } from "../../content/schema/influences.ts";
 import type { Ability } from "../../content/schema/terms.ts";
+import { kindOfCondition } from "../conditions/registry.ts";
 import type { World } from "../game.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
-import { kindOfCondition, SAPPED } from "./conditions.ts";
 import { gearOf } from "./gear.ts";
 
 const NONE: readonly Influence[] = [];
@@ -26,14 +26,15 @@ export const bonusOf = (world: World, creature: Creature, bonus: Bonus): number 
 export const isUnder = (world: World, creature: Creature, property: keyof Influence): boolean =>
   influencesOn(world, creature).some((influence) => influence[property] !== undefined);
 
-/** An ability score as it stands. A sapped hero is a point of Constitution short for each night left to recover. */
-export function scoreUnder(influences: readonly Influence[], hero: Hero, ability: Ability): number {
+/** An ability score as it stands. */
+export function scoreUnder(world: World, influences: readonly Influence[], hero: Hero, ability: Ability): number {
   let score = hero.scores[ability];
   for (const { scores, strength = 0 } of influences) {
     score = Math.max(score + (scores?.[ability] ?? 0), ability === "str" ? strength : 0);
   }
-  return ability === "con" ? score - (hero.conditions.find(({ id }) => id === SAPPED)?.nights ?? 0) : score;
+  for (const condition of hero.conditions) score += kindOfCondition(world, condition).score?.(ability, condition) ?? 0;
+  return score;
 }
 
 export const scoreOf = (world: World, hero: Hero, ability: Ability): number =>
-  scoreUnder(influencesOn(world, hero), hero, ability);
+  scoreUnder(world, influencesOn(world, hero), hero, ability);

@@ -83,7 +83,7 @@ export function armourOf(world: World, creature: Creature, attacker?: Creature):
   const influences = creature.conditions.length === 0 ? gear.influences : influencesOn(world, creature);
   const againstEvil = totalOf(influences, "againstEvil");
   const warded = againstEvil > 0 && attacker && isEvil(world, attacker) ? againstEvil : 0;
-  const nimble = modifierOf(scoreUnder(influences, creature, "dex")) + dodgeOf(world, creature);
+  const nimble = modifierOf(scoreUnder(world, influences, creature, "dex")) + dodgeOf(world, creature);
   return gear.ac - nimble + totalOf(influences, "ac") - warded;
 }
 

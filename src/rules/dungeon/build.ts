@@ -11,7 +11,8 @@ import type { Band } from "../state/creatures.ts";
 import type { Area, Exit, Stair, Trap } from "../state/dungeon.ts";
 import { type Footprint, findSite, fitCorridor, fitRoom, type Site } from "./fit.ts";
 import { groundOf } from "./ground.ts";
-import { type Plan, type PlannedExit, type PlannedTrap, planPlace } from "./plan.ts";
+import type { Plan, PlannedExit, PlannedTrap } from "./plan.ts";
+import { planPlace } from "./planner.ts";
 
 const SMALL_ROOM = 4;
 const LARGE_ROOM = 12;

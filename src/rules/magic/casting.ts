@@ -1,7 +1,7 @@
 import { required } from "../../base/lists.ts";
 import type { Power } from "../../content/schema/powers.ts";
-import { applyEffect } from "../creature/effects.ts";
 import type { Source } from "../creature/source.ts";
+import { applyEffect } from "../effects/registry.ts";
 import { type EventOf, who } from "../events.ts";
 import type { Game, World } from "../game.ts";
 import { rule } from "../game.ts";

@@ -1,4 +1,4 @@
-import { endConditions } from "../creature/conditions.ts";
+import { endOn } from "../creature/conditions.ts";
 import { activeGroup, chapterAt, currentArea, type Game, heroesOf, type World } from "../game.ts";
 import { awardXp, isFollower, members } from "../party/heroes.ts";
 import { addItem, holdsPrize, isPrize, kindOfItem } from "../party/items.ts";
@@ -89,7 +89,7 @@ function enterHaven(game: Game, result: Delve["result"]): void {
   bankCoin(game);
   for (const hero of heroesOf(game)) {
     hero.hp = Math.max(1, hero.hp);
-    endConditions(game, hero, ({ lasts }) => lasts !== "cure" && lasts !== "nights");
+    endOn(game, hero, "homecoming");
   }
   game.emit({
     type: "town",

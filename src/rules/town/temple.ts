@@ -1,6 +1,7 @@
 import { remove, sum } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
-import { endConditions, kindOfCondition } from "../creature/conditions.ts";
+import { kindOfCondition } from "../conditions/registry.ts";
+import { endConditions } from "../creature/conditions.ts";
 import type { World } from "../game.ts";
 import { type Game, heroesOf, rule } from "../game.ts";
 import { fateOf } from "../party/casualties.ts";

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { best, sum } from "../../base/lists.ts";
 import { diceSchema, modifierSchema } from "../../content/schema/terms.ts";
-import { addCondition, SAPPED } from "../creature/conditions.ts";
+import { addCondition } from "../creature/conditions.ts";
 import { harm, strikeDown } from "../creature/harm.ts";
 import { scoreOf } from "../creature/influences.ts";
 import { newBand, survivors } from "../creature/monsters.ts";
@@ -83,7 +83,7 @@ defineTrait("saps", {}, () => ({
   words: "saps Constitution",
   onHit(game, monster, hero) {
     if (hero.dead) return;
-    addCondition(game, hero, { id: SAPPED, rounds: null, source: monster.id, nights: 1 });
+    addCondition(game, hero, { id: "sapped", rounds: null, source: monster.id, nights: 1 });
     game.emit({ type: "ability", variant: "saps", who: who(monster), target: who(hero), ruling: "sapping" });
     if (scoreOf(game, hero, "con") <= 0) strikeDown(game, hero, sourceOf(monster), true);
   },

@@ -6,9 +6,9 @@ import { amountSchema, diceSchema, idSchema, modifierSchema } from "../../conten
 import { heroesIn, inReach } from "../combat/field.ts";
 import { heldBy } from "../combat/wrestling.ts";
 import { addCondition, hasCondition } from "../creature/conditions.ts";
-import { applyEffect } from "../creature/effects.ts";
 import { harm, letGo, removeMonster } from "../creature/harm.ts";
 import { sourceOf } from "../creature/source.ts";
+import { applyEffect } from "../effects/registry.ts";
 import type { EventOf } from "../events.ts";
 import { who } from "../events.ts";
 import { isConscious } from "../game.ts";

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { naming } from "../../content/schema/naming.ts";
 import { modifierSchema, tagSchema } from "../../content/schema/terms.ts";
 import { apart, foesOf } from "../combat/field.ts";
-import { conditionWith, endConditions } from "../creature/conditions.ts";
+import { conditionWith, endOn } from "../creature/conditions.ts";
 import { blockFor, createMonster, survivors } from "../creature/monsters.ts";
 import { who } from "../events.ts";
 import { currentFight, rule, standing } from "../game.ts";
@@ -74,7 +74,7 @@ defineTrait("draconic", {}, () => ({
     for (const hero of foesOf(game, fight, monster)) {
       if (!conditionWith(game, hero, "unseen") || apart(monster, hero) > rule(game, "monsters.dragon-range")) continue;
       if (!game.chance([rule(game, "monsters.dragon-senses"), 6], "a dragon's senses")) continue;
-      endConditions(game, hero, (kind) => kind.unseen === true);
+      endOn(game, hero, "exposed");
       game.emit({ type: "ability", variant: "senses", who: who(monster), target: who(hero), ruling: "dragons" });
     }
     return false;

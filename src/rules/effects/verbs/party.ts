@@ -1,0 +1,151 @@
+// Verbs that happen to the whole group, or are only told.
+
+import { duration, plural, signed } from "../../../base/words.ts";
+import { entry } from "../../../content/content.ts";
+import { shuffled } from "../../../dice/stream.ts";
+import { readMap, revealSecrets } from "../../dungeon/way-on.ts";
+import { who } from "../../events.ts";
+import { displace } from "../../exploring/walking.ts";
+import { activeGroup, currentArea, type Game, heroesOf, queueEffects, rule, standing } from "../../game.ts";
+import { meetOldFace } from "../../meeting/wanderers.ts";
+import { freeAdventurer } from "../../party/captives.ts";
+import { addPressure, passTime, wanderingCheck } from "../../party/clock.ts";
+import { awardXp } from "../../party/heroes.ts";
+import { delay, loseSupplies, mislayItem, rollStress, separateOrDelay } from "../../pressure/setbacks.ts";
+import type { Hero } from "../../state/creatures.ts";
+import { defineVerb } from "../registry.ts";
+
+defineVerb("say", {
+  run: ({ game, subject }, { key }) => game.emit({ type: "note", key, who: who(subject) }),
+  introduces: true,
+  key: ({ quote }, { key }) => quote(key),
+});
+
+defineVerb("tell", {
+  run: ({ game }, { text }) => game.emit({ type: "told", line: text }),
+  introduces: true,
+  key: ({ say }, { text }) => say(text),
+});
+
+/** Whatever time or noise brings waits until the rest of the row has been told. */
+function afterThisRow(game: Game, act: () => void): void {
+  const { frames } = activeGroup(game);
+  const before = frames.length;
+  act();
+  const brought = frames.splice(before);
+  frames.splice(frames.findLastIndex(({ kind }) => kind !== "effects") + 1, 0, ...brought);
+}
+
+defineVerb("time", {
+  run: ({ game }, { minutes }) => afterThisRow(game, () => passTime(game, minutes)),
+  weigh({ prospect }, { minutes }) {
+    prospect.minutes += minutes;
+  },
+  key: ({ say }, { minutes }) => say(`takes ${duration(minutes)}`),
+});
+
+defineVerb("wanderers", {
+  run({ game }, { certain }) {
+    if (!certain) afterThisRow(game, () => wanderingCheck(game, "noise"));
+    else if (!meetOldFace(game)) queueEffects(game, [{ do: "roll", table: "@wanderer" }]);
+  },
+  stake: (_, { certain }) => (certain ? "fight" : "noise"),
+  key: ({ say }, { certain }) => say(certain ? "wandering monsters come" : "check for wandering monsters"),
+});
+
+const LOSSES = { rations: "a day's rations", ration: "one ration", torches: "a day's torches", item: "one item" };
+
+defineVerb("take", {
+  run: ({ game, subject }, { what }) =>
+    what === "item" ? mislayItem(game, subject) : loseSupplies(game, what, subject),
+  stake: "supplies",
+  key: ({ say }, { what }) => say(`the party loses ${LOSSES[what]}`),
+});
+
+defineVerb("boon", {
+  run({ game: { state } }, { id }) {
+    if (!state.boons.includes(id)) state.boons.push(id);
+  },
+  stake: "warning",
+  key: ({ game, say }, { id }) =>
+    say(
+      `${signed(-rule(game, "check.forewarned"))} to ${id === "trap-sense" ? "notice the next trap" : "the next search"}`,
+    ),
+});
+
+defineVerb("reveal", {
+  run({ game }, { what }) {
+    if (what === "map") readMap(game);
+    const [found] = what === "map" ? [] : revealSecrets(game, currentArea(game));
+    game.emit({
+      type: "reveal",
+      variant: what === "map" || found ? what : "nothing",
+      ...(found && { direction: found.direction }),
+      ...(what === "map" && { ruling: "maps" }),
+    });
+  },
+  stake: "boon",
+  key: ({ say }, { what }) =>
+    say(what === "map" ? "shows every secret door passed so far" : "shows any secret door here"),
+});
+
+defineVerb("xp", {
+  run: ({ game }, { amount }) => awardXp(game, heroesOf(game), game.roll(String(amount), "experience"), "deeds"),
+  stake: "experience",
+  key: ({ say }, { amount }) => say(`${amount} XP`),
+});
+
+defineVerb("recruit", {
+  run: ({ game }, effect) => freeAdventurer(game, effect),
+  stake: "ally",
+  key({ game, say }, effect) {
+    const calling = effect.class ? entry(game.content.classes, effect.class).name.toLowerCase() : "adventurer";
+    say(`a first-level ${calling} offers to join${effect.wounds ? `, down ${effect.wounds} hit points` : ""}`);
+  },
+});
+
+defineVerb("move", {
+  run: ({ game }, { to }) => displace(game, to),
+  key: ({ say }, { to }) =>
+    say(`the party is moved ${to === "random-room" ? "to a random known room" : "out by a random exit"}`),
+});
+
+defineVerb("darken", {
+  run({ game, subject }) {
+    currentArea(game).lighting = "dark";
+    game.emit({ type: "darkness", who: who(subject), ruling: "light" });
+    addPressure(game, "darkness");
+  },
+  stake: "stress",
+  key: ({ say }) => say("no light works here from now on"),
+});
+
+defineVerb("stress", {
+  run: ({ game }, { from }) => rollStress(game, from),
+  midFight: true,
+  stake: "stress",
+  key: ({ cases }) => cases("stress", [["for one hero", [{ do: "roll", table: "@stress" }]]]),
+});
+
+defineVerb("delay", {
+  run: ({ game }) => delay(game),
+  tooLate: "passing",
+  stake: "delay",
+  key: ({ game, say }) =>
+    say(
+      `a delay (${duration(rule(game, "delay.minutes"))}, a ration and ${plural(rule(game, "delay.encounters"), "encounter")})`,
+    ),
+});
+
+function halfOfGroup(game: Game): Hero[] {
+  const heroes = standing(game);
+  const taken = shuffled(game.dice, heroes).slice(0, Math.floor(heroes.length / 2));
+  return heroes.filter((hero) => taken.includes(hero));
+}
+
+defineVerb("separate", {
+  run: ({ game, targets }, { who: whom }) =>
+    separateOrDelay(game, whom === "half" ? halfOfGroup(game) : targets.filter(({ hp }) => hp > 0)),
+  stake: "separation",
+  key: ({ say }, { who: whom }) => say(`${whom === "half" ? "half the party is" : "they are"} cut off from the rest`),
+});
