@@ -4,7 +4,7 @@ import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { quickStart } from "./quick-start.mjs";
+import { oneScript } from "./one-script.mjs";
 import { setApart } from "./set-apart.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -31,14 +31,8 @@ chmodSync(join(dist, "underhaven.js"), 0o755);
 // One function, which the launcher calls. Its modules still run only when they are first imported.
 const { outputFiles } = await build({
   ...shared,
+  ...oneScript(apart),
   entryPoints: { game: "src/cli/main.ts" },
-  banner: { js: '(function (require, __dirname) { "use strict";' },
-  footer: { js: "})" },
-  define: { "process.env.NODE_ENV": '"production"', "import.meta.url": '""' },
-  supported: { "dynamic-import": false },
-  minifySyntax: true,
-  minifyWhitespace: true,
-  plugins: [apart, quickStart(root)],
   write: false,
 });
 // In ASCII it needs no decoding. esbuild leaves other characters only in patterns and comments.

@@ -2,7 +2,7 @@ import { isatty } from "node:tty";
 import type { Games } from "../play/games.ts";
 import type { Session } from "../play/session.ts";
 import { SettingsFile } from "../store/settings.ts";
-import type { Opening } from "../ui/director.ts";
+import type { Opening } from "../ui/places.tsx";
 import type { Flags } from "./flags.ts";
 import { savesFolder } from "./home.ts";
 import { playJson } from "./json-mode.ts";
@@ -16,12 +16,13 @@ export const wantsScreen = ({ json, plain }: Flags): boolean =>
   !json && !plain && isatty(0) && process.stdout.isTTY && process.env.TERM !== "dumb";
 
 export async function showScreen(opening: Opening, flags: Flags): Promise<void> {
-  // Ink draws nothing during play when it finds either of these, and reads them as it loads.
-  delete process.env.CI;
-  delete process.env.CONTINUOUS_INTEGRATION;
+  // Ink reads these as it loads. It would stop following the window's size, look for React's developer tools, and
+  // drop its styles on a terminal that it does not know. NO_COLOR is obeyed as each frame is sent.
+  for (const name of ["CI", "CONTINUOUS_INTEGRATION", "DEV"]) delete process.env[name];
+  process.env.FORCE_COLOR = "1";
   const { runScreen } = await import("../ui/run.tsx");
   const settings = opening.games?.settings ?? new SettingsFile(savesFolder(flags.saves));
-  await runScreen(opening, flags, { ascii: isAsciiOnly(flags), settings });
+  await runScreen(opening, flags, isAsciiOnly(flags), settings);
 }
 
 /** Plays over lines of text. The save is let go however that ends: by a signal or a closed pipe too. */

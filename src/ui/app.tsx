@@ -1,57 +1,45 @@
-import { Box, useStdin, useStdout } from "ink";
-import { type ReactElement, useLayoutEffect, useReducer } from "react";
-import { CanvasContext, Lines } from "./panes/lines.tsx";
-import { fits, SMALLEST, type Stage } from "./screen.ts";
-import { KeyReader } from "./terminal/key-reader.ts";
+import { Box, Text } from "ink";
+import { type ReactElement, type ReactNode, useMemo, useRef } from "react";
+import { Screens } from "./components/screens.tsx";
+import { DisplayContext, fits, SMALLEST, useWindowSize } from "./hooks/use-display.ts";
+import { ListenerContext, useKeyboard } from "./hooks/use-keys.ts";
+import type { KeyMap } from "./key-map.ts";
 import type { Terminal } from "./terminal/terminal.ts";
+import { ASCII, UNICODE } from "./theme.ts";
 
 interface Props {
-  stage: Stage;
-  /** Without one, as in a test, Ink does the drawing. */
+  ascii: boolean;
+  keys: KeyMap;
+  /** For the keys that are about the terminal itself. */
   terminal?: Terminal;
+  /** The first screen, and one to start with open over it. */
+  children: ReactNode;
+  over?: ReactNode;
 }
 
-function readerFor({ stage, terminal }: Props): KeyReader {
-  return new KeyReader({
-    key(name) {
-      if (name === "ctrl+z") terminal?.suspend();
-      else if (name === "ctrl+l") terminal?.repaint();
-      else stage.press(name);
-    },
-    paste: (text) => stage.paste(text),
-    report: (text) => terminal?.hear(text),
-  });
-}
-
-/** Draws the top screen and feeds it keys. */
-export function App({ stage, terminal }: Props): ReactElement | null {
-  const { stdin } = useStdin();
-  const { stdout } = useStdout();
-  const [, redraw] = useReducer((frames: number) => frames + 1, 0);
-  const size = { columns: stdout.columns, rows: stdout.rows ?? 24 };
-
-  useLayoutEffect(() => {
-    const reader = readerFor({ stage, terminal });
-    stage.changed = redraw;
-    stdin.on("data", reader.read);
-    stdout.on("repaint", redraw);
-    return () => {
-      reader.stop();
-      stdin.off("data", reader.read);
-      stdout.off("repaint", redraw);
-    };
-  }, [stage, terminal, stdin, stdout]);
-  // Every block has painted itself by the time that this runs.
-  useLayoutEffect(() => terminal?.showFrame());
-
-  const screen = stage.render(size);
-  const warning = ["Too small.", `Needs ${SMALLEST.columns}x${SMALLEST.rows},`, `has ${size.columns}x${size.rows}.`];
-  const frame = fits(size) ? screen : <Lines width={size.columns} lines={warning} />;
-  if (!terminal) return frame;
-  // Out of the flow, the frame has no height for Ink to draw.
+/** Gives the screens their size, their looks and their keys. */
+export function App({ ascii, keys, terminal, children, over }: Props): ReactElement {
+  const window = useWindowSize();
+  const tooSmall = !fits(window);
+  const listener = useKeyboard(keys, tooSmall, terminal);
+  // While the window is too small, the screens wait unseen at the last size that did.
+  const lastFit = useRef(SMALLEST);
+  if (!tooSmall) lastFit.current = window;
+  const { columns, rows } = lastFit.current;
+  const display = useMemo(
+    () => ({ columns, rows, keys, ascii, glyphs: ascii ? ASCII : UNICODE }),
+    [columns, rows, keys, ascii],
+  );
   return (
-    <CanvasContext value={terminal.canvas}>
-      <Box position="absolute">{frame}</Box>
-    </CanvasContext>
+    <DisplayContext value={display}>
+      {tooSmall && (
+        <Text>{`Too small.\nNeeds ${SMALLEST.columns}x${SMALLEST.rows},\nhas ${window.columns}x${window.rows}.`}</Text>
+      )}
+      <Box display={tooSmall ? "none" : "flex"} width={columns} height={rows}>
+        <ListenerContext value={listener}>
+          <Screens over={over}>{children}</Screens>
+        </ListenerContext>
+      </Box>
+    </DisplayContext>
   );
 }

@@ -4,13 +4,13 @@ import wrapAnsi from "wrap-ansi";
 /** Latin letters, arrows, box drawing and the like: one code unit and one column each, in every terminal. */
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2026\u2190-\u2193\u2212\u22ee\u2500-\u25b8]*$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a style starts with Esc
-const STYLE = /\x1b\[\d+m/g;
+export const STYLE = /(\x1b\[\d+m)/g;
 
 let segmenter: Intl.Segmenter | undefined;
 
 export const isNarrow = (text: string): boolean => NARROW.test(text);
 
-export function graphemesOf(text: string): string[] {
+function graphemesOf(text: string): string[] {
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
@@ -23,6 +23,14 @@ export function widthOf(text: string): number {
 
 export const pad = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
 
+/** Cuts unstyled text to a width. */
+export function clip(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const characters = (isNarrow(text) ? [...text] : graphemesOf(text)).slice(0, Math.max(0, width));
+  while (characters.length > 0 && widthOf(characters.join("")) >= width) characters.pop();
+  return `${characters.join("")}…`;
+}
+
 /** Wraps a paragraph, keeping its indent on every line. */
 export function wrap(text: string, width: number): string[] {
   const indent = /^ */.exec(text)?.[0] ?? "";
@@ -31,6 +39,10 @@ export function wrap(text: string, width: number): string[] {
     .split("\n")
     .map((line) => indent + line);
 }
+
+/** Wraps paragraphs, with a margin of one column on each side. */
+export const wrapAll = (text: readonly string[], columns: number): string[] =>
+  text.flatMap((paragraph) => wrap(` ${paragraph}`, columns - 1));
 
 /** Lays items side by side, starting a new line when one will not fit. */
 export function flow(items: readonly string[], width: number, gap = "  "): string[] {

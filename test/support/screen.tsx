@@ -1,21 +1,48 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { render } from "ink-testing-library";
-import { onTestFinished } from "vitest";
+import { useLayoutEffect } from "react";
+import { expect, onTestFinished } from "vitest";
 import { App } from "../../src/ui/app.tsx";
+import { KeyMap } from "../../src/ui/key-map.ts";
+import { Places } from "../../src/ui/places.tsx";
 
-/** Draws a stage for the length of one test. `press` returns the screen that its keys lead to. */
-export function mount(stage) {
-  const app = render(<App stage={stage} />);
+/**
+ * Shows the game for the length of one test. `press` returns the screen that its keys lead to, and `played` holds the
+ * open session and whether the game has quit. Every frame that is looked at must fit the window.
+ */
+export function mount(opening, { wishes = {}, columns = 100, ascii = true } = {}) {
+  const played = { session: opening.session, quit: false };
+  function Watched() {
+    useLayoutEffect(() => () => Object.assign(played, { quit: true }), []);
+    return <Places opening={opening} wishes={wishes} onPlay={(session) => Object.assign(played, { session })} />;
+  }
+  const app = render(null);
   onTestFinished(app.unmount);
-  const screen = () => stripVTControlCharacters(app.lastFrame());
+  Object.defineProperty(app.stdout, "columns", { value: columns });
+  app.rerender(
+    <App ascii={ascii} keys={new KeyMap()}>
+      <Watched />
+    </App>,
+  );
+  const screen = () => {
+    const lines = stripVTControlCharacters(app.lastFrame()).split("\n");
+    expect(lines.length).toBeLessThanOrEqual(24);
+    expect(lines.filter((line) => line.length > columns)).toEqual([]);
+    return lines.join("\n");
+  };
   const press = async (...keys) => {
-    await setImmediate();
-    for (const key of keys) app.stdin.write(key);
-    await setImmediate();
-    // Drawn now, since a busy machine may be slow to get round to it.
-    app.rerender(<App stage={stage} />);
+    for (const key of keys) {
+      app.stdin.write(key);
+      // A lone Esc is known for one only when nothing follows it.
+      if (key === "\x1b") await setTimeout(60);
+      // Each key is drawn in a turn of the event loop, or in two if React has run out of time.
+      for (let turn = 0; turn < 3 * key.length + 3; turn++) await setImmediate();
+    }
     return screen();
   };
-  return { screen, press };
+  const readOn = async () => {
+    while (screen().includes("Space: more")) await press(" ");
+  };
+  return { played, screen, press, readOn, raw: app.lastFrame };
 }

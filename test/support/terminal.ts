@@ -6,7 +6,7 @@ import { pty } from "./pty.ts";
 export const PATIENCE = { timeout: 20_000 };
 
 /** Runs a program in a real pseudo-terminal, and keeps the screen that a terminal would show. */
-function launch(program, args, { columns = 80, rows = 24, env = {} } = {}) {
+export function launch(program, args, { columns = 80, rows = 24, env = {} } = {}) {
   const terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const { LC_ALL: _, NO_COLOR: __, COLORFGBG: ___, ...inherited } = process.env;
   const game = pty.spawn(program, args, {

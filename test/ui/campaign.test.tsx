@@ -1,18 +1,12 @@
-import { stripVTControlCharacters } from "node:util";
-import { render } from "ink-testing-library";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Games } from "../../src/play/games.ts";
 import { Replay } from "../../src/play/replay.ts";
-import { App } from "../../src/ui/app.tsx";
 import { DEFAULT_KEYS } from "../../src/ui/commands.ts";
-import { Director } from "../../src/ui/director.ts";
-import { bindings } from "../../src/ui/panes/bar.ts";
-import { Stage } from "../../src/ui/screen.ts";
-import { ReplayScreen } from "../../src/ui/screens/replay.ts";
-import { Theme } from "../../src/ui/theme.ts";
+import { bindings } from "../../src/ui/game/bar.ts";
 import { ESCAPE_IN_JSON, editAll, goHome, INNOCENT, playTwoDelves, retire } from "../support/campaigns.ts";
 import { content } from "../support/content.ts";
 import { scratchFolder, snapshotOf } from "../support/folders.ts";
+import { mount } from "../support/screen.tsx";
 
 const [DOWN, ENTER, ESC, BACKSPACE] = ["\x1b[B", "\r", "\x1b", "\x7f"];
 
@@ -22,38 +16,11 @@ function begin(wishes = {}) {
   return { folder, games, session: games.start("game", { seed: "campaign", ...wishes }) };
 }
 
-/** Puts on an 80x24 screen whatever `stage` opens. Every frame that is looked at must fit it. */
-function show(games, stage) {
-  const quit = vi.fn();
-  const director = new Director(new Stage(new Theme(false, true), quit), games, {});
-  stage(director);
-  const app = render(<App stage={director.stage} />);
-  onTestFinished(app.unmount);
-  Object.defineProperty(app.stdout, "columns", { value: 80 });
-  app.rerender(<App stage={director.stage} />);
-  const screen = () => {
-    const lines = stripVTControlCharacters(app.lastFrame()).split("\n");
-    expect(lines.length).toBeLessThanOrEqual(24);
-    expect(lines.filter((line) => line.length > 80)).toEqual([]);
-    return lines.join("\n");
-  };
-  const press = async (...keys) => {
-    for (const key of keys) app.stdin.write(key);
-    // A lone Escape is known for one only when nothing follows it.
-    await new Promise((resolve) => setTimeout(resolve, keys.includes(ESC) ? 120 : 10));
-    return screen();
-  };
-  const readOn = async () => {
-    while (screen().includes("Space: more")) await press(" ");
-  };
-  return { director, quit, screen, press, readOn, raw: app.lastFrame };
-}
-
-const playing = ({ games, session }) => show(games, (director) => director.play(session));
+const playing = ({ games, session }) => mount({ games, session }, { columns: 80 });
 
 function watching(games) {
   const replay = new Replay(games.recording("game"));
-  return { replay, ...show(games, ({ stage }) => stage.show(new ReplayScreen(stage, replay))) };
+  return { replay, ...mount({ replay }, { columns: 80 }) };
 }
 
 test("Haven shows a key for each thing that can be done, and the keys work", async () => {
@@ -99,14 +66,14 @@ test("retiring asks first, and ends with a summary and a place in the hall", asy
 });
 
 test("today's dungeon is one delve on the daily seed", async () => {
-  const { director, press } = show(new Games(content, scratchFolder()), (opened) => opened.showTitle());
+  const { played, press } = mount({ games: new Games(content, scratchFolder()) });
   await press("d");
-  expect(director.session.view).toMatchObject({ seed: expect.stringMatching(/^daily-\d{4}/), campaign: null });
+  expect(played.session.view).toMatchObject({ seed: expect.stringMatching(/^daily-\d{4}/), campaign: null });
 });
 
 test("a note is typed over the game, and its letters are not commands", async () => {
   const game = begin();
-  const { press, quit } = playing(game);
+  const { press, played } = playing(game);
   expect(await press(":", "quo <b>x</b>!", BACKSPACE)).toContain(" quo <b>x</b>");
   expect(await press(ENTER)).toContain("Note. quo <b>x</b>");
   await press(":", "never mind", ESC);
@@ -114,7 +81,7 @@ test("a note is typed over the game, and its letters are not commands", async ()
 
   expect(await press("m")).toContain("Note. quo <b>x</b>");
   expect(game.session.journal().map(({ step }) => step)).toEqual([0, 0]);
-  expect(quit).not.toHaveBeenCalled();
+  expect(played.quit).toBe(false);
 });
 
 test("rules are found as a word is typed", async () => {
@@ -154,7 +121,7 @@ test("a replay is watched a step or a delve at a time, without hints, and writes
   const { folder, games, session } = begin();
   playTwoDelves(session);
   const before = snapshotOf(folder);
-  const { replay, screen, press, readOn, quit } = watching(games);
+  const { replay, screen, press, readOn, played } = watching(games);
   await readOn();
   expect(screen()).toContain(`Replay: step 0 of ${session.step}`);
   expect(screen()).not.toContain("Hint:");
@@ -165,7 +132,7 @@ test("a replay is watched a step or a delve at a time, without hints, and writes
   expect(await press("n".repeat(session.step))).toContain("(the end)");
   expect(replay.session.view).toEqual(session.view);
   await press("q");
-  expect(quit).toHaveBeenCalledOnce();
+  expect(played.quit).toBe(true);
   expect(snapshotOf(folder)).toEqual(before);
 });
 

@@ -2,15 +2,11 @@ import xterm from "@xterm/headless";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Canvas } from "../../src/ui/terminal/canvas.ts";
-import { Theme } from "../../src/ui/theme.ts";
+import { paint } from "../../src/ui/theme.ts";
 
 const SIZE = { columns: 12, rows: 3 };
-const theme = new Theme(true, false);
-
-function bytesFor(canvas, lines) {
-  canvas.paint({ left: 0, top: 0, width: SIZE.columns }, lines);
-  return canvas.changes(SIZE);
-}
+const blank = (abilities) => new Canvas({ ascii: false, colour: true, ...abilities });
+const bytesFor = (canvas, lines) => canvas.changesTo(lines.join("\n"), SIZE);
 
 /** What a terminal shows after some bytes: each cell's character, and the style of those that can be seen. */
 async function shownAfter(bytes) {
@@ -28,7 +24,7 @@ const run = fc
     fc.constantFrom("plain", "faint", "key", "selected", "target"),
     fc.constantFrom("a", "bc", " ", "  ", "─", "洞"),
   )
-  .map(([style, text]) => theme.paint(style, text));
+  .map(([style, text]) => paint(style, text));
 const frame = fc.array(
   fc.array(run, { maxLength: 9 }).map((runs) => runs.join("")),
   { maxLength: SIZE.rows },
@@ -36,20 +32,20 @@ const frame = fc.array(
 
 test("the changes from frame to frame show the same as the last frame drawn afresh", async () => {
   const property = fc.asyncProperty(fc.array(frame, { minLength: 2, maxLength: 4 }), async (frames) => {
-    const canvas = new Canvas(false);
+    const canvas = blank();
     const changes = frames.map((lines) => bytesFor(canvas, lines)).join("");
-    expect(await shownAfter(changes)).toEqual(await shownAfter(bytesFor(new Canvas(false), frames.at(-1))));
+    expect(await shownAfter(changes)).toEqual(await shownAfter(bytesFor(blank(), frames.at(-1))));
   });
   await fc.assert(property, { seed: 7, numRuns: 200 });
 });
 
 test("one changed cell costs a move and a character, and no change costs nothing", () => {
-  const canvas = new Canvas(false);
+  const canvas = blank();
   bytesFor(canvas, ["first", "second"]);
   expect(bytesFor(canvas, ["first", "secund"])).toBe("\x1b[2;4Hu");
   expect(bytesFor(canvas, ["first", "secund"])).toBe("");
 });
 
 test("no control code but a style gets through", () => {
-  expect(bytesFor(new Canvas(false), ["\x1b[2J\x07x"])).toBe("\x1b[1H[2J?x");
+  expect(bytesFor(blank(), ["\x1b[2J\x07x"])).toBe("\x1b[1H?[2J?x");
 });

@@ -1,8 +1,5 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Games } from "../../src/play/games.ts";
-import { Director } from "../../src/ui/director.ts";
-import { Stage } from "../../src/ui/screen.ts";
-import { Theme } from "../../src/ui/theme.ts";
 import { content } from "../support/content.ts";
 import { scratchFolder, snapshotOf } from "../support/folders.ts";
 import { mount } from "../support/screen.tsx";
@@ -17,18 +14,14 @@ async function openLab() {
   games.start("bystander", { seed: "lab" }).close();
   const before = snapshotOf(folder);
   onTestFinished(() => expect(snapshotOf(folder)).toEqual(before));
-  const quit = vi.fn();
-  const director = new Director(new Stage(new Theme(true, true), quit), games, { seed: "lab" });
-  director.showTitle();
-  const { screen, press } = mount(director.stage);
+  const { screen, press, played } = mount({ games }, { wishes: { seed: "lab" } });
   const shows = (text) => expect.poll(screen, PATIENCE).toMatch(text);
-  // A lone Esc is held back, in case it begins a longer key.
   const backTo = async (text) => {
     await press(ESC);
     await shows(text);
   };
   expect(await press("l")).toContain("Nothing here touches a save");
-  return { director, quit, screen, press, shows, backTo };
+  return { played, screen, press, shows, backTo };
 }
 
 test("browsing narrows by words and by kind, and opens a monster to fight", async () => {
@@ -63,14 +56,14 @@ test("dice are rolled and charted, and a mistake is pointed at", async () => {
 });
 
 test("a fight is played by hand, and q comes back to the lab", async () => {
-  const { press, quit, backTo } = await openLab();
+  const { press, played, backTo } = await openLab();
   expect(await press("f", "3 orks", ENTER)).toContain('Did you mean "orcs"');
   expect(await press(CLEAR, "3 orcs", ENTER)).toContain("trial: q leaves");
   expect(await press("f")).toContain("Round 1");
   expect(await press("q")).toContain("> 3 orcs");
   await backTo("Nothing here touches a save");
   await backTo("New campaign");
-  expect(quit).not.toHaveBeenCalled();
+  expect(played.quit).toBe(false);
 });
 
 test("10,000 fights show their progress, and Esc stops them", async () => {

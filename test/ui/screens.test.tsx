@@ -1,8 +1,5 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Games } from "../../src/play/games.ts";
-import { Director } from "../../src/ui/director.ts";
-import { Stage } from "../../src/ui/screen.ts";
-import { Theme } from "../../src/ui/theme.ts";
 import { content } from "../support/content.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { mount } from "../support/screen.tsx";
@@ -12,16 +9,12 @@ const [UP, DOWN, RIGHT, LEFT, ENTER, ESC] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b
 /** Opens the title, or a game that the built-in player has played `until` something holds. */
 function open(until) {
   const games = new Games(content, scratchFolder());
-  const quit = vi.fn();
-  const director = new Director(new Stage(new Theme(true, true), quit), games, { seed: "screens" });
-  for (let attempt = 1; until && !director.session; attempt++) {
+  if (!until) return mount({ games }, { wishes: { seed: "screens" } });
+  for (let attempt = 1; ; attempt++) {
     const session = games.start(undefined, { seed: `screens-${attempt}`, oneShot: true });
     while (!until(session) && !session.view.outcome) session.choose("auto");
-    if (until(session)) director.play(session);
+    if (until(session)) return mount({ games, session });
   }
-  if (!until) director.showTitle();
-  const { screen, press } = mount(director.stage);
-  return { director, games, quit, screen, press };
 }
 
 const atTheStart = () => true;
@@ -29,14 +22,14 @@ const facingMonsters = ({ view, choices }) =>
   view.phase === "encounter" && choices.some(({ id }) => id.startsWith("cast:oda"));
 
 test("one key from the title shows the map, the party, the quest and the choices", async () => {
-  const { screen, press, director } = open();
+  const { screen, press, played } = open();
   expect(screen()).toMatch(/New campaign +with Brann, Ysolde, Pip and Oda/);
   const game = await press(ENTER);
   for (const part of [
     "##",
     "@@",
     "Brann    Ftr 1 ##### 12/12",
-    director.session.view.quest.title,
+    played.session.view.quest.title,
     "saved",
     "o Explore onward",
   ]) {
@@ -46,20 +39,22 @@ test("one key from the title shows the map, the party, the quest and the choices
 });
 
 test("a party can be chosen, and marches in the order picked", async () => {
-  const { press, director } = open();
+  const { press, played } = open();
   expect(await press("p", "1", "2", "3", "4", "b")).toContain("pick at least one hero");
   expect(await press("8", "5")).toContain("Marching order: Ferro, Hild");
   await press("b");
-  expect(director.session.view.groups).toEqual([["ferro", "hild"]]);
+  expect(played.session.view.groups).toEqual([["ferro", "hild"]]);
 });
 
 test("the title continues the latest game with a recap", async () => {
-  const { press, director } = open(atTheStart);
-  await press("o");
-  director.showTitle();
-  expect(await press("~")).toContain("Continue");
-  expect(await press(ENTER)).toContain(director.session.latest[0].text.slice(0, 30));
-  expect(director.session.step).toBe(1);
+  const games = new Games(content, scratchFolder());
+  const session = games.start(undefined, { seed: "screens" });
+  session.choose("auto");
+  session.close();
+  const { screen, press, played } = mount({ games });
+  expect(screen()).toContain("Continue");
+  expect(await press(ENTER)).toContain(played.session.latest[0].text.slice(0, 30));
+  expect(played.session.step).toBe(1);
 });
 
 test.each([
@@ -71,19 +66,19 @@ test.each([
   ["g", "Go to"],
   [ENTER, "Explore onward"],
 ])("%j shows %s, and takes no step", async (key, text) => {
-  const { press, screen, director } = open(atTheStart);
+  const { press, screen, played } = open(atTheStart);
   expect(await press(key)).toContain(text);
   await press(ESC);
   await expect.poll(screen).toContain("q quit");
-  expect(director.session.step).toBe(0);
+  expect(played.session.step).toBe(0);
 });
 
 test("keys that arrive together are each taken, and pasted text is not", async () => {
-  const { press, director } = open(atTheStart);
+  const { press, played } = open(atTheStart);
   await press("rrr");
-  expect(director.session.step).toBe(3);
+  expect(played.session.step).toBe(3);
   await press("\x1b[200~rrq\x1b[201~");
-  expect(director.session.step).toBe(3);
+  expect(played.session.step).toBe(3);
 });
 
 test("a key that does nothing says so", async () => {
@@ -91,9 +86,9 @@ test("a key that does nothing says so", async () => {
 });
 
 test("an item can be dropped from the packs with the arrows and Enter", async () => {
-  const { press, director } = open(atTheStart);
+  const { press, played } = open(atTheStart);
   await press("i", ENTER, ENTER, UP, ENTER);
-  expect(director.session.view.things.at(-1).name).toBe("long sword");
+  expect(played.session.view.things.at(-1).name).toBe("long sword");
 });
 
 test("an encounter shows its odds, and looking shows them both ways", async () => {
@@ -103,19 +98,19 @@ test("an encounter shows its odds, and looking shows them both ways", async () =
 });
 
 test("a spell is ordered from the menus, and one key plays the round", async () => {
-  const { press, director } = open(facingMonsters);
+  const { press, played } = open(facingMonsters);
   await press("c", UP, ENTER, ENTER);
-  expect(director.session.view.heroes[3].order).toMatchObject({ kind: "cast", given: true });
+  expect(played.session.view.heroes[3].order).toMatchObject({ kind: "cast", given: true });
   await press("f");
-  expect(director.session.latest.map(({ type }) => type)).toContain("initiative");
+  expect(played.session.latest.map(({ type }) => type)).toContain("initiative");
 });
 
 test("a hero is sent to a square with the cursor", async () => {
-  const { press, director } = open(facingMonsters);
+  const { press, played } = open(facingMonsters);
   expect(await press("d", ENTER, UP, ENTER)).toContain("Where to?");
-  const step = director.session.choices.find(({ label }) => /^10 ft \w+$/.test(label)).label.slice(6);
+  const step = played.session.choices.find(({ label }) => /^10 ft \w+$/.test(label)).label.slice(6);
   await press({ north: UP, south: DOWN, east: RIGHT, west: LEFT }[step], ENTER);
-  expect(director.session.view.heroes.map(({ order }) => order?.kind)).toContain("move");
+  expect(played.session.view.heroes.map(({ order }) => order?.kind)).toContain("move");
 });
 
 test.each([
@@ -130,32 +125,32 @@ test.each([
 });
 
 test("giving up asks first, then ends in a retreat", async () => {
-  const { press, quit } = open(atTheStart);
+  const { press, played } = open(atTheStart);
   expect(await press("<")).toContain("End the game?");
   expect(await press(DOWN, ENTER, ENTER)).toContain("A RETREAT");
   await press("q");
-  expect(quit).toHaveBeenCalledOnce();
+  expect(played.quit).toBe(true);
 });
 
 test("a puzzle is shown with its answers, and a number answers it", async () => {
-  const { screen, press, director } = open(({ view }) => view.question !== null);
-  const { view, choices } = director.session;
+  const { screen, press, played } = open(({ view }) => view.question !== null);
+  const { view, choices } = played.session;
   expect(screen().replace(/\s+/g, " ")).toContain(view.question);
   for (const { label } of choices) expect(screen()).toContain(label);
   while (screen().includes("Space: more")) await press(" ");
   await press("1");
-  expect(director.session.latest[0]).toMatchObject({
+  expect(played.session.latest[0]).toMatchObject({
     type: "answer",
     variant: expect.stringMatching(/^(right|wrong)$/),
   });
 });
 
 test("a hero can be rolled and named, and the name stays plain text", async () => {
-  const { press, director } = open();
+  const { press, played } = open();
   expect(await press("p", "r", "4", "<b>q{x}</b>é!", "\x7f")).toContain("Name: <b>q{x}</b>");
   await press(ENTER);
-  expect(await press("b")).toContain("<b>q{x}~ Thf 1");
-  expect(director.session.view.heroes.at(-1)).toMatchObject({ name: "<b>q{x}</b>", class: "thief" });
+  expect(await press("b")).toContain("<b>q{x}… Thf 1");
+  expect(played.session.view.heroes.at(-1)).toMatchObject({ name: "<b>q{x}</b>", class: "thief" });
 });
 
 test("a spell's area is marked on the map before it is cast", async () => {
@@ -168,10 +163,10 @@ test("a spell's area is marked on the map before it is cast", async () => {
 });
 
 test("* asks the oracle, whose answer goes in the journal and takes no step", async () => {
-  const { screen, press, director } = open(atTheStart);
+  const { screen, press, played } = open(atTheStart);
   while (screen().includes("Space: more")) await press(" ");
   expect(await press("*", "Is it quiet?", "\t")).toContain("Tab: likely odds");
   expect(await press(ENTER)).toMatch(/Is it quiet\? \(likely\) (Yes|No)/);
-  expect(director.session.journal().at(-1).lines).toMatchObject([{ type: "oracle" }]);
-  expect(director.session.step).toBe(0);
+  expect(played.session.journal().at(-1).lines).toMatchObject([{ type: "oracle" }]);
+  expect(played.session.step).toBe(0);
 });

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { withHiddenFault } from "../support/campaigns.ts";
 import { underhaven } from "../support/command.ts";
@@ -64,6 +65,22 @@ describe.skipIf(!pty)("in a real terminal, with CI set", () => {
     underhaven([...NEW_GAME, "--json"], { saves, input: "run\n" });
     writeFileSync(join(saves, "game.save.json"), "");
     await inTerminal(["resume", "--saves", saves]).shows(/Running.*file is empty.*recovered\s+at\s+step\s+1/s);
+  });
+
+  test("the replay of a game from other rules says so, and steps through its stored story", async () => {
+    const saves = scratchFolder();
+    const file = fileURLToPath(new URL("../fixtures/released-2/campaign.underhaven.json", import.meta.url));
+    const { journal } = JSON.parse(readFileSync(file, "utf8"));
+    const last = journal.at(-1).step;
+    underhaven(["saves", "import", file, "old"], { saves });
+    const { game, shows, exited } = inTerminal(["replay", "old", "--saves", saves]);
+    await shows(new RegExp(`Replay: step 0 of ${last}.*under version 1 of the rules`, "s"));
+    game.write(" ");
+    await shows(new RegExp(`Replay: step 1 of.*> ${journal[1].choice}`, "s"));
+    game.write(`${"\r".repeat(2 * last)}\x1b[D`);
+    await shows(new RegExp(`Replay: step ${last - 1} of`));
+    game.write("q");
+    expect(await exited).toMatchObject({ exitCode: 0 });
   });
 
   describe("leaving", () => {

@@ -55,12 +55,12 @@ function tellStory({ notice, steps, divergence }: StoredStory, flags: Flags): vo
 export async function replay(name: string, flags: Flags): Promise<void> {
   const recording = (await gamesFor(flags)).recording(name);
   const story = flags.verify ? undefined : storedStory(recording);
-  if (story) return tellStory(story, flags);
+  if (story) return wantsScreen(flags) ? showScreen({ story }, flags) : tellStory(story, flags);
   const otherRules = otherRulesOf(recording);
   if (otherRules) printError(otherRules);
   const run = new Replay(recording);
   const tell = (): void => tellStep(run.session.step, run.chosen, run.session.latest.map(journalLine), flags);
-  if (!flags.verify && wantsScreen(flags)) return showScreen({ replay: run }, flags);
+  if (!flags.verify && wantsScreen(flags)) return showScreen({ replay: run, otherRules }, flags);
   if (flags.verify) run.runTo(Infinity);
   else tell();
   while (!run.finished) {

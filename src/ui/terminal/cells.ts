@@ -1,10 +1,18 @@
-import { graphemesOf, isNarrow, widthOf } from "../text.ts";
+import type { AnsiCode } from "@alcalzone/ansi-tokenize";
+import { inAscii } from "../../base/ascii.ts";
+import { widthOf } from "../text.ts";
+import { styledCharsFromTokens, tokenize } from "./styled-text.ts";
 
-/** How a cell is drawn: three flags, and above them its colour's code, or zero for the terminal's own. */
-export type Pen = number;
-export const [BOLD, FAINT, REVERSE] = [1, 2, 4];
-export const COLOUR_SHIFT = 3;
-const FLAGS = BOLD | FAINT | REVERSE;
+/** What a terminal can show. Frames are fitted to it here, so that no component has to know. */
+export interface Abilities {
+  ascii: boolean;
+  colour: boolean;
+  /** Whether its background is light, if that is known. */
+  light?: boolean;
+}
+
+/** How a cell is drawn: its style's codes, such as `1;36`. */
+export type Pen = string;
 
 /** One row of the screen. The cell under the right half of a wide character is empty. */
 export interface Row {
@@ -12,51 +20,46 @@ export interface Row {
   pens: Pen[];
 }
 
-export const blankRow = (columns: number): Row => ({
-  cells: new Array<string>(columns).fill(" "),
-  pens: new Array<Pen>(columns).fill(0),
-});
+/** Yellow, cyan and green are too pale to read on white, and give way to magenta and blue. */
+const ON_LIGHT: Record<string, string> = { 33: "35", 36: "34", 32: "34" };
+const COLOUR = /^([349]|10)\d/;
 
-function changed(pen: Pen, code: number): Pen {
-  if (code >= 30 && code <= 37) return (pen & FLAGS) | (code << COLOUR_SHIFT);
-  const set = { 1: BOLD, 2: FAINT, 7: REVERSE }[code] ?? 0;
-  const cleared = { 0: ~0, 22: BOLD | FAINT, 27: REVERSE, 39: ~FLAGS }[code] ?? 0;
-  return (pen | set) & ~cleared;
+/** Reversing, lines and backgrounds do. */
+export const showsOnSpace = (pen: Pen): boolean => /\b([479]|53|4\d|10\d)\b/.test(pen);
+
+function penOf(styles: readonly AnsiCode[], { colour, light }: Abilities): Pen {
+  const codes = styles.flatMap(({ code }) => /^.\[([\d;]+)m$/.exec(code)?.[1] ?? []);
+  return codes
+    .filter((code) => colour || !COLOUR.test(code))
+    .map((code) => (light && ON_LIGHT[code]) || code)
+    .join(";");
 }
 
-const LOOKALIKES: Record<string, string> = {
-  "‘": "'",
-  "’": "'",
-  "“": '"',
-  "”": '"',
-  "–": "-",
-  "—": "-",
-  "−": "-",
-  "×": "x",
-};
-
-/** The nearest ASCII, in as many columns. */
-function asAscii(grapheme: string): string {
-  const bare = LOOKALIKES[grapheme] ?? grapheme.normalize("NFD").charAt(0);
-  return bare <= "~" ? bare : "?".repeat(widthOf(grapheme));
+/** The nearest ASCII, if it fits in as many columns. */
+function asAscii(character: string, width: number): string {
+  const nearest = character === "…" ? "~" : inAscii(character);
+  return nearest.length === 1 && width === 1 ? nearest : "?".repeat(width);
 }
 
-/** Puts a styled line into the columns from `left` up to `right`. Nothing but styles gets through as a control code. */
-export function fill(row: Row, line: string, left: number, right: number, ascii: boolean): void {
-  let [column, pen] = [left, 0];
-  for (const [index, part] of line.split("\x1b").entries()) {
-    const [style = "", code] = (index > 0 && /^\[(\d+)m/.exec(part)) || [];
-    if (code !== undefined) pen = changed(pen, Number(code));
-    let text = part.slice(style.length).replace(/\p{Cc}/gu, "?");
-    if (ascii && /[^ -~]/.test(text)) text = graphemesOf(text).map(asAscii).join("");
-    const narrow = isNarrow(text);
-    for (const cell of narrow ? text : graphemesOf(text)) {
-      const width = narrow ? 1 : widthOf(cell);
-      if (column + width > right) return;
-      for (let half = 0; half < width; half++, column++) {
-        row.cells[column] = half === 0 ? cell : "";
-        row.pens[column] = cell === " " && !(pen & REVERSE) ? 0 : pen;
-      }
+/** One line of a frame. Nothing but styles gets through as a control code. */
+export function rowOf(line: string, columns: number, abilities: Abilities): Row {
+  const row: Row = { cells: new Array(columns).fill(" "), pens: new Array(columns).fill("") };
+  let [column, pen, spacePen] = [0, "", ""];
+  let styled: AnsiCode[] | undefined;
+  for (const { value, styles } of styledCharsFromTokens(tokenize(line))) {
+    if (styles !== styled) {
+      [styled, pen] = [styles, penOf(styles, abilities)];
+      spacePen = showsOnSpace(pen) ? pen : "";
+    }
+    const plain = value >= " " && value <= "~" && value.length === 1;
+    const character = plain || !/\p{Cc}/u.test(value) ? value : "?";
+    const width = plain ? 1 : widthOf(character);
+    if (column + width > columns) break;
+    const cells = abilities.ascii && !plain ? asAscii(character, width) : [character];
+    for (let half = 0; half < width; half++, column++) {
+      row.cells[column] = cells[half] ?? "";
+      row.pens[column] = character === " " ? spacePen : pen;
     }
   }
+  return row;
 }

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
-import type { Settings } from "../../store/settings.ts";
-import { ASK_BACKGROUND, isLightByEnvironment, isLightByReport } from "./background.ts";
+import { ASK_BACKGROUND, isLightByReport } from "./background.ts";
 import { Canvas } from "./canvas.ts";
+import type { Abilities } from "./cells.ts";
 
 /** The alternate screen, no cursor, no wrapping, and brackets around pasted text; then the undoing of each. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
@@ -11,20 +11,21 @@ const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /**
  * The real terminal. It owns the alternate screen and raw mode, and undoes both however the game ends. Ink takes it
- * for its `stdout` and learns the size from it, but what is drawn comes from the canvas.
+ * for its `stdout` and writes whole frames to it, of which only the changes are sent on.
  */
 export class Terminal extends EventEmitter {
   readonly isTTY = false;
-  readonly canvas: Canvas;
+  private canvas: Canvas;
+  private frame = "";
   private held = false;
 
   constructor(
     private readonly input: NodeJS.ReadStream,
     private readonly output: NodeJS.WriteStream,
-    ascii: boolean,
+    private abilities: Abilities,
   ) {
     super();
-    this.canvas = new Canvas(ascii);
+    this.canvas = new Canvas(abilities);
   }
 
   get columns(): number {
@@ -35,28 +36,29 @@ export class Terminal extends EventEmitter {
     return this.output.rows || 24;
   }
 
-  /** Ink's own frames are empty, and are dropped. */
-  write(_frame: string, done?: () => void): boolean {
-    done?.();
-    return true;
+  /** A frame that React follows at once with another is never sent. */
+  write(frame: string): void {
+    this.frame = frame;
+    queueMicrotask(this.draw);
   }
 
-  showFrame(): void {
-    const changes = this.canvas.changes(this);
-    if (this.held && changes) this.output.write(changes);
-  }
-
-  /** Draws everything afresh, for when the screen may no longer hold what was sent to it. */
-  readonly repaint = (): void => {
-    if (!this.held) return;
-    this.output.write(CLEAR);
-    this.canvas.forget();
-    this.emit("repaint");
+  private readonly draw = (): void => {
+    const changes = this.held && this.canvas.changesTo(this.frame, this);
+    if (changes) this.output.write(changes);
   };
 
+  /** Draws everything afresh, for when the screen may no longer hold what was sent to it. */
+  repaint(): void {
+    if (!this.held) return;
+    this.output.write(CLEAR);
+    this.canvas = new Canvas(this.abilities);
+    this.draw();
+  }
+
   hear(report: string): void {
-    if (this.canvas.light === isLightByReport(report)) return;
-    this.canvas.light = !this.canvas.light;
+    const light = isLightByReport(report);
+    if (light === (this.abilities.light ?? false)) return;
+    this.abilities = { ...this.abilities, light };
     this.repaint();
   }
 
@@ -94,7 +96,7 @@ export class Terminal extends EventEmitter {
   }
 
   /** Takes over the terminal. `cleanUp` runs if a signal or a closed window ends the game. */
-  open(background: Settings["background"], cleanUp: () => void): void {
+  open(cleanUp: () => void): void {
     const dieOf = (signal: NodeJS.Signals): void => {
       this.release();
       cleanUp();
@@ -114,9 +116,6 @@ export class Terminal extends EventEmitter {
     process.on("exit", this.release);
     process.on("SIGTSTP", this.stopAlone).on("SIGCONT", () => this.held && this.take());
     this.take();
-
-    const light = background === undefined || background === "auto" ? isLightByEnvironment() : background === "light";
-    this.canvas.light = light ?? false;
-    if (light === undefined && process.env.TERM !== "linux") this.output.write(ASK_BACKGROUND);
+    if (this.abilities.light === undefined && process.env.TERM !== "linux") this.output.write(ASK_BACKGROUND);
   }
 }

@@ -1,0 +1,36 @@
+import { type ReactElement, useState } from "react";
+import { useDisplay } from "../hooks/use-display.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { widthOf } from "../text.ts";
+import { paint } from "../theme.ts";
+import { Line } from "./lines.tsx";
+
+export interface FieldState {
+  characters: string[];
+  text: string;
+  /** Returns whether the key was one that edits the line. */
+  press(key: KeyName): boolean;
+}
+
+/** A line being typed, of at most so many characters. `<Field>` shows it. */
+export function useField(most: number, initial = ""): FieldState {
+  const [characters, setCharacters] = useState([...initial]);
+  function press(key: KeyName): boolean {
+    const typed = key === "space" ? " " : key;
+    if (key === "backspace") setCharacters((old) => old.slice(0, -1));
+    else if (key === "ctrl+u") setCharacters([]);
+    else if ([...typed].length > 1) return false;
+    else setCharacters((old) => [...old, typed].slice(0, most));
+    return true;
+  }
+  return { characters, text: characters.join("").trim(), press };
+}
+
+/** As much of the end of the line as fits, with a cursor. */
+export function Field({ field, prompt }: { field: FieldState; prompt?: string }): ReactElement {
+  const before = prompt ? ` ${prompt} ` : " ";
+  const width = useDisplay().columns - widthOf(before) - 2;
+  const visible = field.characters.slice(-width);
+  while (visible.length > 0 && widthOf(visible.join("")) >= width) visible.shift();
+  return <Line>{before + visible.join("") + paint("selected", " ")}</Line>;
+}

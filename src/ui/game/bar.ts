@@ -1,0 +1,76 @@
+import type { Choice } from "../../dm/choice.ts";
+import type { View } from "../../dm/view/view.ts";
+import { type Action, actionsFor } from "../actions.ts";
+import type { Command } from "../commands.ts";
+import type { KeyMap } from "../key-map.ts";
+import { clip, flow } from "../text.ts";
+import { keyHint } from "../theme.ts";
+
+export interface Binding {
+  action: Action;
+  choices: Choice[];
+}
+
+/** The commands that would do something now, each with the choices behind it. */
+export function bindings(view: View, choices: readonly Choice[]): Binding[] {
+  const bound = new Map<Command, Binding>();
+  for (const action of actionsFor(view.phase)) {
+    const open = choices.filter(({ kind }) => action.kinds.includes(kind));
+    if (open.length > 0 && !bound.has(action.command)) bound.set(action.command, { action, choices: open });
+  }
+  // With the prize in hand, going onward means going home.
+  const home = bound.get("up");
+  if (home?.choices[0]?.kind === "home" && !bound.has("explore")) {
+    bound.delete("up");
+    return [
+      { ...home, action: { ...home.action, command: "explore" } },
+      { ...home, action: { ...home.action, unlisted: true } },
+      ...bound.values(),
+    ];
+  }
+  return [...bound.values()];
+}
+
+function hintFor(keys: KeyMap, { action, choices: [choice, another] }: Binding, width: number): string {
+  if (another && action.several) return keyHint(keys.label(action.command), action.several);
+  const note = !action.menu && choice?.note && choice.kind !== "fight-on" ? ` (${choice.note})` : "";
+  return keyHint(keys.label(action.command), clip(`${action.menu ?? choice?.label}${note}`, width));
+}
+
+/** The bottom lines: what can be done here, then what can always be done. */
+export function bar(keys: KeyMap, view: View, choices: readonly Choice[], columns: number): string[] {
+  const exploring = view.phase === "explore";
+  const listed = bindings(view, choices).filter(({ action, choices: [choice] }) => {
+    // Going home is in the Go to menu until it is the thing to do.
+    const premature =
+      choice?.kind === "home"
+        ? choice.menu
+        : choice?.kind === "leave" &&
+          (view.inTown
+            ? !view.campaign?.finished && view.heroes.length > 0
+            : view.place.kind === "start" && view.roomsHere === 0 && choices.some(({ kind }) => kind === "explore"));
+    return !action.unlisted && !premature;
+  });
+  const letters = exploring ? view.exits.flatMap(({ letter }) => letter ?? []) : [];
+  const here = listed.map((binding) => hintFor(keys, binding, columns - 5));
+  if (letters.length > 0) here.splice(1, 0, keyHint(letters.join("/"), "Take exit"));
+
+  const general: Command[] = [
+    "menu",
+    ...(exploring ? (["goTo", "pack"] as const) : []),
+    ...(view.inTown ? (["pack", "quest"] as const) : (["look"] as const)),
+    "party",
+    "journal",
+    "why",
+  ];
+  const lineOf = (commands: Command[]): string[] =>
+    flow(
+      [...commands, "help" as const, "quit" as const]
+        .filter((command) => keys.keyFor(command))
+        .map((command) => keyHint(keys.label(command), command === "goTo" ? "go" : command)),
+      columns - 1,
+    );
+  // In a narrow window the last few go, since the menu and the help have them all.
+  while (general.length > 1 && lineOf(general).length > 1) general.pop();
+  return [...flow(here, columns - 2).slice(0, 3), ...lineOf(general)].map((line) => ` ${line}`);
+}

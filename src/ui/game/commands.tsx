@@ -1,0 +1,79 @@
+import { type ReactElement, useMemo, useRef } from "react";
+import type { View } from "../../dm/view/view.ts";
+import type { Direction } from "../../rules/geometry.ts";
+import { type Action, actionsFor } from "../actions.ts";
+import { Lines } from "../components/lines.tsx";
+import { useScreens } from "../components/screens.tsx";
+import { useDisplay } from "../hooks/use-display.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { type Binding, bar, bindings } from "./bar.ts";
+import { ChoiceMenu, useChoiceItems } from "./choice-menu.tsx";
+import type { Marks } from "./map.tsx";
+import { Turn } from "./turn.tsx";
+import { useAfterStep, useGame } from "./use-game.tsx";
+
+/** No more than this shows above an open menu. */
+const SHORT_PASSAGE = 150;
+
+/** In a fight, the first hero to act and their target. */
+function actorIn({ groups, active, heroes }: View): Marks {
+  const actor = groups[active]?.map((id) => heroes.find((hero) => hero.id === id)).find((hero) => hero?.order);
+  return { hero: actor?.id, target: actor?.order?.target };
+}
+
+/** Exploring, fighting or in Haven, with a key for each thing that can be done. */
+export function Commands(): ReactElement {
+  const { columns, keys } = useDisplay();
+  const { open } = useScreens();
+  const { session, choose } = useGame();
+  const { view, choices } = session;
+  const itemsFor = useChoiceItems();
+  /** The action whose menu should come back after this step. */
+  const lingering = useRef<Action>(undefined);
+
+  function act({ action, choices: behind }: Binding): void {
+    const [first, another] = behind;
+    lingering.current = action.stays ? action : undefined;
+    const items = itemsFor(behind, 1).map((item) =>
+      item.marks?.letter ? { ...item, label: `${item.marks.letter}: ${item.label}` } : item,
+    );
+    if (first && !another && !action.menu) choose(first.id);
+    else open(<ChoiceMenu title={first?.menu?.[0] ?? action.menu ?? action.several ?? "Which?"} items={items} />);
+  }
+
+  useAfterStep(() => {
+    const again = lingering.current && bindings(view, choices).find(({ action }) => action === lingering.current);
+    if (again && session.latest.map(({ text }) => text).join("").length <= SHORT_PASSAGE) act(again);
+  });
+
+  /** Takes whichever of the steps is open, and then the other, unless the DM has something to say first. */
+  function walk(steps: readonly Direction[]): boolean {
+    const way = steps.find((direction) => session.choices.some(({ id }) => id === direction));
+    if (way === undefined) return false;
+    choose(way);
+    if (!session.latest.some(({ text }) => text)) walk(steps.filter((direction) => direction !== way));
+    return true;
+  }
+
+  function press(key: KeyName): boolean {
+    const exit = choices.find(({ letter }) => letter === key);
+    const binding = bindings(view, choices).find(({ action }) => keys.is(key, action.command));
+    lingering.current = undefined;
+    if (exit) choose(exit.id);
+    else if (binding) act(binding);
+    return exit !== undefined || binding !== undefined || walk(keys.stepsOf(key));
+  }
+
+  const excuse = (key: KeyName): string | undefined =>
+    keys.stepsOf(key).length > 0 && view.phase === "explore"
+      ? "There is no way through there"
+      : actionsFor(view.phase).find(({ command }) => keys.is(key, command))?.unless;
+
+  // While the view stays the same, the only choices that change are steps, which are not listed.
+  const lines = useMemo(() => bar(keys, view, choices, columns), [keys, view, columns]);
+  return (
+    <Turn rows={lines.length} marks={actorIn(view)} waits={view.phase !== "fight"} choose={press} excuse={excuse}>
+      <Lines lines={lines} />
+    </Turn>
+  );
+}

@@ -1,0 +1,50 @@
+import { useApp } from "ink";
+import type { ReactElement } from "react";
+import { endingLines, progressLine, verdict } from "../../play/sheets.ts";
+import { Lines } from "../components/lines.tsx";
+import { Menu } from "../components/menu.tsx";
+import { Poster, posterWidth } from "../components/page.tsx";
+import { Pager } from "../components/pager.tsx";
+import { useScreens } from "../components/screens.tsx";
+import { useDisplay } from "../hooks/use-display.ts";
+import { useKeys } from "../hooks/use-keys.ts";
+import { useMenu } from "../hooks/use-menu.ts";
+import { wrap } from "../text.ts";
+import { paint } from "../theme.ts";
+import { journalPages, secretsPages } from "./pages.tsx";
+import { useGame } from "./use-game.tsx";
+
+const TONES = { won: "title", retired: "strong", lost: "foe" } as const;
+
+export function Ending(): ReactElement {
+  const display = useDisplay();
+  const { exit } = useApp();
+  const { open, close } = useScreens();
+  const { session, leave } = useGame();
+  const { view, recent } = session;
+  const summary = endingLines(view);
+  const menu = useMenu([
+    { key: "n", label: session.isTrial ? "Leave the trial" : "Back to the title", pick: leave },
+    {
+      key: "s",
+      label: "The whole summary",
+      pick: () => open(<Pager pages={[{ title: "How it ended", text: summary }]} />),
+    },
+    { key: "m", label: "Read the journal", pick: () => open(journalPages(session)) },
+    { key: "w", label: "See the secret rolls", pick: () => open(secretsPages(session)) },
+    { key: "q", label: "Quit", pick: exit },
+  ]);
+  useKeys((key) => menu.press(key) || (key === "esc" && close()));
+
+  const outcome = view.outcome ?? "retired";
+  const heading = `${paint(TONES[outcome], verdict(outcome).toUpperCase())}  ${view.campaign ? progressLine(view) : view.quest.title}`;
+  const farewell = recent.flatMap(({ lines }) => lines).findLast(({ type }) => type === "end")?.text ?? "";
+  const lines = [heading, "", farewell, "", ...summary, ""].flatMap((line) => wrap(line, posterWidth(display)));
+  // A long campaign's summary is cut to fit, and is whole on a page of its own.
+  return (
+    <Poster>
+      <Lines lines={lines.slice(0, display.rows - menu.items.length - 1)} />
+      <Menu menu={menu} rows={menu.items.length} />
+    </Poster>
+  );
+}

@@ -1,0 +1,59 @@
+import { Box } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import type { Choice } from "../../dm/choice.ts";
+import { Lines, Rule } from "../components/lines.tsx";
+import { type Size, SMALLEST, useDisplay } from "../hooks/use-display.ts";
+import { Haven, QuestNotice } from "./haven.tsx";
+import { Header } from "./header.tsx";
+import { DungeonMap, type Marks } from "./map.tsx";
+import { Sidebar } from "./sidebar.tsx";
+import { useGame } from "./use-game.tsx";
+import type { Story } from "./use-story.ts";
+
+interface Props {
+  story: Story;
+  /** These two go on the rule above the panel. */
+  title?: string;
+  remark?: string;
+  marks?: Marks;
+  /** A quest that the player is considering. */
+  quest?: Choice;
+  /** The panel. */
+  children: ReactNode;
+}
+
+function Scene({ marks, quest, ...size }: Size & Pick<Props, "marks" | "quest">): ReactElement {
+  const { session, camera } = useGame();
+  if (quest) return <QuestNotice quest={quest} {...size} />;
+  if (session.view.inTown) return <Haven view={session.view} {...size} />;
+  const walls = session.content.themes[session.view.theme ?? ""]?.colour;
+  return <DungeonMap chart={session.chart()} camera={camera} marks={{ ...marks, walls }} {...size} />;
+}
+
+/** The map, the party and the story, over a panel of the screen's own. */
+export function GameView({ story, title, remark, marks, quest, children }: Props): ReactElement | null {
+  const { columns, rows: height } = useDisplay();
+  const { session, onTop } = useGame();
+  // There is one camera, and a hidden view must not move it.
+  if (!onTop) return null;
+  const rows = Math.max(0, height - 2 - story.panelRows - (story.rows > 0 ? story.rows + 1 : 0));
+  // In a narrow window the party goes under the map.
+  const stacked = columns < SMALLEST.columns;
+  const side = stacked ? { columns, rows: Math.floor(rows / 2) } : { columns: columns >= 100 ? 36 : 31, rows };
+  const scene = stacked ? { columns, rows: rows - side.rows } : { columns: columns - side.columns, rows };
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Header session={session} />
+      <Box height={rows} flexDirection={stacked ? "column" : "row"}>
+        <Box width={scene.columns} height={scene.rows} flexDirection="column" overflowY="hidden">
+          <Scene marks={marks} quest={quest} columns={scene.columns - 1} rows={scene.rows} />
+        </Box>
+        <Sidebar view={session.view} {...side} />
+      </Box>
+      {story.rows > 0 && <Rule title={session.view.place.name} remark={story.remark} />}
+      <Lines lines={story.lines} rows={story.rows} />
+      <Rule title={title} remark={remark} />
+      {children}
+    </Box>
+  );
+}

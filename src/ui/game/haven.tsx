@@ -1,0 +1,42 @@
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { plural } from "../../base/words.ts";
+import type { Choice } from "../../dm/choice.ts";
+import type { View } from "../../dm/view/view.ts";
+import { Lines } from "../components/lines.tsx";
+import type { Size } from "../hooks/use-display.ts";
+import { clip, wrap } from "../text.ts";
+import { paint } from "../theme.ts";
+
+const SKYLINE = [
+  "       +                          ) )",
+  "      /_\\     ____       _______ ( (",
+  "     /| |\\   /____\\  _  /_______\\|_|",
+  "     |_n_|   |o__n| |_| |o__n__o_|  t t",
+  "     temple   shop  well    inn    graves",
+];
+
+/** A quest's notice, as it is pinned to the well. */
+export function QuestNotice({ quest: { label, about = "" }, columns, rows }: Size & { quest: Choice }): ReactElement {
+  const lines = [paint("title", ` ${clip(label, columns - 1)}`), ...wrap(` ${about}`, columns)];
+  return <Lines lines={lines.length < rows ? ["", ...lines] : lines} rows={rows} />;
+}
+
+/** What takes the map's place between delves: the village, and how the campaign stands. */
+export function Haven({ view: { campaign }, columns, rows }: Size & { view: View }): ReactElement | null {
+  if (!campaign) return null;
+  const { depth, chapter, delves, secrets, graves, finished } = campaign;
+  const facts = [
+    paint("title", `Open: depth ${depth}${chapter ? `, ${chapter}` : ""}`),
+    `${plural(delves.length, "delve")}, ${plural(graves.length, "grave")}`,
+    finished ? "Restad is destroyed" : secrets.length > 0 ? `${plural(secrets.length, "secret")} of Restad known` : "",
+  ].map((line) => `     ${line}`);
+  const picture =
+    rows >= SKYLINE.length + facts.length ? SKYLINE.map((line) => paint("notice", line.slice(0, columns))) : [];
+  const lines = [...picture, ...(rows > picture.length + facts.length ? [""] : []), ...facts];
+  return (
+    <Box flexDirection="column" marginTop={Math.floor((rows - lines.length) / 2)}>
+      <Lines lines={lines} />
+    </Box>
+  );
+}

@@ -1,0 +1,130 @@
+import { Box } from "ink";
+import { memo } from "react";
+import { capitalised, noteOf, plural } from "../../base/words.ts";
+import type { FoeView, HeroView } from "../../dm/view/creatures.ts";
+import type { View } from "../../dm/view/view.ts";
+import { dangerWord, statusWords } from "../../play/sheets.ts";
+import { Lines } from "../components/lines.tsx";
+import { type Size, useDisplay } from "../hooks/use-display.ts";
+import { clip, pad } from "../text.ts";
+import { type Glyphs, paint, type Style } from "../theme.ts";
+
+/** A line, and how hard to hold on to it when the panel is too short for everything. */
+type Line = [text: string, need: number];
+const [SPACER, EXTRA, USEFUL, VITAL] = [0, 1, 2, 3];
+
+const SHORT_NAMES: Record<string, string> = { portcullis: "gate", archway: "arch", "hollow wall": "hollow" };
+const DIVIDER = { borderTop: false, borderRight: false, borderBottom: false, borderDimColor: true };
+const BAR = 5;
+const LOW_LIGHT = 120;
+
+function heroLines(glyphs: Glyphs, hero: HeroView, width: number, active: boolean): Line[] {
+  const share = Math.max(0, hero.hp) / hero.maxHp;
+  const filled = Math.ceil(share * BAR);
+  const tone: Style = share > 2 / 3 ? "good" : share > 1 / 3 ? "notice" : "bad";
+  const bar = paint(tone, glyphs.full.repeat(filled)) + paint("faint", glyphs.empty.repeat(BAR - filled));
+  const name = paint(active ? "strong" : "plain", pad(clip(hero.name, 8), 8));
+  const status = statusWords(hero).join(", ");
+  const troubled = statusWords(hero).length > hero.blessings.length;
+  const flag = status && (troubled ? paint("bad", " !") : paint("good", " +"));
+  const lines: Line[] = [
+    [`${name} ${hero.short} ${hero.level} ${bar} ${`${hero.hp}/${hero.maxHp}`.padStart(5)}${flag}`, VITAL],
+  ];
+  if (status) lines.push([paint(troubled ? "bad" : "good", clip(`  ${status}`, width)), troubled ? USEFUL : EXTRA]);
+  if (hero.order) {
+    const order = clip(`  ${glyphs.pointer} ${hero.order.label}`, width);
+    lines.push(hero.order.given ? [paint("key", order), USEFUL] : [paint("faint", order), EXTRA - 0.5]);
+  }
+  return lines;
+}
+
+function partyLines(glyphs: Glyphs, view: View, width: number): Line[] {
+  if (view.outcome) return view.heroes.flatMap((hero) => heroLines(glyphs, hero, width, true));
+  return view.groups.flatMap((ids, index): Line[] => {
+    const heroes = ids.flatMap((id) => view.heroes.find((hero) => hero.id === id) ?? []);
+    const apart = view.apart[index];
+    const heading: Line[] =
+      apart == null ? [] : [[paint("notice", `Lost, for up to ${plural(apart, "turn")}:`), USEFUL]];
+    return [...heading, ...heroes.flatMap((hero) => heroLines(glyphs, hero, width, index === view.active))];
+  });
+}
+
+function supplyLines(view: View): Line[] {
+  const light = view.place.dark
+    ? "DARK"
+    : `Light ${view.light < 60 ? `${view.light}m` : `${Math.floor(view.light / 60)}h`}`;
+  const hungry = view.rations < view.groups.flat().length;
+  const supplies = [
+    paint(view.light <= LOW_LIGHT ? "bad" : "plain", `${light}${view.light <= LOW_LIGHT ? "!" : ""}`),
+    paint(hungry ? "bad" : "plain", `Food ${view.rations}${hungry ? "!" : ""}`),
+    `${view.wealth} gp`,
+  ];
+  const state = noteOf(view.running && "running", view.owed > 0 && `backtracking ${view.owed}`);
+  return [[supplies.join("  "), VITAL], ...(state ? [[paint("notice", capitalised(state)), USEFUL] as Line] : [])];
+}
+
+function foeLines(view: View, width: number): Line[] {
+  const kinds = new Map<string, FoeView[]>();
+  for (const foe of view.foes) kinds.set(foe.title ?? foe.name, [...(kinds.get(foe.title ?? foe.name) ?? []), foe]);
+  return [...kinds.values()].flatMap((foes, index): Line[] => {
+    const [{ glyph, name, title, plural: many, hostile }] = foes as [FoeView];
+    const states = foes.flatMap(({ wounds, conditions }) =>
+      conditions.length > 0 ? conditions : wounds === "unhurt" ? [] : [wounds],
+    );
+    const tally = [...new Set(states)].map((state) =>
+      foes.length > 1 ? `${states.filter((other) => other === state).length} ${state}` : state,
+    );
+    const rating = noteOf(
+      !hostile && "calm",
+      kinds.size === 1 ? dangerWord(view) : index === 0 && `all told ${dangerWord(view)}`,
+    );
+    const summary = `${foes.length > 1 ? `${foes.length} ${many}` : (title ?? capitalised(name))}${rating && `: ${rating}`}`;
+    const lines: Line[] = [[`${paint(hostile ? "foe" : "good", glyph)} ${clip(summary, width - 2)}`, VITAL]];
+    return tally.length > 0 ? [...lines, [clip(`  ${tally.join(", ")}`, width), USEFUL]] : lines;
+  });
+}
+
+function placeLines(glyphs: Glyphs, view: View, width: number): Line[] {
+  const need = view.phase === "explore" ? VITAL : SPACER;
+  return [
+    ...view.exits.map(({ letter, direction, name, clue }): Line => {
+      // The clue is what the player needs, so the name gives way to it.
+      const room = Math.max(4, width - 6 - clue.length);
+      const short = name.length <= room ? name : (SHORT_NAMES[name] ?? name.replace(/ doors?$/, ""));
+      const text = `${glyphs[direction]} ${clip(short, room)}: ${clue}`;
+      return [`${paint("key", letter ?? "?")} ${clip(text, width - 2)}`, need];
+    }),
+    ...(view.place.guardedTreasure ? [[`${paint("title", "$")} Treasure, guarded`, EXTRA] as Line] : []),
+    ...view.things.map(
+      ({ glyph, name }): Line => [
+        `${paint("magic", glyph)} ${clip(capitalised(name), width - 2)}`,
+        view.phase === "explore" ? USEFUL : EXTRA,
+      ],
+    ),
+  ];
+}
+
+/** The party, its supplies and what is here. Whole kinds of line are dropped, least needed first, until it fits. */
+export const Sidebar = memo(({ view, columns, rows }: Size & { view: View }) => {
+  const { glyphs, ascii } = useDisplay();
+  const width = columns - 2;
+  const spacer: Line = ["", EXTRA - 0.25];
+  let lines = [
+    ...partyLines(glyphs, view, width),
+    spacer,
+    ...supplyLines(view),
+    spacer,
+    ...foeLines(view, width),
+    ...placeLines(glyphs, view, width),
+  ];
+  while (lines.length > rows && lines.some(([, need]) => need < VITAL)) {
+    const least = Math.min(...lines.map(([, need]) => need));
+    const last = lines.findLast(([, need]) => need === least);
+    lines = lines.filter((line) => (least < EXTRA ? line[1] > least : line !== last));
+  }
+  return (
+    <Box width={columns} paddingLeft={1} borderStyle={ascii ? "classic" : "single"} {...DIVIDER}>
+      <Lines lines={lines.map(([text]) => text)} rows={rows} />
+    </Box>
+  );
+});

@@ -1,0 +1,55 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { GENERAL, type GeneralCommand } from "../actions.ts";
+import { Line } from "../components/lines.tsx";
+import { useDisplay } from "../hooks/use-display.ts";
+import { useKeys } from "../hooks/use-keys.ts";
+import { keyLabel } from "../key-map.ts";
+import type { KeyName } from "../terminal/key-reader.ts";
+import { keyHint } from "../theme.ts";
+import { GameView } from "./game-view.tsx";
+import type { Marks } from "./map.tsx";
+import { useGame } from "./use-game.tsx";
+import { useGeneral } from "./use-general.tsx";
+import { useStory } from "./use-story.ts";
+
+interface Props {
+  title?: string;
+  remark?: string;
+  marks?: Marks;
+  /** The panel, and its height. */
+  children: ReactNode;
+  rows: number;
+  /** Its keys only turn the page until the story has been read, so they are not shown till then. */
+  waits?: boolean;
+  /** Returns whether the key made or led to a choice. */
+  choose(key: KeyName): boolean;
+  /** Why a key did nothing. */
+  excuse?(key: KeyName): string | undefined;
+}
+
+/** The game, waiting for the player: a panel's own keys, and behind them those that work at any time. */
+export function Turn({ title, remark, marks, children, rows, waits, choose, excuse }: Props): ReactElement {
+  const { keys } = useDisplay();
+  const { view, saveError } = useGame().session;
+  const story = useStory(rows, true);
+  const [notice, say] = useState("");
+  const commands = useGeneral(story, say);
+
+  useKeys((key) => {
+    const general = (Object.keys(GENERAL) as GeneralCommand[]).find((command) => keys.is(key, command));
+    const choosing = view.outcome && key === "enter" ? true : view.phase !== "fight" && !general && key !== "esc";
+    say("");
+    // Nothing is chosen on the strength of half a passage.
+    if (story.hasMore && choosing) story.readOn();
+    else if (choose(key)) return;
+    else if (general) commands[general]();
+    else if (key !== "esc" && !view.outcome) say(excuse?.(key) ?? `${keyLabel(key)} does nothing just now`);
+  });
+
+  const news = saveError === undefined ? notice : `Not saved: ${saveError}`;
+  return (
+    <GameView story={story} title={view.outcome ? "" : news || title} remark={remark} marks={marks}>
+      {waits && story.hasMore ? <Line>{` ${keyHint(keys.label("readOn"), "Read on")}`}</Line> : children}
+    </GameView>
+  );
+}

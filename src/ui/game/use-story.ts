@@ -1,0 +1,97 @@
+import { useMemo } from "react";
+import { type JournalLine, type JournalStep, paragraphs } from "../../play/journal-lines.ts";
+import { briefRoll, visibleRolls } from "../../play/why.ts";
+import { type Size, SMALLEST, useDisplay } from "../hooks/use-display.ts";
+import type { KeyMap } from "../key-map.ts";
+import { clip, wrapAll } from "../text.ts";
+import { paint } from "../theme.ts";
+import { useGame } from "./use-game.tsx";
+
+const LEAST_MAP_ROWS = 10;
+/** Under a panel taller than this, such as a puzzle, the map gives way to the story. */
+const TALL_PANEL = 7;
+/** The header and the two rules. */
+const FIXED_ROWS = 3;
+
+/** How many rows the story gets: its usual share, more if it needs them, and less if the panel below is tall. */
+function storyRows({ columns, rows }: Size, needed: number, panelRows: number): number {
+  const leastMapRows = LEAST_MAP_ROWS * (columns < SMALLEST.columns ? 2 : 1);
+  const mapRows = Math.min(leastMapRows, Math.floor(rows * (needed > 0 && panelRows > TALL_PANEL ? 0.2 : 0.42)));
+  const usual = 6 + Math.max(0, Math.floor((rows - 24) / 3)) - Math.max(0, panelRows - 2);
+  return Math.max(0, Math.min(rows - FIXED_ROWS - panelRows - mapRows, Math.max(usual, needed)));
+}
+
+/** One step's narration. What is `past` is faint, so that the eye finds what is new. An open puzzle is shown with its answers instead. */
+function wrapStep(keys: KeyMap, { lines }: JournalStep, columns: number, past: boolean): string[] {
+  const tell = ({ heading, text, tone }: JournalLine): string[] =>
+    [paint(past ? "plain" : "strong", heading ?? ""), paint(past ? "plain" : (tone ?? "plain"), text)].filter(Boolean);
+  const told = paragraphs(lines.filter(({ type }) => past || type !== "puzzle")).map((paragraph) =>
+    paragraph.flatMap(tell).join(" "),
+  );
+  if (past) return wrapAll(told, columns).map((line) => paint("faint", line));
+  const hints = lines.flatMap(({ hint }) => (hint ? paint("magic", `Hint: ${keys.fill(hint)}`) : []));
+  return wrapAll([...told, ...hints], columns);
+}
+
+const wrapped = new WeakMap<JournalStep, Map<string, string[]>>();
+
+/** Wrapping is slow, and most of the story is the same from one step to the next. */
+function stepLines(keys: KeyMap, step: JournalStep, columns: number, past = false): string[] {
+  const forms = wrapped.get(step) ?? new Map<string, string[]>();
+  const form = `${columns} ${past}`;
+  const lines = forms.get(form) ?? wrapStep(keys, step, columns, past);
+  wrapped.set(step, forms.set(form, lines));
+  return lines;
+}
+
+/** There is room for only a few rolls, so they are those behind the last thing told, and what led up to it. */
+function diceLine(lines: readonly JournalLine[], width: number): string {
+  const lastHeading = lines.findLastIndex(({ heading }) => heading);
+  const rolled = lines.slice(Math.max(0, lastHeading)).flatMap(({ rolls }) => rolls);
+  const telling = rolled.filter(({ purpose }) => !purpose.startsWith("chance"));
+  const shown = visibleRolls(telling, false).map(briefRoll).join(" | ");
+  return shown && paint("faint", clip(`   ${shown}`, width));
+}
+
+export interface Story {
+  /** The rows that it leaves for the panel beneath, and those that it takes. */
+  panelRows: number;
+  rows: number;
+  lines: string[];
+  remark: string;
+  hasMore: boolean;
+  /** Turns to the next page of a long passage, and from the last back to the first. */
+  readOn(): void;
+}
+
+/** What the DM has just said, and behind it what was said before. `insist` gives it the room to be read whole. */
+export function useStory(panelRows: number, insist = false): Story {
+  const display = useDisplay();
+  const { columns, keys } = display;
+  const { session, reading, setReading } = useGame();
+  const { recent } = session;
+  const { latest, earlier, dice } = useMemo(() => {
+    const [last, ...earlier] = recent.filter(({ lines }) => lines.some(({ text }) => text)).reverse();
+    return {
+      latest: last ? stepLines(keys, last, columns) : [],
+      earlier,
+      dice: diceLine(last?.lines ?? [], columns - 1),
+    };
+  }, [recent, keys, columns]);
+
+  const rows = storyRows(display, insist ? latest.length : 0, panelRows);
+  const start = Math.max(0, Math.min(reading.page * rows, latest.length - rows));
+  const lines = latest.slice(start, start + rows);
+  if (lines.length < rows && dice) lines.push(dice);
+  for (const step of earlier) {
+    if (lines.length >= rows) break;
+    lines.unshift(...stepLines(keys, step, columns, true).slice(lines.length - rows));
+  }
+
+  const unread = latest.length > (reading.page + 1) * Math.max(1, rows);
+  const remark =
+    insist && latest.length > rows ? `${keys.label("readOn")}: ${unread ? "more" : "back to the top"}` : "";
+  const readOn = (): void =>
+    setReading(({ page, again }) => (unread ? { page: page + 1, again } : { page: 0, again: true }));
+  return { panelRows, rows, lines, remark, hasMore: unread && !reading.again, readOn };
+}

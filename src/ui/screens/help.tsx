@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import type { RuleChanges } from "../../content/ruleset.ts";
+import { howToPlay } from "../../play/rules-help.ts";
+import { type Action, EXPLORING, FIGHTING, GENERAL, type GeneralCommand, IN_TOWN } from "../actions.ts";
+import type { Command } from "../commands.ts";
+import { Pager } from "../components/pager.tsx";
+import { useDisplay } from "../hooks/use-display.ts";
+import { pad } from "../text.ts";
+import { paint } from "../theme.ts";
+
+const LEGEND: [glyphs: string, meaning: string][] = [
+  ["@  %", "a hero, and a fallen one; two share a square"],
+  ["g o", "monsters, named beside the map, which says if they are calm"],
+  ["+A .B", "a door and a passage not yet explored, with their keys"],
+  ["=  '  x", "a door that is shut fast, an open one, and a false one"],
+  ["< >", "the way out or up, and a way down"],
+  [":", "a passage wide enough for only one"],
+  ["_ & n 0", "an altar, a statue or machine, furniture, a container"],
+  ["; ? !", "debris, a captive, and anything else worth a look"],
+  ["$ * (", "treasure, the prize, and things left on the floor"],
+  ['^ ~ "', "a known trap, water, and webs"],
+  ["1 2 3", "rooms, in the order you entered them"],
+];
+
+/** Made from the key map, so that it shows the player's own keys. */
+export function Help({ rules }: { rules: RuleChanges }): ReactElement {
+  const { keys } = useDisplay();
+  const section = (title: string, rows: readonly (readonly [key: string, meaning: string])[]): string[] => [
+    "",
+    paint("strong", title),
+    ...rows.map(([key, meaning]) => `${paint("key", pad(key, 10))}${meaning}`),
+  ];
+  const row = (command: Command, help: string): [string, string] => [
+    keys.keyFor(command) ? keys.label(command) : "(menu)",
+    help,
+  ];
+  const rowsOf = (actions: Action[]): [string, string][] => actions.map(({ command, help }) => row(command, help));
+  const listed = (...commands: Command[]): string =>
+    commands
+      .filter((command) => keys.keyFor(command))
+      .map((command) => keys.label(command))
+      .join(" ");
+  const text = [
+    ...howToPlay(`Press ${keys.label("rules")}`, rules),
+    ...section("Exploring", [
+      ["Arrows", "take one step"],
+      [listed("west", "south", "north", "east"), "the same: west, south, north, east"],
+      [listed("northwest", "northeast", "southwest", "southeast"), "step round a corner, as on the number pad"],
+      ["A-Z", "take the exit with that letter"],
+      ...rowsOf(EXPLORING),
+    ]),
+    ...section("Facing monsters", rowsOf(FIGHTING)),
+    ...section("In Haven", rowsOf(IN_TOWN)),
+    ...section("At any time", [
+      ...Object.entries(GENERAL).map(([command, help]) => row(command as GeneralCommand, help)),
+      ["Ctrl+Z", "go to the shell, until you type fg"],
+      ["Ctrl+L", "draw the screen afresh"],
+    ]),
+    ...section("The map", LEGEND),
+    "",
+    'To change a key, see "underhaven keys".',
+  ];
+  return <Pager pages={[{ title: "How to play", text }]} />;
+}
