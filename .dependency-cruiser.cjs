@@ -43,10 +43,16 @@ module.exports = {
       to: { path: "node_modules/(react|ink)/" },
     },
     {
-      name: "players-see-only-the-view",
+      name: "one-door-to-the-dm",
       severity: "error",
-      from: { path: "^src/(bot|ui)/" },
-      to: { path: "^src/rules/", pathNot: "^src/rules/geometry\\.ts$" },
+      from: { path: "^src/", pathNot: "^src/(dm|ui)/" },
+      to: { path: "^src/dm/", pathNot: "^src/dm/(dm|oracle)\\.ts$" },
+    },
+    {
+      name: "players-go-through-the-dm",
+      severity: "error",
+      from: { path: "^src/(bot|play|ui|cli)/" },
+      to: { path: "^src/rules/", pathNot: "^src/rules/(geometry|load-packs)\\.ts$" },
     },
   ],
   options: {

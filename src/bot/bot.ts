@@ -1,5 +1,4 @@
-import type { Choice, ChoiceKind } from "../dm/choice.ts";
-import type { Phase, View } from "../dm/view/view.ts";
+import type { Choice, ChoiceKind, Phase, View } from "../dm/dm.ts";
 import { decide } from "./deciding.ts";
 import { explore } from "./exploring.ts";
 import { faceMonsters, fight } from "./fighting.ts";

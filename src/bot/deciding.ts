@@ -1,5 +1,4 @@
-import type { Choice } from "../dm/choice.ts";
-import type { Stake } from "../dm/dm.ts";
+import type { Choice, Stake } from "../dm/dm.ts";
 import type { Situation } from "./situation.ts";
 
 /** What each stake is worth, in minutes of torchlight. */

@@ -1,4 +1,4 @@
-import type { Choice } from "../dm/choice.ts";
+import type { Choice } from "../dm/dm.ts";
 import { expectation } from "./deciding.ts";
 import type { Situation } from "./situation.ts";
 import { LOW_LIGHT, steadyNerves, tendWounds, useMagic } from "./upkeep.ts";

@@ -1,4 +1,4 @@
-import type { Choice } from "../dm/choice.ts";
+import type { Choice } from "../dm/dm.ts";
 import type { Situation } from "./situation.ts";
 
 /** Dangers below which a fight is not worth avoiding, or not worth a spell. */

@@ -1,6 +1,4 @@
-import type { Choice, ChoiceKind } from "../dm/choice.ts";
-import type { HeroView } from "../dm/view/creatures.ts";
-import type { View } from "../dm/view/view.ts";
+import type { Choice, ChoiceKind, HeroView, View } from "../dm/dm.ts";
 
 /** The view and the choices, with the questions that the built-in player keeps asking of them. */
 export class Situation {

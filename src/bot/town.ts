@@ -1,5 +1,4 @@
-import type { Choice } from "../dm/choice.ts";
-import type { CampaignView } from "../dm/view/campaign.ts";
+import type { CampaignView, Choice } from "../dm/dm.ts";
 import type { Situation } from "./situation.ts";
 
 /** It gives the campaign up when this many parties have been lost. */

@@ -1,4 +1,4 @@
-import type { Choice } from "../dm/choice.ts";
+import type { Choice } from "../dm/dm.ts";
 import type { Situation } from "./situation.ts";
 
 /** Minutes of light below which it is worth saving. */

@@ -1,5 +1,5 @@
 import { InputError } from "../base/input-error.ts";
-import { mapLines } from "../dm/view/chart.ts";
+import { mapLines } from "../dm/dm.ts";
 import type { Session } from "../play/session.ts";
 import { visibleRolls } from "../play/why.ts";
 import { inputLines } from "./input-lines.ts";

@@ -1,8 +1,7 @@
 import { duration, noteOf } from "../base/words.ts";
-import type { Choice } from "../dm/choice.ts";
+import type { Choice, View } from "../dm/dm.ts";
+import { mapLines } from "../dm/dm.ts";
 import { LIKELIHOODS } from "../dm/oracle.ts";
-import { mapLines } from "../dm/view/chart.ts";
-import type { View } from "../dm/view/view.ts";
 import { saveCommand } from "../play/command-line.ts";
 import { journalLine } from "../play/journal-lines.ts";
 import { type MenuEntry, menuOf } from "../play/menu.ts";

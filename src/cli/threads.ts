@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Content } from "../content/content.ts";
+import type { Setup } from "../dm/dm.ts";
 import type { GameResult, Player } from "../lab/simulate.ts";
-import type { Setup } from "../rules/state/game.ts";
 import { besideBundle } from "./home.ts";
 import { progressBar } from "./output.ts";
 

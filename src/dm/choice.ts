@@ -100,8 +100,10 @@ export interface Offer extends Choice {
   resolve(game: Game): void;
   /** It only moves the group over the floor of its area, so that nearly all that was worked out before it still holds. */
   stride?: boolean;
+  /** The depth that it takes the group to. A save may have to fetch that level first. */
+  depth?: number;
 }
 
-export const choiceOf = ({ resolve: _, stride: __, ...choice }: Offer): Choice => choice;
+export const choiceOf = ({ resolve: _, stride: __, depth: ___, ...choice }: Offer): Choice => choice;
 
 export const surely = (...pass: Stake[]): Stakes => ({ pass, fail: [], maybe: [] });

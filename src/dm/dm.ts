@@ -1,3 +1,4 @@
+// The one door to the game: start one, list the choices, take a step, view it, tell it and fork it.
 import { InputError } from "../base/input-error.ts";
 import type { Content } from "../content/content.ts";
 import type { Dice } from "../dice/stream.ts";
@@ -28,6 +29,26 @@ export function take(content: Content, state: GameState, offer: Offer, scripted?
   return play(content, state, offer.resolve, scripted);
 }
 
+export { depthsInMind, levelsLeft } from "../rules/dungeon/other-levels.ts";
 export type { Stake } from "../rules/effects/hooks.ts";
+export type { GameEvent } from "../rules/events.ts";
+export { fork } from "../rules/fork.ts";
+export { rollHero } from "../rules/party/rolling.ts";
 export { type Staged, stageFight, stageRow } from "../rules/staging.ts";
 export { newGame } from "../rules/start.ts";
+export type { GameState, Outcome, Setup } from "../rules/state/game.ts";
+export type { Choice, ChoiceKind } from "./choice.ts";
+export { stairName } from "./choices/going.ts";
+export { offers } from "./choices/offers.ts";
+export { QUEST_TERMS } from "./choices/town/quests.ts";
+export { type Narrated, narrate } from "./narration/narrate.ts";
+export { recap } from "./narration/recap.ts";
+export { fill, type Told, Voice, voiceOf } from "./narration/voice.ts";
+export { mapsOf } from "./view/atlas.ts";
+export type { CampaignView } from "./view/campaign.ts";
+export { type Chart, chart, type Figure, mapLines, type Terrain, type Tile, textOf } from "./view/chart.ts";
+export type { FoeView, HeroView } from "./view/creatures.ts";
+export { CurrentView } from "./view/current-view.ts";
+export { figuresOf } from "./view/items.ts";
+export { statBlock } from "./view/stat-block.ts";
+export { type Phase, type View, view } from "./view/view.ts";

@@ -2,8 +2,7 @@ import { capitalised, matcher, noteOf } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import { rulingOf } from "../content/rule-values.ts";
 import type { ItemKind, Power, Spell } from "../content/schema/powers.ts";
-import { figuresOf } from "../dm/view/items.ts";
-import { statBlock } from "../dm/view/stat-block.ts";
+import { figuresOf, statBlock } from "../dm/dm.ts";
 import { tableLines } from "./tables.ts";
 
 export const SHELVES = ["table", "monster", "spell", "item", "ruling"] as const;

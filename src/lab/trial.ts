@@ -53,7 +53,7 @@ export function opponents(arena: Arena, { monsters }: Trial): Band {
 /** One fight to the finish, with all that happened in it. */
 export function trialFight(content: Content, trial: Trial): Bout & { events: GameEvent[] } {
   const arena = arenaFor(content, trial, true);
-  return { ...arena.fight(arena.contenders, opponents(arena, trial)), events: arena.game.events };
+  return { ...arena.fight(arena.contenders, opponents(arena, trial)), events: arena.game.finish() };
 }
 
 interface TrialSummary {

@@ -1,11 +1,5 @@
-import type { Content } from "../content/content.ts";
-import { chart, mapLines } from "../dm/view/chart.ts";
-import { view } from "../dm/view/view.ts";
+import { mapsOf, view } from "../dm/dm.ts";
 import type { Chronicle } from "../export/journal/chronicle.ts";
-import { entranceOf } from "../rules/dungeon/routes.ts";
-import { inTown } from "../rules/game.ts";
-import { newGroup } from "../rules/party/groups.ts";
-import type { GameState } from "../rules/state/game.ts";
 import { printable } from "../store/printable.ts";
 import { commandFor } from "./command-line.ts";
 import { type JournalStep, OWN_NOTE, paragraphs } from "./journal-lines.ts";
@@ -31,19 +25,6 @@ function partsOf(journal: readonly JournalStep[]): Chronicle["parts"] {
       ?.passages.push({ heading: heading && !opens ? printable(heading) : undefined, text, own: type === OWN_NOTE });
   }
   return parts;
-}
-
-function mapsOf(content: Content, state: GameState): Chronicle["maps"] {
-  const levels = [state.level, ...Object.values(state.otherLevels)].filter(({ areas }) =>
-    Object.values(areas).some(({ entered }) => entered),
-  );
-  return levels
-    .sort((a, b) => a.depth - b.depth)
-    .map((level) => {
-      const occupied = level === state.level && !inTown({ content, state });
-      const shown = occupied ? state : { ...state, level, groups: [newGroup([], entranceOf(level))], active: 0 };
-      return { title: `Map of depth ${level.depth}`, lines: mapLines(chart(content, shown)) };
-    });
 }
 
 export function chronicleOf({ name, content, save: { state }, journal }: Recording): Chronicle {

@@ -1,5 +1,5 @@
 import { settingsOf } from "../content/rule-values.ts";
-import type { Setup } from "../rules/state/game.ts";
+import type { Setup } from "../dm/dm.ts";
 
 /** Text as one word of a shell command. Inside double quotes a shell would still act on `$`, `!` and backticks. */
 export function shellWord(text: string): string {

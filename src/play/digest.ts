@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import type { GameEvent } from "../rules/events.ts";
-import type { GameState } from "../rules/state/game.ts";
+import type { GameEvent, GameState } from "../dm/dm.ts";
 
 /** A fingerprint of what the rules made of one step. Wording is left out, so that new prose never fails a replay. */
 export function digestOf({ dice, clock, heroes, campaign }: GameState, events: readonly GameEvent[]): string {

@@ -3,16 +3,16 @@ import { InputError } from "../base/input-error.ts";
 import { plural } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import type { Pack } from "../content/packs/source.ts";
-import { newGame } from "../dm/dm.ts";
+import { levelsLeft, newGame } from "../dm/dm.ts";
 import type { Archive } from "../store/archive.ts";
 import { DamagedSave } from "../store/reading.ts";
+import { checkLevel } from "../store/references.ts";
 import type { SaveFiles } from "../store/save-files.ts";
 import { SaveFolder } from "../store/save-folder.ts";
 import { SettingsFile } from "../store/settings.ts";
 import { type FrontEnd, Hints } from "./hints.ts";
 import { contentWith } from "./homebrew.ts";
 import { type LoadedGame, loadGame, vet } from "./loading.ts";
-import { checkLevel } from "./references.ts";
 import { describeDivergence, type Recording, Replay } from "./replay.ts";
 import { describeDamage, type SaveSummary, summaryOf } from "./save-summary.ts";
 import { Session } from "./session.ts";
@@ -120,7 +120,7 @@ export class Games {
   add(name: string, { save, packs, journal }: Archive): string {
     const content = contentWith(this.builtIn, packs);
     vet(content, save);
-    for (const level of Object.values(save.state.otherLevels)) checkLevel(content, level);
+    for (const level of levelsLeft(save.state)) checkLevel(content, level);
     this.folder.create(name, packs, (slot) => {
       slot.write(name.trim(), save.state, save.told, journal);
       slot.close();

@@ -1,7 +1,7 @@
 import type { Content } from "../content/content.ts";
 import { quoteRules } from "../content/rule-values.ts";
 import type { Rules } from "../content/ruleset.ts";
-import type { Narrated } from "../dm/narration/narrate.ts";
+import type { Narrated } from "../dm/dm.ts";
 import type { Settings, SettingsFile } from "../store/settings.ts";
 
 /** Where a person is playing. */

@@ -1,4 +1,4 @@
-import type { Narrated } from "../dm/narration/narrate.ts";
+import type { Narrated } from "../dm/dm.ts";
 import type { JournalLine } from "../store/journal.ts";
 
 export type { JournalLine, JournalStep } from "../store/journal.ts";

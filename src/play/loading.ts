@@ -1,17 +1,15 @@
 import type { Content } from "../content/content.ts";
-import { choices } from "../dm/dm.ts";
-import { chart } from "../dm/view/chart.ts";
-import { view } from "../dm/view/view.ts";
+import { chart, choices, view } from "../dm/dm.ts";
 import type { Save } from "../store/document.ts";
 import { wereShown } from "../store/journal.ts";
 import { fileStem } from "../store/names.ts";
 import { DamagedSave } from "../store/reading.ts";
+import { checkHistory, checkLevel, checkReferences } from "../store/references.ts";
 import type { SaveFiles } from "../store/save-files.ts";
 import { readSave, type StoredSave, type Vetting } from "../store/stored-save.ts";
 import { NO_HINTS } from "./hints.ts";
 import { contentWith } from "./homebrew.ts";
 import type { JournalStep } from "./journal-lines.ts";
-import { checkHistory, checkLevel, checkReferences } from "./references.ts";
 import { inMemory, Session } from "./session.ts";
 
 /** A save that is known to be playable. */
@@ -38,8 +36,8 @@ export function vet(content: Content, { state }: Save): void {
 }
 
 /** Plays recorded steps onto a save. Returns how many came out as they were recorded. */
-function playOnto({ content, name, save }: LoadedGame, steps: readonly JournalStep[]): number {
-  const session = new Session(content, name, save.state, save.told, inMemory([]), NO_HINTS);
+function playOnto({ content, name, save, shelf }: LoadedGame, steps: readonly JournalStep[]): number {
+  const session = new Session(content, name, save.state, save.told, inMemory([], shelf), NO_HINTS);
   const differing = steps.findIndex((step) => !session.redo(step));
   return differing < 0 ? steps.length : differing;
 }

@@ -1,4 +1,4 @@
-import type { Choice } from "../dm/choice.ts";
+import type { Choice } from "../dm/dm.ts";
 
 /** A line of a menu: one choice, or a submenu of them. */
 export type MenuEntry = { label: string; note?: string } & ({ choice: Choice } | { within: Choice[] });

@@ -1,8 +1,7 @@
 import type { Content } from "../content/content.ts";
 import { RULES_VERSION } from "../content/ruleset.ts";
+import type { GameState, Told } from "../dm/dm.ts";
 import { newGame } from "../dm/dm.ts";
-import type { Told } from "../dm/narration/voice.ts";
-import type { GameState } from "../rules/state/game.ts";
 import type { Save } from "../store/document.ts";
 import { digestOf } from "./digest.ts";
 import { NO_HINTS } from "./hints.ts";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type Outcome, view } from "../dm/view/view.ts";
+import { type Outcome, view } from "../dm/dm.ts";
 import type { Damage } from "../store/reading.ts";
 import { commandFor } from "./command-line.ts";
 import type { LoadedGame } from "./loading.ts";

@@ -3,19 +3,23 @@ import { InputError } from "../base/input-error.ts";
 import { autoChoice } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
 import { openStream } from "../dice/stream.ts";
-import type { Choice } from "../dm/choice.ts";
-import { step, take } from "../dm/dm.ts";
-import { type Narrated, narrate } from "../dm/narration/narrate.ts";
-import { recap } from "../dm/narration/recap.ts";
-import { type Told, Voice, voiceOf } from "../dm/narration/voice.ts";
+import type { Chart, Choice, GameEvent, GameState, View } from "../dm/dm.ts";
+import {
+  CurrentView,
+  depthsInMind,
+  type Narrated,
+  narrate,
+  recap,
+  step,
+  type Told,
+  take,
+  Voice,
+  voiceOf,
+} from "../dm/dm.ts";
 import { askOracle, type Likelihood } from "../dm/oracle.ts";
-import type { Chart } from "../dm/view/chart.ts";
-import type { View } from "../dm/view/view.ts";
-import type { GameEvent } from "../rules/events.ts";
-import type { GameState } from "../rules/state/game.ts";
+import type { LevelShelf } from "../store/levels.ts";
 import { printable } from "../store/printable.ts";
 import type { SaveSlot } from "../store/save-slot.ts";
-import { CurrentView } from "./current-view.ts";
 import { digestOf } from "./digest.ts";
 import { GameFault } from "./fault.ts";
 import type { Hints } from "./hints.ts";
@@ -32,10 +36,11 @@ const RECENT_BYTES = 48 * 1024;
 export const MAX_NOTE = 500;
 
 /** Where a game's steps go: a save, or for a replay, memory. */
-export type Keeper = Pick<SaveSlot, "write" | "journal" | "close">;
+export type Keeper = Pick<SaveSlot, "write" | "fetch" | "journal" | "close">;
 
-export const inMemory = (journal: JournalStep[]): Keeper => ({
+export const inMemory = (journal: JournalStep[], shelf?: LevelShelf): Keeper => ({
   write: (_name, _state, _told, steps) => journal.push(...steps),
+  fetch: ({ otherLevels }, depths) => shelf?.fetch(otherLevels, depths),
   journal: () => journal,
   close: () => {},
 });
@@ -72,6 +77,7 @@ export class Session {
   }
 
   private look(): void {
+    this.slot.fetch(this.state, depthsInMind(this.state));
     this.current = new CurrentView({ content: this.content, state: this.state });
   }
 
@@ -199,6 +205,7 @@ export class Session {
   private advance(id: string): JournalStep {
     const { content, state } = this;
     const offer = this.current.offers.find((open) => open.id === id);
+    this.slot.fetch(state, [...depthsInMind(state), offer?.depth ?? state.level.depth]);
     // Given a choice that is not open, `step` says why.
     const events = offer ? take(content, state, offer) : step(content, state, id);
     const entry = this.tell(id, events);

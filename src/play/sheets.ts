@@ -1,9 +1,7 @@
 import { capitalised, duration, listed, noteOf, percent, plural } from "../base/words.ts";
 import { ABILITIES, type Marker } from "../content/schema/terms.ts";
-import { QUEST_TERMS } from "../dm/choices/town/quests.ts";
-import type { CampaignView } from "../dm/view/campaign.ts";
-import type { FoeView, HeroView } from "../dm/view/creatures.ts";
-import type { View } from "../dm/view/view.ts";
+import type { CampaignView, FoeView, HeroView, View } from "../dm/dm.ts";
+import { QUEST_TERMS } from "../dm/dm.ts";
 import { commandFor } from "./command-line.ts";
 
 const DANGERS: [below: number, word: string][] = [

@@ -1,4 +1,4 @@
-import type { Staged } from "../rules/staging.ts";
+import type { Staged } from "../dm/dm.ts";
 import { NO_HINTS } from "./hints.ts";
 import type { JournalStep } from "./journal-lines.ts";
 import { inMemory, Session } from "./session.ts";

@@ -6,7 +6,7 @@ import type { Chapter } from "../content/schema/story.ts";
 import type { Style } from "../content/schema/tables.ts";
 import type { Dice } from "../dice/stream.ts";
 import { openStream } from "../dice/stream.ts";
-import type { GameEvent, Happening } from "./events.ts";
+import type { EventType, GameEvent, Happening } from "./events.ts";
 import { Roller } from "./roller.ts";
 import type { Hero } from "./state/creatures.ts";
 import type { Area } from "./state/dungeon.ts";
@@ -19,9 +19,24 @@ export interface World {
   readonly state: GameState;
 }
 
+/** A journey stops for these, so that the player can read and answer them. */
+const STOPS_TRAVEL = new Set<EventType>([
+  "stress",
+  "damage",
+  "light",
+  "encounter",
+  "trap-sprung",
+  "goal-near",
+  "loot",
+  "reunion",
+  "stairs",
+  "quest-turn",
+]);
+
 /** A game in the middle of one step. */
 export class Game extends Roller implements World {
-  readonly events: GameEvent[] = [];
+  /** Private, since what the rules do depends only on the state. */
+  private readonly events: GameEvent[] = [];
 
   constructor(
     readonly content: Content,
@@ -42,7 +57,17 @@ export class Game extends Roller implements World {
 
   /** Reports something, with every roll made since the last report. */
   emit(happening: Happening): void {
-    if (this.recording) this.events.push(Object.assign(happening, { rolls: this.takeRolls() }));
+    if (!this.recording) return;
+    this.events.push(Object.assign(happening, { rolls: this.takeRolls() }));
+    if (!STOPS_TRAVEL.has(happening.type)) return;
+    for (const { frames } of this.state.groups)
+      for (const frame of frames) if (frame.kind === "travel") frame.interrupted = true;
+  }
+
+  /** Ends the step, and hands over its events. Rolls that came to nothing go with the last. */
+  finish(): GameEvent[] {
+    this.events.at(-1)?.rolls.push(...this.takeRolls());
+    return this.events;
   }
 }
 

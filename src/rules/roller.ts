@@ -2,7 +2,7 @@ import { inRanges, rowFor } from "../content/content.ts";
 import type { Row, Table } from "../content/schema/tables.ts";
 import { formulaOf } from "../dice/notation.ts";
 import { type Dice, rollFormula } from "../dice/stream.ts";
-import type { Roll } from "./state/roll.ts";
+import type { Roll, RollUse } from "./state/roll.ts";
 
 const MAX_REROLLS = 200;
 
@@ -16,15 +16,15 @@ export class Roller {
   ) {}
 
   /** Rolls, and returns the record so that the caller can add what it came to. */
-  record(notation: string, purpose: string): Roll {
+  record(notation: string, purpose: string, use: RollUse = "ruling", by = "dm"): Roll {
     const formula = formulaOf(notation);
-    const roll: Roll = { dice: notation, total: rollFormula(this.dice, formula), purpose };
+    const roll: Roll = { dice: notation, total: rollFormula(this.dice, formula), purpose, by, for: use };
     if (this.recording && formula.kind !== "number") this.rolls.push(roll);
     return roll;
   }
 
-  roll(notation: string, purpose: string): number {
-    return this.recording ? this.record(notation, purpose).total : rollFormula(this.dice, formulaOf(notation));
+  roll(notation: string, purpose: string, use?: RollUse, by?: string): number {
+    return this.recording ? this.record(notation, purpose, use, by).total : rollFormula(this.dice, formulaOf(notation));
   }
 
   /** A chance of `needed` in `sides`. */
@@ -36,7 +36,7 @@ export class Roller {
   rollOn(table: Table, allowed: (row: Row, total: number) => boolean = () => true): Row | undefined {
     if (!table.rows.some((row) => allowed(row, row.from) || allowed(row, row.to))) return undefined;
     for (let attempt = 0; attempt < MAX_REROLLS; attempt++) {
-      const roll = this.record(table.dice, table.name);
+      const roll = this.record(table.dice, table.name, "table");
       const row = inRanges(table.gaps, roll.total) ? undefined : rowFor(table, roll.total);
       const stands = row !== undefined && allowed(row, roll.total);
       roll.table = table.id;

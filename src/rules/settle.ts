@@ -8,7 +8,7 @@ import { endPassingConditions } from "./creature/conditions.ts";
 import { ensureWayOn } from "./dungeon/way-on.ts";
 import { continueEffects } from "./effects/run.ts";
 import type { GameEvent } from "./events.ts";
-import { type EventType, who } from "./events.ts";
+import { who } from "./events.ts";
 import { breakCamp } from "./exploring/camp.ts";
 import { leaveHopelessDoor } from "./exploring/doors.ts";
 import { comeUponTrap, waitingTrap } from "./exploring/traps.ts";
@@ -30,20 +30,6 @@ const MAX_TURNS = 10_000;
 /** A player's rows can bring on more rows without end. From this turn on, those still waiting are dropped. */
 const LAST_TURN_FOR_ROWS = 2000;
 
-/** A journey stops for these, so that the player can read and answer them. */
-const STOPS_TRAVEL = new Set<EventType>([
-  "stress",
-  "damage",
-  "light",
-  "encounter",
-  "trap-sprung",
-  "goal-near",
-  "loot",
-  "reunion",
-  "stairs",
-  "quest-turn",
-]);
-
 /** Runs a frame that needs no choice. Returns false for one that does. */
 function advance(game: Game, frame: Frame): boolean {
   if (frame.kind === "effects") continueEffects(game, frame);
@@ -53,7 +39,7 @@ function advance(game: Game, frame: Frame): boolean {
   else if (frame.kind === "door") return leaveHopelessDoor(game, frame);
   else if (frame.kind === "talk") return endIdleTalk(game, frame);
   else if (frame.kind !== "travel") return false;
-  else if (activeGroup(game).turnTaken || game.events.some(({ type }) => STOPS_TRAVEL.has(type))) halt(game, "travel");
+  else if (activeGroup(game).turnTaken || frame.interrupted) halt(game, "travel");
   else continueTravel(game, frame);
   return true;
 }
@@ -139,6 +125,5 @@ export function play(content: Content, state: GameState, act: (game: Game) => vo
   act(game);
   settle(game);
   state.dice = stream.save();
-  game.events.at(-1)?.rolls.push(...game.takeRolls());
-  return game.events;
+  return game.finish();
 }

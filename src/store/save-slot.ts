@@ -123,6 +123,10 @@ export class SaveSlot {
     this.untidy = refiled;
   }
 
+  fetch({ otherLevels }: GameState, depths: readonly number[]): void {
+    this.shelf.fetch(otherLevels, depths);
+  }
+
   journal(mostBytes?: number): JournalStep[] {
     return [...this.log.read(mostBytes), ...this.unwritten];
   }

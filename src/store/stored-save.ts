@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { sizeOf } from "../base/disk.ts";
 import type { Pack } from "../content/packs/source.ts";
+import { depthsInMind } from "../rules/dungeon/other-levels.ts";
 import type { Level } from "../rules/state/dungeon.ts";
 import { draftOf } from "./copies.ts";
 import { documentFrom, type Save } from "./document.ts";
@@ -45,6 +46,7 @@ function partsOf(files: SaveFiles, text: string, vet: Vetting, thorough: boolean
   if (document.history !== undefined)
     Object.assign(state.campaign, history.read(document.history, reader, vet.history));
   const save = { ...document, state: { ...state, otherLevels: shelf.open(document.levels) } };
+  shelf.fetch(save.state.otherLevels, depthsInMind(state));
   vet.save(save);
   return { save, packs, shelf, history, damage: reader.damage };
 }

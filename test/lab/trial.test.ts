@@ -51,7 +51,7 @@ test("a trial fight and a played one with the same dice agree, blow for blow", (
         { won, rounds },
         { won, rounds },
       ]);
-      expect(withoutRolls(watched.game.events)).toEqual(withoutRolls(events));
+      expect(withoutRolls(watched.game.finish())).toEqual(withoutRolls(events));
       expect(unwatched.game.state.heroes).toEqual(watched.game.state.heroes);
     }),
     { seed: 4, numRuns: 150 },
@@ -79,12 +79,12 @@ test("on open ground at most six attack one creature in a round, and nothing che
   const arena = arenaFor(content, trial, true);
   arena.fight(arena.contenders, opponents(arena, trial));
   const blows = [];
-  for (const event of arena.game.events) {
+  for (const event of arena.game.finish()) {
     if (event.type === "initiative") blows.push(0);
     if (event.type === "attack" && event.who.side === "monsters") blows[blows.length - 1] += 1;
   }
   expect(Math.max(...blows)).toBe(6);
-  expect(arena.game.events.map(({ type }) => type)).not.toContain("morale");
+  expect(arena.game.finish().map(({ type }) => type)).not.toContain("morale");
 });
 
 test("a stronger party wins more often", () => {

@@ -166,7 +166,7 @@ test.each(["red-dragon", "cyclops", "ettin", "minotaur", "owlbear", "piercer", "
     while (!resultOf(game, fight) && fight.round < 200) playRound(game, fight);
     expect(resultOf(game, fight)).toBeDefined();
     const keys = ["ability", "condition"].flatMap((type) =>
-      variants(game.events, type).map((told) => `${type}.${told}`),
+      variants(game.finish(), type).map((told) => `${type}.${told}`),
     );
     expect([`lair.classic/${kind}`, ...keys].filter((key) => !content.prose[key])).toEqual([]);
   },

@@ -195,6 +195,8 @@ test.each([
   const game = new Game(content, s.state, openStream(id, "fight"));
   while (!resultOf(game, fight) && fight.round < 200) playRound(game, fight);
   expect(resultOf(game, fight)).toBeDefined();
-  const keys = ["ability", "condition"].flatMap((type) => variants(game.events, type).map((told) => `${type}.${told}`));
+  const keys = ["ability", "condition"].flatMap((type) =>
+    variants(game.finish(), type).map((told) => `${type}.${told}`),
+  );
   expect([`lair.${id}`, ...keys].filter((key) => !content.prose[key])).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { findMonster } from "../../content/monster-names.ts";
-import { statBlock } from "../../dm/view/stat-block.ts";
+import { statBlock } from "../../dm/dm.ts";
 import { columns } from "../columns.ts";
 import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";

@@ -1,8 +1,8 @@
+import { type Staged, stageFight, stageRow } from "../../dm/dm.ts";
 import { findRow, rowTitle } from "../../lab/tables.ts";
 import { parseMonsters } from "../../lab/trial.ts";
 import { setupFrom } from "../../play/setup.ts";
 import { trialSession } from "../../play/trial-session.ts";
-import { type Staged, stageFight, stageRow } from "../../rules/staging.ts";
 import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
 import { play } from "../front-ends.ts";

@@ -1,6 +1,5 @@
 import { listed } from "../../base/words.ts";
-import { narrate } from "../../dm/narration/narrate.ts";
-import { Voice } from "../../dm/narration/voice.ts";
+import { narrate, Voice } from "../../dm/dm.ts";
 import { describeTrials, parseMonsters, type Trial, trialFight, trialFights } from "../../lab/trial.ts";
 import { journalLine } from "../../play/journal-lines.ts";
 import { nameOfWish, setupFrom } from "../../play/setup.ts";

@@ -52,6 +52,7 @@ function climbing(world: World, stair: Stair, index: number): Offer {
     label: `Go ${stair.to} the ${stair.kind}`,
     note: noteOf(`depth ${depthBeyond(world, stair)}`, stair.to === "down" && "deadlier, richer"),
     minutes: minutesToClimb(world, stair),
+    depth: depthBeyond(world, stair),
     resolve: (game) => climb(game, stair),
   };
 }

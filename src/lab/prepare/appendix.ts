@@ -1,6 +1,6 @@
 import { capitalised, signed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
-import { statBlock } from "../../dm/view/stat-block.ts";
+import { statBlock } from "../../dm/dm.ts";
 import type { KeyedLevel } from "../../export/level/keyed-level.ts";
 import { rollName } from "../../rules/creature/checks.ts";
 import { blockFor } from "../../rules/creature/monsters.ts";

@@ -1,7 +1,6 @@
 import { noteOf } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
-import { stairName } from "../../dm/choices/going.ts";
-import { fill } from "../../dm/narration/voice.ts";
+import { fill, stairName } from "../../dm/dm.ts";
 import type { Key, KeyedExit, Place } from "../../export/level/keyed-level.ts";
 import { rollName } from "../../rules/creature/checks.ts";
 import { placeDice } from "../../rules/dungeon/build.ts";

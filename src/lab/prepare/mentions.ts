@@ -1,5 +1,5 @@
 import { openStream } from "../../dice/stream.ts";
-import { Voice } from "../../dm/narration/voice.ts";
+import { Voice } from "../../dm/dm.ts";
 import { themeOf, type World } from "../../rules/game.ts";
 
 /** Whom the prose speaks of, since the GM has a party of their own. */

@@ -50,12 +50,15 @@ export function rollAttack(game: Game, attacker: Creature, target: Creature, blo
   const modifier = attackModifier(game, attacker, target, blow.missile) + blow.plus;
   const thac0 = thac0Of(game, attacker);
   const ac = armourOf(game, target, attacker);
-  const natural = game.dice.die(20);
+  // Nobody reads a trial fight, so it does without the words.
+  const roll =
+    game.recording &&
+    game.record("1d20", `${attacker.name} attacks AC ${ac}, ${thac0 - ac - modifier} or more`, "attack", attacker.id);
+  const natural = roll ? roll.total : game.dice.die(20);
   const hit = attackHits(natural, modifier, thac0, ac);
-  if (game.recording) {
+  if (roll) {
     const { weapon, missile, parting } = blow;
-    const purpose = `${attacker.name} attacks AC ${ac}, ${thac0 - ac - modifier} or more`;
-    game.rolls.push({ dice: "1d20", total: natural, purpose, label: hit ? "hit" : "miss" });
+    roll.label = hit ? "hit" : "miss";
     game.emit({
       type: "attack",
       who: who(attacker),

@@ -43,7 +43,9 @@ export function heroStrikes(game: Game, hero: Hero, target: Creature, weapon: Ar
   const bonus = weapon.plus + bonusOf(game, hero, "damage") + (missile ? 0 : strengthOf(game, hero));
   const cause = target.side === "party" ? `${hero.name}'s own ${weapon.name}` : weapon.name;
   const rolled =
-    game.roll(weapon.damage, multiple > 1 ? `damage, times ${multiple} for a backstab` : "damage") * multiple + bonus;
+    game.roll(weapon.damage, multiple > 1 ? `damage, times ${multiple} for a backstab` : "damage", "damage", hero.id) *
+      multiple +
+    bonus;
   harm(game, target, rolled, { cause, by: hero, tags: [weapon.tag], plus: weapon.plus });
   if (weapon.onHit) for (const effect of weapon.onHit) applyEffect(game, effect, target, { cause, by: hero, tags: [] });
   // A torch or a fist leaves the hero's own weapon out of it.
@@ -67,7 +69,7 @@ export function monsterStrikes(
   const source = sourceOf(monster);
   if (target.side === "monsters")
     source.plus = Math.floor(hitDiceOf(game, monster) / rule(game, "attack.hit-dice-per-plus"));
-  if (strike.damage) harm(game, target, game.roll(strike.damage, "damage"), source);
+  if (strike.damage) harm(game, target, game.roll(strike.damage, "damage", "damage", monster.id), source);
   else currentFight(game)?.struck.push(target.id);
   if (strike.onHit) for (const effect of strike.onHit) applyEffect(game, effect, target, source);
   if (target.side === "party") for (const trait of traits) trait.onHit?.(game, monster, target, strike, natural);

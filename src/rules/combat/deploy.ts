@@ -54,6 +54,7 @@ export function deploy(world: World, band: Band, ground: Battleground): Fight {
     casting: [],
     struck: [],
     felled: [],
+    falls: 0,
     inHand: {},
     turned: [],
     firstStrike: null,

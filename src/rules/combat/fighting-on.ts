@@ -14,9 +14,9 @@ const MOST_ROUNDS_AT_ONCE = 10;
 export const commandable = (world: World): Hero[] => standing(world).filter((hero) => isFreeToAct(world, hero));
 
 export function fightRound(game: Game, fight: Fight): void {
-  const before = game.events.length;
+  const before = fight.falls;
   playRound(game, fight);
-  for (const { type } of game.events.slice(before)) if (type === "fall") addPressure(game, "fall");
+  for (let fall = before; fall < fight.falls; fall++) addPressure(game, "fall");
 }
 
 /** A failed approach gives the monsters the first blow, and throws away whatever a scout had won. */

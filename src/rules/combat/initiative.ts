@@ -30,8 +30,8 @@ export function rollInitiative(game: Game, fight: Fight, monsters: readonly Mons
   const modified = (creature: Creature): boolean => modifierOf(game, fight, creature) !== 0;
   const bySides = !heroes.some(modified) && !rolling.some(modified);
   for (;;) {
-    const party = game.roll("1d10", "party's initiative");
-    const theirs = game.roll("1d10", "monsters' initiative");
+    const party = game.roll("1d10", "party's initiative", "initiative", "party");
+    const theirs = game.roll("1d10", "monsters' initiative", "initiative", "monsters");
     if (bySides && party !== theirs) return inOrder(party < theirs);
     if (bySides) continue;
     const totals = new Map<Creature, number>();

@@ -28,7 +28,7 @@ export function checkMorale(game: Game, fight: Fight): void {
     Math.max(...wavering.map((monster) => hitDiceOf(game, monster))) +
     modifierAmong(game, wavering, (trait) => trait.morale?.(game));
   const holds =
-    game.roll("2d6", `morale, ${rule(game, "morale.holds") - bonus} or more fights on`) + bonus >=
+    game.roll("2d6", `morale, ${rule(game, "morale.holds") - bonus} or more fights on`, "morale", "monsters") + bonus >=
     rule(game, "morale.holds");
   game.emit({
     type: "morale",

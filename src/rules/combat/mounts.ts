@@ -13,7 +13,7 @@ export function spookMounts(game: Game, fight: Fight): void {
       const { kind, warTrained } = kindOfItem(game, item);
       if (kind !== "mount" || (warTrained && !hookAmong(game, survivors(fight.band), "dreaded"))) continue;
       const needed = rule(game, "morale.holds") - rule(game, "morale.warhorse");
-      const stands = warTrained && game.roll("2d6", `a mount's morale, ${needed} or more`) >= needed;
+      const stands = warTrained && game.roll("2d6", `a mount's morale, ${needed} or more`, "morale", hero.id) >= needed;
       if (!stands) fight.bolted.push({ hero: hero.id, kind: item.kind });
       game.emit({
         type: "gear",

@@ -28,8 +28,8 @@ export function turnUndead(game: Game, fight: Fight, priest: Hero): void {
   if (!undead[0]) return;
   fight.turned.push(priest.id);
   const needed = rollToTurn(game, priest, undead[0]);
-  const turned = game.roll("1d20", `turning, ${needed} or more`) >= needed;
-  const rounds = turned ? game.roll(rule(game, "turning.rounds"), "rounds fleeing") : 0;
+  const turned = game.roll("1d20", `turning, ${needed} or more`, "check", priest.id) >= needed;
+  const rounds = turned ? game.roll(rule(game, "turning.rounds"), "rounds fleeing", "ruling", priest.id) : 0;
   game.emit({
     type: "turning",
     variant: turned ? "passed" : "failed",

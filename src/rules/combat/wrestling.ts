@@ -16,7 +16,7 @@ export function struggle(game: Game, creature: Creature, hold: Condition): boole
   const free =
     creature.side === "party" && hold.grip === undefined
       ? makeCheck(game, { hero: creature, ability: "str", modifier: kindOfCondition(game, hold).escape ?? 0 })
-      : overpowers(game, creature, hold.grip ?? rule(game, "attack.bonds"));
+      : overpowers(game, creature, hold.grip ?? rule(game, "attack.bonds"), hold.source ?? undefined);
   if (free) endConditions(game, creature, (_, condition) => condition === hold);
   const ruling = hold.grip === undefined ? {} : { ruling: "grappling" };
   game.emit({ type: "action", variant: free ? "escapes" : "struggles", who: who(creature), ...ruling });
@@ -27,7 +27,7 @@ export function struggle(game: Game, creature: Creature, hold: Condition): boole
 export function wrestle(game: Game, fight: Fight, hero: Hero, foe: Creature, aim: "grapple" | "shove"): void {
   if (aim === "grapple" && foe.conditions.some(({ id, source }) => id === "grappled" && source === hero.id)) return;
   if (!rollAttack(game, hero, foe, { weapon: "bare hands", plus: 0, missile: false, parting: false })) return;
-  const won = overpowers(game, hero, strengthOf(game, foe));
+  const won = overpowers(game, hero, strengthOf(game, foe), foe.id);
   const variant = !won ? "outwrestled" : aim === "grapple" ? "grapples" : "shoves";
   game.emit({ type: "action", variant, who: who(hero), target: who(foe), ruling: "grappling" });
   if (!won || hero.at === null || foe.at === null) return;

@@ -124,7 +124,7 @@ defineCondition(({ behaviour }) => behaviour === "frenzy", {
 
 defineCondition(({ behaviour }) => behaviour === "erratic", {
   heroTurn(game, fight, hero) {
-    const whim = game.roll("1d4", "a bewildered hero: fights, strikes an ally, wanders, or babbles");
+    const whim = game.roll("1d4", "a bewildered hero: fights, strikes an ally, wanders, or babbles", "ruling", hero.id);
     if (whim === 1) followStandingOrders(game, fight, hero);
     else if (whim === 2) turnOnAlly(game, fight, hero);
     else game.emit({ type: "outburst", variant: whim === 3 ? "wanders" : "babbles", who: who(hero) });
@@ -133,13 +133,23 @@ defineCondition(({ behaviour }) => behaviour === "erratic", {
   },
   monsterTurn: onceOnTheMap((actor) => {
     const { game, monster } = actor;
-    const whim = game.roll("1d4", "a bewildered monster: fights, strikes its own side, or stands gaping");
+    const whim = game.roll(
+      "1d4",
+      "a bewildered monster: fights, strikes its own side, or stands gaping",
+      "ruling",
+      monster.id,
+    );
     if (whim === 1) engage(actor, quarry(actor));
     else if (whim === 2) turnOnItsOwn(actor);
     else game.emit({ type: "ability", variant: "gapes", who: who(monster) });
   }),
   outOfFight: eachRound((game, hero) => {
-    const whim = game.roll("1d4", "a bewildered hero: drops something, strikes an ally, wanders, or babbles");
+    const whim = game.roll(
+      "1d4",
+      "a bewildered hero: drops something, strikes an ally, wanders, or babbles",
+      "ruling",
+      hero.id,
+    );
     if (whim === 1) mislayItem(game, hero);
     else if (whim === 2) lashOut(game, hero);
     else if (whim === 3) game.emit({ type: "outburst", variant: "wanders", who: who(hero) });

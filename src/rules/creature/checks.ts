@@ -45,7 +45,12 @@ export function bestCheck(world: World, ability: Ability, modifier: number | ((h
 
 export function makeCheck(game: Game, check: Check, secret = false): boolean {
   const needed = highestPassing(game, check);
-  const roll = game.record("1d20", `${check.hero.name}'s ${ABILITY_NAMES[check.ability]} check, ${needed} or less`);
+  const roll = game.record(
+    "1d20",
+    `${check.hero.name}'s ${ABILITY_NAMES[check.ability]} check, ${needed} or less`,
+    "check",
+    check.hero.id,
+  );
   roll.label = roll.total <= needed ? "passed" : "failed";
   if (secret) roll.secret = true;
   return roll.total <= needed;
@@ -53,16 +58,16 @@ export function makeCheck(game: Game, check: Check, secret = false): boolean {
 
 export function makeSave(game: Game, creature: Creature, bonus = 0, against?: Creature): boolean {
   const needed = saveOf(game, creature, against) - bonus;
-  const roll = game.record("1d20", `${creature.name}'s save, ${needed} or more`);
+  const roll = game.record("1d20", `${creature.name}'s save, ${needed} or more`, "save", creature.id);
   roll.label = roll.total >= needed ? "passed" : "failed";
   return roll.total >= needed;
 }
 
 /** OED's opposed check: a d6 and a Strength modifier on each side. A tie leaves things as they are. */
-export function overpowers(game: Game, creature: Creature, opposingStrength: number): boolean {
+export function overpowers(game: Game, creature: Creature, opposingStrength: number, opponent?: string): boolean {
   const strength = strengthOf(game, creature);
-  const own = game.roll("1d6", `${creature.name} wrestles, adding ${strength}`) + strength;
-  return own > game.roll("1d6", `the other side, adding ${opposingStrength}`) + opposingStrength;
+  const own = game.roll("1d6", `${creature.name} wrestles, adding ${strength}`, "check", creature.id) + strength;
+  return own > game.roll("1d6", `the other side, adding ${opposingStrength}`, "check", opponent) + opposingStrength;
 }
 
 /** A save, a grapple or an ability check. Monsters have no scores, so they save in place of a check. */
@@ -73,7 +78,7 @@ export function resists(
   bonus = 0,
   against?: Creature,
 ): boolean {
-  if (by === "grapple" && against) return !overpowers(game, against, strengthOf(game, creature) + bonus);
+  if (by === "grapple" && against) return !overpowers(game, against, strengthOf(game, creature) + bonus, creature.id);
   if (by === "save" || by === "grapple" || creature.side === "monsters")
     return makeSave(game, creature, bonus, against);
   return makeCheck(game, { hero: creature, ability: by, modifier: -bonus });

@@ -55,6 +55,7 @@ function hurtHero(game: Game, hero: Hero, amount: number, { cause, by }: Source)
     return;
   }
   hero.bleeding = true;
+  if (fight && wasStanding) fight.falls += 1;
   if (wasStanding) game.emit({ type: "fall", who: who(hero), ruling: "falling" });
 }
 

@@ -2,11 +2,13 @@ import { required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import type { Effect } from "../../content/schema/effects.ts";
 import { openStream } from "../../dice/stream.ts";
+import { copyOfState } from "../fork.ts";
 import { activeGroup, type World } from "../game.ts";
 import { Roller } from "../roller.ts";
 import type { Area, Level, Stair } from "../state/dungeon.ts";
 import type { GameState } from "../state/game.ts";
 import { buildStart } from "./build.ts";
+import { levelLeft } from "./other-levels.ts";
 import { entranceOf, roomsEntered } from "./routes.ts";
 import { addDoor } from "./way-on.ts";
 
@@ -44,7 +46,8 @@ function switchLevel({ state }: World, depth: number): void {
   state.level.leftOnStep = state.step;
   state.otherLevels[state.level.depth] = state.level;
   state.elsewhere = withLevel(state.elsewhere, state.level);
-  state.level = state.otherLevels[depth] ?? newLevel(state, depth);
+  // Forks share the levels that have been left, so play goes on in a copy.
+  state.level = copyOfState(levelLeft(state, depth)) ?? newLevel(state, depth);
   state.elsewhere.rooms -= roomsEntered(state.level);
   delete state.otherLevels[depth];
 }

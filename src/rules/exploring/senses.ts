@@ -29,7 +29,6 @@ export function search(game: Game): void {
   const finder = (): Hero | undefined =>
     heroes.filter((hero) => makeCheck(game, { hero, ability: "wis", modifier }, true))[0];
   const secrets = exitsOf(level, area).filter((exit) => exit.secret && exit.from === area.id);
-  const before = game.events.length;
   remove(boons, "secret-sense");
   area.searchedBy.push(...heroes.map((hero) => hero.id));
 
@@ -41,11 +40,12 @@ export function search(game: Game): void {
     game.emit({ type: "search", variant: "door", who: who(hero), direction: exit.direction, ruling: "searching" });
   }
   const hero = area.mislaid.length > 0 || secrets.length === 0 ? finder() : undefined;
-  if (hero && area.mislaid.length > 0) {
+  const recovered = hero && area.mislaid.length > 0;
+  if (recovered) {
     area.loot.push(...area.mislaid.splice(0));
     game.emit({ type: "search", variant: "item", who: who(hero), ruling: "searching" });
   }
-  if (game.events.length === before)
+  if (!recovered && secrets.every(({ secret }) => secret))
     game.emit({ type: "search", variant: "nothing", who: who(leaderOf(game)), ruling: "searching" });
 
   activeGroup(game).busy = true;

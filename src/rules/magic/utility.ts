@@ -36,8 +36,8 @@ const waysOnward = (world: World): Exit[] => unexploredFrom(world.state.level, c
 
 function unveil(game: Game): void {
   const area = currentArea(game);
-  const before = game.events.length;
-  for (const { direction } of revealSecrets(game, area)) game.emit({ type: "reveal", variant: "secrets", direction });
+  const doors = revealSecrets(game, area);
+  for (const { direction } of doors) game.emit({ type: "reveal", variant: "secrets", direction });
   const beyond = waysOnward(game).flatMap((exit) => areaBehind(game.state.level, exit) ?? []);
   const traps = [area, ...beyond].flatMap((near) => near.traps).filter(({ state }) => state === "hidden");
   for (const trap of traps) trap.state = "found";
@@ -46,7 +46,7 @@ function unveil(game: Game): void {
   for (const monster of unseen) monster.tally.shown = 1;
   if (unseen.length > 0) game.emit({ type: "reveal", variant: "unseen" });
   area.loot.push(...area.mislaid.splice(0));
-  if (game.events.length === before) game.emit({ type: "reveal", variant: "bare" });
+  if (doors.length + traps.length + unseen.length === 0) game.emit({ type: "reveal", variant: "bare" });
 }
 
 function scry(game: Game, caster: Hero): void {

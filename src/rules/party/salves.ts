@@ -32,7 +32,7 @@ function dress(game: Game, hero: Hero): void {
   let healed = 0;
   while (potsFor(game, woundOf(hero) - healed) > 0 && spend(heroesOf(game), SALVE, 1) > 0) {
     count += 1;
-    healed += game.roll(diceOfAPot(game), "salve");
+    healed += game.roll(diceOfAPot(game), "salve", "healing", hero.id);
   }
   if (count === 0) return;
   const items = [countItem(game, { kind: SALVE, count })];

@@ -36,7 +36,7 @@ export function addMarker(game: Game, hero: Hero, felt: Marker): void {
   hero.markers[marker] = 0;
   addCondition(game, hero, {
     id: BREAKDOWNS[marker],
-    rounds: game.roll(rule(game, "stress.rounds"), "rounds broken"),
+    rounds: game.roll(rule(game, "stress.rounds"), "rounds broken", "ruling", hero.id),
     source: null,
   });
   game.emit({ type: "breaking", variant: marker, who: who(hero), ruling: "breaking" });

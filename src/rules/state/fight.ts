@@ -48,6 +48,8 @@ export const fightSchema = z.object({
   struck: z.array(z.string()),
   /** Heroes who fell this round, and so start bleeding in the next. */
   felled: z.array(z.string()),
+  /** How often a hero has fallen and lived. */
+  falls: z.int().default(0),
   /** Which weapon each hero has drawn. Drawing or changing one takes an action. A hero who is not listed is ready with either. */
   inHand: z.record(z.string(), z.enum(["melee", "missile", "nothing"])),
   /** Priests who have used their one turning. */

@@ -33,7 +33,13 @@ const frameSchema = z.discriminatedUnion("kind", [
   /** Deal with whatever the area holds: its monsters, then its traps, then the rest. */
   z.object({ kind: z.literal("arrive"), area: z.string(), monstersMet: z.boolean(), walkIn: z.boolean() }),
   /** Walk to an area, then through one of its exits if one is named. Exploring goes on along plain corridors. */
-  z.object({ kind: z.literal("travel"), to: z.string(), exit: z.string().nullable(), exploring: z.boolean() }),
+  z.object({
+    kind: z.literal("travel"),
+    to: z.string(),
+    exit: z.string().nullable(),
+    exploring: z.boolean(),
+    interrupted: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal("door"), exit: z.string(), failed: z.boolean() }),
   z.object({ kind: z.literal("pass"), exit: z.string(), from: z.string(), walkIn: z.boolean() }),
   z.object({ kind: z.literal("trap"), index: z.int() }),
@@ -123,6 +129,9 @@ const setupSchema = z.object({
 });
 export type Setup = z.infer<typeof setupSchema>;
 
+/** Stands for a level that a save has left on the disk. Whoever runs the game fetches it before a step needs it. */
+const shelvedSchema = z.strictObject({ leftOnStep: z.int() });
+
 export const gameStateSchema = z.object({
   setup: setupSchema,
   /** All that were in force when it began. A rule that is newer than the game has its default. */
@@ -144,7 +153,7 @@ export const gameStateSchema = z.object({
   active: z.int().min(0),
   /** The level that the party is on, and the others that it has seen, by depth. */
   level: levelSchema,
-  otherLevels: z.record(z.string(), levelSchema),
+  otherLevels: z.record(z.string(), z.union([levelSchema, shelvedSchema])),
   /** What play needs to know of the other levels, so that a save can leave them on the disk until they are visited. */
   elsewhere: z.object({ rooms: z.int().min(0), scenes: z.array(z.string()) }),
   /** Counts the encounters rolled on tables that take turns. */

@@ -1,6 +1,7 @@
 import { listed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { study } from "../creature/monsters.ts";
+import { levelLeft } from "../dungeon/other-levels.ts";
 import { roomsEntered } from "../dungeon/routes.ts";
 import { newLevel } from "../dungeon/stairs.ts";
 import type { World } from "../game.ts";
@@ -15,8 +16,10 @@ interface Rumour {
 }
 
 function questLevel(world: World): Level {
-  const { quest, level, otherLevels } = world.state;
-  return level.depth === quest.depth ? level : (otherLevels[quest.depth] ?? newLevel(world.state, quest.depth));
+  const { quest, level } = world.state;
+  return level.depth === quest.depth
+    ? level
+    : (levelLeft(world.state, quest.depth) ?? newLevel(world.state, quest.depth));
 }
 
 function roomsToTheGoal(world: World): number {

@@ -48,7 +48,7 @@ defineTrait("hugs", { with: z.string(), on: modifierSchema, damage: diceSchema }
     if (hero.dead || strike.name !== hugs.with || natural < hugs.on || monster.tally[HUGGED_IN] === round) return;
     monster.tally[HUGGED_IN] = round;
     game.emit({ type: "ability", variant: "hugs", who: who(monster), target: who(hero), ruling: "hug" });
-    harm(game, hero, game.roll(hugs.damage, "damage"), sourceOf(monster));
+    harm(game, hero, game.roll(hugs.damage, "damage", "damage", monster.id), sourceOf(monster));
   },
 }));
 

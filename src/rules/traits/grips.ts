@@ -27,7 +27,7 @@ function liveCatch({ game, monster }: Actor): Hero | undefined {
 
 function preyOn({ game, monster }: Actor, variant: EventOf<"ability">["variant"], victim: Hero, dice: string): number {
   game.emit({ type: "ability", variant, who: who(monster), target: who(victim) });
-  const amount = game.roll(dice, "damage");
+  const amount = game.roll(dice, "damage", "damage", monster.id);
   harm(game, victim, amount, sourceOf(monster));
   return amount;
 }

@@ -83,7 +83,8 @@ defineTrait(
       );
       const aim = nearestOf(actor, marks);
       if (!aim) return false;
-      if (on && game.roll("2d6", `${monster.name}'s ${name}, on ${on} or more`) < on) return false;
+      if (on && game.roll("2d6", `${monster.name}'s ${name}, on ${on} or more`, "ruling", monster.id) < on)
+        return false;
       use(actor, name);
       game.emit({ type: "ability", variant: told, who: who(monster), target: who(aim), name });
       const times = perHp ? Math.max(1, Math.floor(monster.hp / perHp)) : 1;

@@ -59,6 +59,7 @@ export function* settingOutOffers(world: World): Generator<Offer> {
           menu: ["Go back to an earlier depth"],
           label: `Depth ${depth}`,
           note: chapterAt(world, depth)?.name,
+          depth,
           resolve,
         };
   }

@@ -67,7 +67,7 @@ defineVerb("damage", {
       return;
     }
     const times = (effect.byDepth ? timesByDepth(game) : timesRolled(effect, source.level)) * (source.times ?? 1);
-    const rolled = game.roll(repeated(effect.dice, times), "damage") * (source.deadly ? 2 : 1);
+    const rolled = game.roll(repeated(effect.dice, times), "damage", "damage", source.by?.id) * (source.deadly ? 2 : 1);
     harm(game, target, saved ? half(rolled) : rolled, tagged(source, effect));
   },
   stake: "harm",
@@ -141,9 +141,14 @@ defineVerb("drain", {
 
 defineVerb("heal", {
   run: (occasion, effect) => help(occasion, effect, ({ hp, maxHp }) => maxHp - hp),
-  apply(game, effect, target, { level }) {
+  apply(game, effect, target, { level, by }) {
     if (target.side === "party")
-      heal(game, target, game.roll(repeated(effect.dice, timesRolled(effect, level)), "healing"), effect.cures);
+      heal(
+        game,
+        target,
+        game.roll(repeated(effect.dice, timesRolled(effect, level)), "healing", "healing", by?.id),
+        effect.cures,
+      );
   },
   stake: "healing",
   role: "heal",

@@ -1,9 +1,12 @@
-import { type Choice, choiceOf, type Offer } from "../dm/choice.ts";
-import { stepOffers } from "../dm/choices/going.ts";
-import { offers } from "../dm/choices/offers.ts";
-import { type Chart, chart, withFiguresMoved } from "../dm/view/chart.ts";
-import { type View, view } from "../dm/view/view.ts";
-import type { World } from "../rules/game.ts";
+import type { World } from "../../rules/game.ts";
+import type { Choice, Offer } from "../choice.ts";
+import { choiceOf } from "../choice.ts";
+import { stepOffers } from "../choices/going.ts";
+import { offers } from "../choices/offers.ts";
+import type { Chart } from "./chart.ts";
+import { chart, withFiguresMoved } from "./chart.ts";
+import type { View } from "./view.ts";
+import { view } from "./view.ts";
 
 const isStep = ({ kind }: Choice): boolean => kind === "step";
 
