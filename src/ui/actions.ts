@@ -1,4 +1,4 @@
-import type { ChoiceKind } from "../dm/choice.ts";
+import type { ChoiceKind } from "../dm/dm.ts";
 import type { Command } from "./commands.ts";
 
 export interface Action {

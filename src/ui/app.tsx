@@ -1,11 +1,11 @@
 import { Box, Text } from "ink";
 import { type ReactElement, type ReactNode, useMemo, useRef } from "react";
-import { Screens } from "./components/screens.tsx";
-import { DisplayContext, fits, SMALLEST, useWindowSize } from "./hooks/use-display.ts";
-import { ListenerContext, useKeyboard } from "./hooks/use-keys.ts";
 import type { KeyMap } from "./key-map.ts";
+import { Screens } from "./kit/screens.tsx";
+import { DisplayContext, fits, SMALLEST, useWindowSize } from "./kit/use-display.ts";
+import { ListenerContext, useKeyboard } from "./kit/use-keys.ts";
 import type { Terminal } from "./terminal/terminal.ts";
-import { ASCII, UNICODE } from "./theme.ts";
+import { glyphsFor } from "./theme.ts";
 
 interface Props {
   ascii: boolean;
@@ -27,7 +27,7 @@ export function App({ ascii, keys, terminal, children, over }: Props): ReactElem
   if (!tooSmall) lastFit.current = window;
   const { columns, rows } = lastFit.current;
   const display = useMemo(
-    () => ({ columns, rows, keys, ascii, glyphs: ascii ? ASCII : UNICODE }),
+    () => ({ columns, rows, keys, ascii, glyphs: glyphsFor(ascii) }),
     [columns, rows, keys, ascii],
   );
   return (

@@ -1,12 +1,11 @@
-import { useApp } from "ink";
 import { type ReactElement, useState } from "react";
 import type { Content } from "../content/content.ts";
 import type { Games } from "../play/games.ts";
 import type { Replay, StoredStory } from "../play/replay.ts";
 import type { Session } from "../play/session.ts";
 import type { Wishes } from "../play/setup.ts";
-import { useScreens } from "./components/screens.tsx";
 import { Game } from "./game/game.tsx";
+import { useScreens } from "./kit/screens.tsx";
 import { Lab } from "./lab/lab.tsx";
 import { ReplayScreen, StoryScreen } from "./screens/replay.tsx";
 import { Title } from "./screens/title.tsx";
@@ -33,8 +32,7 @@ interface Props {
 /** Moves between the title, the lab and a game, and sees that at most one save is open. */
 export function Places({ opening, wishes: asked, onPlay }: Props): ReactElement | undefined {
   const { games } = opening;
-  const { exit } = useApp();
-  const { closeAll } = useScreens();
+  const { closeAll, exit } = useScreens();
   const [{ session, replay, story, lab }, setPlace] = useState(opening);
   const [wishes, setWishes] = useState(asked);
   const setRules = (set: string[]): void => setWishes((old) => ({ ...old, set }));
@@ -53,5 +51,5 @@ export function Places({ opening, wishes: asked, onPlay }: Props): ReactElement 
   if (replay) return <ReplayScreen replay={replay} otherRules={opening.otherRules} />;
   if (story) return <StoryScreen story={story} />;
   if (lab) return <Lab content={lab} wishes={wishes} setRules={setRules} leave={leave} />;
-  return games && <Title games={games} wishes={wishes} setRules={setRules} goTo={goTo} />;
+  return games && <Title games={games} content={games.content} wishes={wishes} setRules={setRules} goTo={goTo} />;
 }

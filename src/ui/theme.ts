@@ -39,33 +39,22 @@ export function paint(style: Style, text: string): string {
 
 export const keyHint = (key: string, label: string): string => `${paint("key", key)} ${label}`;
 
-export const UNICODE = {
-  rule: "─",
-  full: "■",
-  empty: "·",
-  floor: "·",
-  wall: "██",
-  oldWall: "▒▒",
-  pointer: "▸",
-  scrolls: "⋮",
-  north: "↑",
-  east: "→",
-  south: "↓",
-  west: "←",
+/** The characters that things are drawn with: in Unicode, and in ASCII. */
+const GLYPHS = {
+  rule: ["─", "-"],
+  full: ["■", "#"],
+  empty: ["·", "-"],
+  floor: ["·", "."],
+  wall: ["██", "##"],
+  oldWall: ["▒▒", "##"],
+  pointer: ["▸", ">"],
+  scrolls: ["⋮", ":"],
+  north: ["↑", "^"],
+  east: ["→", ">"],
+  south: ["↓", "v"],
+  west: ["←", "<"],
 };
-export type Glyphs = typeof UNICODE;
+export type Glyphs = Record<keyof typeof GLYPHS, string>;
 
-export const ASCII: Glyphs = {
-  rule: "-",
-  full: "#",
-  empty: "-",
-  floor: ".",
-  wall: "##",
-  oldWall: "##",
-  pointer: ">",
-  scrolls: ":",
-  north: "^",
-  east: ">",
-  south: "v",
-  west: "<",
-};
+export const glyphsFor = (ascii: boolean): Glyphs =>
+  Object.fromEntries(Object.entries(GLYPHS).map(([name, forms]) => [name, forms[ascii ? 1 : 0]])) as Glyphs;

@@ -34,7 +34,7 @@ test("a wrong value gets the range, and changes nothing", async () => {
   const { press } = title();
   const refusal = await press("r", "wandering.minutes", ENTER, "-5", ENTER);
   expect(unwrapped(refusal)).toMatch(/wandering\.minutes takes a whole number from \d+ to \d+, and not "-5"/);
-  expect(await press(ESC)).not.toContain("changed");
+  expect(await press(ESC)).toContain("none changed");
 });
 
 test("Enter flips a switch, * lists the changes with those of --set, and Tab takes one back", async () => {

@@ -1,5 +1,4 @@
-import type { Choice } from "../../dm/choice.ts";
-import type { View } from "../../dm/view/view.ts";
+import type { Choice, View } from "../../dm/dm.ts";
 import { type Action, actionsFor } from "../actions.ts";
 import type { Command } from "../commands.ts";
 import type { KeyMap } from "../key-map.ts";

@@ -1,11 +1,8 @@
 import type { ReactElement } from "react";
-import type { Choice } from "../../dm/choice.ts";
+import type { Choice } from "../../dm/dm.ts";
 import { menuOf } from "../../play/menu.ts";
-import { Menu, measureMenu } from "../components/menu.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
-import { goesBack, type MenuItem, type MenuState, useMenu } from "../hooks/use-menu.ts";
+import { Menu, measureMenu } from "../kit/components.ts";
+import { goesBack, type MenuItem, type MenuState, useDisplay, useKeys, useMenu, useScreens } from "../kit/hooks.ts";
 import { GameView } from "./game-view.tsx";
 import { marksOf } from "./map.tsx";
 import { useGame } from "./use-game.tsx";

@@ -1,10 +1,9 @@
 import { type ReactElement, useMemo, useRef } from "react";
-import type { View } from "../../dm/view/view.ts";
+import type { View } from "../../dm/dm.ts";
 import type { Direction } from "../../rules/geometry.ts";
 import { type Action, actionsFor } from "../actions.ts";
-import { Lines } from "../components/lines.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
+import { Lines } from "../kit/components.ts";
+import { useDisplay, useScreens } from "../kit/hooks.ts";
 import type { KeyName } from "../terminal/key-reader.ts";
 import { type Binding, bar, bindings } from "./bar.ts";
 import { ChoiceMenu, useChoiceItems } from "./choice-menu.tsx";

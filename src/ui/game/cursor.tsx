@@ -1,14 +1,11 @@
 import { type ReactElement, useState } from "react";
 import { noteOf } from "../../base/words.ts";
-import type { Chart } from "../../dm/view/chart.ts";
+import type { Chart } from "../../dm/dm.ts";
 import type { Session } from "../../play/session.ts";
 import { describeFoe, statusWords } from "../../play/sheets.ts";
 import { type Square, stepsBetween, toward } from "../../rules/geometry.ts";
-import { Paragraphs } from "../components/lines.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
-import { goesBack } from "../hooks/use-menu.ts";
+import { Paragraphs } from "../kit/components.ts";
+import { goesBack, useDisplay, useKeys, useScreens } from "../kit/hooks.ts";
 import { GameView } from "./game-view.tsx";
 import { useGame } from "./use-game.tsx";
 import { useStory } from "./use-story.ts";

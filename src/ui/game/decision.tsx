@@ -1,8 +1,6 @@
 import type { ReactElement } from "react";
-import { Lines } from "../components/lines.tsx";
-import { Menu } from "../components/menu.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useMenu } from "../hooks/use-menu.ts";
+import { Lines, Menu } from "../kit/components.ts";
+import { useDisplay, useMenu } from "../kit/hooks.ts";
 import type { KeyName } from "../terminal/key-reader.ts";
 import { wrapAll } from "../text.ts";
 import { paint } from "../theme.ts";

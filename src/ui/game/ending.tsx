@@ -1,14 +1,7 @@
-import { useApp } from "ink";
 import type { ReactElement } from "react";
 import { endingLines, progressLine, verdict } from "../../play/sheets.ts";
-import { Lines } from "../components/lines.tsx";
-import { Menu } from "../components/menu.tsx";
-import { Poster, posterWidth } from "../components/page.tsx";
-import { Pager } from "../components/pager.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
-import { useMenu } from "../hooks/use-menu.ts";
+import { Lines, Menu, Pager, Poster, posterWidth } from "../kit/components.ts";
+import { useDisplay, useKeys, useMenu, useScreens } from "../kit/hooks.ts";
 import { wrap } from "../text.ts";
 import { paint } from "../theme.ts";
 import { journalPages, secretsPages } from "./pages.tsx";
@@ -18,8 +11,7 @@ const TONES = { won: "title", retired: "strong", lost: "foe" } as const;
 
 export function Ending(): ReactElement {
   const display = useDisplay();
-  const { exit } = useApp();
-  const { open, close } = useScreens();
+  const { open, close, exit } = useScreens();
   const { session, leave } = useGame();
   const { view, recent } = session;
   const summary = endingLines(view);

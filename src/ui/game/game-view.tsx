@@ -1,8 +1,8 @@
 import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
-import type { Choice } from "../../dm/choice.ts";
-import { Lines, Rule } from "../components/lines.tsx";
-import { type Size, SMALLEST, useDisplay } from "../hooks/use-display.ts";
+import type { Choice } from "../../dm/dm.ts";
+import { Lines, Rule } from "../kit/components.ts";
+import { type Size, SMALLEST, useDisplay } from "../kit/hooks.ts";
 import { Haven, QuestNotice } from "./haven.tsx";
 import { Header } from "./header.tsx";
 import { DungeonMap, type Marks } from "./map.tsx";

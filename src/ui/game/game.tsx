@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import type { Session } from "../../play/session.ts";
-import { Line } from "../components/lines.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
+import { Line } from "../kit/components.ts";
+import { useDisplay, useScreens } from "../kit/hooks.ts";
 import type { KeyName } from "../terminal/key-reader.ts";
 import { keyHint } from "../theme.ts";
 import { Commands } from "./commands.tsx";

@@ -1,10 +1,9 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { plural } from "../../base/words.ts";
-import type { Choice } from "../../dm/choice.ts";
-import type { View } from "../../dm/view/view.ts";
-import { Lines } from "../components/lines.tsx";
-import type { Size } from "../hooks/use-display.ts";
+import type { Choice, View } from "../../dm/dm.ts";
+import { Lines } from "../kit/components.ts";
+import type { Size } from "../kit/hooks.ts";
 import { clip, wrap } from "../text.ts";
 import { paint } from "../theme.ts";
 

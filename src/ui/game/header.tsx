@@ -1,8 +1,8 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import type { View } from "../../dm/view/view.ts";
+import type { View } from "../../dm/dm.ts";
 import type { Session } from "../../play/session.ts";
-import { SMALLEST, useDisplay } from "../hooks/use-display.ts";
+import { SMALLEST, useDisplay } from "../kit/hooks.ts";
 import { clip, widthOf } from "../text.ts";
 import { paint } from "../theme.ts";
 

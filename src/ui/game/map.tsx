@@ -1,9 +1,8 @@
 import { Transform } from "ink";
 import type { ReactElement } from "react";
-import type { Choice } from "../../dm/choice.ts";
-import { type Chart, type Figure, type Terrain, type Tile, textOf } from "../../dm/view/chart.ts";
+import { type Chart, type Choice, type Figure, type Terrain, type Tile, textOf } from "../../dm/dm.ts";
 import { type Square, square, xOf, yOf } from "../../rules/geometry.ts";
-import { type Size, useDisplay } from "../hooks/use-display.ts";
+import { type Size, useDisplay } from "../kit/hooks.ts";
 import { type Glyphs, paint, type Style } from "../theme.ts";
 
 /** What the map picks out: the hero about to act, their target, and a cursor. */

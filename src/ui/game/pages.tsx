@@ -3,7 +3,7 @@ import { type JournalStep, paragraphs } from "../../play/journal-lines.ts";
 import type { Session } from "../../play/session.ts";
 import { heroSheet, questLines } from "../../play/sheets.ts";
 import { explain, secretRolls } from "../../play/why.ts";
-import { Pager } from "../components/pager.tsx";
+import { Pager } from "../kit/components.ts";
 import { paint } from "../theme.ts";
 
 export function partyPages({ view }: Session): ReactElement {

@@ -1,11 +1,10 @@
 import { Box } from "ink";
 import { memo } from "react";
 import { capitalised, noteOf, plural } from "../../base/words.ts";
-import type { FoeView, HeroView } from "../../dm/view/creatures.ts";
-import type { View } from "../../dm/view/view.ts";
+import type { FoeView, HeroView, View } from "../../dm/dm.ts";
 import { dangerWord, statusWords } from "../../play/sheets.ts";
-import { Lines } from "../components/lines.tsx";
-import { type Size, useDisplay } from "../hooks/use-display.ts";
+import { Lines } from "../kit/components.ts";
+import { type Size, useDisplay } from "../kit/hooks.ts";
 import { clip, pad } from "../text.ts";
 import { type Glyphs, paint, type Style } from "../theme.ts";
 

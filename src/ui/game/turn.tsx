@@ -1,9 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { GENERAL, type GeneralCommand } from "../actions.ts";
-import { Line } from "../components/lines.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
 import { keyLabel } from "../key-map.ts";
+import { Line } from "../kit/components.ts";
+import { useDisplay, useKeys } from "../kit/hooks.ts";
 import type { KeyName } from "../terminal/key-reader.ts";
 import { keyHint } from "../theme.ts";
 import { GameView } from "./game-view.tsx";

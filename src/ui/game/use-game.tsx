@@ -1,16 +1,7 @@
-import {
-  createContext,
-  type ReactElement,
-  type ReactNode,
-  useContext,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from "react";
+import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef, useState } from "react";
 import type { Session } from "../../play/session.ts";
-import { Screens, useIsOnTop, useScreens } from "../components/screens.tsx";
-import { useRedraw } from "../hooks/use-display.ts";
+import { Screens } from "../kit/components.ts";
+import { useIsOnTop, useRedraw, useScreens } from "../kit/hooks.ts";
 import { Camera } from "./map.tsx";
 
 const SAVE_AGAIN_MS = 2000;
@@ -38,7 +29,7 @@ export function GameScreens(props: { session: Session; leave(): void; children: 
   const [camera] = useState(() => new Camera());
   const [reading, setReading] = useState(UNREAD);
   const [, redraw] = useRedraw();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const retrying = setInterval(
       () => session.saveError !== undefined && session.saveAgain() && redraw(),
       SAVE_AGAIN_MS,

@@ -1,10 +1,7 @@
-import { useApp } from "ink";
 import { capitalised } from "../../base/words.ts";
 import { AUTO } from "../../play/session.ts";
 import type { GeneralCommand } from "../actions.ts";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import type { MenuItem } from "../hooks/use-menu.ts";
+import { type MenuItem, useDisplay, useScreens } from "../kit/hooks.ts";
 import { Help } from "../screens/help.tsx";
 import { RuleSearch } from "../screens/rule-search.tsx";
 import type { KeyName } from "../terminal/key-reader.ts";
@@ -21,8 +18,7 @@ const IN_THE_MENU = ["look", "party", "quest", "journal", "note", "oracle", "rul
 /** What each of the commands that work at any time does. `say` puts a few words above the panel. */
 export function useGeneral(story: Story, say: (notice: string) => void): Record<GeneralCommand, () => void> {
   const { keys } = useDisplay();
-  const { exit } = useApp();
-  const { open, closeAll } = useScreens();
+  const { open, closeAll, exit } = useScreens();
   const { session, choose, leave } = useGame();
   const itemsFor = useChoiceItems();
   const { view, choices, content, hints } = session;

@@ -1,8 +1,8 @@
 import { useMemo } from "react";
 import { type JournalLine, type JournalStep, paragraphs } from "../../play/journal-lines.ts";
 import { briefRoll, visibleRolls } from "../../play/why.ts";
-import { type Size, SMALLEST, useDisplay } from "../hooks/use-display.ts";
 import type { KeyMap } from "../key-map.ts";
+import { type Size, SMALLEST, useDisplay } from "../kit/hooks.ts";
 import { clip, wrapAll } from "../text.ts";
 import { paint } from "../theme.ts";
 import { useGame } from "./use-game.tsx";

@@ -1,9 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { type Likelihood, MAX_QUESTION, nextLikelihood } from "../../dm/oracle.ts";
 import { MAX_NOTE } from "../../play/session.ts";
-import { Field, useField } from "../components/field.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useKeys } from "../hooks/use-keys.ts";
+import { Field } from "../kit/components.ts";
+import { useField, useKeys, useScreens } from "../kit/hooks.ts";
 import { GameView } from "./game-view.tsx";
 import { useGame } from "./use-game.tsx";
 import { useStory } from "./use-story.ts";

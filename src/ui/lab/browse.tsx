@@ -2,14 +2,8 @@ import { type ReactElement, useState } from "react";
 import { entry } from "../../content/content.ts";
 import { type Article, articlesIn, SHELVES, searchArticles } from "../../lab/reference.ts";
 import { rangeOf } from "../../lab/tables.ts";
-import { Field, useField } from "../components/field.tsx";
-import { MenuPage } from "../components/menu-page.tsx";
-import { Pager } from "../components/pager.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { LONGEST_QUERY, SearchPage } from "../components/search-page.tsx";
-import { useKeys } from "../hooks/use-keys.ts";
-import { useMenu } from "../hooks/use-menu.ts";
-import { paint } from "../theme.ts";
+import { Field, MenuPage, Pager, SearchPage } from "../kit/components.ts";
+import { useField, useKeys, useMenu, useScreens } from "../kit/hooks.ts";
 import { Arena, Roller, walkInto } from "./tools.tsx";
 import type { Bench } from "./use-bench.tsx";
 
@@ -38,7 +32,7 @@ function ArticlePage({ bench, article: { kind, id, name, lines } }: { bench: Ben
 export function Browse({ bench }: { bench: Bench }): ReactElement {
   const { open, close } = useScreens();
   const [articles] = useState(() => articlesIn({ ...bench.content, rules: bench.rules }));
-  const query = useField(LONGEST_QUERY);
+  const query = useField();
   const [filter, setFilter] = useState(0);
   const shelf = FILTERS[filter];
   const found = searchArticles(articles, query.text).filter(({ kind }) => kind === (shelf ?? kind));
@@ -64,7 +58,7 @@ export function Browse({ bench }: { bench: Bench }): ReactElement {
       menu={menu}
       preview={found[menu.index]?.lines ?? []}
     >
-      <Field field={query} prompt={paint("key", "/")} />
+      <Field field={query} prompt="/" />
     </SearchPage>
   );
 }

@@ -1,10 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { Lines, Rule } from "../components/lines.tsx";
-import { Poster, posterWidth } from "../components/page.tsx";
-import { Pager } from "../components/pager.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
+import { Lines, Pager, Poster, posterWidth, Rule } from "../kit/components.ts";
+import { useDisplay, useKeys, useScreens } from "../kit/hooks.ts";
 
 const SLICE_MS = 50;
 

@@ -1,30 +1,22 @@
 import { type ComponentType, type ReactElement, useState } from "react";
 import { listed } from "../../base/words.ts";
-import type { Content } from "../../content/content.ts";
 import { RULE_SETS } from "../../content/ruleset.ts";
 import { MAX_LEVEL, setupFrom, type Wishes } from "../../play/setup.ts";
-import { MenuPage } from "../components/menu-page.tsx";
-import { useScreens } from "../components/screens.tsx";
-import type { MenuItem } from "../hooks/use-menu.ts";
-import { HouseRules, houseRulesNote } from "../screens/house-rules.tsx";
+import { MenuPage } from "../kit/components.ts";
+import { type MenuItem, useScreens } from "../kit/hooks.ts";
+import { changesNote, HouseRules, type RulesProps } from "../screens/house-rules.tsx";
 import { PartyChoice } from "../screens/party-choice.tsx";
+import { trying } from "../trying.ts";
 import { Browse } from "./browse.tsx";
 import { Arena, GAMES, KeyedLevel, LabOracle, ROOMS, Roller, RowFinder, Simulation } from "./tools.tsx";
-import { type Bench, trying, useBench } from "./use-bench.tsx";
+import { type Bench, useBench } from "./use-bench.tsx";
 
 const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
 
-interface Props {
-  content: Content;
-  wishes: Wishes;
-  /** House rules outlast the lab. Its other settings are its own. */
-  setRules(set: string[]): void;
-  leave(): void;
-}
-
 /** The lab's own menu: its tools, and the party and dungeon that they use. */
-export function Lab({ content, wishes: asked, setRules, leave }: Props): ReactElement {
+export function Lab({ content, wishes: asked, setRules, leave }: RulesProps & { leave(): void }): ReactElement {
   const { open, close } = useScreens();
+  // House rules outlast the lab. Its other settings are its own.
   const [own, setOwn] = useState<Wishes>({});
   const wishes = { ...asked, ...own };
   const bench = useBench(content, wishes);
@@ -57,7 +49,7 @@ export function Lab({ content, wishes: asked, setRules, leave }: Props): ReactEl
     { key: "p", label: "Trial party", note: listed(bench.partyNames), pick: () => open(partyChoice) },
     setting("e", "Their level", "level", LEVELS),
     setting("u", "Rules", "rules", RULE_SETS),
-    { key: "h", label: "House rules", note: houseRulesNote(wishes), pick: () => open(houseRules) },
+    { key: "h", label: "House rules", note: changesNote(content, wishes), pick: () => open(houseRules) },
     setting("y", "Style", "style", [...new Set(["mixed", ...Object.keys(content.styles)])]),
     setting("t", "Theme", "theme", [undefined, ...Object.keys(content.themes)]),
   ];

@@ -1,13 +1,8 @@
 import { type ReactElement, useState } from "react";
-import { Field, useField } from "../components/field.tsx";
-import { Line, Lines } from "../components/lines.tsx";
-import { Page } from "../components/page.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
+import { Field, Line, Lines, Page } from "../kit/components.ts";
+import { useDisplay, useField, useKeys, useScreens } from "../kit/hooks.ts";
 import { wrapAll } from "../text.ts";
-import { paint } from "../theme.ts";
-import { trying } from "./use-bench.tsx";
+import { trying } from "../trying.ts";
 
 const LONGEST_LINE = 200;
 const FRAME_ROWS = 4;
@@ -53,7 +48,7 @@ export function Prompt({ title, advice, enter, tab, text, first }: Props): React
   const keys = `Enter: ${enter.label}  ${tab ? `Tab: ${tab.label}  ` : ""}Esc: back`;
   return (
     <Page title={title} status={lines.length > height ? "Up/Down: more" : ""} keys={keys}>
-      <Field field={field} prompt={paint("key", ">")} />
+      <Field field={field} prompt=">" />
       <Line />
       <Lines lines={lines.slice(top, top + height)} />
     </Page>

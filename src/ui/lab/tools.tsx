@@ -14,9 +14,8 @@ import { type GameResult, playNumbered, summarise } from "../../lab/simulate.ts"
 import { simulationLines } from "../../lab/simulation-report.ts";
 import { findRow, rowTitle, tableMeant } from "../../lab/tables.ts";
 import { describeTrials, fightAfterFight, parseMonsters } from "../../lab/trial.ts";
-import { Pager } from "../components/pager.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
+import { Pager } from "../kit/components.ts";
+import { useDisplay, useScreens } from "../kit/hooks.ts";
 import { paint } from "../theme.ts";
 import { Job, type Work } from "./job.tsx";
 import { Prompt } from "./prompt.tsx";

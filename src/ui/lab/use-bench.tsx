@@ -1,7 +1,5 @@
 import { useRef, useState } from "react";
-import { InputError } from "../../base/input-error.ts";
 import type { Content } from "../../content/content.ts";
-import { NotationError } from "../../dice/notation.ts";
 import { seedFrom } from "../../dice/seed.ts";
 import { openStream } from "../../dice/stream.ts";
 import type { Staged } from "../../dm/dm.ts";
@@ -9,9 +7,8 @@ import { rulesWished } from "../../play/house-rules.ts";
 import { nameOfWish, setupFrom, starterParty, type Wishes } from "../../play/setup.ts";
 import { trialSession } from "../../play/trial-session.ts";
 import { printable } from "../../store/printable.ts";
-import { useScreens } from "../components/screens.tsx";
 import { Game } from "../game/game.tsx";
-import { paint } from "../theme.ts";
+import { useScreens } from "../kit/hooks.ts";
 
 /** What the lab's tools share: the content, the trial party and dungeon, and one stream of dice. */
 export function useBench(content: Content, wishes: Wishes) {
@@ -35,13 +32,3 @@ export function useBench(content: Content, wishes: Wishes) {
   };
 }
 export type Bench = ReturnType<typeof useBench>;
-
-/** What something has to show, or else why what was asked for cannot be done. */
-export function trying(act: () => string[] | undefined): string[] | undefined {
-  try {
-    return act();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return [paint("bad", printable(error.message)), ...(error instanceof NotationError ? error.pointer : [])];
-  }
-}

@@ -3,8 +3,8 @@ import type { RuleChanges } from "../../content/ruleset.ts";
 import { howToPlay } from "../../play/rules-help.ts";
 import { type Action, EXPLORING, FIGHTING, GENERAL, type GeneralCommand, IN_TOWN } from "../actions.ts";
 import type { Command } from "../commands.ts";
-import { Pager } from "../components/pager.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
+import { Pager } from "../kit/components.ts";
+import { useDisplay } from "../kit/hooks.ts";
 import { pad } from "../text.ts";
 import { paint } from "../theme.ts";
 

@@ -1,14 +1,8 @@
 import { type ReactElement, useState } from "react";
 import type { Content } from "../../content/content.ts";
 import { MAX_HERO_NAME } from "../../play/setup.ts";
-import { Field, useField } from "../components/field.tsx";
-import { Line, Paragraphs, Rule } from "../components/lines.tsx";
-import { Menu } from "../components/menu.tsx";
-import { Poster } from "../components/page.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
-import { useMenu } from "../hooks/use-menu.ts";
+import { Field, Line, Menu, Paragraphs, Poster, Rule } from "../kit/components.ts";
+import { useDisplay, useField, useKeys, useMenu, useScreens } from "../kit/hooks.ts";
 
 /** Asks for a class and then a name. The scores are rolled when the delve begins. */
 export function NewHero({ content, onDone }: { content: Content; onDone(wish: string): void }): ReactElement {

@@ -3,13 +3,8 @@ import { capitalised, listed } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import { ABILITIES } from "../../content/schema/terms.ts";
 import { MAX_PARTY, nameOfWish } from "../../play/setup.ts";
-import { Line, Paragraphs, Rule } from "../components/lines.tsx";
-import { Menu } from "../components/menu.tsx";
-import { Poster } from "../components/page.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
-import { goesBack, type MenuItem, numberKey, useMenu } from "../hooks/use-menu.ts";
+import { Line, Menu, Paragraphs, Poster, Rule } from "../kit/components.ts";
+import { goesBack, type MenuItem, numberKey, useDisplay, useKeys, useMenu, useScreens } from "../kit/hooks.ts";
 import { NewHero } from "./new-hero.tsx";
 
 const DETAIL_ROWS = 5;

@@ -1,17 +1,12 @@
-import { useApp } from "ink";
 import { type ReactElement, useMemo } from "react";
-import type { Narrated } from "../../dm/narration/narrate.ts";
+import type { Narrated } from "../../dm/dm.ts";
 import { describeDivergence, type Replay, type StoredStory } from "../../play/replay.ts";
-import { Lines } from "../components/lines.tsx";
-import { Pager } from "../components/pager.tsx";
-import { useScreens } from "../components/screens.tsx";
 import { GameView } from "../game/game-view.tsx";
 import { journalText, partyPages, whyPages } from "../game/pages.tsx";
 import { GameScreens, UNREAD, useGame } from "../game/use-game.tsx";
 import { useStory } from "../game/use-story.ts";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
-import { goesBack } from "../hooks/use-menu.ts";
+import { Lines, Pager } from "../kit/components.ts";
+import { goesBack, useDisplay, useKeys, useScreens } from "../kit/hooks.ts";
 import { clip, flow, wrapAll } from "../text.ts";
 import { keyHint, paint } from "../theme.ts";
 
@@ -27,8 +22,7 @@ interface Props {
 
 function Stepping({ replay, otherRules }: Props): ReactElement {
   const { columns } = useDisplay();
-  const { exit } = useApp();
-  const { open } = useScreens();
+  const { open, exit } = useScreens();
   const { session, setReading } = useGame();
   const { steps, chosen, divergence, finished } = replay;
   const status = divergence
@@ -62,7 +56,7 @@ function Stepping({ replay, otherRules }: Props): ReactElement {
 /** Shows a recorded game a step at a time. */
 export function ReplayScreen(props: Props): ReactElement {
   return (
-    <GameScreens session={props.replay.session} leave={useApp().exit}>
+    <GameScreens session={props.replay.session} leave={useScreens().exit}>
       <Stepping {...props} />
     </GameScreens>
   );
@@ -82,7 +76,7 @@ export function StoryScreen({ story: { notice, steps } }: { story: StoredStory }
     <Pager
       pages={pages.length > 0 ? pages : [{ title: "Replay", text: ["", notice] }]}
       turn="step"
-      quit={useApp().exit}
+      quit={useScreens().exit}
     />
   );
 }

@@ -2,20 +2,15 @@ import { type ReactElement, useState } from "react";
 import { plural } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import { searchRules } from "../../play/rules-help.ts";
-import { Field, useField } from "../components/field.tsx";
-import { Line, Paragraphs } from "../components/lines.tsx";
-import { Page } from "../components/page.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { LONGEST_QUERY } from "../components/search-page.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
+import { Field, Line, Page, Paragraphs } from "../kit/components.ts";
+import { useDisplay, useField, useKeys, useScreens } from "../kit/hooks.ts";
 import { paint } from "../theme.ts";
 
 /** Finds rules as their words are typed. */
 export function RuleSearch({ content }: { content: Content }): ReactElement {
   const { rows } = useDisplay();
   const { close } = useScreens();
-  const query = useField(LONGEST_QUERY);
+  const query = useField();
   const [first, setFirst] = useState(0);
   const topics = query.text ? searchRules(content, query.text) : [];
   useKeys((key) => {
@@ -35,7 +30,7 @@ export function RuleSearch({ content }: { content: Content }): ReactElement {
       status={topics.length > 0 ? plural(topics.length, "rule") : ""}
       keys="Up/Down: scroll  Esc: back"
     >
-      <Field field={query} prompt={paint("key", "/")} />
+      <Field field={query} prompt="/" />
       <Line />
       <Paragraphs text={found.length > 0 ? found : [advice]} rows={rows - 4} />
     </Page>

@@ -1,4 +1,3 @@
-import { useApp } from "ink";
 import { type ReactElement, useState } from "react";
 import { listed } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
@@ -9,18 +8,12 @@ import { standingOf } from "../../play/save-summary.ts";
 import type { Session } from "../../play/session.ts";
 import { nameOfWish, starterParty, type Wishes } from "../../play/setup.ts";
 import { printable } from "../../store/printable.ts";
-import { Lines, Rule } from "../components/lines.tsx";
-import { Menu } from "../components/menu.tsx";
-import { Poster, posterWidth } from "../components/page.tsx";
-import { Pager } from "../components/pager.tsx";
-import { useScreens } from "../components/screens.tsx";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
-import { goesBack, useMenu } from "../hooks/use-menu.ts";
+import { Lines, Menu, Pager, Poster, posterWidth, Rule } from "../kit/components.ts";
+import { goesBack, useDisplay, useKeys, useMenu, useScreens } from "../kit/hooks.ts";
 import { wrap } from "../text.ts";
 import { paint } from "../theme.ts";
 import { Help } from "./help.tsx";
-import { HouseRules, houseRulesNote } from "./house-rules.tsx";
+import { changesNote, HouseRules, type RulesProps } from "./house-rules.tsx";
 import { PartyChoice } from "./party-choice.tsx";
 
 const BANNER = [
@@ -39,21 +32,17 @@ function Banner(): ReactElement {
   return <Lines lines={[...letters, "", ...wrap(`  ${TAGLINE}`, columns), ""]} />;
 }
 
-interface Props {
+interface Props extends RulesProps {
   games: Games;
-  wishes: Wishes;
-  setRules(set: string[]): void;
   goTo(place: { session?: Session; lab?: Content }): void;
 }
 
-export function Title({ games, wishes, setRules, goTo }: Props): ReactElement {
+export function Title({ games, content, wishes, setRules, goTo }: Props): ReactElement {
   const display = useDisplay();
-  const { exit } = useApp();
-  const { open, closeAll } = useScreens();
+  const { open, closeAll, exit } = useScreens();
   const [saves] = useState(() => games.list());
   const [listing, setListing] = useState(false);
   const [problem, setProblem] = useState("");
-  const { content } = games;
   const party = wishes.party ?? starterParty(content);
 
   function play(opening: () => Session): void {
@@ -75,6 +64,11 @@ export function Title({ games, wishes, setRules, goTo }: Props): ReactElement {
     })),
   );
   const latest = saved.items[saves.findIndex(({ opens, outcome }) => opens && !outcome)];
+  const partyChoice = <PartyChoice content={content} party={party} onDone={startWith} />;
+  const houseRules = <HouseRules content={content} wishes={wishes} setRules={setRules} />;
+  const hall = () => (
+    <Pager pages={[{ title: "Hall of past runs", text: hallLines(pastRuns(games)).map(printable) }]} />
+  );
   const main = useMenu([
     latest && { ...latest, key: "c", label: "Continue" },
     {
@@ -83,29 +77,15 @@ export function Title({ games, wishes, setRules, goTo }: Props): ReactElement {
       note: `with ${listed(party.map((wish) => nameOfWish(content, wish)))}`,
       pick: () => startWith(party),
     },
-    {
-      key: "p",
-      label: "Choose a party",
-      pick: () => open(<PartyChoice content={content} party={party} onDone={startWith} />),
-    },
-    {
-      key: "r",
-      label: "House rules",
-      note: houseRulesNote(wishes),
-      pick: () => open(<HouseRules content={content} wishes={wishes} setRules={setRules} />),
-    },
+    { key: "p", label: "Choose a party", pick: () => open(partyChoice) },
+    { key: "r", label: "House rules", note: changesNote(content, wishes), pick: () => open(houseRules) },
     {
       key: "d",
       label: "Today's dungeon",
       note: "one delve, the same for everyone",
       pick: () => start({ seed: "daily", oneShot: true }),
     },
-    saves.some(({ outcome }) => outcome) && {
-      key: "h",
-      label: "Hall of past runs",
-      pick: () =>
-        open(<Pager pages={[{ title: "Hall of past runs", text: hallLines(pastRuns(games)).map(printable) }]} />),
-    },
+    saves.some(({ outcome }) => outcome) && { key: "h", label: "Hall of past runs", pick: () => open(hall()) },
     saves.length > 0 && { key: "s", label: "Saved games", pick: () => setListing(true) },
     { key: "l", label: "The lab", note: "try any rule, with no game", pick: () => goTo({ lab: content }) },
     { key: "?", label: "How to play", pick: () => open(<Help rules={rulesWished(content, wishes)} />) },

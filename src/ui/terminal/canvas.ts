@@ -1,4 +1,4 @@
-import type { Size } from "../hooks/use-display.ts";
+import type { Size } from "../kit/use-display.ts";
 import { isNarrow } from "../text.ts";
 import { type Abilities, type Pen, type Row, rowOf, showsOnSpace } from "./cells.ts";
 

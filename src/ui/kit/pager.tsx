@@ -1,10 +1,10 @@
 import { type ReactElement, useMemo, useState } from "react";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
 import { clip, wrapAll } from "../text.ts";
 import { Lines } from "./lines.tsx";
 import { Page } from "./page.tsx";
 import { useScreens } from "./screens.tsx";
+import { useDisplay } from "./use-display.ts";
+import { useKeys } from "./use-keys.ts";
 
 const SLIDE = 20;
 

@@ -1,20 +1,14 @@
 import { type ReactElement, useState } from "react";
-import { useDisplay } from "../hooks/use-display.ts";
 import type { KeyName } from "../terminal/key-reader.ts";
 import { widthOf } from "../text.ts";
 import { paint } from "../theme.ts";
 import { Line } from "./lines.tsx";
-
-export interface FieldState {
-  characters: string[];
-  text: string;
-  /** Returns whether the key was one that edits the line. */
-  press(key: KeyName): boolean;
-}
+import { useDisplay } from "./use-display.ts";
 
 /** A line being typed, of at most so many characters. `<Field>` shows it. */
-export function useField(most: number, initial = ""): FieldState {
+export function useField(most = 40, initial = "") {
   const [characters, setCharacters] = useState([...initial]);
+  /** Returns whether the key was one that edits the line. */
   function press(key: KeyName): boolean {
     const typed = key === "space" ? " " : key;
     if (key === "backspace") setCharacters((old) => old.slice(0, -1));
@@ -27,8 +21,8 @@ export function useField(most: number, initial = ""): FieldState {
 }
 
 /** As much of the end of the line as fits, with a cursor. */
-export function Field({ field, prompt }: { field: FieldState; prompt?: string }): ReactElement {
-  const before = prompt ? ` ${prompt} ` : " ";
+export function Field({ field, prompt }: { field: ReturnType<typeof useField>; prompt?: string }): ReactElement {
+  const before = prompt ? ` ${paint("key", prompt)} ` : " ";
   const width = useDisplay().columns - widthOf(before) - 2;
   const visible = field.characters.slice(-width);
   while (visible.length > 0 && widthOf(visible.join("")) >= width) visible.shift();

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
-import { useDisplay } from "../hooks/use-display.ts";
-import { useKeys } from "../hooks/use-keys.ts";
-import { goesBack, type MenuItem, useMenu } from "../hooks/use-menu.ts";
 import { wrapAll } from "../text.ts";
 import { Lines } from "./lines.tsx";
 import { Menu } from "./menu.tsx";
 import { Page } from "./page.tsx";
 import { useScreens } from "./screens.tsx";
+import { useDisplay } from "./use-display.ts";
+import { useKeys } from "./use-keys.ts";
+import { goesBack, type MenuItem, useMenu } from "./use-menu.ts";
 
 interface Props {
   title: string;

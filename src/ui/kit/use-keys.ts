@@ -1,10 +1,10 @@
 import { useApp, useStdin } from "ink";
 import { createContext, type RefObject, useContext, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { printable } from "../../store/printable.ts";
-import { useIsOnTop } from "../components/screens.tsx";
 import type { KeyMap } from "../key-map.ts";
 import { type KeyName, KeyReader } from "../terminal/key-reader.ts";
 import type { Terminal } from "../terminal/terminal.ts";
+import { useIsOnTop } from "./screens.tsx";
 import { useRedraw } from "./use-display.ts";
 
 const LONGEST_PASTE = 1000;

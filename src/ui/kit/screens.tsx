@@ -1,11 +1,11 @@
-import { Box } from "ink";
+import { Box, useApp } from "ink";
 import { createContext, type ReactNode, useContext, useMemo, useState } from "react";
 
 const StackContext = createContext({ open(_screen: ReactNode): void {}, close(): void {}, closeAll(): void {} });
 const OnTopContext = createContext(true);
 
-/** Opens a screen over this one, closes the top one, or closes all but the first. */
-export const useScreens = () => useContext(StackContext);
+/** Opens a screen over this one, closes the top one, closes all but the first, or exits the program. */
+export const useScreens = () => ({ ...useContext(StackContext), exit: useApp().exit });
 export const useIsOnTop = (): boolean => useContext(OnTopContext);
 
 let opened = 0;

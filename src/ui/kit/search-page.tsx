@@ -1,12 +1,10 @@
 import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
-import { useDisplay } from "../hooks/use-display.ts";
-import type { MenuState } from "../hooks/use-menu.ts";
 import { Line, Paragraphs, Rule } from "./lines.tsx";
 import { Menu } from "./menu.tsx";
 import { Page } from "./page.tsx";
-
-export const LONGEST_QUERY = 40;
+import { useDisplay } from "./use-display.ts";
+import type { MenuState } from "./use-menu.ts";
 
 interface Props {
   title: string;

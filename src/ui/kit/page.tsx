@@ -1,7 +1,7 @@
 import { Box, Spacer } from "ink";
 import type { ReactElement, ReactNode } from "react";
-import { DisplayContext, type Size, useDisplay } from "../hooks/use-display.ts";
 import { Rule } from "./lines.tsx";
+import { DisplayContext, type Size, useDisplay } from "./use-display.ts";
 
 const WIDEST_POSTER = 78;
 

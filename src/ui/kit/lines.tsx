@@ -1,8 +1,8 @@
 import { Box, Text } from "ink";
 import { memo, type ReactElement } from "react";
-import { useDisplay } from "../hooks/use-display.ts";
 import { clip, widthOf, wrapAll } from "../text.ts";
 import { paint } from "../theme.ts";
+import { useDisplay } from "./use-display.ts";
 
 const SHORTEST_TITLE = 14;
 

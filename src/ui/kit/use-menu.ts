@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Choice } from "../../dm/choice.ts";
+import type { Choice } from "../../dm/dm.ts";
 import type { KeyName } from "../terminal/key-reader.ts";
 import { useDisplay } from "./use-display.ts";
 
@@ -13,15 +13,7 @@ export interface MenuItem {
   pick(): void;
 }
 
-export interface MenuState {
-  items: MenuItem[];
-  itemKeys: KeyName[];
-  index: number;
-  current: MenuItem | undefined;
-  moveTo(index: number): void;
-  /** Returns whether the key meant anything to it. */
-  press(key: KeyName): boolean;
-}
+export type MenuState = ReturnType<typeof useMenu>;
 
 const NUMBERED = 9;
 const PAGE = 10;
@@ -29,7 +21,7 @@ const PAGE = 10;
 export const numberKey = (index: number): KeyName => (index < NUMBERED ? String(index + 1) : "");
 
 /** A list to move through with the arrows, and pick from with Enter or an item's key. `<Menu>` shows it. */
-export function useMenu(offered: readonly (MenuItem | false | undefined)[]): MenuState {
+export function useMenu(offered: readonly (MenuItem | false | undefined)[]) {
   const { keys } = useDisplay();
   const [wanted, moveTo] = useState(0);
   const items = offered.flatMap((item) => item || []);
@@ -37,6 +29,7 @@ export function useMenu(offered: readonly (MenuItem | false | undefined)[]): Men
   const keyed = items.some(({ key }) => key !== undefined);
   const itemKeys = items.map(({ key = "" }, place) => (keyed ? key : numberKey(place)));
 
+  /** Returns whether the key meant anything to it. */
   function press(key: KeyName): boolean {
     const picked = key === "enter" ? index : itemKeys.indexOf(key);
     const direction = /^\d$/.test(key) ? undefined : keys.directionOf(key);

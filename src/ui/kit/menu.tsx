@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import { useDisplay } from "../hooks/use-display.ts";
-import type { MenuState } from "../hooks/use-menu.ts";
 import { keyLabel } from "../key-map.ts";
 import { clip, pad, widthOf, wrap } from "../text.ts";
 import { paint } from "../theme.ts";
 import { Lines } from "./lines.tsx";
+import { useDisplay } from "./use-display.ts";
+import type { MenuState } from "./use-menu.ts";
 
 /** If any note has to be cut, these rows go beneath for the current one in full. */
 const NOTE_ROWS = 2;

@@ -1,7 +1,7 @@
 import { useStdout } from "ink";
 import { createContext, useContext, useLayoutEffect, useReducer } from "react";
 import { KeyMap } from "../key-map.ts";
-import { UNICODE } from "../theme.ts";
+import { glyphsFor } from "../theme.ts";
 
 export interface Size {
   columns: number;
@@ -15,7 +15,12 @@ const NARROWEST: Size = { columns: 40, rows: 30 };
 export const fits = ({ columns, rows }: Size): boolean =>
   [SMALLEST, NARROWEST].some((least) => columns >= least.columns && rows >= least.rows);
 
-export const DisplayContext = createContext({ ...SMALLEST, ascii: false, glyphs: UNICODE, keys: new KeyMap() });
+export const DisplayContext = createContext({
+  ...SMALLEST,
+  ascii: false,
+  glyphs: glyphsFor(false),
+  keys: new KeyMap(),
+});
 
 /** The room that there is to draw in, the characters to draw with, and the player's keys. */
 export const useDisplay = () => useContext(DisplayContext);
