@@ -49,7 +49,7 @@ export function Pager({ pages, laidOut, first = 0, fromEnd, turn = "page", quit 
   const hints = [
     lines.length > height && `Up/Down: lines ${top + 1}-${top + height} of ${lines.length}`,
     (overhang > 0 || pages.length > 1) && `Left/Right: ${overhang > 0 ? "slide" : turn}`,
-    quit ? "q: quit" : "Esc: back",
+    quit ? "Space: on  q: quit" : "Esc: back",
   ];
   const shown = lines.slice(top, top + height);
   return (

@@ -8,6 +8,7 @@ import type { MenuState } from "./use-menu.ts";
 
 interface Props {
   title: string;
+  remark?: string;
   keys: string;
   /** The line that is being typed. */
   children: ReactNode;
@@ -17,12 +18,12 @@ interface Props {
 }
 
 /** A list that narrows as words are typed, over a preview. */
-export function SearchPage({ title, keys, children, menu, preview }: Props): ReactElement {
+export function SearchPage({ title, remark = "Type to search", keys, children, menu, preview }: Props): ReactElement {
   const { rows } = useDisplay();
   const previewRows = Math.floor(rows * 0.35);
   const listRows = rows - previewRows - 4;
   return (
-    <Page title={title} remark="Type to search" keys={keys}>
+    <Page title={title} remark={remark} keys={keys}>
       {children}
       <Box height={listRows} flexDirection="column">
         {menu.current ? <Menu menu={menu} rows={listRows} /> : <Line> Nothing mentions that.</Line>}

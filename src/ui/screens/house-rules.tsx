@@ -64,6 +64,7 @@ export function HouseRules({ content, wishes: first, setRules }: RulesProps): Re
   return (
     <SearchPage
       title={`House rules: ${found.length}, ${changesNote(content, wishes)}`}
+      remark={editing ? "Type a value" : undefined}
       keys={editing ? "Enter: keep  Esc: back" : "Enter: change  Tab: reset  Esc: back"}
       menu={menu}
       preview={[...(problem ?? []), ...(current?.about ?? [])]}

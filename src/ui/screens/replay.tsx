@@ -68,7 +68,7 @@ export function StoryScreen({ story: { notice, steps } }: { story: StoredStory }
     () =>
       steps.map((step, index) => ({
         title: `Replay: step ${step.step} of ${steps.at(-1)?.step}`,
-        text: ["", paint("notice", index === 0 ? notice : `> ${step.choice}`), ...journalText(step)],
+        text: ["", paint("notice", index === 0 ? notice : `> ${step.choice}`), "", ...journalText(step)],
       })),
     [notice, steps],
   );

@@ -103,7 +103,7 @@ export function Title({ games, content, wishes, setRules, goTo }: Props): ReactE
     <Poster>
       <Banner />
       {listing && <Rule title="Saved games" remark="Esc: back" />}
-      <Menu menu={menu} rows={Math.max(4, display.rows - 14)} />
+      <Menu menu={menu} rows={Math.max(4, display.rows - 12)} />
       <Lines lines={["", ...wrap(paint("bad", problem), posterWidth(display))]} />
     </Poster>
   );
