@@ -12,7 +12,9 @@ export function best<Item>(items: Iterable<Item>, score: (item: Item) => number)
 }
 
 export function sum<Item>(items: readonly Item[], amount: (item: Item) => number): number {
-  return items.reduce((total, item) => total + amount(item), 0);
+  let total = 0;
+  for (const item of items) total += amount(item);
+  return total;
 }
 
 export function remove<Item>(items: Item[], item: Item): void {
@@ -26,4 +28,24 @@ export const without = <Item>(items: readonly Item[], item: Item): Item[] => ite
 export function required<Value>(value: Value | null | undefined, what: string): Value {
   if (value === undefined || value === null) throw new Error(`Expected ${what}`);
   return value;
+}
+
+/** A record with a value for each key. */
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueFor: (key: Key) => Value,
+): Record<Key, Value> {
+  const record = {} as Record<Key, Value>;
+  for (const key of keys) record[key] = valueFor(key);
+  return record;
+}
+
+/** What `make` gives for each item, where it gives anything. V8 does this several times faster than `flatMap`. */
+export function collect<Item, Made>(items: Iterable<Item>, make: (item: Item) => Made | undefined): Made[] {
+  const all: Made[] = [];
+  for (const item of items) {
+    const made = make(item);
+    if (made !== undefined) all.push(made);
+  }
+  return all;
 }

@@ -1,3 +1,4 @@
+import { collect, sum } from "../base/lists.ts";
 import type { Choice, ChoiceKind, HeroView, View } from "../dm/dm.ts";
 
 /** The view and the choices, with the questions that the built-in player keeps asking of them. */
@@ -9,8 +10,8 @@ export class Situation {
     readonly view: View,
     readonly choices: readonly Choice[],
   ) {
-    this.group = (view.groups[view.active] ?? []).flatMap(
-      (id) => view.heroes.find((hero) => hero.id === id && !hero.dead) ?? [],
+    this.group = collect(view.groups[view.active] ?? [], (id) =>
+      view.heroes.find((hero) => hero.id === id && !hero.dead),
     );
   }
 
@@ -35,9 +36,7 @@ export class Situation {
 
   /** The share of its hit points that the group has. */
   get health(): number {
-    const total = (amount: (hero: HeroView) => number): number =>
-      this.group.reduce((sum, hero) => sum + amount(hero), 0);
-    return total(({ hp }) => Math.max(0, hp)) / total(({ maxHp }) => maxHp);
+    return sum(this.group, ({ hp }) => Math.max(0, hp)) / sum(this.group, ({ maxHp }) => maxHp);
   }
 
   /** The share of its spells that the group has cast. */

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Content } from "../content/content.ts";
 import type { Setup } from "../dm/dm.ts";
@@ -22,6 +23,8 @@ export async function inThreads<Kind extends Job["kind"]>(
   tasks: number,
   threads = availableParallelism(),
 ): Promise<Results[Kind][]> {
+  // A whole game spreads its time thinly over the rules, and inlining them costs V8 more to compile than it saves.
+  if (job.kind === "games") setFlagsFromString("--no-turbo-inlining");
   const results: Results[Kind][] = [];
   const showProgress = progressBar(tasks);
   let [next, done] = [0, 0];

@@ -1,13 +1,14 @@
+import { remembered } from "../base/remembered.ts";
 import type { Content } from "./content.ts";
 import type { Effect } from "./schema/effects.ts";
 
 /** The effects listed directly inside one effect, under whichever fields its verb has. */
-export function effectsWithin(effect: Effect): Effect[] {
+export const effectsWithin = remembered((effect: Effect): Effect[] => {
   const fields: { [field: string]: unknown } = effect;
   const lists = ["effects", "otherwise", "among", "pass", "fail", "door", "beyond"].map((field) => fields[field] ?? []);
   const options = "options" in effect ? (effect.options ?? []) : [];
   return [...lists, ...options.map(({ effects }) => effects)].flat(2) as Effect[];
-}
+});
 
 /** Goes on into some effects before the walk moves to the next, with the same context unless given another. */
 export type Into<Context> = (inner: readonly Effect[], context?: Context) => void;

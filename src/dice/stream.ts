@@ -61,5 +61,5 @@ export function pickFrom<Item>(dice: Dice, items: readonly Item[]): Item {
 
 export function shuffled<Item>(dice: Dice, items: readonly Item[]): Item[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(dice.pick(left.length), 1));
+  return items.map(() => left.splice(dice.pick(left.length), 1)[0] as Item);
 }

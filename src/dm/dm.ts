@@ -39,7 +39,6 @@ export { newGame } from "../rules/start.ts";
 export type { GameState, Outcome, Setup } from "../rules/state/game.ts";
 export type { Choice, ChoiceKind } from "./choice.ts";
 export { stairName } from "./choices/going.ts";
-export { offers } from "./choices/offers.ts";
 export { QUEST_TERMS } from "./choices/town/quests.ts";
 export { type Narrated, narrate } from "./narration/narrate.ts";
 export { recap } from "./narration/recap.ts";

@@ -3,7 +3,7 @@ import { autoChoice, recklessChoice } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
 import { type Dice, openStream, pickFrom } from "../dice/stream.ts";
 import type { Choice } from "../dm/dm.ts";
-import { newGame, offers, take, view } from "../dm/dm.ts";
+import { CurrentView, newGame, take } from "../dm/dm.ts";
 import { roomsInAll } from "../rules/dungeon/routes.ts";
 import type { EventType, GameEvent } from "../rules/events.ts";
 import { fateOf } from "../rules/party/casualties.ts";
@@ -44,8 +44,8 @@ export function playThrough(
   const deaths: string[] = [];
   const thinking = player === "reckless" ? recklessChoice : autoChoice;
   while (state.outcome === null && state.step < stepCap) {
-    const open = offers({ content, state });
-    const choice = player === "random" ? atRandom(whims, open) : thinking(view(content, state), open);
+    const { offers: open, view } = new CurrentView({ content, state });
+    const choice = player === "random" ? atRandom(whims, open) : thinking(view, open);
     // A hero can die and be buried in one step, and is then no longer in the state.
     const heroesBefore = { ...state.heroes };
     const offer = open.find((each) => each === choice);

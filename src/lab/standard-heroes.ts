@@ -1,4 +1,4 @@
-import { required } from "../base/lists.ts";
+import { recordOf, required } from "../base/lists.ts";
 import { type Content, entry } from "../content/content.ts";
 import { RULES_VERSION } from "../content/ruleset.ts";
 import type { ReadyHero } from "../content/schema/heroes.ts";
@@ -42,9 +42,7 @@ const KITS: Record<string, ReadyHero["gear"]> = {
 
 function rollStandardHero(world: World, roller: Roller, number: number, level: number): Hero {
   const calling = number % ONE_WIZARD_IN === 0 ? "wizard" : "fighter";
-  const scores = Object.fromEntries(
-    ABILITIES.map((ability) => [ability, roller.roll("3d6", ability)]),
-  ) as Hero["scores"];
+  const scores = recordOf(ABILITIES, (ability) => roller.roll("3d6", ability));
   const sheet = {
     id: `h${number}`,
     name: calling,

@@ -13,6 +13,7 @@ import { isSlowed } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
 import { isPrize, stockOf } from "../../rules/party/items.ts";
 import { isSeeking, SHRINE } from "../../rules/quest/quest.ts";
+import type { Band } from "../../rules/state/creatures.ts";
 import type { Offer } from "../choice.ts";
 import { openingTheBackpacks, takeOffers } from "./backpacks.ts";
 import { friendshipOffers } from "./parley.ts";
@@ -114,10 +115,8 @@ function* formation(world: World): Generator<Offer> {
 }
 
 /** Anything that takes time beside an overwhelming monster may rouse it, and is then left undone. */
-function atRisk(world: World, offer: Offer): Offer {
-  const area = currentArea(world);
-  const band = bandsIn(world, area).find(({ overwhelming, mood }) => overwhelming && mood === "calm");
-  if (!band || !["feature", "search", "camp"].includes(offer.kind)) return offer;
+function atRisk(world: World, band: Band, offer: Offer): Offer {
+  if (!["feature", "search", "camp"].includes(offer.kind)) return offer;
   return {
     ...offer,
     note: noteOf(`${rule(world, "threat.stirs")} in 6 rouses the monster`, offer.note),
@@ -128,7 +127,7 @@ function atRisk(world: World, offer: Offer): Offer {
 
 /** What a group can do where it stands. */
 export function exploringOffers(world: World): Offer[] {
-  return [...surroundings(world), ...pauses(world), ...formation(world), ...waysOut(world)].map((offer) =>
-    atRisk(world, offer),
-  );
+  const offers = [...surroundings(world), ...pauses(world), ...formation(world), ...waysOut(world)];
+  const menace = bandsIn(world, currentArea(world)).find(({ overwhelming, mood }) => overwhelming && mood === "calm");
+  return menace ? offers.map((offer) => atRisk(world, menace, offer)) : offers;
 }

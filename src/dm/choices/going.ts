@@ -1,28 +1,27 @@
 import { capitalised, duration, noteOf, plural } from "../../base/words.ts";
 import { goalOf } from "../../rules/dungeon/build.ts";
 import { groundOf } from "../../rules/dungeon/ground.ts";
-import { isImpassable, isKnown, isUnexplored, isWalkable, type Route, routesFrom } from "../../rules/dungeon/routes.ts";
-import { clueText, doorName, looksShut, nextToExplore, type WayOn, waysOn } from "../../rules/exploring/exits.ts";
+import { isImpassable, isKnown, isUnexplored, isWalkable, type Route } from "../../rules/dungeon/routes.ts";
+import { clueText, doorName, looksShut, nextToExplore, type WayOn } from "../../rules/exploring/exits.ts";
 import { setOff } from "../../rules/exploring/marching.ts";
 import { beginPassing, stepOnto } from "../../rules/exploring/walking.ts";
-import { activeGroup, currentArea, type World } from "../../rules/game.ts";
+import { activeGroup, currentArea, type Game, type World } from "../../rules/game.ts";
 import { DIRECTIONS, toward } from "../../rules/geometry.ts";
 import { minutesToCross } from "../../rules/party/clock.ts";
 import { isWanted, isWayOut, stageOf } from "../../rules/quest/quest.ts";
 import type { Area, Stair } from "../../rules/state/dungeon.ts";
 import type { Choice, Offer } from "../choice.ts";
+import { surveyOf } from "../survey.ts";
 
 const GO_TO = ["Go to"];
+const ONE_STEP = ["Take one step"];
 
-function costOf({ length, rooms, held }: Route, pace: number): Pick<Choice, "note" | "minutes" | "obstructed"> {
-  const minutes = length * pace;
-  const note = noteOf(
-    minutes > 0 ? duration(minutes) : "here",
+const costOf = ({ length, rooms, held }: Route, pace: number): string =>
+  noteOf(
+    length * pace > 0 ? duration(length * pace) : "here",
     rooms > 0 && plural(rooms, "room"),
     held && "monsters in the way",
   );
-  return { note, minutes, obstructed: held };
-}
 
 export function* stepOffers(world: World): Generator<Offer> {
   const { level } = world.state;
@@ -31,40 +30,42 @@ export function* stepOffers(world: World): Generator<Offer> {
     const at = toward(activeGroup(world).at, direction);
     const exit = doors.get(at);
     const stride = !exit && floors.get(at) === currentArea(world);
-    const base = {
+    const onward = exit && isKnown(level, exit) && (exit.to !== null || isUnexplored(level, exit));
+    const offer = (resolve: Offer["resolve"]): Offer => ({
       id: direction,
       kind: "step",
-      menu: ["Take one step"],
+      menu: ONE_STEP,
       label: capitalised(direction),
-    } satisfies Choice;
-    if (isWalkable(level, at)) yield { ...base, stride, resolve: (game) => stepOnto(game, at) };
-    else if (exit && isKnown(level, exit) && (exit.to !== null || isUnexplored(level, exit))) {
-      yield { ...base, resolve: (game) => beginPassing(game, exit, false) };
-    }
+      stride,
+      resolve,
+    });
+    if (isWalkable(level, at)) yield offer((game) => stepOnto(game, at));
+    else if (onward) yield offer((game) => beginPassing(game, exit, false));
   }
 }
 
+// Every step lists dozens of these, so they are not made by spreading, which V8 does slowly.
 function exitOffer(world: World, { exit, route, clue, obstructed }: WayOn, pace: number): Offer {
-  const cost = costOf(route, pace);
-  const here = route.length === 0;
-  return {
-    ...cost,
+  const shut = looksShut(exit);
+  const offer: Offer = {
     id: `exit:${exit.id}`,
     kind: "exit",
-    ...(!here && { menu: GO_TO }),
     label: `${capitalised(exit.direction)} ${doorName(exit)}`,
     note: noteOf(
-      looksShut(exit) && exit.state !== "concealed" && exit.state,
+      shut && exit.state !== "concealed" && exit.state,
       clueText(world, exit),
-      !here && cost.note,
+      route.length > 0 && costOf(route, pace),
     ),
-    ...(exit.letter && { letter: exit.letter }),
+    minutes: route.length * pace,
     at: exit.at,
     clue,
     obstructed,
-    ...(looksShut(exit) && isImpassable(exit) && { odds: 0 }),
     resolve: (game) => setOff(game, exit.from, exit.id),
   };
+  if (route.length > 0) offer.menu = GO_TO;
+  if (exit.letter) offer.letter = exit.letter;
+  if (shut && isImpassable(exit)) offer.odds = 0;
+  return offer;
 }
 
 export const stairName = ({ kind, to }: Stair): string =>
@@ -75,14 +76,13 @@ export const placeName = (area: Area): string => (area.number === null ? area.na
 export function* goingOffers(world: World): Generator<Offer> {
   const { level, groups } = world.state;
   const here = currentArea(world);
-  const routes = routesFrom(level, here);
-  const ways = waysOn(world, routes);
+  const { routes, ways } = surveyOf(world);
   const pace = minutesToCross(world);
   const journey = (area: Area, choice: Choice): Offer[] => {
     const route = routes.get(area.id);
-    return route && area !== here
-      ? [{ ...costOf(route, pace), ...choice, at: area.heart, resolve: (game) => setOff(game, area.id) }]
-      : [];
+    if (!route || area === here) return [];
+    const cost = { note: costOf(route, pace), minutes: route.length * pace, obstructed: route.held, at: area.heart };
+    return [Object.assign(choice, cost, { resolve: (game: Game) => setOff(game, area.id) })];
   };
 
   const others = level.areas[groups.find((group) => group !== activeGroup(world))?.area ?? ""];

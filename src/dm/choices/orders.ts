@@ -39,13 +39,11 @@ function* gazeOffers(world: World, fight: Fight, hero: Hero): Generator<Omit<Off
 /** The orders that one hero can be given, besides spells and items. */
 export function* orderOffers(world: World, fight: Fight, hero: Hero): Generator<Offer> {
   const base = { kind: "order", menu: ["Give an order", hero.name], hero: hero.id } satisfies Partial<Choice>;
-  const ordering = (order: Order, details: Pick<Choice, "label"> & Partial<Choice>): Offer => ({
-    ...base,
-    id: `order:${hero.id}:${order.kind}${"target" in order ? `:${order.target}` : ""}`,
-    ...("target" in order && { target: order.target }),
-    ...details,
-    resolve: () => giveOrder(fight, hero, order),
-  });
+  const ordering = (order: Order, details: Pick<Choice, "label"> & Partial<Choice>): Offer => {
+    const id = `order:${hero.id}:${order.kind}${"target" in order ? `:${order.target}` : ""}`;
+    if ("target" in order) details.target = order.target;
+    return Object.assign({ id, resolve: () => giveOrder(fight, hero, order) }, base, details);
+  };
 
   for (const foe of foesOf(world, fight, hero)) {
     const shooting = wouldShoot(world, fight, hero, foe);

@@ -14,7 +14,10 @@ import { aboutItem, shownId } from "../view/items.ts";
 export const USE_MENU = "Use an item";
 
 function describe(world: World, means: Means): { kind: "cast" | "use"; id: string; name: string; about: string } {
-  if ("spell" in means) return { ...spellOf(world, means.spell), kind: "cast" };
+  if ("spell" in means) {
+    const { id, name, about } = spellOf(world, means.spell);
+    return { kind: "cast", id, name, about };
+  }
   const { item } = means;
   const name = capitalised(tallied(countItem(world, item)));
   return { kind: "use", id: shownId(world, item), name, about: aboutItem(world, item) };

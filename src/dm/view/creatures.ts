@@ -1,3 +1,4 @@
+import { recordOf } from "../../base/lists.ts";
 import { noteOf, tallied } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { ABILITIES, type Ability, MARKERS, type Marker } from "../../content/schema/terms.ts";
@@ -7,7 +8,7 @@ import { mustDraw, wouldShoot } from "../../rules/combat/hero-turn.ts";
 import { orderFor } from "../../rules/combat/orders.ts";
 import { kindOfCondition } from "../../rules/conditions/registry.ts";
 import { isFreeToAct } from "../../rules/creature/conditions.ts";
-import { scoreOf } from "../../rules/creature/influences.ts";
+import { influencesOn, scoreUnder } from "../../rules/creature/influences.ts";
 import {
   armourOf,
   capacityOf,
@@ -157,7 +158,8 @@ function statusOf(world: World, hero: Hero): string[] {
 export function viewHero(world: World, hero: Hero): HeroView {
   const { id, name, level, hp, maxHp, ancestry, about, xp, dead } = hero;
   const order = viewOrder(world, hero);
-  return {
+  const influences = influencesOn(world, hero);
+  const seen: HeroView = {
     id,
     name,
     class: hero.class,
@@ -174,20 +176,18 @@ export function viewHero(world: World, hero: Hero): HeroView {
     xp,
     xpNeeded: xpForLevel(world, level + 1),
     dead,
-    ...(dead && { fate: fateOf(hero) }),
-    scores: Object.fromEntries(
-      ABILITIES.map((ability) => [ability, scoreOf(world, hero, ability)]),
-    ) as HeroView["scores"],
+    scores: recordOf(ABILITIES, (ability) => scoreUnder(world, influences, hero, ability)),
     ac: armourOf(world, hero),
     thac0: thac0Of(world, hero),
     save: saveOf(world, hero),
     move: moveOf(world, hero),
     load: Math.ceil(loadOf(world, hero)),
     capacity: capacityOf(world, hero),
-    markers: Object.fromEntries(Object.entries(hero.markers).filter(([, count]) => count > 0)),
-    breaksAt: Object.fromEntries(
-      MARKERS.map((marker) => [marker, breakingPoint(world, hero, marker)]),
-    ) as HeroView["breaksAt"],
+    markers: recordOf(
+      MARKERS.filter((marker) => hero.markers[marker] > 0),
+      (marker) => hero.markers[marker],
+    ),
+    breaksAt: recordOf(MARKERS, (marker) => breakingPoint(world, hero, marker)),
     temperaments: hero.temperaments.map((name) => ({ name, about: entry(world.content.temperaments, name).about })),
     follower: isFollower(world, hero),
     spells: hero.spells.map(({ id: spell, spent, next }) => {
@@ -206,13 +206,15 @@ export function viewHero(world: World, hero: Hero): HeroView {
       about: aboutItem(world, item),
       equipped: item.equipped === true,
     })),
-    ...(order && { order }),
   };
+  if (dead) seen.fate = fateOf(hero);
+  if (order) seen.order = order;
+  return seen;
 }
 
-export function viewFoe(world: World, monster: Monster, hostile: boolean): FoeView {
+export function viewFoe(world: World, monster: Monster, glyph: string, hostile: boolean): FoeView {
   const kind = kindOf(world, monster);
-  const { name, plural, glyph, about, hitDice, ehd } = kind;
+  const { name, plural, about, hitDice, ehd } = kind;
   const leader = leaderOf(world);
   return {
     id: monster.id,

@@ -6,7 +6,7 @@ import { offers } from "../choices/offers.ts";
 import type { Chart } from "./chart.ts";
 import { chart, withFiguresMoved } from "./chart.ts";
 import type { View } from "./view.ts";
-import { view } from "./view.ts";
+import { viewOf } from "./view.ts";
 
 const isStep = ({ kind }: Choice): boolean => kind === "step";
 
@@ -14,13 +14,17 @@ const isStep = ({ kind }: Choice): boolean => kind === "step";
 export class CurrentView {
   readonly view: View;
   offers: Offer[];
-  choices: Choice[];
+  private listed: Choice[] | undefined;
   private drawn: Chart | undefined;
 
   constructor(private readonly world: World) {
-    this.view = view(world.content, world.state);
+    this.view = viewOf(world);
     this.offers = offers(world);
-    this.choices = this.offers.map(choiceOf);
+  }
+
+  get choices(): Choice[] {
+    this.listed ??= this.offers.map(choiceOf);
+    return this.listed;
   }
 
   get chart(): Chart {
@@ -33,7 +37,7 @@ export class CurrentView {
     const steps = [...stepOffers(this.world)];
     const [first, count] = [this.offers.findIndex(isStep), this.offers.filter(isStep).length];
     this.offers = this.offers.toSpliced(first, count, ...steps);
-    this.choices = this.choices.toSpliced(first, count, ...steps.map(choiceOf));
+    this.listed &&= this.listed.toSpliced(first, count, ...steps.map(choiceOf));
     this.drawn &&= withFiguresMoved(this.world, this.drawn);
   }
 }

@@ -19,14 +19,10 @@ export function aboutItem(world: World, item: Item): string {
   const known = isIdentified(world, kind);
   if (item.spell !== undefined && !(known && kind.cursed)) return spellOf(world, item.spell).about;
   if (!known) return kind.kind === "potion" ? "Nobody knows until it is drunk." : UNTRIED;
-  return [
-    figuresOf(kind),
-    item.untried ? UNTRIED : kind.about,
-    item.charges !== undefined && `${plural(item.charges, "charge")} left.`,
-    isStuck(world, item) && "It will not come off.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const figures = figuresOf(kind);
+  const charges = item.charges === undefined ? "" : ` ${plural(item.charges, "charge")} left.`;
+  const curse = isStuck(world, item) ? " It will not come off." : "";
+  return `${figures || ""} ${item.untried ? UNTRIED : kind.about}`.trim() + charges + curse;
 }
 
 /** An item's id as the player may see it, which for an unknown one is its look. */

@@ -4,7 +4,7 @@ import type { Content } from "../../content/content.ts";
 import type { QuestKind } from "../../content/schema/story.ts";
 import { survivors } from "../../rules/creature/monsters.ts";
 import { exitsOf, isHeld, isUnexplored, roomsEntered, roomsInAll } from "../../rules/dungeon/routes.ts";
-import { clueText, doorName, waysOn } from "../../rules/exploring/exits.ts";
+import { clueText, doorName } from "../../rules/exploring/exits.ts";
 import {
   activeGroup,
   chapterAt,
@@ -27,6 +27,7 @@ import { countItem, stockOf, wealthOf } from "../../rules/party/items.ts";
 import { questOf, type Stage, stageOf } from "../../rules/quest/quest.ts";
 import type { GameState, Outcome, Setup } from "../../rules/state/game.ts";
 import { placeName, stairName } from "../choices/going.ts";
+import { surveyOf } from "../survey.ts";
 import { type CampaignView, viewCampaign } from "./campaign.ts";
 import { type FoeView, type HeroView, viewFoe, viewHero } from "./creatures.ts";
 import { glyphsAmong } from "./glyphs.ts";
@@ -127,8 +128,10 @@ function thingsHere(world: World): View["things"] {
   ];
 }
 
-export function view(content: Content, state: GameState): View {
-  const world = { content, state };
+export const view = (content: Content, state: GameState): View => viewOf({ content, state });
+
+export function viewOf(world: World): View {
+  const { state } = world;
   const { level } = state;
   const group = activeGroup(world);
   const area = currentArea(world);
@@ -185,16 +188,16 @@ export function view(content: Content, state: GameState): View {
       })),
     things: home ? [] : thingsHere(world),
     foes: bands.flatMap((band) =>
-      survivors(band).map((monster) => ({
-        ...viewFoe(world, monster, fight !== undefined || band.mood === "hostile"),
-        glyph: glyphOf(monster),
-      })),
+      survivors(band).map((monster) =>
+        viewFoe(world, monster, glyphOf(monster), fight !== undefined || band.mood === "hostile"),
+      ),
     ),
     danger: dangerOf(world, bands.flatMap(survivors)),
     round: fight?.round ?? 0,
     guards: bands.some(({ role }) => role === "guards"),
     rematch: fight?.rematch ?? false,
-    openWays: waysOn(world).filter(({ exit, obstructed }) => !obstructed && !(fight && exit.from === area.id)).length,
+    openWays: surveyOf(world).ways.filter(({ exit, obstructed }) => !obstructed && !(fight && exit.from === area.id))
+      .length,
     overcome: sum(Object.values(state.overcome), (count) => count),
   };
 }

@@ -1,3 +1,4 @@
+import { remembered } from "../../base/remembered.ts";
 import { survivors } from "../creature/monsters.ts";
 import { heroesOf, isConscious, rule, type World } from "../game.ts";
 import { beside, flood, inSight, type Reached, type Square, square, stepsBetween, xOf, yOf } from "../geometry.ts";
@@ -8,16 +9,9 @@ import { kindOf } from "../traits/registry.ts";
 /** Two human-sized allies share a square, which gives two abreast in a corridor and two attackers to a side. */
 const ROOM_IN_A_SQUARE = 2;
 
-const fieldSets = new WeakMap<Square[], Set<Square>>();
+const squaresOf = remembered((field: Square[]) => new Set(field));
 
-export function onField(fight: Fight, at: Square): boolean {
-  let squares = fieldSets.get(fight.field);
-  if (!squares) {
-    squares = new Set(fight.field);
-    fieldSets.set(fight.field, squares);
-  }
-  return squares.has(at);
-}
+export const onField = (fight: Fight, at: Square): boolean => squaresOf(fight.field).has(at);
 
 export const heroesIn = (world: World): Hero[] => heroesOf(world).filter((hero) => !hero.dead);
 

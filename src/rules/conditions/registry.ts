@@ -1,3 +1,4 @@
+import { remembered } from "../../base/remembered.ts";
 import { entry } from "../../content/content.ts";
 import type { ConditionKind } from "../../content/schema/powers.ts";
 import type { Ability } from "../../content/schema/terms.ts";
@@ -40,16 +41,10 @@ export function defineCondition(applies: (kind: ConditionKind) => unknown, hooks
   entries.push({ applies, hooks });
 }
 
-const made = new WeakMap<ConditionKind, ConditionRules>();
+const rulesOf = remembered((kind: ConditionKind): ConditionRules => {
+  const hooks = entries.filter(({ applies }) => applies(kind)).map(({ hooks }) => hooks);
+  return Object.assign({ ...kind }, ...hooks.toReversed(), { endsOn: hooks.flatMap(({ endsOn = [] }) => endsOn) });
+});
 
-export function kindOfCondition({ content }: World, { id }: Pick<Condition, "id">): ConditionRules {
-  const kind = entry(content.conditions, id);
-  let rules = made.get(kind);
-  if (!rules) {
-    const hooks = entries.filter(({ applies }) => applies(kind)).map(({ hooks }) => hooks);
-    const endsOn = hooks.flatMap(({ endsOn = [] }) => endsOn);
-    rules = Object.assign({ ...kind }, ...hooks.reverse(), { endsOn }) as ConditionRules;
-    made.set(kind, rules);
-  }
-  return rules;
-}
+export const kindOfCondition = ({ content }: World, { id }: Pick<Condition, "id">): ConditionRules =>
+  rulesOf(entry(content.conditions, id));

@@ -58,7 +58,7 @@ export function addExit(world: World, area: Area, site: Site, planned: PlannedEx
   const index = area.exits.length;
   const exit: Exit = {
     id: `${area.id}-${index + 1}`,
-    serial: groundOf(level).exitCount,
+    serial: groundOf(level).exits.length,
     path: `${area.path}/${index}`,
     at: site.at,
     direction: site.direction,
@@ -85,8 +85,8 @@ export function addExit(world: World, area: Area, site: Site, planned: PlannedEx
     area.traps.push(...planned.traps.map((trap) => layTrap(trap, exit.at, exit)));
   }
   area.exits.push(exit.id);
-  level.exits[exit.id] = exit;
   groundOf(level).addExit(exit);
+  level.exits[exit.id] = exit;
   return exit;
 }
 
@@ -137,7 +137,7 @@ function layArea(
   const kind = way ? (plan.room ? "room" : "corridor") : "start";
   const place = kind === "room" ? plan.place : null;
   const area: Area = {
-    id: `a${groundOf(level).areaCount + 1}`,
+    id: `a${groundOf(level).areas.length + 1}`,
     path: way?.path ?? "start",
     kind,
     squares,
@@ -168,13 +168,12 @@ function layArea(
     memory: null,
   };
   if (kind === "room" && !place) nameRoom(world, roller.dice, area);
-  level.areas[area.id] = area;
   groundOf(level).addArea(area);
+  level.areas[area.id] = area;
   return area;
 }
 
-export const goalOf = ({ state }: World): Area | undefined =>
-  Object.values(state.level.areas).find((area) => area.goal);
+export const goalOf = ({ state }: World): Area | undefined => groundOf(state.level).areas.find((area) => area.goal);
 
 /** Once the goal is on the map, new rooms lead no further. */
 const isClosing = (world: World): boolean => rule(world, "dungeon.closes") && goalOf(world) !== undefined;

@@ -1,3 +1,4 @@
+import { collect } from "../../base/lists.ts";
 import type { Form } from "../../content/schema/effects.ts";
 import { type Dice, pickFrom, shuffled } from "../../dice/stream.ts";
 import { type Direction, leftOf, middleOf, rightOf, type Square, square, toward } from "../geometry.ts";
@@ -113,6 +114,6 @@ export function findSite(ground: Ground, dice: Dice, area: Area, direction: Dire
     area.kind === "corridor" && area.form === null
       ? [area.heart, ...area.squares.filter((at) => at === toward(area.heart, direction))]
       : shuffled(dice, area.squares);
-  const sites = insides.flatMap((inside) => siteAt(ground, area, inside, direction) ?? []);
+  const sites = collect(insides, (inside) => siteAt(ground, area, inside, direction));
   return sites.find((site) => site.roomy) ?? sites.find((site) => !site.joins) ?? sites[0];
 }

@@ -1,3 +1,4 @@
+import { remembered } from "../../base/remembered.ts";
 import { around, beside, type Square, toward } from "../geometry.ts";
 import type { Area, Exit, Level } from "../state/dungeon.ts";
 
@@ -11,8 +12,9 @@ export class Ground {
   readonly doors = new Map<Square, Exit>();
   /** The square behind each exit that is not yet built on, kept clear so that something always fits. */
   private readonly reserved = new Map<Square, Exit>();
-  private readonly areas = new Set<Area>();
-  private readonly exits = new Set<Exit>();
+  /** In the order that they were built. Listing a level's own records is many times slower. */
+  readonly areas: Area[] = [];
+  readonly exits: Exit[] = [];
   /** The rooms that were given each scene. One may since have lost it to a quest. */
   private readonly scenes = new Map<string, Area[]>();
 
@@ -21,20 +23,12 @@ export class Ground {
     for (const exit of Object.values(level.exits)) this.addExit(exit);
   }
 
-  get areaCount(): number {
-    return this.areas.size;
-  }
-
-  get exitCount(): number {
-    return this.exits.size;
-  }
-
   hasScene(id: string): boolean {
     return this.scenes.get(id)?.some(({ scene }) => scene === id) ?? false;
   }
 
   addArea(area: Area): void {
-    this.areas.add(area);
+    this.areas.push(area);
     for (const at of area.squares) this.floors.set(at, area);
     if (area.scene === null) return;
     const alike = this.scenes.get(area.scene) ?? [];
@@ -43,7 +37,7 @@ export class Ground {
   }
 
   addExit(exit: Exit): void {
-    this.exits.add(exit);
+    this.exits.push(exit);
     this.doors.set(exit.at, exit);
     // A false door keeps its square for good, or a later room would make it a real one.
     if (exit.to === null) this.reserved.set(toward(exit.at, exit.direction), exit);
@@ -67,13 +61,4 @@ export class Ground {
   }
 }
 
-const grounds = new WeakMap<Level, Ground>();
-
-export function groundOf(level: Level): Ground {
-  let ground = grounds.get(level);
-  if (!ground) {
-    ground = new Ground(level);
-    grounds.set(level, ground);
-  }
-  return ground;
-}
+export const groundOf = remembered((level: Level): Ground => new Ground(level));

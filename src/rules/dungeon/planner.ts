@@ -1,3 +1,4 @@
+import { remembered } from "../../base/remembered.ts";
 import { type Content, MAX_NESTING } from "../../content/content.ts";
 import { walkEffects } from "../../content/effect-tree.ts";
 import type { Effect } from "../../content/schema/effects.ts";
@@ -118,18 +119,12 @@ class Planner implements Setting, Planning {
   }
 }
 
-const stockings = new WeakMap<Content, Effect[]>();
-
 /** A roll on each of the player's tables that stock rooms. */
-function homebrewStocking(content: Content): Effect[] {
-  const effects =
-    stockings.get(content) ??
-    Object.values(content.tables).flatMap(({ id, stocks }): Effect[] =>
-      stocks ? [{ do: "chance", odds: stocks, effects: [{ do: "roll", table: id }] }] : [],
-    );
-  stockings.set(content, effects);
-  return effects;
-}
+const homebrewStocking = remembered(({ tables }: Content) =>
+  Object.values(tables).flatMap(({ id, stocks }): Effect[] =>
+    stocks ? [{ do: "chance", odds: stocks, effects: [{ do: "roll", table: id }] }] : [],
+  ),
+);
 
 /** Where OED `stocks` the place, a room that the tables have left empty may have monsters. */
 export function planPlace(world: World, roller: Roller, effects: readonly Effect[], stocks: boolean): Plan {

@@ -1,3 +1,4 @@
+import { sum } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import { flood, pathTo, type Square } from "../geometry.ts";
 import type { Area, Exit, Level } from "../state/dungeon.ts";
@@ -25,20 +26,25 @@ export const isThoroughfare = (level: Level, exit: Exit): boolean =>
   isKnown(level, exit) && !isShut(exit) && areaBehind(level, exit)?.entered === true;
 
 export const unexploredExits = (level: Level): Exit[] =>
-  Object.values(level.exits).filter((exit) => isUnexplored(level, exit));
+  groundOf(level).exits.filter((exit) => isUnexplored(level, exit));
 
 export const unexploredFrom = (level: Level, area: Area): Exit[] =>
   exitsOf(level, area).filter((exit) => exit.from === area.id && isUnexplored(level, exit));
 
 export const roomsEntered = (level: Level): number =>
-  Object.values(level.areas).filter((area) => area.entered && area.kind === "room").length;
+  sum(groundOf(level).areas, (area) => Number(area.entered && area.kind === "room"));
 
 export const roomsInAll = ({ level, elsewhere }: GameState): number => roomsEntered(level) + elsewhere.rooms;
 
 export function neighboursOf(level: Level, area: Area): Area[] {
-  return exitsOf(level, area)
-    .filter((exit) => isThoroughfare(level, exit))
-    .map((exit) => entry(level.areas, exit.from === area.id ? (exit.to ?? "") : exit.from));
+  const neighbours: Area[] = [];
+  for (const id of area.entered ? area.exits : []) {
+    const exit = level.exits[id];
+    if (!exit || exit.secret || exit.to === null || isShut(exit)) continue;
+    const next = level.areas[exit.from === area.id ? exit.to : exit.from];
+    if (next?.entered) neighbours.push(next);
+  }
+  return neighbours;
 }
 
 /** Whether monsters that the party has met and not beaten are still here. */

@@ -1,4 +1,6 @@
 import { sum } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
+import type { Content } from "../../content/content.ts";
 import type { EffectOf } from "../../content/schema/effects.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { pickFrom } from "../../dice/stream.ts";
@@ -52,14 +54,15 @@ export function partyLevel({ state }: World): number {
 const roamsDungeons = ({ habitat, onlyByName, counterpart }: MonsterKind): boolean =>
   habitat === "dungeon" && !onlyByName && counterpart === undefined;
 
+const roamersIn = remembered((content: Content) =>
+  Object.values(content.monsters)
+    .filter(roamsDungeons)
+    .map(({ id }) => id),
+);
+
 /** The monsters that an encounter could be, at this depth. */
 function candidatesFor(world: World, { monster, type, deeper = 0 }: EffectOf<"encounter">): MonsterKind[] {
-  const ids = monster
-    ? [monster]
-    : Object.values(world.content.monsters)
-        .filter(roamsDungeons)
-        .map(({ id }) => id);
-  const kinds = ids.map((id) => blockFor(world, id));
+  const kinds = (monster ? [monster] : roamersIn(world.content)).map((id) => blockFor(world, id));
   return kinds.filter(
     (kind) => (!type || kind.type === type) && !isTooStrong(world, kind, world.state.level.depth + deeper),
   );

@@ -1,4 +1,4 @@
-import { best } from "../../base/lists.ts";
+import { best, collect } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import { type ClueKind, kindOfClue } from "../dungeon/clues.ts";
 import { isImpassable, isShut, type Route, routesFrom, unexploredExits } from "../dungeon/routes.ts";
@@ -39,13 +39,13 @@ export interface WayOn {
 /** The unexplored exits that the group can get to. */
 export function waysOn(world: World, routes = routesFrom(world.state.level, currentArea(world))): WayOn[] {
   const { level } = world.state;
-  return unexploredExits(level).flatMap((exit) => {
+  return collect(unexploredExits(level), (exit) => {
     const route = routes.get(exit.from);
-    if (!route) return [];
+    if (!route) return undefined;
     const clue = kindOfClue(exit.clue ?? "room");
     const trapped = entry(level.areas, exit.from).traps.some((trap) => trap.exit === exit.id && trap.state === "found");
     const obstructed = route.held || trapped || looksShut(exit);
-    return [{ exit, route, clue, obstructed, routine: !obstructed && clue !== "danger" && clue !== "goal" }];
+    return { exit, route, clue, obstructed, routine: !obstructed && clue !== "danger" && clue !== "goal" };
   });
 }
 

@@ -1,4 +1,5 @@
 import { best, remove, sum } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
 import type { Counted } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { ItemKind } from "../../content/schema/powers.ts";
@@ -6,8 +7,10 @@ import { openStream, shuffled } from "../../dice/stream.ts";
 import type { Game, World } from "../game.ts";
 import { heroesOf } from "../game.ts";
 import type { Hero, Item } from "../state/creatures.ts";
+import type { Setup } from "../state/game.ts";
 
-export const kindOfItem = (world: World, item: Pick<Item, "kind">): ItemKind => entry(world.content.items, item.kind);
+export const kindOfItem = (world: World, item: Pick<Item, "kind">): ItemKind =>
+  world.content.items[item.kind] ?? entry(world.content.items, item.kind);
 export const weightOf = (world: World, item: Item): number => item.count * kindOfItem(world, item).weight;
 
 export const isIdentified = (world: World, kind: ItemKind): boolean =>
@@ -17,10 +20,15 @@ export const isIdentified = (world: World, kind: ItemKind): boolean =>
 export const isKnown = (world: World, item: Item): boolean =>
   !item.untried && isIdentified(world, kindOfItem(world, item));
 
-/** How an unknown potion, ring or wand looks in this game. */
-function lookOf(world: World, kind: ItemKind): string {
-  const alike = Object.values(world.content.items).filter((item) => item.look !== undefined && item.kind === kind.kind);
-  return shuffled(openStream(world.state.setup.seed, "looks"), alike)[alike.indexOf(kind)]?.look ?? "";
+const looksDealtIn = remembered((_: Setup) => new Map<ItemKind, string>());
+
+function lookOf({ content, state: { setup } }: World, kind: ItemKind): string {
+  const looks = looksDealtIn(setup);
+  if (!looks.has(kind)) {
+    const alike = Object.values(content.items).filter((item) => item.look !== undefined && item.kind === kind.kind);
+    looks.set(kind, shuffled(openStream(setup.seed, "looks"), alike)[alike.indexOf(kind)]?.look ?? "");
+  }
+  return looks.get(kind) ?? "";
 }
 
 function namesOf(world: World, item: Item): [one: string, many: string] {
@@ -32,7 +40,7 @@ function namesOf(world: World, item: Item): [one: string, many: string] {
     return [`scroll of ${name}`, `scrolls of ${name}`];
   }
   const name = known ? kind.name : (kind.unknownAs ?? `${lookOf(world, kind)} ${kind.kind}`);
-  return [name, (known && kind.plural) || name.replace(/( of .*)?$/, "s$1")];
+  return [name, (known && kind.plural) || (name.includes(" of ") ? name.replace(" of ", "s of ") : `${name}s`)];
 }
 
 /** An item as the heroes know it. */
@@ -107,11 +115,10 @@ export function shareOut(heroes: readonly Hero[], kind: string, count: number): 
   });
 }
 
-/** In whole gold pieces. */
-export function wealthOf(world: World, heroes: readonly Hero[]): number {
-  const items = heroes.flatMap((hero) => hero.items);
-  return Math.floor(sum(items, (item) => item.count * (item.worth ?? kindOfItem(world, item).value ?? 0)));
-}
+export const wealthOf = (world: World, heroes: readonly Hero[]): number =>
+  Math.floor(
+    sum(heroes, ({ items }) => sum(items, (item) => item.count * (item.worth ?? kindOfItem(world, item).value ?? 0))),
+  );
 
 export const isPrize = (world: World, item: Item): boolean => kindOfItem(world, item).kind === "prize";
 

@@ -1,7 +1,9 @@
 import type { z } from "zod";
 import { sum } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
 import { entry } from "../../content/content.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
+import type { Trait } from "../../content/schema/traits.ts";
 import { TRAIT_TYPES, traitType } from "../../content/schema/traits.ts";
 import type { World } from "../game.ts";
 import type { Creature, Monster } from "../state/creatures.ts";
@@ -20,18 +22,13 @@ export function defineTrait<Shape extends z.ZodRawShape>(
 }
 
 const NONE: readonly TraitHooks[] = [];
-const made = new WeakMap<MonsterKind["traits"], TraitHooks[]>();
+const hooksOf = remembered((traits: Trait[]) =>
+  traits.map((trait) => traitType(trait.trait).hooksFor(trait) as TraitHooks),
+);
 
 /** The hooks of each of a kind's traits, in the order that it lists them. */
-export function traitsOfKind({ traits }: MonsterKind): readonly TraitHooks[] {
-  if (traits.length === 0) return NONE;
-  let hooks = made.get(traits);
-  if (!hooks) {
-    hooks = traits.map((trait) => traitType(trait.trait).hooksFor(trait) as TraitHooks);
-    made.set(traits, hooks);
-  }
-  return hooks;
-}
+export const traitsOfKind = ({ traits }: MonsterKind): readonly TraitHooks[] =>
+  traits.length === 0 ? NONE : hooksOf(traits);
 
 // This is asked many times a blow, and a lookup written out here is compiled far better than one inside `entry`.
 export const kindOf = (world: World, monster: Monster): MonsterKind =>
