@@ -5,6 +5,7 @@ import wrapAnsi from "wrap-ansi";
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2026\u2190-\u2193\u2212\u22ee\u2500-\u25b8]*$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a style starts with Esc
 export const STYLE = /(\x1b\[\d+m)/g;
+const REMEMBERED = 500;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -15,11 +16,21 @@ function graphemesOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+/** A function that keeps its recent answers, since most of a frame is the same as the last. */
+export function remembering<Question, Answer>(work: (question: Question) => Answer): (question: Question) => Answer {
+  const answers = new Map<Question, Answer>();
+  return (question) => {
+    if (answers.size > REMEMBERED) answers.clear();
+    if (!answers.has(question)) answers.set(question, work(question));
+    return answers.get(question) as Answer;
+  };
+}
+
 /** The columns that styled text takes. Measuring in full is slow, and nearly all of a frame has no need of it. */
-export function widthOf(text: string): number {
+export const widthOf = remembering((text: string): number => {
   const bare = text.replace(STYLE, "");
   return isNarrow(bare) ? bare.length : stringWidth(bare);
-}
+});
 
 export const pad = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
 
@@ -40,9 +51,10 @@ export function wrap(text: string, width: number): string[] {
     .map((line) => indent + line);
 }
 
+const wrapperFor = remembering((columns: number) => remembering((text: string) => wrap(` ${text}`, columns - 1)));
+
 /** Wraps paragraphs, with a margin of one column on each side. */
-export const wrapAll = (text: readonly string[], columns: number): string[] =>
-  text.flatMap((paragraph) => wrap(` ${paragraph}`, columns - 1));
+export const wrapAll = (text: readonly string[], columns: number): string[] => text.flatMap(wrapperFor(columns));
 
 /** Lays items side by side, starting a new line when one will not fit. */
 export function flow(items: readonly string[], width: number, gap = "  "): string[] {

@@ -33,17 +33,6 @@ function wrapStep(keys: KeyMap, { lines }: JournalStep, columns: number, past: b
   return wrapAll([...told, ...hints], columns);
 }
 
-const wrapped = new WeakMap<JournalStep, Map<string, string[]>>();
-
-/** Wrapping is slow, and most of the story is the same from one step to the next. */
-function stepLines(keys: KeyMap, step: JournalStep, columns: number, past = false): string[] {
-  const forms = wrapped.get(step) ?? new Map<string, string[]>();
-  const form = `${columns} ${past}`;
-  const lines = forms.get(form) ?? wrapStep(keys, step, columns, past);
-  wrapped.set(step, forms.set(form, lines));
-  return lines;
-}
-
 /** There is room for only a few rolls, so they are those behind the last thing told, and what led up to it. */
 function diceLine(lines: readonly JournalLine[], width: number): string {
   const lastHeading = lines.findLastIndex(({ heading }) => heading);
@@ -70,27 +59,23 @@ export function useStory(panelRows: number, insist = false): Story {
   const { columns, keys } = display;
   const { session, reading, setReading } = useGame();
   const { recent } = session;
-  const { latest, earlier, dice } = useMemo(() => {
+  const { rows, lines, length } = useMemo(() => {
     const [last, ...earlier] = recent.filter(({ lines }) => lines.some(({ text }) => text)).reverse();
-    return {
-      latest: last ? stepLines(keys, last, columns) : [],
-      earlier,
-      dice: diceLine(last?.lines ?? [], columns - 1),
-    };
-  }, [recent, keys, columns]);
+    const latest = last ? wrapStep(keys, last, columns, false) : [];
+    const rows = storyRows(display, insist ? latest.length : 0, panelRows);
+    const start = Math.max(0, Math.min(reading.page * rows, latest.length - rows));
+    const lines = latest.slice(start, start + rows);
+    const dice = lines.length < rows && diceLine(last?.lines ?? [], columns - 1);
+    if (dice) lines.push(dice);
+    for (const step of earlier) {
+      if (lines.length >= rows) break;
+      lines.unshift(...wrapStep(keys, step, columns, true).slice(lines.length - rows));
+    }
+    return { rows, lines, length: latest.length };
+  }, [recent, display, insist, panelRows, reading.page]);
 
-  const rows = storyRows(display, insist ? latest.length : 0, panelRows);
-  const start = Math.max(0, Math.min(reading.page * rows, latest.length - rows));
-  const lines = latest.slice(start, start + rows);
-  if (lines.length < rows && dice) lines.push(dice);
-  for (const step of earlier) {
-    if (lines.length >= rows) break;
-    lines.unshift(...stepLines(keys, step, columns, true).slice(lines.length - rows));
-  }
-
-  const unread = latest.length > (reading.page + 1) * Math.max(1, rows);
-  const remark =
-    insist && latest.length > rows ? `${keys.label("readOn")}: ${unread ? "more" : "back to the top"}` : "";
+  const unread = length > (reading.page + 1) * Math.max(1, rows);
+  const remark = insist && length > rows ? `${keys.label("readOn")}: ${unread ? "more" : "back to the top"}` : "";
   const readOn = (): void =>
     setReading(({ page, again }) => (unread ? { page: page + 1, again } : { page: 0, again: true }));
   return { panelRows, rows, lines, remark, hasMore: unread && !reading.again, readOn };

@@ -10,15 +10,13 @@ const SHORTEST_TITLE = 14;
 export const Line = memo(({ children }: { children?: string }) => <Text wrap="truncate">{children || " "}</Text>);
 
 /** A block of rows, cut or padded to a height if one is given. */
-export function Lines({ lines, rows = lines.length }: { lines: readonly string[]; rows?: number }): ReactElement {
-  return (
-    <Box flexDirection="column" width="100%" height={rows} flexShrink={0}>
-      {lines.slice(0, rows).map((line, row) => (
-        <Line key={row}>{line}</Line>
-      ))}
-    </Box>
-  );
-}
+export const Lines = memo(({ lines, rows = lines.length }: { lines: readonly string[]; rows?: number }) => (
+  <Box flexDirection="column" width="100%" height={rows} flexShrink={0}>
+    {lines.slice(0, rows).map((line, row) => (
+      <Line key={row}>{line}</Line>
+    ))}
+  </Box>
+));
 
 export function Paragraphs({ text, rows }: { text: readonly string[]; rows?: number }): ReactElement {
   return <Lines lines={wrapAll(text, useDisplay().columns)} rows={rows} />;

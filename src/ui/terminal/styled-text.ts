@@ -1,28 +1,20 @@
 import type { AnsiCode, StyledChar, Token } from "@alcalzone/ansi-tokenize";
 import * as library from "@alcalzone/ansi-tokenize";
-import { isNarrow, STYLE } from "../text.ts";
+import { isNarrow, remembering, STYLE } from "../text.ts";
 
-// The three functions that Ink draws with. The library works out styles a character at a time, which is most of the
-// cost of a frame. These give the same answers by asking it once for each run, and the build hands them to Ink.
+// The three functions that Ink draws with. The library works through every character of every frame, which is most
+// of the cost of a key. These give the same answers with less work, and the build hands them to Ink.
 
-const codes = new Map<string, Token[]>();
-
-export function tokenize(line: string): Token[] {
-  if (!isNarrow(line.replace(STYLE, ""))) return library.tokenize(line);
-  const tokens: Token[] = [];
-  line.split(STYLE).forEach((part, index) => {
-    if (index % 2 === 0) {
-      for (const value of part) tokens.push({ type: "char", value, fullWidth: false });
-    } else {
-      if (!codes.has(part)) codes.set(part, library.tokenize(part));
-      tokens.push(...(codes.get(part) ?? []));
-    }
-  });
-  return tokens;
-}
+export const tokenize: (line: string) => Token[] = remembering((line) => {
+  const parts = line.split(STYLE);
+  if (line === parts[1] || !isNarrow(line.replace(STYLE, ""))) return library.tokenize(line);
+  return parts.flatMap((part, index) =>
+    index % 2 === 1 ? tokenize(part) : Array.from(part, (value): Token => ({ type: "char", value, fullWidth: false })),
+  );
+});
 
 /** The characters of a run share one list of styles. */
-export function styledCharsFromTokens(tokens: readonly Token[]): StyledChar[] {
+export const styledCharsFromTokens = remembering((tokens: readonly Token[]): StyledChar[] => {
   const characters: StyledChar[] = [];
   let styles: AnsiCode[] = [];
   for (const token of tokens) {
@@ -30,18 +22,28 @@ export function styledCharsFromTokens(tokens: readonly Token[]): StyledChar[] {
     else characters.push({ type: "char", value: token.value, fullWidth: token.fullWidth, styles });
   }
   return characters;
+});
+
+const codesOf = remembering((styles: AnsiCode[]) => styles.map(({ code }) => code).join(""));
+const changes = new Map<string, string>();
+
+function codesBetween(from: AnsiCode[], to: AnsiCode[]): string {
+  const key = `${codesOf(from)} ${codesOf(to)}`;
+  const codes = changes.get(key) ?? library.ansiCodesToString(library.diffAnsiCodes(from, to));
+  changes.set(key, codes);
+  return codes;
 }
 
+const PLAIN: AnsiCode[] = [];
+
 export function styledCharsToString(characters: readonly StyledChar[]): string {
-  const runs: StyledChar[] = [];
-  let run: StyledChar | undefined;
-  for (const character of characters) {
-    if (run && (run.styles === character.styles || run.styles.length + character.styles.length === 0)) {
-      run.value += character.value;
-    } else {
-      run = { ...character };
-      runs.push(run);
+  let [text, current] = ["", PLAIN];
+  for (const { value, styles } of characters) {
+    if (styles !== current && styles.length + current.length > 0) {
+      text += codesBetween(current, styles);
+      current = styles;
     }
+    text += value;
   }
-  return library.styledCharsToString(runs);
+  return text + codesBetween(current, PLAIN);
 }
