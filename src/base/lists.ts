@@ -40,6 +40,10 @@ export function recordOf<Key extends string, Value>(
   return record;
 }
 
+/** Only the named fields, in the order that they are named. */
+export const pick = <Whole, Key extends keyof Whole & string>(whole: Whole, ...keys: Key[]): Pick<Whole, Key> =>
+  recordOf(keys, (key) => whole[key]) as Pick<Whole, Key>;
+
 /** What `make` gives for each item, where it gives anything. V8 does this several times faster than `flatMap`. */
 export function collect<Item, Made>(items: Iterable<Item>, make: (item: Item) => Made | undefined): Made[] {
   const all: Made[] = [];

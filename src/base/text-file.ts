@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { fstatSync, readSync } from "node:fs";
+import { withFile } from "./disk.ts";
 import { detectAndDecode, type Likeliest } from "./encodings.ts";
 import { causeOf } from "./file-errors.ts";
 import { InputError } from "./input-error.ts";
@@ -22,28 +23,24 @@ export class UnreadableFile extends InputError {
 }
 
 /** Stops just past the limit, since a pipe or a device may never end. */
-function readAtMost(path: string, megabytes: number): Buffer {
-  const file = path === STANDARD_INPUT ? 0 : openSync(path, "r");
+function readAtMost(file: number, megabytes: number): Buffer {
   const chunks: Buffer[] = [];
-  try {
-    const { size } = fstatSync(file);
-    for (let total = 0; Math.max(size, total) <= megabytes * MEGABYTE; ) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      const read = readSync(file, chunk);
-      if (read === 0) return Buffer.concat(chunks);
-      chunks.push(Buffer.from(chunk.subarray(0, read)));
-      total += read;
-    }
-    throw new Error(`it is larger than the limit of ${megabytes} MB`);
-  } finally {
-    if (path !== STANDARD_INPUT) closeSync(file);
+  const { size } = fstatSync(file);
+  for (let total = 0; Math.max(size, total) <= megabytes * MEGABYTE; ) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const read = readSync(file, chunk);
+    if (read === 0) return Buffer.concat(chunks);
+    chunks.push(Buffer.from(chunk.subarray(0, read)));
+    total += read;
   }
+  throw new Error(`it is larger than the limit of ${megabytes} MB`);
 }
 
 /** The exact text of a file or of standard input, in UTF-8, UTF-16 or Windows-1252. */
 export function readText(path: string, megabytes: number, likeliest?: Likeliest): string {
+  const read = (file: number): Buffer => readAtMost(file, megabytes);
   try {
-    return decodeText(readAtMost(path, megabytes), likeliest);
+    return decodeText(path === STANDARD_INPUT ? read(0) : withFile(path, "r", read), likeliest);
   } catch (error) {
     throw new UnreadableFile(path, causeOf(error));
   }

@@ -1,8 +1,7 @@
 import { Games } from "../play/games.ts";
-import { homebrewFor } from "./content.ts";
 import type { Flags } from "./flags.ts";
 import { wantsScreen } from "./front-ends.ts";
-import { savesFolder } from "./home.ts";
+import { homebrewFor, savesFolder } from "./home.ts";
 import { printError } from "./output.ts";
 
 /** The saves folder that the flags name, with the player's settings if a person is playing. */

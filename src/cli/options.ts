@@ -6,6 +6,18 @@ const MOST_THREADS = 64;
 
 export const flagsOf = (command: Command): Flags => command.optsWithGlobals<Flags>();
 
+/**
+ * Gives the action for each function of a module, which is loaded only when one is called. The function gets `first`,
+ * the command's arguments and its flags. Words that may come quoted or not are joined into one text.
+ */
+export const actionsIn =
+  <Name extends string>(load: () => Promise<Record<Name, (...given: never[]) => unknown>>) =>
+  (name: Name, ...first: string[]) =>
+    async function (this: Command): Promise<void> {
+      const given = this.processedArgs.map((words) => (Array.isArray(words) ? words.join(" ") : words));
+      await (await load())[name](...([...first, ...given, flagsOf(this)] as never[]));
+    };
+
 export function wholeNumber(most: number, least = 1): (text: string) => number {
   return (text) => {
     if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) {

@@ -1,11 +1,41 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addLabCommands } from "./lab-program.ts";
-import { flagsOf, withGameOptions } from "./options.ts";
+import { actionsIn, flagsOf, wholeNumber, withGameOptions } from "./options.ts";
 import { printError } from "./output.ts";
-import { addSaveCommands } from "./saves-program.ts";
 
-/** Each command's code is loaded only when it is called, so that rolling a die never waits for Ink or zod. */
+// Each command's code is loaded only when it is called, so that rolling a die never waits for Ink or zod.
+const playing = actionsIn(() => import("./commands/play.ts"));
+const record = actionsIn(() => import("./commands/record.ts"));
+const keys = actionsIn(() => import("./commands/keys.ts"));
+const saving = actionsIn(() => import("./commands/saves.ts"));
+
+function addSaveCommands(program: Command): void {
+  const saves = program.command("saves").description("list, check, fork, export, import or delete saved games");
+  saves.command("list").description("list saved games, latest first").action(saving("list"));
+  saves.command("check [name]").description("see that a save, or every save, loads whole").action(saving("check"));
+  saves
+    .command("fork <name> [new-name]")
+    .description("copy a game, to try the other door")
+    .option("--step <n>", "copy it as it stood after this step", wholeNumber(Number.MAX_SAFE_INTEGER, 0))
+    .action(saving("fork"));
+  saves
+    .command("export <name> [file]")
+    .description("put the whole of a game in one file")
+    .option("--out <file>", "the same as giving the file")
+    .action(saving("exportSave"));
+  saves
+    .command("import <file> [new-name]")
+    .description("add an exported game to the saves")
+    .option("--name <text>", "the same as giving the new name")
+    .action(saving("importSave"));
+  saves
+    .command("delete <name>")
+    .description("delete a game for good")
+    .option("-y, --yes", "do not ask first")
+    .action(saving("deleteSave"));
+}
+
 export function buildProgram(): Command {
   const program = new Command("underhaven")
     .description(
@@ -22,8 +52,6 @@ export function buildProgram(): Command {
     .configureOutput({ outputError: (message) => printError(message.trimEnd()) })
     .showHelpAfterError('See "underhaven --help".')
     .exitOverride();
-  const playing = (): Promise<typeof import("./commands/play.ts")> => import("./commands/play.ts");
-  const record = (): Promise<typeof import("./commands/record.ts")> => import("./commands/record.ts");
 
   // The title screen is a hidden default command, so that a mistyped command is still reported as one.
   withGameOptions(program.command("title", { isDefault: true, hidden: true }))
@@ -32,16 +60,11 @@ export function buildProgram(): Command {
       const known = program.commands.map((other) => other.name()).filter((name) => name !== "title");
       if (unknown[0] !== undefined)
         command.error(`There is no command ${JSON.stringify(unknown[0])}. Choose from: ${known.join(", ")}.`);
-      await (await playing()).title(flagsOf(command));
+      await (await import("./commands/play.ts")).title(flagsOf(command));
     });
 
-  withGameOptions(program.command("new [name]").description("start a game")).action(
-    async (name: string | undefined, _, command: Command) => (await playing()).startNew(name, flagsOf(command)),
-  );
-  program
-    .command("resume [name]")
-    .description("go back into a game, or the latest")
-    .action(async (name: string | undefined, _, command: Command) => (await playing()).resume(name, flagsOf(command)));
+  withGameOptions(program.command("new [name]").description("start a game")).action(playing("startNew"));
+  program.command("resume [name]").description("go back into a game, or the latest").action(playing("resume"));
   addSaveCommands(program);
   program
     .command("journal <name>")
@@ -49,24 +72,16 @@ export function buildProgram(): Command {
     .addOption(new Option("--format <name>", "Markdown (default) or one HTML page").choices(["md", "html"]))
     .option("--out <file>", "write it to a file")
     .addOption(new Option("--secrets", "once the game is over, list its secret rolls").conflicts(["format", "out"]))
-    .action(async (name: string, _, command: Command) => (await record()).journal(name, flagsOf(command)));
+    .action(record("journal"));
   program
     .command("replay <name>")
     .description("watch a game again")
     .option("--verify", "only check that every step comes out as recorded")
-    .action(async (name: string, _, command: Command) => (await record()).replay(name, flagsOf(command)));
-  program
-    .command("hall")
-    .description("past runs, with their seeds")
-    .action(async (_, command: Command) => (await record()).hall(flagsOf(command)));
-  program
-    .command("keys")
-    .description("list the screen's keys, and say how to change them")
-    .action(async (_, command: Command) => (await import("./commands/keys.ts")).keys(flagsOf(command)));
+    .action(record("replay"));
+  program.command("hall").description("past runs, with their seeds").action(record("hall"));
+  program.command("keys").description("list the screen's keys, and say how to change them").action(keys("keys"));
 
-  withGameOptions(program.command("lab").description("try any rule, with no game and no save")).action(
-    async (_, command: Command) => (await playing()).lab(flagsOf(command)),
-  );
+  withGameOptions(program.command("lab").description("try any rule, with no game and no save")).action(playing("lab"));
   addLabCommands(program);
 
   return program;

@@ -12,3 +12,6 @@ export function prose(lines: readonly JournalLine[]): string[] {
     ...lines.flatMap(({ hint }) => (hint ? [`Hint: ${hint}`] : [])),
   ];
 }
+
+/** For a story that is only read, where a hint would name keys that do nothing. */
+export const unhinted = (line: JournalLine): JournalLine => ({ ...line, hint: undefined });

@@ -148,6 +148,16 @@ export function parseDice(notation: string): Formula {
   return new Parser(notation).whole();
 }
 
+export function isDice(notation: string): boolean {
+  try {
+    parseDice(notation);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 const parsed = new Map<string, Formula>();
 
 /** `parseDice` for the small fixed set of notations that rules and packs roll over and over. */

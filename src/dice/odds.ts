@@ -1,9 +1,8 @@
-import { Budget } from "./budget.ts";
 import { type Formula, operate } from "./formula.ts";
 import { formulaOf } from "./notation.ts";
 import { poolSpread } from "./pool-odds.ts";
 import { readingOf } from "./reading.ts";
-import { certain, combine, type Spread, sumOfDice } from "./spread.ts";
+import { Budget, certain, combine, type Spread, sumOfDice } from "./spread.ts";
 
 /** The probability of each possible total, in rising order of totals. */
 export type Distribution = Map<number, number>;

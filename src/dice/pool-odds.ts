@@ -1,6 +1,5 @@
-import type { Budget } from "./budget.ts";
 import { DICE_LIMITS, keptOf, type Pool } from "./formula.ts";
-import { certain, combine, endsOf, MAP_STEPS, type Spread, sumOfDice, Tally } from "./spread.ts";
+import { type Budget, certain, combine, endsOf, MAP_STEPS, type Spread, sumOfDice, Tally } from "./spread.ts";
 
 /** How many plain steps one term of a binomial costs. */
 const BINOMIAL_STEPS = 8;

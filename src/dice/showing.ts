@@ -1,7 +1,6 @@
 import { DICE_LIMITS, type Formula, operate, type Term } from "./formula.ts";
-import { type RolledDie, rollPool } from "./pool.ts";
 import { written } from "./reading.ts";
-import { type Dice, rollFormula } from "./stream.ts";
+import { type Dice, type RolledDie, rollFormula, rollPool } from "./stream.ts";
 
 export interface ShownRoll {
   total: number;

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import seedrandom from "seedrandom";
-import { type Formula, operate } from "./formula.ts";
-import { rollPool } from "./pool.ts";
+import { DICE_LIMITS, type Formula, keptOf, operate, type Pool } from "./formula.ts";
 
 /** A source of chance. Tests script `die` alone, so that a DM's free picks never use up a scripted roll. */
 export interface Dice {
@@ -11,9 +10,9 @@ export interface Dice {
   pick(count: number): number;
 }
 
-export type StreamState = seedrandom.State.Alea;
+type StreamState = seedrandom.State.Alea;
 
-export interface Stream extends Dice {
+interface Stream extends Dice {
   save(): StreamState;
 }
 
@@ -62,4 +61,29 @@ export function pickFrom<Item>(dice: Dice, items: readonly Item[]): Item {
 export function shuffled<Item>(dice: Dice, items: readonly Item[]): Item[] {
   const left = [...items];
   return items.map(() => left.splice(dice.pick(left.length), 1)[0] as Item);
+}
+
+export interface RolledDie {
+  /** More than one if it exploded. */
+  faces: number[];
+  value: number;
+  kept: boolean;
+}
+
+/** The dice of a pool in the order they fell. Each finishes exploding before the next is rolled. */
+export function rollPool(pool: Pool, rollDie: (sides: number) => number): { total: number; dice: RolledDie[] } {
+  const dice = Array.from({ length: pool.count }, (): RolledDie => {
+    const faces = [rollDie(pool.sides)];
+    while (pool.explodes && faces.at(-1) === pool.sides && faces.length <= DICE_LIMITS.explosions) {
+      faces.push(rollDie(pool.sides));
+    }
+    return { faces, value: faces.reduce((total, face) => total + face), kept: false };
+  });
+  const { kept, highest } = keptOf(pool);
+  let total = 0;
+  for (const die of dice.toSorted((a, b) => (highest ? b.value - a.value : a.value - b.value)).slice(0, kept)) {
+    die.kept = true;
+    total += die.value;
+  }
+  return { total, dice };
 }

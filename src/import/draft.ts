@@ -23,7 +23,7 @@ export const OWN_TABLE = "(own table)";
 export type LabelPart = string | { dice: string } | Reference;
 export type Label = LabelPart[];
 
-interface Entry {
+export interface Entry {
   /** Where to look in the file, as in "line 7". */
   place: string;
   label: Label;

@@ -1,8 +1,84 @@
+import { InputError } from "../base/input-error.ts";
+import { MAX_NESTING } from "../content/content.ts";
+import { endlessAmong } from "../content/endless.ts";
+import { inlineRolls } from "../content/labels.ts";
 import { parseDice } from "../dice/notation.ts";
+import { tidyDice } from "./cells/dice.ts";
+import { oneLine } from "./cells/markup.ts";
 import { readAnyFormat } from "./detect/format.ts";
-import type { ImportedTable } from "./draft.ts";
-import { type ImportOptions, Reading } from "./reading.ts";
-import { settleTables } from "./settle/tables.ts";
+import type { Draft, ImportedTable } from "./draft.ts";
+import { checkLimit, type ImportOptions, quote, Reading, refuse } from "./reading.ts";
+import { chooseDice } from "./settle/choose-dice.ts";
+import { fitRows } from "./settle/fit-rows.ts";
+import { References, rowsOf } from "./settle/references.ts";
+import { idMaker, sourceFor } from "./write/ids.ts";
+import { LabelWriter } from "./write/labels.ts";
+
+type Settled = Omit<ImportedTable, "referredTo">;
+
+const LONGEST_NAME = 120;
+
+function withRows(drafts: Draft[], reading: Reading): Draft[] {
+  checkLimit("tables", drafts.length);
+  return drafts.filter((draft) => {
+    const rows = rowsOf(draft);
+    checkLimit("tableRows", rows.length, draft.place);
+    if (rows.length === 0) reading.warn(draft.place, `${quote(draft.name)} has no rows, and is left out.`);
+    else if (rows.every(({ label }) => label.length === 0))
+      refuse(draft.place, `the rows of ${quote(draft.name)} have numbers but no text.`);
+    return rows.length > 0;
+  });
+}
+
+function refuseEndlessTables(tables: Settled[]): void {
+  const [first] = endlessAmong(
+    tables.map(({ id, name, rows }) => ({ key: id, name, ways: rows.map(({ label }) => inlineRolls(label)) })),
+  );
+  if (!first) return;
+  throw new InputError(
+    `Every row of ${quote(first.name)} leads to another roll, in a circle or more than ${MAX_NESTING} deep. Give it a row that ends the rolling.`,
+  );
+}
+
+/** Turns what the readers found into tables that a pack can hold. */
+function settleTables(found: Draft[], reading: Reading): ImportedTable[] {
+  const { stem, name, dice } = reading.options;
+  const drafts = withRows(found, reading);
+  if (drafts.length === 0) {
+    throw new InputError(
+      'No table was found. Give one row a line, as in "1-3 Goblins", or a file in a format that docs/importing.md lists.',
+    );
+  }
+  const alone = drafts.length === 1;
+  const source = sourceFor(name ?? stem);
+  const nameOf = (draft: Draft) => oneLine(((alone && name) || draft.name || stem).slice(0, LONGEST_NAME)) || "Table";
+  const newId = idMaker(source);
+  const ids = new Map(drafts.map((draft) => [draft, newId(nameOf(draft))]));
+  const idOf = (draft: Draft): string => {
+    const id = ids.get(draft) ?? newId(nameOf(draft));
+    ids.set(draft, id);
+    return id;
+  };
+  const labels = new LabelWriter(new References(drafts, reading), idOf, reading);
+
+  const tables: Settled[] = [];
+  // The list grows as references ask for columns.
+  for (const draft of drafts) {
+    reading.spend("tables");
+    const forced = dice && (alone || !draft.dice) ? tidyDice(dice) : undefined;
+    if (dice && !forced)
+      reading.warn(draft.place, `${quote(draft.name)} keeps its own dice, as the file has several tables.`);
+    const named = { ...draft, name: nameOf(draft) };
+    const rolled = chooseDice(named, forced, reading);
+    reading.spend("allTotals", rolled.totals.count);
+    const { rows, gaps } = fitRows(named, rolled, reading);
+    const labelled = rows.map(({ from, to, label, place }) => ({ from, to, label: labels.write(label, draft, place) }));
+    for (const { label } of labelled) reading.spend("output", label.length);
+    tables.push({ id: idOf(draft), source, name: named.name, dice: rolled.totals.dice, gaps, rows: labelled });
+  }
+  refuseEndlessTables(tables);
+  return tables.map((table) => ({ ...table, referredTo: labels.referredTo.has(table.id) }));
+}
 
 export interface Imported {
   format: string;

@@ -1,14 +1,13 @@
-import { required } from "../base/lists.ts";
+import { recordOf, required } from "../base/lists.ts";
 import { autoChoice, recklessChoice } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
 import { type Dice, openStream, pickFrom } from "../dice/stream.ts";
-import type { Choice } from "../dm/dm.ts";
-import { CurrentView, newGame, take } from "../dm/dm.ts";
+import { type Choice, CurrentView, newGame, take } from "../dm/dm.ts";
 import { roomsInAll } from "../rules/dungeon/routes.ts";
 import type { EventType, GameEvent } from "../rules/events.ts";
 import { fateOf } from "../rules/party/casualties.ts";
 import type { GameState, Outcome, Setup } from "../rules/state/game.ts";
-import { average, interval, meanInterval, median } from "./statistics.ts";
+import { average, type Interval, interval, meanInterval, median } from "./statistics.ts";
 
 export type Player = "auto" | "reckless" | "random";
 
@@ -61,6 +60,8 @@ export function playThrough(
   return { state, seen, deaths };
 }
 
+export const OUTCOMES = ["won", "lost", "retired"] as const;
+
 const WATCHED = {
   stress: "stress",
   revisitCheck: "revisit-check",
@@ -68,8 +69,6 @@ const WATCHED = {
   separation: "separation",
   breaking: "breaking",
 } as const;
-
-type Interval = [low: number, high: number];
 
 /** Something counted in every game. */
 export interface Figure {
@@ -174,19 +173,10 @@ function setupPlayed(setup: Setup, player: Player): Simulation["setup"] {
 
 export function summarise(setup: Setup, results: readonly GameResult[], player: Player = "auto"): Simulation {
   const ended = (outcome: Outcome | null): GameResult[] => results.filter((result) => result.outcome === outcome);
-  const byOutcome = <Value>(of: (games: number) => Value): Record<Outcome, Value> => ({
-    won: of(ended("won").length),
-    lost: of(ended("lost").length),
-    retired: of(ended("retired").length),
-  });
+  const byOutcome = <Value>(of: (games: number) => Value) => recordOf(OUTCOMES, (name) => of(ended(name).length));
   const saw = (type: EventType): number => results.filter(({ seen }) => seen[type]).length;
-  const byWatched = <Value>(of: (games: number) => Value): Record<keyof typeof WATCHED, Value> => ({
-    stress: of(saw(WATCHED.stress)),
-    revisitCheck: of(saw(WATCHED.revisitCheck)),
-    delay: of(saw(WATCHED.delay)),
-    separation: of(saw(WATCHED.separation)),
-    breaking: of(saw(WATCHED.breaking)),
-  });
+  const byWatched = <Value>(of: (games: number) => Value) =>
+    recordOf(Object.keys(WATCHED) as (keyof typeof WATCHED)[], (name) => of(saw(WATCHED[name])));
   const intervalFor = (games: number): Interval => interval(games, results.length);
   const timesSeen = (type: EventType): Figure => figureOf(results.map(({ seen }) => seen[type] ?? 0));
   const middle = (figure: keyof Simulation["median"]): number => median(results.map((result) => result[figure]));

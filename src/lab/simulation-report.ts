@@ -2,12 +2,11 @@ import { noteOf, percent, plural } from "../base/words.ts";
 import { settingsOf } from "../content/rule-values.ts";
 import { binLabel, evenBins, type Weighted } from "./bins.ts";
 import { type BarRow, barChart, wrapped } from "./chart.ts";
-import type { Figure, Simulation } from "./simulate.ts";
+import { type Figure, OUTCOMES, type Simulation } from "./simulate.ts";
+import type { Interval } from "./statistics.ts";
 
 const MOST_CAUSES = 10;
 const MOST_BINS = 8;
-
-const OUTCOMES = ["won", "lost", "retired"] as const;
 
 const SEEN: [keyof Simulation["seen"], label: string][] = [
   ["stress", "saw stress"],
@@ -31,7 +30,7 @@ interface Section {
   rows?: BarRow[];
 }
 
-const between = ([low, high]: [number, number]): string => `(${percent(low)} to ${percent(high)})`;
+const between = ([low, high]: Interval): string => `(${percent(low)} to ${percent(high)})`;
 
 function setupSection({ games, seed, setup }: Simulation): Section {
   const { style, theme, rules, party, level, oneShot, asPrinted, packs, player } = setup;
@@ -55,7 +54,7 @@ function setupSection({ games, seed, setup }: Simulation): Section {
 }
 
 function outcomeSection({ games, outcomes, stuck, intervals }: Simulation): Section {
-  const row = (name: string, count: number, interval: [number, number]): BarRow => ({
+  const row = (name: string, count: number, interval: Interval): BarRow => ({
     label: `${name}: ${count}`,
     share: count / games,
     note: between(interval),

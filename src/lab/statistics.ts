@@ -1,7 +1,9 @@
 const Z_95 = 1.96;
 
+export type Interval = [low: number, high: number];
+
 /** Wilson's 95% interval for a rate, which stays sensible near 0 and 1. */
-export function interval(successes: number, trials: number): [number, number] {
+export function interval(successes: number, trials: number): Interval {
   const rate = successes / trials;
   const spread = (Z_95 * Z_95) / trials;
   const margin = Z_95 * Math.sqrt((rate * (1 - rate)) / trials + spread / (4 * trials));
@@ -19,7 +21,7 @@ export const average = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0) / values.length;
 
 /** Student's 95% interval for a mean. One value says nothing of the spread, and has none. */
-export function meanInterval(values: readonly number[]): [number, number] | null {
+export function meanInterval(values: readonly number[]): Interval | null {
   const freedom = values.length - 1;
   if (freedom < 1) return null;
   const mean = average(values);

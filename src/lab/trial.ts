@@ -11,7 +11,7 @@ import { newState } from "../rules/new-state.ts";
 import type { Band } from "../rules/state/creatures.ts";
 import type { Setup } from "../rules/state/game.ts";
 import { Arena, type Bout, type Ground } from "./arena.ts";
-import { interval } from "./statistics.ts";
+import { type Interval, interval } from "./statistics.ts";
 
 const MAX_MONSTERS = 100;
 
@@ -59,7 +59,7 @@ export function trialFight(content: Content, trial: Trial): Bout & { events: Gam
 interface TrialSummary {
   fights: number;
   winRate: number;
-  interval: [number, number];
+  interval: Interval;
   meanRounds: number;
 }
 

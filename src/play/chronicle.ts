@@ -14,15 +14,9 @@ function partsOf(journal: readonly JournalStep[]): Chronicle["parts"] {
     const [{ type, heading } = { type: "", heading: "" }] = paragraph;
     const opens = type === "town" && heading !== undefined;
     if (opens) parts.push({ title: heading === "Haven." ? "Haven" : `Delve ${++delves}`, passages: [] });
-    const text = printable(
-      paragraph
-        .map((line) => line.text)
-        .filter(Boolean)
-        .join(" "),
-    );
-    parts
-      .at(-1)
-      ?.passages.push({ heading: heading && !opens ? printable(heading) : undefined, text, own: type === OWN_NOTE });
+    const text = printable(paragraph.flatMap((line) => line.text || []).join(" "));
+    const passage = { heading: heading && !opens ? printable(heading) : undefined, text, own: type === OWN_NOTE };
+    parts.at(-1)?.passages.push(passage);
   }
   return parts;
 }

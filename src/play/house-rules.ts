@@ -25,14 +25,8 @@ export function houseRules(content: Content, wishes: Wishes, query: string): Hou
     .filter(({ id, about }) => mentions(`${id} ${about}${rules[id] === usual[id] ? "" : " *"}`))
     .sort((a, b) => Number(mentions(b.id)) - Number(mentions(a.id)))
     .map((rule) => {
-      const { id: name } = rule;
-      return {
-        name,
-        value: rules[name],
-        usual: usual[name],
-        changed: rules[name] !== usual[name],
-        about: aboutRule(rule),
-      };
+      const values = { value: rules[rule.id], usual: usual[rule.id] };
+      return { name: rule.id, ...values, changed: values.value !== values.usual, about: aboutRule(rule) };
     });
 }
 

@@ -6,41 +6,19 @@ export type { JournalLine, JournalStep } from "../store/journal.ts";
 /** The type of a line that the player wrote. */
 export const OWN_NOTE = "own-note";
 
+type Types = readonly Narrated["type"][];
+const BAD: Types = ["marker", "breaking", "delay", "backtrack", "separation", "trap-sprung", "group-lost", "loss"];
+const GOOD: Types = ["heal", "reunion", "gear", "xp"];
+const FINDS: Types = ["secret", "acquaintance", "encounter", "trap-found", "goal-near", "sign"];
+const NOTICES: Types = [...FINDS, "ruling", "light", "switch"];
+
 function toneOf(event: Narrated): JournalLine["tone"] {
-  switch (event.type) {
-    case "marker":
-    case "breaking":
-    case "delay":
-    case "backtrack":
-    case "separation":
-    case "trap-sprung":
-    case "group-lost":
-    case "loss":
-      return "bad";
-    case "death":
-      return event.variant === "party" ? "bad" : undefined;
-    case "heal":
-    case "reunion":
-    case "gear":
-    case "xp":
-      return "good";
-    case "loot":
-      return event.variant === "taken" || event.variant === "prize" ? "good" : undefined;
-    case "quest-turn":
-      return event.variant === "failure" ? "bad" : "good";
-    case "secret":
-    case "acquaintance":
-    case "encounter":
-    case "trap-found":
-    case "goal-near":
-    case "sign":
-    case "ruling":
-    case "light":
-    case "switch":
-      return "notice";
-    default:
-      return undefined;
-  }
+  if (event.type === "death") return event.variant === "party" ? "bad" : undefined;
+  if (event.type === "loot") return event.variant === "taken" || event.variant === "prize" ? "good" : undefined;
+  if (event.type === "quest-turn") return event.variant === "failure" ? "bad" : "good";
+  if (BAD.includes(event.type)) return "bad";
+  if (GOOD.includes(event.type)) return "good";
+  return NOTICES.includes(event.type) ? "notice" : undefined;
 }
 
 function headingOf(event: Narrated): string | undefined {

@@ -1,4 +1,6 @@
 import type { Content } from "../content/content.ts";
+import { combine } from "../content/packs/combine.ts";
+import { describeFault, type Pack } from "../content/packs/source.ts";
 import { chart, choices, view } from "../dm/dm.ts";
 import type { Save } from "../store/document.ts";
 import { wereShown } from "../store/journal.ts";
@@ -8,9 +10,16 @@ import { checkHistory, checkLevel, checkReferences } from "../store/references.t
 import type { SaveFiles } from "../store/save-files.ts";
 import { readSave, type StoredSave, type Vetting } from "../store/stored-save.ts";
 import { NO_HINTS } from "./hints.ts";
-import { contentWith } from "./homebrew.ts";
 import type { JournalStep } from "./journal-lines.ts";
 import { inMemory, Session } from "./session.ts";
+
+/** The game's own content with packs that have been checked before, such as those that a save carries. */
+export function contentWith(builtIn: Content, packs: readonly Pack[]): Content {
+  if (packs.length === 0) return builtIn;
+  const { content, faults } = combine(packs, builtIn, true);
+  if (faults[0]) throw new DamagedSave(`a pack that it carries is wrong (${describeFault(faults[0])})`);
+  return content;
+}
 
 /** A save that is known to be playable. */
 export interface LoadedGame extends StoredSave {

@@ -22,12 +22,8 @@ export function menuOf(choices: readonly Choice[], depth = 0): MenuEntry[] {
   // A spell with only one target needs no menu of targets.
   return entries.map((entry) => {
     const [only, other] = "within" in entry && depth > 0 ? entry.within : [];
-    return only?.gist && !other
-      ? {
-          label: `${entry.label}, ${only.label.replace(/^./, (first) => first.toLowerCase())}`,
-          note: only.note,
-          choice: only,
-        }
-      : entry;
+    if (!only?.gist || other) return entry;
+    const label = `${entry.label}, ${only.label.replace(/^./, (first) => first.toLowerCase())}`;
+    return { label, note: only.note, choice: only };
   });
 }

@@ -1,12 +1,13 @@
 import type { Content } from "../content/content.ts";
 import { RULES_VERSION } from "../content/ruleset.ts";
-import type { GameState, Told } from "../dm/dm.ts";
-import { newGame } from "../dm/dm.ts";
+import { type GameState, newGame, type Told } from "../dm/dm.ts";
 import type { Save } from "../store/document.ts";
 import { digestOf } from "./digest.ts";
 import { NO_HINTS } from "./hints.ts";
 import type { JournalStep } from "./journal-lines.ts";
 import { inMemory, Session } from "./session.ts";
+
+const NO_RECORD = "the journal has no record of it";
 
 /** A save with its whole journal. */
 export interface Recording {
@@ -45,45 +46,41 @@ export class Replay {
     this.recorded = new Map(journal.filter(({ digest }) => digest).map((entry) => [entry.step, entry]));
     this.session = new Session(content, name, state, this.told, inMemory(this.journal), NO_HINTS);
     this.session.record(null, events);
-    this.compare();
+    const reason = this.difference();
+    if (reason) this.divergence = { step: state.step, reason };
   }
 
   get finished(): boolean {
     return this.divergence !== undefined || this.state.step >= this.steps;
   }
 
-  private compare(): void {
-    const { step } = this.state;
-    const record = this.recorded.get(step);
-    if (!record) this.divergence = { step, reason: "the journal has no record of it" };
-    else if (record.digest !== this.journal.at(-1)?.digest)
-      this.divergence = { step, reason: "it now comes out differently" };
-    else if (step === this.steps && digestOf(this.state, []) !== this.destination)
-      this.divergence = { step, reason: "it does not lead to what the save holds" };
+  /** Why the step that has just been taken is not as recorded, if it is not. */
+  private difference(): string | undefined {
+    const record = this.recorded.get(this.state.step);
+    if (!record) return NO_RECORD;
+    if (record.digest !== this.journal.at(-1)?.digest) return "it now comes out differently";
+    const astray = this.state.step === this.steps && digestOf(this.state, []) !== this.destination;
+    return astray ? "it does not lead to what the save holds" : undefined;
+  }
+
+  /** Makes a recorded choice. Returns why it did not go as recorded, if it did not. */
+  private take(id: string | null | undefined): string | undefined {
+    const choice = this.session.choices.find((open) => open.id === id);
+    if (!choice) return id ? `its choice, ${JSON.stringify(id)}, is no longer open` : NO_RECORD;
+    this.chosen = [...(choice.menu ?? []), choice.label].join(": ");
+    try {
+      this.session.choose(choice.id);
+      return this.difference();
+    } catch (error) {
+      return `it can no longer be played (${(((error as Error).cause ?? error) as Error).message})`;
+    }
   }
 
   advance(): void {
     if (this.finished) return;
     const step = this.state.step + 1;
-    const id = this.recorded.get(step)?.choice;
-    const choice = this.session.choices.find((open) => open.id === id);
-    if (!choice) {
-      this.divergence = {
-        step,
-        reason: id ? `its choice, ${JSON.stringify(id)}, is no longer open` : "the journal has no record of it",
-      };
-      return;
-    }
-    this.chosen = [...(choice.menu ?? []), choice.label].join(": ");
-    try {
-      this.session.choose(choice.id);
-      this.compare();
-    } catch (error) {
-      this.divergence = {
-        step,
-        reason: `it can no longer be played (${(((error as Error).cause ?? error) as Error).message})`,
-      };
-    }
+    const reason = this.take(this.recorded.get(step)?.choice);
+    if (reason) this.divergence = { step, reason };
   }
 
   runTo(step: number): void {

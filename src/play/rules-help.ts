@@ -11,6 +11,8 @@ export interface Topic {
 function topicsIn({ rulings, classes, spells, conditions, temperaments, items, rules }: Content): Topic[] {
   const named = (kind: string, entries: { name: string; about: string }[]): Topic[] =>
     entries.map(({ name, about }) => ({ title: `${capitalised(name)} (${kind})`, text: about }));
+  const natures = Object.values(temperaments).map(({ id, about }) => ({ name: id, about }));
+  const gear = Object.values(items).filter(({ kind }) => kind !== "prize" && kind !== "valuable");
   return [
     ...Object.entries(rulings).map(([id, text]) => ({
       title: capitalised(id.replaceAll("-", " ")),
@@ -19,14 +21,8 @@ function topicsIn({ rulings, classes, spells, conditions, temperaments, items, r
     ...named("class", Object.values(classes)),
     ...Object.values(spells).flatMap((spell) => named(`level ${spell.level} ${spell.class} spell`, [spell])),
     ...named("condition", Object.values(conditions)),
-    ...named(
-      "character",
-      Object.values(temperaments).map(({ id, about }) => ({ name: id, about })),
-    ),
-    ...named(
-      "item",
-      Object.values(items).filter(({ kind }) => kind !== "prize" && kind !== "valuable"),
-    ),
+    ...named("character", natures),
+    ...named("item", gear),
   ];
 }
 

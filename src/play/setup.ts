@@ -8,8 +8,7 @@ import { MAX_LEVEL, MAX_PARTY, RULE_SETS, RULES_VERSION, rulesFor } from "../con
 import type { ReadyHero } from "../content/schema/heroes.ts";
 import { seedFrom } from "../dice/seed.ts";
 import { openStream } from "../dice/stream.ts";
-import type { Setup } from "../dm/dm.ts";
-import { rollHero } from "../dm/dm.ts";
+import { rollHero, type Setup } from "../dm/dm.ts";
 import { UNPRINTABLE } from "../store/names.ts";
 
 export { MAX_LEVEL, MAX_PARTY };

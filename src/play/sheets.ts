@@ -1,7 +1,6 @@
 import { capitalised, duration, listed, noteOf, percent, plural } from "../base/words.ts";
 import { ABILITIES, type Marker } from "../content/schema/terms.ts";
-import type { CampaignView, FoeView, HeroView, View } from "../dm/dm.ts";
-import { QUEST_TERMS } from "../dm/dm.ts";
+import { type CampaignView, type FoeView, type HeroView, QUEST_TERMS, type View } from "../dm/dm.ts";
 import { commandFor } from "./command-line.ts";
 
 const DANGERS: [below: number, word: string][] = [
@@ -42,25 +41,10 @@ export function heroSheet(hero: HeroView): string[] {
   ];
 }
 
-export function describeFoe({
-  name,
-  title,
-  wounds,
-  conditions,
-  ac,
-  hitDice,
-  overcome,
-  odds,
-  about,
-  learned,
-}: FoeView): string {
-  const facts = noteOf(
-    wounds,
-    ...conditions,
-    `AC ${ac}`,
-    `hit dice ${hitDice}`,
-    overcome > 0 && `${overcome} beaten so far`,
-  );
+export function describeFoe(foe: FoeView): string {
+  const { name, title, wounds, conditions, ac, hitDice, overcome, odds, about, learned } = foe;
+  const beaten = overcome > 0 && `${overcome} beaten so far`;
+  const facts = noteOf(wounds, ...conditions, `AC ${ac}`, `hit dice ${hitDice}`, beaten);
   return `${title ? `${title} the ${name}` : capitalised(name)}: ${facts}. ${odds.hero} hits it ${percent(odds.toHit)} of the time; it hits ${odds.hero} ${percent(odds.toBeHit)}. ${learned.length > 0 ? `Learned: ${learned.join("; ")}.` : about}`;
 }
 

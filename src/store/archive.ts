@@ -2,9 +2,8 @@ import * as z from "zod";
 import { ifPossible } from "../base/disk.ts";
 import type { Pack } from "../content/packs/source.ts";
 import { levelSchema } from "../rules/state/dungeon.ts";
-import { documentFrom, type Save } from "./document.ts";
+import { documentFrom, packsSchema, type Save } from "./document.ts";
 import { type JournalStep, stepSchema } from "./journal.ts";
-import { packsSchema } from "./packs.ts";
 import { conform, DamagedSave, parseJson, readSaveFile } from "./reading.ts";
 
 export const ARCHIVE_MEGABYTES = 256;

@@ -1,7 +1,10 @@
+import { basename } from "node:path";
 import * as z from "zod";
+import type { Pack } from "../content/packs/source.ts";
 import { type GameState, gameStateSchema } from "../rules/state/game.ts";
 import { type LevelSource, migrate, SAVE_FORMAT } from "./migrations.ts";
 import { conform, DamagedSave, NewerSave } from "./reading.ts";
+import { writeWithCopy } from "./save-files.ts";
 
 const documentSchema = z.object({
   format: z.literal(SAVE_FORMAT),
@@ -29,4 +32,17 @@ export function documentFrom(json: unknown, levelAt: LevelSource): SaveDocument 
   if (format > SAVE_FORMAT)
     throw new NewerSave(`it is in format ${format}, from a newer Underhaven; update the game to open it`);
   return conform(documentSchema, migrate(json, format, levelAt));
+}
+
+export const packsSchema = z.array(
+  z.object({ name: z.string(), files: z.array(z.object({ path: z.string(), data: z.unknown() })) }),
+);
+
+/** Written once, before the save's first step. Only the files' own names go in, since a save may be passed on. */
+export function writePacks(path: string, packs: readonly Pack[]): void {
+  const carried = packs.map(({ name, files }) => ({
+    name,
+    files: files.map((file) => ({ path: basename(file.path), data: file.data })),
+  }));
+  writeWithCopy(path, JSON.stringify(carried));
 }

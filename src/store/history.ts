@@ -1,7 +1,6 @@
 import { type Campaign, campaignSchema } from "../rules/state/campaign.ts";
-import { writeWithCopy } from "./copies.ts";
 import { type FileReader, vetting } from "./reading.ts";
-import type { SaveFiles } from "./save-files.ts";
+import { type SaveFiles, writeWithCopy } from "./save-files.ts";
 
 /** Up to this many delves and graves stay in the document. */
 const MOST_IN_THE_DOCUMENT = 16;

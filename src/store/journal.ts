@@ -2,9 +2,9 @@ import { constants, fdatasyncSync, fstatSync, ftruncateSync, readSync, writeSync
 import * as z from "zod";
 import { ifPossible, sizeOf, withFile, writeSynced } from "../base/disk.ts";
 import { rollSchema } from "../rules/state/roll.ts";
-import { draftOf } from "./copies.ts";
 import { parsePrintable } from "./printable.ts";
 import { type Damage, readSaveFile } from "./reading.ts";
+import { draftOf } from "./save-files.ts";
 
 const MOST_MEGABYTES = 256;
 /** Enough of the file's end to hold its longest line. */

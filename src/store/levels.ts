@@ -1,10 +1,9 @@
 import { changedAt } from "../base/disk.ts";
 import { type Level, levelSchema } from "../rules/state/dungeon.ts";
 import type { GameState } from "../rules/state/game.ts";
-import { writeWithCopy } from "./copies.ts";
 import type { SaveDocument } from "./document.ts";
 import { FileReader, vetting } from "./reading.ts";
-import type { SaveFiles } from "./save-files.ts";
+import { type SaveFiles, writeWithCopy } from "./save-files.ts";
 
 type Stamps = SaveDocument["levels"];
 type Levels = GameState["otherLevels"];

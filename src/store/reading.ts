@@ -5,8 +5,8 @@ import { ifPossible } from "../base/disk.ts";
 import type { Likeliest } from "../base/encodings.ts";
 import { InputError } from "../base/input-error.ts";
 import { readText, STANDARD_INPUT, type UnreadableFile } from "../base/text-file.ts";
-import { copyOf } from "./copies.ts";
 import { parsePrintable } from "./printable.ts";
+import { copyOf } from "./save-files.ts";
 
 const MOST_MEGABYTES = 64;
 

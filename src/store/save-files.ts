@@ -1,7 +1,6 @@
-import { readdirSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { ifPossible } from "../base/disk.ts";
-import { copyOf } from "./copies.ts";
+import { ifPossible, writeSynced } from "../base/disk.ts";
 
 const DOCUMENT = /\.save\.json(\.bak)?$/;
 const PART =
@@ -67,4 +66,28 @@ export class SaveFiles {
       .map((file) => file.slice(this.stem.length + 1))
       .filter((ending) => pattern.test(ending));
   }
+}
+
+/** Only the holder of a save's lock writes its files, so each needs just one draft. */
+export const draftOf = (path: string): string => `${path}.tmp`;
+export const copyOf = (path: string): string => `${path}.bak`;
+
+/** For a file with no earlier state to fall back on. The copy goes second, so that it never stands alone. */
+export function writeWithCopy(path: string, text: string): void {
+  for (const each of [path, copyOf(path)]) writeSynced(each, text, { draft: draftOf(path) });
+}
+
+/** Keeps a damaged file under a name that nothing writes to. Returns that name, if there was a file to keep. */
+export function setAside(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  let number = 1;
+  while (existsSync(`${path}.damaged-${number}`)) number++;
+  const keptAs = `${path}.damaged-${number}`;
+  try {
+    copyFileSync(path, keptAs);
+  } catch {
+    // A file that cannot be read can still be moved.
+    renameSync(path, keptAs);
+  }
+  return keptAs;
 }

@@ -3,11 +3,10 @@ import { changedAt, ifPossible, makeFolder } from "../base/disk.ts";
 import { causeOf, codeOf } from "../base/file-errors.ts";
 import { InputError } from "../base/input-error.ts";
 import type { Pack } from "../content/packs/source.ts";
-import { copyOf } from "./copies.ts";
+import { writePacks } from "./document.ts";
 import { Lock } from "./lock.ts";
 import { checkName, fileStem } from "./names.ts";
-import { writePacks } from "./packs.ts";
-import { SaveFiles, stemOfFile } from "./save-files.ts";
+import { copyOf, SaveFiles, stemOfFile } from "./save-files.ts";
 import { SaveSlot } from "./save-slot.ts";
 
 export class SaveFolder {

@@ -3,7 +3,6 @@ import { LowSync, type SyncAdapter } from "lowdb";
 import { ifPossible, writeSynced } from "../base/disk.ts";
 import { causeOf } from "../base/file-errors.ts";
 import type { GameState } from "../rules/state/game.ts";
-import { copyOf, draftOf, setAside, writeWithCopy } from "./copies.ts";
 import type { SaveDocument } from "./document.ts";
 import { HistoryFile } from "./history.ts";
 import { Journal, type JournalStep, wereShown } from "./journal.ts";
@@ -11,7 +10,7 @@ import { LevelShelf } from "./levels.ts";
 import type { Lock } from "./lock.ts";
 import { SAVE_FORMAT } from "./migrations.ts";
 import type { Damage } from "./reading.ts";
-import type { SaveFiles } from "./save-files.ts";
+import { copyOf, draftOf, type SaveFiles, setAside, writeWithCopy } from "./save-files.ts";
 import type { StoredSave } from "./stored-save.ts";
 
 /** lowdb's own file adapters neither sync nor keep a copy, so a power cut could cost the game. */

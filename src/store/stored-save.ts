@@ -3,14 +3,12 @@ import { sizeOf } from "../base/disk.ts";
 import type { Pack } from "../content/packs/source.ts";
 import { depthsInMind } from "../rules/dungeon/other-levels.ts";
 import type { Level } from "../rules/state/dungeon.ts";
-import { draftOf } from "./copies.ts";
-import { documentFrom, type Save } from "./document.ts";
+import { documentFrom, packsSchema, type Save } from "./document.ts";
 import { type History, HistoryFile } from "./history.ts";
 import { Journal, type JournalStep } from "./journal.ts";
 import { LevelShelf } from "./levels.ts";
-import { packsSchema } from "./packs.ts";
 import { type Damage, FileReader, parseJson, vetting } from "./reading.ts";
-import type { SaveFiles } from "./save-files.ts";
+import { draftOf, type SaveFiles } from "./save-files.ts";
 
 /** A save as it was read, from its own files or from their copies. */
 export interface StoredSave {

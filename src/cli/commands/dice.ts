@@ -2,10 +2,11 @@ import { namesTable } from "../../content/labels.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { seedFrom } from "../../dice/seed.ts";
 import { openStream, rollFormula } from "../../dice/stream.ts";
+import { askOracle, diceBehind } from "../../dm/oracle.ts";
 import { rolledLine } from "../../lab/rolled.ts";
-import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
-import { chartStyle, printAll, printJson } from "../output.ts";
+import { contentFor } from "../home.ts";
+import { chartStyle, print, printAll, printJson } from "../output.ts";
 
 /** Tables bring the whole of the content with them, so plain dice do without. */
 const tables = (): Promise<typeof import("./table-rolls.ts")> => import("./table-rolls.ts");
@@ -32,4 +33,10 @@ export async function odds(what: string, flags: Flags): Promise<void> {
   if (flags.json)
     printJson({ outcomes: [...distribution(what)].map(([value, probability]) => ({ value, probability })) });
   else printAll(oddsLines(what, ...chartStyle(flags)));
+}
+
+export function ask(question: string, { odds, seed, json }: Flags): void {
+  const answer = askOracle(openStream(seedFrom(seed), "oracle"), question, odds);
+  if (json) printJson(answer);
+  else print(`${answer.text} ${diceBehind(answer)}`);
 }

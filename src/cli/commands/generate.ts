@@ -4,8 +4,8 @@ import { forPlayers } from "../../export/level/for-players.ts";
 import { formatOfFile, LEVEL_WRITERS, type LevelFormat } from "../../export/level/writers.ts";
 import { prepareLevel } from "../../lab/prepare/prepare-level.ts";
 import { setupFrom } from "../../play/setup.ts";
-import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
+import { contentFor } from "../home.ts";
 import { writeOut } from "../out-file.ts";
 import { printError } from "../output.ts";
 

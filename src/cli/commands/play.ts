@@ -1,9 +1,9 @@
 import { InputError } from "../../base/input-error.ts";
 import { setupFrom } from "../../play/setup.ts";
-import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
 import { play, showScreen, wantsScreen } from "../front-ends.ts";
 import { gamesFor } from "../games.ts";
+import { contentFor } from "../home.ts";
 import { printError } from "../output.ts";
 import { labPlain } from "../plain-lab.ts";
 import { titlePlain } from "../plain-title.ts";

@@ -5,8 +5,8 @@ import { journalMarkdown } from "../../export/journal/markdown.ts";
 import { chronicleOf } from "../../play/chronicle.ts";
 import { hallLines, pastRuns } from "../../play/hall.ts";
 import { journalLine } from "../../play/journal-lines.ts";
-import type { StoredStory } from "../../play/replay.ts";
-import { describeDivergence, otherRulesOf, type Recording, Replay, storedStory } from "../../play/replay.ts";
+import type { Recording, StoredStory } from "../../play/replay.ts";
+import { describeDivergence, otherRulesOf, Replay, storedStory } from "../../play/replay.ts";
 import { secretRolls } from "../../play/why.ts";
 import type { JournalLine } from "../../store/journal.ts";
 import type { Flags } from "../flags.ts";
@@ -14,7 +14,7 @@ import { showScreen, wantsScreen } from "../front-ends.ts";
 import { gamesFor } from "../games.ts";
 import { writeOut } from "../out-file.ts";
 import { print, printAll, printError, printJson } from "../output.ts";
-import { prose } from "../prose.ts";
+import { prose, unhinted } from "../prose.ts";
 
 function tellSecrets({ save, journal: steps }: Recording, { json }: Flags): void {
   if (save.state.outcome === null) throw new InputError("Secret rolls stay secret until the game is over.");
@@ -42,13 +42,7 @@ function tellStep(step: number, chosen: string, lines: JournalLine[], { json }: 
 
 function tellStory({ notice, steps, divergence }: StoredStory, flags: Flags): void {
   printError(notice);
-  for (const { step, choice, lines } of steps)
-    tellStep(
-      step,
-      choice ?? "",
-      lines.map(({ hint: _, ...line }) => line),
-      flags,
-    );
+  for (const { step, choice, lines } of steps) tellStep(step, choice ?? "", lines.map(unhinted), flags);
   throw new Error(describeDivergence(divergence));
 }
 

@@ -1,34 +1,30 @@
 import { InputError } from "../../base/input-error.ts";
+import { pick } from "../../base/lists.ts";
 import type { Content } from "../../content/content.ts";
+import { findMonster } from "../../content/monster-names.ts";
 import { findNamed, plain } from "../../content/names.ts";
 import { aboutRule, findRule } from "../../content/rule-values.ts";
 import { RULESET, rulesFor } from "../../content/ruleset.ts";
+import type { Table } from "../../content/schema/tables.ts";
+import { statBlock } from "../../dm/dm.ts";
 import { articlesIn, type Shelf, searchArticles } from "../../lab/reference.ts";
 import { findTable, tableLines } from "../../lab/tables.ts";
 import { ruleWishesFrom } from "../../play/setup.ts";
 import { columns } from "../columns.ts";
-import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
+import { contentFor } from "../home.ts";
 import { print, printAll, printJson } from "../output.ts";
 
 export async function tables(id: string, flags: Flags): Promise<void> {
   const content = await contentFor(flags);
   const chosen = id ? [findTable(content, id)] : Object.values(content.tables).sort((a, b) => a.id.localeCompare(b.id));
-  if (flags.json) {
-    printJson(
-      chosen.map(({ id, source, name, dice, rows }) => ({
-        id,
-        source,
-        name,
-        dice,
-        rows: rows.map(({ from, to, label }) => ({ from, to, label })),
-      })),
-    );
-  } else if (id) {
-    printAll(chosen.flatMap((table) => tableLines(content, table)));
-  } else {
-    printAll(columns(chosen.map(({ id, dice, name }) => [id, dice, name])));
-  }
+  const printed = (table: Table): object => ({
+    ...pick(table, "id", "source", "name", "dice"),
+    rows: table.rows.map((row) => pick(row, "from", "to", "label")),
+  });
+  if (flags.json) printJson(chosen.map(printed));
+  else if (id) printAll(chosen.flatMap((table) => tableLines(content, table)));
+  else printAll(columns(chosen.map(({ id, dice, name }) => [id, dice, name])));
 }
 
 async function contentByRules(flags: Flags): Promise<Content> {
@@ -54,11 +50,8 @@ export async function houseRules(name: string | undefined, flags: Flags): Promis
     return printAll(
       chosen.flatMap((rule) => [`${rule.id} = ${rules[rule.id]}`, ...aboutRule(rule).map((line) => `  ${line}`)]),
     );
-  printAll(
-    columns(
-      chosen.map(({ id, about, default: usual }) => [id, `${rules[id]}${rules[id] === usual ? "" : "*"}`, about]),
-    ),
-  );
+  const marked = ({ id, default: usual }: (typeof chosen)[number]) => `${rules[id]}${rules[id] === usual ? "" : "*"}`;
+  printAll(columns(chosen.map((rule) => [rule.id, marked(rule), rule.about])));
   print("", 'Change one with --set NAME=VALUE, or under "rules:" in a pack. A * marks one that is changed.');
 }
 
@@ -78,4 +71,17 @@ export async function search(query: string, flags: Flags): Promise<void> {
   if (flags.json) printJson(found);
   else if (found.length === 0) print("Nothing mentions that.");
   else printAll(columns(found.map(({ kind, name, summary }) => [kind, name, summary])));
+}
+
+const FIGURES = ["ac", "hitDice", "thac0", "save", "move", "xp", "ehd", "type", "habitat"] as const;
+
+export async function bestiary(name: string, flags: Flags): Promise<void> {
+  const content = await contentFor(flags);
+  const chosen = name
+    ? [findMonster(content, name)]
+    : Object.values(content.monsters).sort((a, b) => a.id.localeCompare(b.id));
+  if (flags.json) return printJson(chosen.map((kind) => pick(kind, "id", "source", "name", ...FIGURES, "about")));
+  if (name) return printAll(chosen.flatMap((kind) => statBlock(content, kind)));
+  const rows = chosen.map((kind) => [kind.id, `${kind.ac}`, kind.hitDice, `${kind.ehd}`, kind.type, kind.habitat]);
+  printAll(columns([["ID", "AC", "HD", "EHD", "TYPE", "HABITAT"], ...rows]));
 }

@@ -4,8 +4,8 @@ import { ChainRoller, chainLines } from "../../lab/chain.ts";
 import { tableOddsLines } from "../../lab/odds.ts";
 import { findTable, rowOdds } from "../../lab/tables.ts";
 import { setupFrom } from "../../play/setup.ts";
-import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
+import { contentFor } from "../home.ts";
 import { chartStyle, printAll, printJson } from "../output.ts";
 
 export async function rollTable(what: string, flags: Flags): Promise<void> {

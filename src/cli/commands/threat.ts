@@ -7,8 +7,8 @@ import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { seedFrom } from "../../dice/seed.ts";
 import { agreement, isOutlier, type Reading } from "../../lab/agreement.ts";
 import { columns } from "../columns.ts";
-import { contentFor } from "../content.ts";
 import type { Flags } from "../flags.ts";
+import { contentFor } from "../home.ts";
 import { print, printJson } from "../output.ts";
 import { inThreads } from "../threads.ts";
 
@@ -18,11 +18,8 @@ const ENOUGH_TO_COMPARE = 10;
 /** A name of several words may come quoted or not, and names may be set apart by commas. */
 function named(content: Content, words: readonly string[]): MonsterKind[] {
   const text = words.join(" ");
-  if (text.includes(","))
-    return text
-      .split(",")
-      .filter((name) => name.trim())
-      .map((name) => findMonster(content, name));
+  const parts = text.split(",");
+  if (parts.length > 1) return parts.filter((name) => name.trim()).map((name) => findMonster(content, name));
   try {
     return [findMonster(content, text)];
   } catch (error) {
@@ -47,12 +44,8 @@ function chosen(content: Content, words: readonly string[], { all, source }: Fla
 export async function threat(words: string[], flags: Flags): Promise<void> {
   const content = await contentFor(flags);
   const kinds = chosen(content, words, flags);
-  const measured = await inThreads(
-    { kind: "threat", seed: seedFrom(flags.seed ?? "threat"), monsters: kinds.map(({ id }) => id) },
-    content,
-    kinds.length,
-    flags.threads,
-  );
+  const [seed, monsters] = [seedFrom(flags.seed ?? "threat"), kinds.map(({ id }) => id)];
+  const measured = await inThreads({ kind: "threat", seed, monsters }, content, kinds.length, flags.threads);
   const readings = kinds.map(
     ({ id, name, source, ehd, situational = false }, index): Reading => ({
       id,
@@ -62,10 +55,7 @@ export async function threat(words: string[], flags: Flags): Promise<void> {
       situational,
     }),
   );
-  if (flags.json) {
-    printJson(readings);
-    return;
-  }
+  if (flags.json) return printJson(readings);
   const rows = readings.map((reading) => [
     reading.id,
     String(reading.published ?? "-"),

@@ -26,7 +26,7 @@ const WORDING_ONLY = "A pack's wording, which changes nothing in play:";
 class Combination {
   readonly content: Content;
   readonly faults: Fault[] = [];
-  private readonly origins = new Origins();
+  readonly origins = new Origins();
   /** Entries that could not be put in. */
   private readonly refused: Placed[] = [];
   /** The ids of those whose own fields are wrong. Whatever refers to them is not at fault as well. */
@@ -120,13 +120,9 @@ class Combination {
       }
     }
   }
-
-  get counts(): Counts {
-    return this.origins.counts;
-  }
 }
 
-export type Combined = Pick<Combination, "content" | "faults" | "counts">;
+export type Combined = Pick<Combination, "content" | "faults"> & { counts: Counts };
 
 /**
  * The content that some packs make of `base`, and every fault in them. With no base, they are the game's own.
@@ -137,5 +133,5 @@ export function combine(packs: readonly Pack[], base?: Content, carried = false)
   for (const pack of packs) combination.add(pack);
   combination.checkContent(carried);
   combination.checkRefused();
-  return combination;
+  return { content: combination.content, faults: combination.faults, counts: combination.origins.counts };
 }

@@ -1,8 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import type * as z from "zod";
 import { InputError } from "../../base/input-error.ts";
-import type { Fields } from "../fields.ts";
-import { isFields } from "../fields.ts";
+import { type Fields, isFields } from "../fields.ts";
 import { findRule, valueFor } from "../rule-values.ts";
 import { extensionOf, isList, LISTS, MAPS, SECTIONS, type Section } from "../schema/pack.ts";
 import { idSchema } from "../schema/terms.ts";

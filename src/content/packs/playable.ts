@@ -1,6 +1,5 @@
-import { InputError } from "../../base/input-error.ts";
 import { boundsOf } from "../../dice/formula.ts";
-import { parseDice } from "../../dice/notation.ts";
+import { isDice, parseDice } from "../../dice/notation.ts";
 import { type Content, MOST_MONSTERS } from "../content.ts";
 import { findAmongOutcomes } from "../effect-tree.ts";
 import type { ContentFault } from "../fault.ts";
@@ -15,77 +14,68 @@ const DEEPEST = 99;
 /** The highest level of spell on a scroll found at the first depth. */
 const FIRST_SCROLLS = 3;
 const MOST_WORTH = 1_000_000;
+const NO_PRIZE = 'its prize must be an item of the kind "prize"';
+const NO_ROOM = 'its "room" slot never leads to a "shape", so no room is built and the goal cannot be reached';
 
 /** A fault with no id is a lack in its whole section. */
 const faultIf = (wrong: unknown, section: keyof Content, id: string, message: string, text?: string): ContentFault[] =>
   wrong ? [{ section, id, message, text }] : [];
 
-function heroFaults(base: Content, { heroes, classes, spells, temperaments }: Content): ContentFault[] {
+function heroFaults(base: Content, { heroes, classes }: Content): ContentFault[] {
   const sheets = Object.values(heroes);
   const starters = sheets.filter(({ starter }) => starter);
+  const newest = starters.findLast(({ id }) => !base.heroes[id]?.starter)?.id ?? "";
+  const miscount = `a party needs 1 to ${MOST_STARTERS} starters, and there are ${starters.length}`;
   const named = new Map(sheets.toReversed().map(({ id, name }) => [name.toLowerCase(), id]));
-  const natures = Object.values(temperaments);
-  const virtues = natures.filter(({ bears }) => bears);
-  const hasFlaw = (bears: unknown): boolean => natures.some(({ turns }) => turns && turns[0] !== bears);
-  const callings = Object.values(classes);
-  const known = Object.values(spells).filter(({ innate }) => !innate);
   return [
-    ...faultIf(
-      starters.length < 1 || starters.length > MOST_STARTERS,
-      "heroes",
-      starters.findLast(({ id }) => !base.heroes[id]?.starter)?.id ?? "",
-      `a party needs 1 to ${MOST_STARTERS} starters, and there are ${starters.length}`,
-      "starter",
-    ),
+    ...faultIf(starters.length < 1 || starters.length > MOST_STARTERS, "heroes", newest, miscount, "starter"),
     ...sheets.flatMap(({ id, name, class: calling }) => [
       ...faultIf(named.get(name.toLowerCase()) !== id, "heroes", id, `another hero is called "${name}"`, name),
       ...faultIf(classes[calling]?.bystander, "heroes", id, `"${calling}" is not a class to play`, calling),
       ...faultIf(/^own-\d$/.test(id), "heroes", id, "this id is kept for the heroes that a player rolls"),
     ]),
-    ...callings.flatMap(({ id, bystander, slots = [] }) => [
-      ...faultIf(
-        !bystander && !sheets.some((hero) => hero.class === id),
-        "classes",
-        id,
-        "a class needs a ready-made hero, for recruits to take after",
-      ),
-      ...[...new Set(slots.flatMap((counts) => counts.map((_, index) => index + 1)))].flatMap((level) =>
-        faultIf(
-          !known.some((spell) => spell.class === id && spell.level === level),
-          "classes",
-          id,
-          `it has slots for spells of level ${level}, but no such spell`,
-          "slots",
-        ),
-      ),
-    ]),
-    ...faultIf(!callings.some(({ bystander }) => bystander), "classes", "", "one class must be for bystanders"),
-    ...faultIf(
-      virtues.length === 0 || !virtues.every(({ bears }) => hasFlaw(bears)),
-      "temperaments",
-      "",
-      'a rolled hero needs one that "bears" a marker, and one that "turns" another',
-    ),
   ];
+}
+
+function classFaults({ heroes, classes, spells }: Content): ContentFault[] {
+  const callings = Object.values(classes);
+  const known = Object.values(spells).filter(({ innate }) => !innate);
+  const ofEach = callings.flatMap(({ id, bystander, slots = [] }) => {
+    const hasHero = Object.values(heroes).some((hero) => hero.class === id);
+    const levels = new Set(slots.flatMap((counts) => counts.map((_, index) => index + 1)));
+    const lacks = (level: number): boolean => !known.some((spell) => spell.class === id && spell.level === level);
+    return [
+      ...faultIf(!bystander && !hasHero, "classes", id, "a class needs a ready-made hero, for recruits to take after"),
+      ...[...levels].flatMap((level) =>
+        faultIf(lacks(level), "classes", id, `it has slots for spells of level ${level}, but no such spell`, "slots"),
+      ),
+    ];
+  });
+  const hasBystanders = callings.some(({ bystander }) => bystander);
+  return [...ofEach, ...faultIf(!hasBystanders, "classes", "", "one class must be for bystanders")];
+}
+
+function temperamentFaults({ temperaments }: Content): ContentFault[] {
+  const natures = Object.values(temperaments);
+  const virtues = natures.filter(({ bears }) => bears);
+  const hasFlaw = (bears: unknown): boolean => natures.some(({ turns }) => turns && turns[0] !== bears);
+  const lacking = virtues.length === 0 || !virtues.every(({ bears }) => hasFlaw(bears));
+  const message = 'a rolled hero needs one that "bears" a marker, and one that "turns" another';
+  return faultIf(lacking, "temperaments", "", message);
 }
 
 function questFaults({ quests, items }: Content): ContentFault[] {
   const all = Object.values(quests);
   const at = (depth: number) => all.filter(({ depths: [from, to] }) => from <= depth && depth <= to);
   const bare = Array.from({ length: DEEPEST }, (_, index) => index + 1).find((depth) => at(depth).length === 0);
+  const isNoPrize = (id?: string) => id && (items[id]?.kind ?? "prize") !== "prize";
   return [
     ...all.flatMap((quest) => [
       // An extension is checked field by field, so the rules between fields are checked again here.
       ...(questSchema.safeParse(quest).error?.issues ?? []).flatMap(({ message }) =>
         faultIf(true, "quests", quest.id, message),
       ),
-      ...faultIf(
-        quest.prize && (items[quest.prize]?.kind ?? "prize") !== "prize",
-        "quests",
-        quest.id,
-        'its prize must be an item of the kind "prize"',
-        quest.prize,
-      ),
+      ...faultIf(isNoPrize(quest.prize), "quests", quest.id, NO_PRIZE, quest.prize),
     ]),
     ...faultIf(!at(1).some(({ kind }) => kind === "recover"), "quests", "", "depth 1 needs a quest to recover"),
     ...faultIf(bare, "quests", "", `no quest can be set at depth ${bare}`),
@@ -108,14 +98,7 @@ function itemFaults(base: Content, { items, spells }: Content): ContentFault[] {
   });
 }
 
-function mostOf(dice: string): number {
-  try {
-    return boundsOf(parseDice(dice))[1];
-  } catch (error) {
-    if (error instanceof InputError) return Infinity;
-    throw error;
-  }
-}
+const mostOf = (dice: string): number => (isDice(dice) ? boundsOf(parseDice(dice))[1] : Infinity);
 
 function effectFault({ classes }: Content, effect: Effect): Pick<ContentFault, "message" | "text"> | undefined {
   if (effect.do === "encounter" && effect.count && mostOf(effect.count) > MOST_MONSTERS)
@@ -142,21 +125,18 @@ function summoningFaults({ monsters }: Content): ContentFault[] {
 const selfRollingSlots = (content: Content): ContentFault[] =>
   (["styles", "themes"] as const).flatMap((section) =>
     Object.values(content[section]).flatMap(({ id, slots }) =>
-      Object.entries<Effect[]>(slots).flatMap(([slot, effects]) =>
-        faultIf(
-          effects.some((effect) => effect.do === "roll" && effect.table === `@${slot}`),
-          section,
-          id,
-          `the slot "${slot}" always rolls itself`,
-          `@${slot}`,
-        ),
-      ),
+      Object.entries<Effect[]>(slots).flatMap(([slot, effects]) => {
+        const endless = effects.some((effect) => effect.do === "roll" && effect.table === `@${slot}`);
+        return faultIf(endless, section, id, `the slot "${slot}" always rolls itself`, `@${slot}`);
+      }),
     ),
   );
 
 /** What the rules take for granted of the game's own content, and a pack could undo. */
 export const playFaults = (base: Content, content: Content): ContentFault[] => [
   ...heroFaults(base, content),
+  ...classFaults(content),
+  ...temperamentFaults(content),
   ...questFaults(content),
   ...itemFaults(base, content),
   ...summoningFaults(content),
@@ -183,13 +163,7 @@ function canMakeRoom(content: Content, slots: Record<string, Effect[]>): boolean
 export function goallessStyles(content: Content): ContentFault[] {
   const { styles, themes } = content;
   const check = (section: keyof Content, id: string, slots: Style["slots"]): ContentFault[] =>
-    faultIf(
-      !canMakeRoom(content, slots),
-      section,
-      id,
-      'its "room" slot never leads to a "shape", so no room is built and the goal cannot be reached',
-      "room",
-    );
+    faultIf(!canMakeRoom(content, slots), section, id, NO_ROOM, "room");
   const ofStyles = Object.values(styles).flatMap(({ id, slots }) => check("styles", id, slots));
   if (ofStyles.length > 0) return ofStyles;
   return Object.values(themes).flatMap((theme) =>

@@ -1,9 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
+import { sizeOf } from "../../base/disk.ts";
 import { InputError } from "../../base/input-error.ts";
+import { sum } from "../../base/lists.ts";
 import { readTextFile, UnreadableFile } from "../../base/text-file.ts";
-import { type Allowance, newAllowance, PACK_LIMITS } from "./allowance.ts";
-import type { Fault, Pack } from "./source.ts";
+import { type Allowance, type Fault, newAllowance, PACK_LIMITS, type Pack } from "./source.ts";
 import { parsePackFile } from "./yaml-file.ts";
 
 const isPackFile = (name: string): boolean => /\.(ya?ml|json)$/i.test(name) && !/\.schema\.json$/i.test(name);
@@ -43,9 +44,7 @@ export function readPack(path: string): { pack: Pack; faults: Fault[] } {
     throw new InputError(`${path} is not a .yaml file. "underhaven pack import" turns other tables into a pack.`);
   const paths = isFolder ? filesUnder(path, 0, []) : [path];
   if (paths.length === 0) throw new InputError(`${path} holds no .yaml files, so it is not a pack.`);
-  if (
-    paths.reduce((bytes, file) => bytes + (statSync(file, { throwIfNoEntry: false })?.size ?? 0), 0) > PACK_LIMITS.bytes
-  )
+  if (sum(paths, sizeOf) > PACK_LIMITS.bytes)
     throw new InputError(`${path} is larger than the limit of 10 MB for a pack. Split it into several.`);
   const left = newAllowance();
   // The file that uses up an allowance says so, and the rest are left unread.

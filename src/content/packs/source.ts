@@ -26,6 +26,32 @@ export const MOST_FAULTS = 1000;
 export const describeFault = ({ file, line, message }: Fault): string =>
   `${file}${line === undefined ? "" : `:${line}`}: ${message}`;
 
-/** Packs with nothing but their data, to go in a save or to another thread. */
-export const portable = (packs: readonly Pack[]): Pack[] =>
-  packs.map(({ name, files }) => ({ name, files: files.map(({ path, data }) => ({ path, data })) }));
+/** Each is for a whole pack, is far above real use, and fits the most that `pack import` writes. */
+export const PACK_LIMITS = {
+  files: 500,
+  folders: 4,
+  bytes: 10 * 1024 * 1024,
+  /** The parser's time and memory go by these, and not by bytes. */
+  tokens: 400_000,
+  nesting: 64,
+  /** These two count each use of an alias. */
+  values: 500_000,
+  characters: 20_000_000,
+} as const;
+
+/** What is left of the limits, as one pack's files are read. */
+export type Allowance = Record<"tokens" | "values" | "characters", number>;
+
+export const newAllowance = (): Allowance => ({ ...PACK_LIMITS });
+
+/** Why a file cannot be read at all, and at which character. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly offset: number,
+  ) {
+    super(message);
+  }
+}
+
+export const TOO_DEEP = `it is nested more than ${PACK_LIMITS.nesting} deep`;

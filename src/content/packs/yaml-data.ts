@@ -1,18 +1,7 @@
-import {
-  type Alias,
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  type Node,
-  type Scalar,
-  visit,
-  type YAMLMap,
-} from "yaml";
-import { type Allowance, PACK_LIMITS, Refusal, TOO_DEEP } from "./allowance.ts";
+import type { Alias, Document, Node, Scalar, YAMLMap } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, visit } from "yaml";
 import type { Lifted } from "./plain-rows.ts";
+import { type Allowance, PACK_LIMITS, Refusal, TOO_DEEP } from "./source.ts";
 import { CURLY_QUOTES } from "./yaml-slips.ts";
 
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/u;

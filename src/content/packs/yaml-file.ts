@@ -1,7 +1,6 @@
 import { Composer, CST, Document, Lexer, LineCounter, Parser, YAMLParseError } from "yaml";
-import { type Allowance, PACK_LIMITS, Refusal, TOO_DEEP } from "./allowance.ts";
 import { liftPlainRows } from "./plain-rows.ts";
-import type { Fault, PackFile, Path } from "./source.ts";
+import { type Allowance, type Fault, PACK_LIMITS, type PackFile, type Path, Refusal, TOO_DEEP } from "./source.ts";
 import { DataWriter } from "./yaml-data.ts";
 import { offsetAt } from "./yaml-lines.ts";
 import { refuseNoBreakSpaces, syntaxSlips } from "./yaml-slips.ts";

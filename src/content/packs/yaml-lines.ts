@@ -1,21 +1,17 @@
-import { type Document, isMap, isNode, isScalar, isSeq, type Node, type Pair, visit, type YAMLMap } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, type Node, visit, type YAMLMap } from "yaml";
+import { remembered } from "../../base/remembered.ts";
 import type { Path } from "./source.ts";
 
-const pairsByKey = new WeakMap<YAMLMap, Map<string, Pair>>();
-
-function pairOf(map: YAMLMap, key: string): Pair | undefined {
-  const pairs =
-    pairsByKey.get(map) ?? new Map(map.items.map((pair) => [isScalar(pair.key) ? `${pair.key.value}` : "", pair]));
-  pairsByKey.set(map, pairs);
-  return pairs.get(key);
-}
+const pairsByKey = remembered(
+  ({ items }: YAMLMap) => new Map(items.map((pair) => [isScalar(pair.key) ? `${pair.key.value}` : "", pair])),
+);
 
 /** The deepest node on a path that is there, and where its key or else it itself begins. */
 function locate(document: Document, path: Path): { node: unknown; offset: number } {
   let node: unknown = document.contents;
   let offset = 0;
   for (const key of path) {
-    const pair = isMap(node) ? pairOf(node, `${key}`) : undefined;
+    const pair = isMap(node) ? pairsByKey(node).get(`${key}`) : undefined;
     const inner = pair ? pair.value : isSeq(node) ? node.get(key, true) : undefined;
     const marker = pair?.key ?? inner;
     if (!isNode(marker)) break;

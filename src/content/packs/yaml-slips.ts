@@ -1,5 +1,5 @@
 import type { YAMLError } from "yaml";
-import { Refusal, TOO_DEEP } from "./allowance.ts";
+import { Refusal, TOO_DEEP } from "./source.ts";
 
 const MOST_SYNTAX_FAULTS = 100;
 export const CURLY_QUOTES = 'curly quotes do not quote in YAML. Use straight ones (")';

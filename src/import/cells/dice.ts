@@ -1,21 +1,7 @@
-import { InputError } from "../../base/input-error.ts";
-import { parseDice } from "../../dice/notation.ts";
-
 const DICE =
   /(?<![\p{L}\d])\d{0,3}d(?:\d{1,6}|%)(?:k[hl]\d|d[hl]\d)?(?: ?[+−-] ?(?:\d{0,3}d)?\d{1,6}(?![\p{L}\d])){0,3}(?![\p{L}\d])/giu;
 /** Dice are named at the start of a header or an introduction. */
 const SEARCHED_LENGTH = 2_000;
-
-/** Why some notation cannot be read, if it cannot. */
-export function diceFault(notation: string): string | undefined {
-  try {
-    parseDice(notation);
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
-}
 
 export const diceMentioned = (text: string): string[] => text.slice(0, SEARCHED_LENGTH).match(DICE) ?? [];
 

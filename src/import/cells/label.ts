@@ -1,7 +1,6 @@
+import { isDice } from "../../dice/notation.ts";
 import { type Label, type LabelPart, OWN_TABLE, type Reference } from "../draft.ts";
-import { checkLimit } from "../limits.ts";
-import { quote, type Reading } from "../reading.ts";
-import { diceFault } from "./dice.ts";
+import { checkLimit, quote, type Reading } from "../reading.ts";
 import { MARKUP, plainText } from "./markup.ts";
 
 /** A noncharacter holds each roll's place while the markup around it is stripped. */
@@ -36,7 +35,7 @@ export function referenceTo(key: string, name: string, times = 1): Reference {
 function inlineRoll(notation: string, place: string, reading: Reading): LabelPart {
   const dice = notation.trim();
   if (/^\d+$/.test(dice)) return dice;
-  if (diceFault(dice) === undefined) return { dice };
+  if (isDice(dice)) return { dice };
   reading.warn(place, `${quote(dice)} is not dice that can be rolled here, so it is kept as text.`);
   return dice;
 }

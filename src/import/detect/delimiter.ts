@@ -1,6 +1,5 @@
 import { plainText } from "../cells/markup.ts";
-import { leadingRange } from "../cells/numbered-line.ts";
-import { isRollCell } from "../cells/ranges.ts";
+import { isRollCell, leadingRange } from "../cells/ranges.ts";
 import { isGenericHeader, isNumbersHeader } from "../find/columns.ts";
 
 /** In the order that settles a tie: the comma is likeliest to be mere punctuation. */

@@ -1,8 +1,7 @@
 import { InputError } from "../../base/input-error.ts";
 import { isFields } from "../../content/fields.ts";
-import { leadingRange } from "../cells/numbered-line.ts";
+import { leadingRange } from "../cells/ranges.ts";
 import type { Draft } from "../draft.ts";
-import { checkLimit, occurrences } from "../limits.ts";
 import { readCsv } from "../read/csv.ts";
 import { isDataswornTable, readDatasworn } from "../read/datasworn.ts";
 import { isFoundryTable, readFoundry } from "../read/foundry.ts";
@@ -11,7 +10,7 @@ import { readMarkdown } from "../read/markdown.ts";
 import { isBlockId, isBullet, isDivider, withoutFrontMatter } from "../read/markdown-blocks.ts";
 import { readText } from "../read/pasted/text.ts";
 import { readRoll20 } from "../read/roll20.ts";
-import type { Reading } from "../reading.ts";
+import { checkLimit, occurrences, type Reading } from "../reading.ts";
 import { delimiterOf } from "./delimiter.ts";
 
 export interface Found {

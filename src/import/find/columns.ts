@@ -1,5 +1,6 @@
 import { headerDice } from "../cells/dice.ts";
 import { follows, isRollCell, readSpans } from "../cells/ranges.ts";
+import type { Span } from "../draft.ts";
 
 /** A column of rolls or weights, with the columns of text that it picks from. */
 export interface ColumnGroup {
@@ -24,8 +25,8 @@ export const isGenericHeader = (cell: string): boolean => TEXT_HEADER.test(cell)
 export const isNoRoll = (cell: string): boolean => NO_ROLL.test(cell);
 
 /** The first and last total of a column whose ranges run on without a break. */
-function unbrokenRun(cells: string[]): { from: number; to: number } | undefined {
-  let run: { from: number; to: number } | undefined;
+function unbrokenRun(cells: string[]): Span | undefined {
+  let run: Span | undefined;
   for (const cell of cells) {
     const span = readSpans(cell, run?.to)?.[0];
     if (!span || (run && !follows(run.to, span.from))) return undefined;

@@ -2,15 +2,12 @@ import { dateOfDayNumber, rangeBehindDate } from "../cells/dates.ts";
 import { tidyDice } from "../cells/dice.ts";
 import { labelText, readLabel } from "../cells/label.ts";
 import { follows, readSpans, readWeight, spanText } from "../cells/ranges.ts";
-import type { DraftRows, Label, RangedRow, WeightedRow } from "../draft.ts";
-import { checkLimit } from "../limits.ts";
-import { atLine, quote, type Reading, refuse } from "../reading.ts";
+import type { DraftRows, Entry, RangedRow, WeightedRow } from "../draft.ts";
+import { atLine, checkLimit, quote, type Reading, refuse } from "../reading.ts";
 
 /** A row whose number is still text, since only the whole column tells whether it is a roll or a weight. */
-export interface NumberedEntry {
-  place: string;
+export interface NumberedEntry extends Entry {
   number: string;
-  label: Label;
 }
 
 export function entryOf(line: number, number: string, text: string, reading: Reading): NumberedEntry {
@@ -108,13 +105,13 @@ export function numberedRows(entries: NumberedEntry[], numbering: Numbering, rea
 }
 
 /** Nothing sets a header such as "Trinket" apart from the entries of a list with no numbers. */
-export function warnOfUnknownHeader([first]: { place: string; label: Label }[], reading: Reading): void {
+export function warnOfUnknownHeader([first]: Entry[], reading: Reading): void {
   if (!first) return;
   const advice = 'If it is a header, delete it or change it to "Result".';
   reading.warn(first.place, `${quote(labelText(first.label))} is read as the first row. ${advice}`);
 }
 
-export function equalRows(entries: { place: string; label: Label }[], reading: Reading): DraftRows {
+export function equalRows(entries: Entry[], reading: Reading): DraftRows {
   const [first] = entries;
   checkLimit("tableRows", entries.length, first?.place);
   if (first)

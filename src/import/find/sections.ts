@@ -1,7 +1,6 @@
 import { MARKUP, plainText } from "../cells/markup.ts";
 import { isRollCell, readSpans } from "../cells/ranges.ts";
-import { checkLimit } from "../limits.ts";
-import { atLine, quote, type Reading } from "../reading.ts";
+import { atLine, checkLimit, quote, type Reading } from "../reading.ts";
 import { isGenericHeader, isNumbersHeader, isRollHeader } from "./columns.ts";
 
 export interface GridRow {

@@ -5,8 +5,9 @@ import type { Draft } from "../draft.ts";
 import { isRollHeader } from "../find/columns.ts";
 import { readGrid } from "../find/grid.ts";
 import type { GridRow } from "../find/sections.ts";
-import { checkLimit, limitOf, occurrences } from "../limits.ts";
-import { atLine, type Reading, refuse } from "../reading.ts";
+import { atLine, checkLimit, limitOf, occurrences, type Reading, refuse } from "../reading.ts";
+
+const UNCLOSED = 'a quotation mark here or just below is never closed. Close it, and write a mark inside a cell as "".';
 
 function records(text: string, delimiter: string): GridRow[] {
   const rows: GridRow[] = [];
@@ -27,15 +28,8 @@ function records(text: string, delimiter: string): GridRow[] {
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const place = atLine((rows.at(-1)?.line ?? 0) + 1);
-    if (error.code === "CSV_MAX_RECORD_SIZE")
-      refuse(
-        place,
-        `a quotation mark is never closed, or the row passes the limit of ${limitOf("textLength")} characters.`,
-      );
-    refuse(
-      place,
-      'a quotation mark here or just below is never closed. Close it, and write a mark inside a cell as "".',
-    );
+    const tooLong = `a quotation mark is never closed, or the row passes the limit of ${limitOf("textLength")} characters.`;
+    refuse(place, error.code === "CSV_MAX_RECORD_SIZE" ? tooLong : UNCLOSED);
   }
   return rows;
 }

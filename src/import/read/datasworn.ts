@@ -3,8 +3,7 @@ import type { Fields } from "../../content/fields.ts";
 import { joinLabels, labelText, readLabel, referenceTo } from "../cells/label.ts";
 import { plainText } from "../cells/markup.ts";
 import { type Draft, type Label, OWN_TABLE } from "../draft.ts";
-import { checkLimit } from "../limits.ts";
-import { quote, type Reading } from "../reading.ts";
+import { checkLimit, quote, type Reading } from "../reading.ts";
 import { checked } from "./json-and-yaml.ts";
 
 const words = z.string().nullish();

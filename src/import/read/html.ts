@@ -1,7 +1,6 @@
 import { Parser } from "htmlparser2";
 import type { GridRow } from "../find/sections.ts";
-import { checkLimit, occurrences } from "../limits.ts";
-import { atLine, type Reading } from "../reading.ts";
+import { atLine, checkLimit, occurrences, type Reading } from "../reading.ts";
 
 export interface HtmlTable {
   firstLine: number;

@@ -3,8 +3,7 @@ import type * as z from "zod";
 import { InputError } from "../../base/input-error.ts";
 import { type Fields, isFields } from "../../content/fields.ts";
 import { oneLine } from "../cells/markup.ts";
-import { checkLimit, limitOf, occurrences } from "../limits.ts";
-import { atLine, refuse } from "../reading.ts";
+import { atLine, checkLimit, limitOf, occurrences, refuse } from "../reading.ts";
 
 const lineAt = (text: string, offset: number): string => atLine(occurrences(text.slice(0, offset), "\n") + 1);
 

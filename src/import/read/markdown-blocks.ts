@@ -1,7 +1,6 @@
-import { leadingRange } from "../cells/numbered-line.ts";
+import { leadingRange } from "../cells/ranges.ts";
 import type { GridRow } from "../find/sections.ts";
-import { checkLimit, occurrences } from "../limits.ts";
-import { atLine, type Reading } from "../reading.ts";
+import { atLine, checkLimit, occurrences, type Reading } from "../reading.ts";
 import type { HtmlTable } from "./html.ts";
 import { isHeading } from "./pasted/lines.ts";
 

@@ -1,11 +1,10 @@
 import { diceMentioned, tidyDice, titleWithoutDice } from "../cells/dice.ts";
 import { plainText } from "../cells/markup.ts";
-import { leadingRange, type NumberedLine } from "../cells/numbered-line.ts";
+import { leadingRange, type NumberedLine } from "../cells/ranges.ts";
 import type { Draft } from "../draft.ts";
 import { readGrid, type Surroundings } from "../find/grid.ts";
 import { entryOf, equalRows, numberedRows } from "../find/numbering.ts";
-import { checkLimit } from "../limits.ts";
-import { atLine, quote, type Reading } from "../reading.ts";
+import { atLine, checkLimit, quote, type Reading } from "../reading.ts";
 import { htmlTables } from "./html.ts";
 import { type ListItem, type MarkdownBlock, markdownBlocks } from "./markdown-blocks.ts";
 

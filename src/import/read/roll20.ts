@@ -1,8 +1,7 @@
 import { keyOf, readLabel } from "../cells/label.ts";
 import { oneLine } from "../cells/markup.ts";
 import type { Draft, WeightedRow } from "../draft.ts";
-import { checkLimit } from "../limits.ts";
-import { atLine, quote, type Reading, refuse } from "../reading.ts";
+import { atLine, checkLimit, quote, type Reading, refuse } from "../reading.ts";
 
 const COMMAND = /^!import-table(-item)?$/i;
 

@@ -3,8 +3,7 @@ import { labelText } from "../cells/label.ts";
 import { spanText } from "../cells/ranges.ts";
 import type { Draft, RangedRow, Span } from "../draft.ts";
 import { quote, type Reading, refuse } from "../reading.ts";
-import type { Rolled } from "./choose-dice.ts";
-import { positionsOf } from "./totals.ts";
+import { positionsOf, type Rolled } from "./choose-dice.ts";
 
 const MOST_LISTED = 8;
 

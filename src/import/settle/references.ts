@@ -1,16 +1,16 @@
+import { remembered } from "../../base/remembered.ts";
 import { keyOf } from "../cells/label.ts";
-import { type Draft, type Label, OWN_TABLE, type Reference } from "../draft.ts";
+import { type Draft, type Entry, type Label, OWN_TABLE, type Reference } from "../draft.ts";
 import { quote, type Reading } from "../reading.ts";
 
-export const rowsOf = ({ rows }: Draft): { place: string; label: Label }[] =>
-  "ranged" in rows ? rows.ranged : rows.weighted;
+export const rowsOf = ({ rows }: Draft): Entry[] => ("ranged" in rows ? rows.ranged : rows.weighted);
 
 const referencesIn = (label: Label): Reference[] => label.filter((part) => typeof part !== "string" && "key" in part);
 
 /** Finds the table that a reference means. A column that is asked for joins `drafts` as a table of its own. */
 export class References {
   private readonly byKey = new Map<string, Draft>();
-  private readonly columns = new Map<Draft, Map<string, Draft | undefined>>();
+  private readonly columns = remembered((_: Draft) => new Map<string, Draft | undefined>());
   /** A note that links to itself by its present name has not been renamed, so other names are other notes. */
   private readonly knowsOwnName: boolean;
 
@@ -28,12 +28,9 @@ export class References {
     if (reference.key === OWN_TABLE) return from;
     const table = this.byKey.get(reference.key) ?? this.findRenamed(reference, from, place);
     if (table) return reference.column ? this.columnOf(table, reference.column, place) : table;
-    if (!reference.optional) {
-      this.reading.warn(
-        place,
-        `the table "${reference.name.slice(0, 200)}" is not in this file, so only its name is kept.`,
-      );
-    }
+    const name = reference.name.slice(0, 200);
+    if (!reference.optional)
+      this.reading.warn(place, `the table "${name}" is not in this file, so only its name is kept.`);
     return undefined;
   }
 
@@ -45,8 +42,7 @@ export class References {
   }
 
   private columnOf(table: Draft, header: string, place: string): Draft {
-    const known = this.columns.get(table) ?? new Map<string, Draft | undefined>();
-    this.columns.set(table, known);
+    const known = this.columns(table);
     const key = keyOf(header);
     if (!known.has(key)) {
       const column = table.column?.(key);

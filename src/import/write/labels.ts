@@ -2,8 +2,7 @@ import { tidyDice } from "../cells/dice.ts";
 import { withRollTwice } from "../cells/label.ts";
 import { oneLine } from "../cells/markup.ts";
 import type { Draft, Label, Reference } from "../draft.ts";
-import { checkLimit } from "../limits.ts";
-import type { Reading } from "../reading.ts";
+import { checkLimit, type Reading } from "../reading.ts";
 import type { References } from "../settle/references.ts";
 
 type Part = string | { insert: string };

@@ -7,7 +7,27 @@ import { ANY_ROOM, cutDoor, GOAL_ROOM } from "../../rules/dungeon/way-on.ts";
 import type { World } from "../../rules/game.ts";
 import { stepsBetween, xOf, yOf } from "../../rules/geometry.ts";
 import type { Area, Exit } from "../../rules/state/dungeon.ts";
-import { Frontier } from "./frontier.ts";
+
+/** The exits still to be built on. The nearest to the entrance comes first, which keeps the map compact enough to print. */
+class Frontier {
+  private readonly rings: Exit[][] = [];
+  private nearest = 0;
+
+  add(exit: Exit): void {
+    const ring = Math.max(Math.abs(xOf(exit.at)), Math.abs(yOf(exit.at)));
+    this.rings[ring] ??= [];
+    this.rings[ring].push(exit);
+    this.nearest = Math.min(this.nearest, ring);
+  }
+
+  take(): Exit | undefined {
+    for (; this.nearest < this.rings.length; this.nearest++) {
+      const exit = this.rings[this.nearest]?.shift();
+      if (exit) return exit;
+    }
+    return undefined;
+  }
+}
 
 /** The most of a level's rooms that may lie behind secret, sealed and barred doors. */
 const HIDDEN_SHARE = 0.2;

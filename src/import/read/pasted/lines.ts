@@ -1,7 +1,6 @@
 import { headerDice } from "../../cells/dice.ts";
-import { leadingRange, type NumberedLine } from "../../cells/numbered-line.ts";
-import { checkLimit } from "../../limits.ts";
-import { atLine, quote, type Reading } from "../../reading.ts";
+import { leadingRange, type NumberedLine } from "../../cells/ranges.ts";
+import { atLine, checkLimit, quote, type Reading } from "../../reading.ts";
 
 /** A line of pasted text that has something on it. */
 export interface Line {
