@@ -20,9 +20,12 @@ function graphemesOf(text: string): string[] {
 export function remembering<Question, Answer>(work: (question: Question) => Answer): (question: Question) => Answer {
   const answers = new Map<Question, Answer>();
   return (question) => {
+    let answer = answers.get(question);
+    if (answer !== undefined) return answer;
     if (answers.size > REMEMBERED) answers.clear();
-    if (!answers.has(question)) answers.set(question, work(question));
-    return answers.get(question) as Answer;
+    answer = work(question);
+    answers.set(question, answer);
+    return answer;
   };
 }
 

@@ -33,7 +33,7 @@ export class Canvas {
     const end = cells.findLastIndex((cell, x) => cell !== " " || pens[x] !== "") + 1;
     for (let x = 0; x < cells.length; x++) {
       if (cells[x] === "" || (cells[x] === old.cells[x] && pens[x] === old.pens[x])) continue;
-      this.moveTo(x, y, row);
+      if (x !== this.cursor.column || y !== this.cursor.row) this.moveTo(x, y, row);
       if (x < end) {
         this.put(row, x);
       } else {
@@ -48,7 +48,7 @@ export class Canvas {
     const { column, row: line } = this.cursor;
     const gap = line === y && column >= 0 ? x - column : -1;
     const asItIs = (at: number): boolean => this.canWrite(row, at) && isNarrow(row.cells[at] || "\n");
-    if (gap >= 0 && gap <= SHORT_GAP && Array.from({ length: gap }, (_, step) => column + step).every(asItIs))
+    if (gap > 0 && gap <= SHORT_GAP && Array.from({ length: gap }, (_, step) => column + step).every(asItIs))
       this.output += row.cells.slice(column, x).join("");
     else this.output += gap > 0 ? `\x1b[${gap}C` : `\x1b[${y + 1}${x > 0 ? `;${x + 1}` : ""}H`;
     this.cursor = { column: x, row: y };

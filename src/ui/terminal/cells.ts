@@ -1,6 +1,6 @@
 import type { AnsiCode } from "@alcalzone/ansi-tokenize";
 import { inAscii } from "../../base/ascii.ts";
-import { widthOf } from "../text.ts";
+import { remembering, widthOf } from "../text.ts";
 import { styledCharsFromTokens, tokenize } from "./styled-text.ts";
 
 /** What a terminal can show. Frames are fitted to it here, so that no component has to know. */
@@ -25,7 +25,7 @@ const ON_LIGHT: Record<string, string> = { 33: "35", 36: "34", 32: "34" };
 const COLOUR = /^([349]|10)\d/;
 
 /** Reversing, lines and backgrounds do. */
-export const showsOnSpace = (pen: Pen): boolean => /\b([479]|53|4\d|10\d)\b/.test(pen);
+export const showsOnSpace = remembering((pen: Pen) => /\b([479]|53|4\d|10\d)\b/.test(pen));
 
 function penOf(styles: readonly AnsiCode[], { colour, light }: Abilities): Pen {
   const codes = styles.flatMap(({ code }) => /^.\[([\d;]+)m$/.exec(code)?.[1] ?? []);
