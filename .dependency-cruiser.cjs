@@ -45,7 +45,7 @@ module.exports = {
     {
       name: "one-door-to-the-dm",
       severity: "error",
-      from: { path: "^src/", pathNot: "^src/(dm|ui)/" },
+      from: { path: "^src/", pathNot: "^src/dm/" },
       to: { path: "^src/dm/", pathNot: "^src/dm/(dm|oracle)\\.ts$" },
     },
     {
