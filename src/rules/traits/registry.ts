@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { sum } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
-import { entry } from "../../content/content.ts";
+import { type Content, entry } from "../../content/content.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
 import type { Trait } from "../../content/schema/traits.ts";
 import { TRAIT_TYPES, traitType } from "../../content/schema/traits.ts";
@@ -34,8 +34,15 @@ export const traitsOfKind = ({ traits }: MonsterKind): readonly TraitHooks[] =>
 export const kindOf = (world: World, monster: Monster): MonsterKind =>
   world.content.monsters[monster.kind] ?? entry(world.content.monsters, monster.kind);
 
-export const traitsOf = (world: World, creature: Creature): readonly TraitHooks[] =>
-  creature.side === "monsters" ? traitsOfKind(kindOf(world, creature)) : NONE;
+/** A fight asks hundreds of times, nearly always of the same kind as last time. */
+let latest: { content: Content; kind: string; hooks: readonly TraitHooks[] } | undefined;
+
+export function traitsOf(world: World, creature: Creature): readonly TraitHooks[] {
+  if (creature.side === "party") return NONE;
+  if (latest?.kind !== creature.kind || latest.content !== world.content)
+    latest = { content: world.content, kind: creature.kind, hooks: traitsOfKind(kindOf(world, creature)) };
+  return latest.hooks;
+}
 
 /** What the first of a creature's traits to have this hook gives for it. */
 export function hookOf<Hook extends keyof TraitHooks>(
