@@ -61,6 +61,8 @@ rulings:
   quest-award: "A quest pays each hero who comes home {xp.quest percent} of a level's experience."
   disease: A diseased hero cannot be healed. The first Cure ends the disease instead.
   regeneration: A troll regains 3 a round from three rounds after its first wound, and gets up at 9. Any fire kills it while it is down.
+  displacement: A weapon that hits a displaced creature may find only its image, on a d6. Once one blow has landed, the rest of that round's do too. Spells are not fooled.
+  phasing: A phase spider spends the turn after each bite slipping out of the world. Nothing hurts it then until it bites again, unless it is helpless.
   pudding: Weapons and lightning split a pudding's hit points between two, until each has 4 or fewer.
   backstab: "A thief's blow or shot does double damage to a foe that is helpless, ambushed, fighting someone else or has not seen it coming, and one multiple more after each {thief.backstab} levels."
   scouting: "When monsters are first met, a thief's Dexterity check at {check.hide signed} wins the party a free round, unless an approach then fails. It never works on ambushers or on hunters by echo, nor for a group that is running or busy."

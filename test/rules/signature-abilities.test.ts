@@ -200,3 +200,28 @@ test.each([
   );
   expect([`lair.${id}`, ...keys].filter((key) => !content.prose[key])).toEqual([]);
 });
+
+test("a displacer beast's image takes half the blows, until one lands that round", () => {
+  const [s, hero, beast] = facing("oed/displacer-beast");
+  const strike = (dice, source = { by: hero, plus: 0 }) => {
+    s.act((game) => harm(game, beast, 4, { cause: "a test", tags: [], ...source }), dice);
+    return beast.hp;
+  };
+  expect([strike({ d6: [3] }), strike({}, { by: hero }), strike({ d6: [4] }), strike({})]).toEqual([20, 16, 12, 8]);
+  s.battle.round += 1;
+  expect(strike({ d6: [1] })).toBe(8);
+});
+
+test("a phase spider can be hurt after its bite, and not once it has slipped away", () => {
+  const [s, , spider] = facing("oed/phase-spider");
+  const after = () => {
+    const bites = attacksBy(s.round(), spider.id).length;
+    hurt(s, spider, "fire");
+    return [bites, spider.hp];
+  };
+  expect([after(), after(), after()]).toEqual([
+    [1, 16],
+    [0, 16],
+    [1, 12],
+  ]);
+});

@@ -70,6 +70,15 @@ prose:
     - "{foes} [is|are] slitting other people's sacks. A quick count of you, and out [comes a knife|come the knives]."
     - "{foes} [stops|stop] scratching insults on the wall and [sidles|sidle] at you, blade first."
 
+  ability.displaced:
+    - "The blow goes clean through {who}, which is standing a yard to the left."
+    - "It was a good blow, but {who} was never there."
+  ability.phases:
+    - "{who} steps sideways out of the world, and leaves an outline."
+    - "{who} thins to smoke. You can see the wall through it."
+  ability.out-of-phase:
+    - "It passes through {who} as through mist."
+    - "There is nothing of {who} here to hurt."
   ability.splits:
     - "{who} parts under the blow. Now there are two."
     - "{who} splits, and both halves keep coming."

@@ -3,17 +3,21 @@
 import { z } from "zod";
 import { listed } from "../../base/words.ts";
 import { amountSchema, countSchema, modifierSchema, tagSchema } from "../../content/schema/terms.ts";
-import { endConditions, hasCondition, putUnder } from "../creature/conditions.ts";
+import { endConditions, hasCondition, isHelpless, putUnder } from "../creature/conditions.ts";
 import { removeMonster, slayMonster } from "../creature/harm.ts";
 import { numberMonsters } from "../creature/monsters.ts";
 import { shares } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { currentFight, newId, rule } from "../game.ts";
 import { inDaylight } from "../light.ts";
+import { THIS_FIGHT } from "./hooks.ts";
 import { defineTrait } from "./registry.ts";
 
 const tags = z.array(tagSchema);
 const WORTH_OF_A_KILL = 40;
+const PLACED_IN = `${THIS_FIGHT}placed-in`;
+const HAS_BITTEN = `${THIS_FIGHT}has-bitten`;
+const OUT_OF_PHASE = `${THIS_FIGHT}out-of-phase`;
 
 /** Anything that also carries a tag in `except` gets through. */
 defineTrait("immune", { to: tags, except: tags.optional() }, ({ to, except }) => ({
@@ -37,6 +41,42 @@ defineTrait("armoured-front", { ac: modifierSchema }, ({ ac }) => ({
 }));
 
 defineTrait("invisible", {}, () => ({ words: "invisible", unseen: true }));
+
+/** A blow that hits finds only its image, `chance` times in 6, until one has shown where it stands this round. */
+defineTrait("displaced", { chance: z.int().min(1).max(5) }, ({ chance }) => ({
+  words: "not where it seems, until a blow lands each round",
+  absorbs(game, monster, { by, plus }) {
+    const round = currentFight(game)?.round;
+    if (!by || plus === undefined || monster.tally[PLACED_IN] === round || isHelpless(game, monster)) return false;
+    if (game.roll("1d6", `only its image on ${chance} or less`, "ruling", by.id) > chance) {
+      monster.tally[PLACED_IN] = round ?? 0;
+      return false;
+    }
+    game.emit({ type: "ability", variant: "displaced", who: who(monster), ruling: "displacement" });
+    return true;
+  },
+}));
+
+/** It spends the turn after a bite leaving the world, and nothing can hurt it until it bites again. */
+defineTrait("phases", {}, () => ({
+  words: "out of reach between bites; strike just after one",
+  beforeStrike({ tally }) {
+    tally[HAS_BITTEN] = 1;
+    tally[OUT_OF_PHASE] = 0;
+  },
+  act({ game, monster }) {
+    if (!monster.tally[HAS_BITTEN]) return false;
+    monster.tally[HAS_BITTEN] = 0;
+    monster.tally[OUT_OF_PHASE] = 1;
+    game.emit({ type: "ability", variant: "phases", who: who(monster), ruling: "phasing" });
+    return true;
+  },
+  absorbs(game, monster) {
+    if (!monster.tally[OUT_OF_PHASE] || isHelpless(game, monster)) return false;
+    game.emit({ type: "ability", variant: "out-of-phase", who: who(monster), ruling: "phasing" });
+    return true;
+  },
+}));
 
 defineTrait("splits", { on: tags, above: countSchema }, ({ on, above }) => ({
   words: "weapons split it in two",
