@@ -4,7 +4,12 @@ import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 
-const MODULES = ["src/base/encodings.ts", "src/base/ascii.ts", "src/import/cells/markdown-text.ts"];
+const MODULES = [
+  "src/base/encodings.ts",
+  "src/base/ascii.ts",
+  "src/base/word-forms.ts",
+  "src/import/cells/markdown-text.ts",
+];
 
 async function standInFor(module, options) {
   const name = basename(module, ".ts");

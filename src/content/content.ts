@@ -6,6 +6,7 @@ import type { ConditionKind, ItemKind, Spell } from "./schema/powers.ts";
 import type { Chapter, Quest, Riddle, Scene, Secret } from "./schema/story.ts";
 import type { Row, Style, Table, Theme } from "./schema/tables.ts";
 import type { Range } from "./schema/terms.ts";
+import type { ThingKind } from "./schema/things.ts";
 
 /** Rolls that lead to further rolls stop here, so that a table that names itself cannot run for ever. */
 export const MAX_NESTING = 32;
@@ -33,6 +34,11 @@ export interface Content {
   secrets: Catalogue<Secret>;
   temperaments: Catalogue<Temperament>;
   scenes: Catalogue<Scene>;
+  things: Catalogue<ThingKind>;
+  /** The things that a description names, under its key in the prose, or `scene.ID` or `quest.ID`. */
+  fittings: Catalogue<string[]>;
+  /** What a player may say for each verb and purpose. */
+  words: Catalogue<string[]>;
   rulings: Catalogue<string>;
   /** What differs from the ruleset's defaults. */
   rules: RuleChanges;

@@ -24,6 +24,7 @@ export interface Entry {
 
 type Report = (path: Path, message: string) => void;
 
+const DOTTED: Section[] = ["prose", "fittings", "words"];
 const IGNORED = ["shared", "$schema"];
 
 function suggestion(typed: string, known: readonly string[]): string {
@@ -97,7 +98,8 @@ function* entriesOfSection(mode: Mode, section: Section, body: unknown, at: Path
     const id = isList(section) ? given || `${section} entry ${Number(key) + 1}` : key;
     const result = schemaFor(mode, section).safeParse(raw, { reportInput: true });
     for (const issue of result.error?.issues ?? []) reportIssue(issue, path, id, fields, report);
-    const badKey = !isList(section) && !idSchema.safeParse(section === "prose" ? id.replaceAll(".", "-") : id).success;
+    const badKey =
+      !isList(section) && !idSchema.safeParse(DOTTED.includes(section) ? id.replaceAll(".", "-") : id).success;
     if (badKey) report(path, `"${id}": use lower-case letters, digits, - and / in a key`);
     else yield { mode, section, id, named: !isList(section) || Boolean(given), value: result.data, raw, path };
   }

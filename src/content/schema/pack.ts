@@ -3,10 +3,12 @@ import { RULESET } from "../ruleset.ts";
 import { effectsSchema } from "./effects.ts";
 import { classSchema, heroSchema, temperamentSchema } from "./heroes.ts";
 import { monsterSchema } from "./monsters.ts";
+import { naming } from "./naming.ts";
 import { conditionSchema, itemSchema, spellSchema } from "./powers.ts";
 import { chapterSchema, questSchema, riddleSchema, sceneSchema, secretSchema } from "./story.ts";
 import { styleSchema, tableSchema, themeSchema } from "./tables.ts";
 import { idSchema } from "./terms.ts";
+import { thingSchema, wordSchema } from "./things.ts";
 
 /** The sections that are lists of entries, each with its own id. */
 export const LISTS = {
@@ -25,6 +27,7 @@ export const LISTS = {
   temperaments: temperamentSchema,
   scenes: sceneSchema,
   riddles: riddleSchema,
+  things: thingSchema,
 } as const;
 
 /** The sections that map keys to values. Procedures are named lists of effects, for rows to share. */
@@ -33,6 +36,8 @@ export const MAPS = {
   rulings: z.string(),
   rules: z.union([z.number(), z.boolean(), z.string()]),
   prose: z.array(z.string()).min(1),
+  fittings: z.array(naming("things")).max(12),
+  words: z.array(wordSchema).min(1),
 } as const;
 
 type ListSection = keyof typeof LISTS;
