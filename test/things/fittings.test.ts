@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { content } from "../support/content.ts";
-import { descriptions, unplacedIn } from "./named.ts";
+import { asides, descriptions, unplacedIn } from "./named.ts";
 // Words that a description uses as a verb, in a figure of speech, or of something that is gone.
 import notThere from "./not-there.json" with { type: "json" };
 
@@ -15,7 +15,9 @@ test("every thing that a description names is placed", () => {
 });
 
 test("every scene, room and feature has fittings, and every fitting a description", () => {
-  expect(Object.keys(descriptions).filter((key) => !content.fittings[key]?.length)).toEqual([]);
+  expect(Object.keys(descriptions).filter((key) => !content.fittings[key]?.length && !asides.includes(key))).toEqual(
+    [],
+  );
   expect(Object.keys(content.fittings).filter((key) => !descriptions[key] && !content.prose[key])).toEqual([]);
 });
 

@@ -1,2 +1,298 @@
+# The kinds of thing that rooms are made of. A verb asks for what a thing `is`, and `about` holds wherever it stands.
 things:
-  - {id: crate, name: crate, is: [wooden, loose, hollow, bulky], words: [box, lid], common: true, about: "Its label has fed several generations of silverfish."}
+  # Ordinary furniture and litter, at home in any room.
+  - {id: crate, name: crate, is: [wooden, loose, hollow, bulky], words: [box, lid, packing case, label], common: true, about: "Its label has fed several generations of silverfish. It would bear a person, or hide one."}
+  - {id: barrel, name: barrel, is: [wooden, loose, heavy, hollow, bulky], words: [cask, keg, tun, butt, bung, lid, stave, hoop], common: true, about: "Stout, round and only waiting for a slope."}
+  - {id: bench, name: bench, is: [wooden, loose, heavy, long, seat], words: [seat, form, settle], common: true, about: "Long enough for five friends, or for one doorway."}
+  - {id: stool, name: stool, is: [wooden, small, seat], words: [seat, leg], common: true, about: "Three legs and a good swing to it, as any innkeeper will tell you."}
+  - {id: table, name: table, is: [wooden, loose, heavy, bulky, long], words: [trestle, board, tabletop, leg], common: true, about: "Thick enough to stop an arrow, if it were on its side."}
+  - {id: bucket, name: bucket of water, is: [wooden, small, hollow, liquid], words: [pail, handle], common: true, about: "Somebody put it under a drip, and the drip has been conscientious."}
+  - {id: brazier, name: brazier, is: [metal, loose, lamp, hollow], words: [charcoal, coals, pan, tripod, incense], common: true, about: "Cold, but there is charcoal in it, and it stands on three not very steady legs."}
+  - {id: sconce, name: torch bracket, is: [metal, lamp, anchor], words: [sconce, holder, torch holder, cresset, stub], common: true, about: "Bolted on by someone who meant it. There is a stub in it that would still catch."}
+  - {id: candles, name: candle stubs, some: plural, is: [cloth, small, lamp, oily], words: [tallow, wax, wick, drip], common: true, about: "Each has about a quarter of an hour left in it, and smells of sheep."}
+  - {id: lantern, name: dented lantern, is: [metal, glass, small, lamp, oily], words: [lamp, wick, pane], common: true, about: "It has been dropped before, and there is still a slop of oil in it."}
+  - {id: plank, name: plank, is: [wooden, loose, long], words: [board, timber, wood], common: true, about: "Twelve feet of elm, with only the one worrying knot."}
+  - {id: ladder, name: ladder, is: [wooden, loose, tall, long], words: [rung], common: true, about: "Most of the rungs are present. It would go across a thing as well as up it."}
+  - {id: sacks, name: sacks, some: plural, is: [cloth, loose, bulky, hollow, seat], words: [sacking, bag, hessian], common: true, about: "Lumpy, dry and stacked about as high as a crouching person."}
+  - {id: straw, name: straw, some: mass, is: [cloth, plant, loose, seat], words: [hay, bedding, litter, pallet, nest], common: true, about: "Dry on top. One spark would make it the most interesting thing here."}
+  - {id: rags, name: oily rags, some: plural, is: [cloth, small, oily], words: [cloth, scrap, tatter], common: true, about: "Just the thing to stuff in a hole, or to keep well away from a torch."}
+  - {id: rubble, name: rubble, some: mass, is: [stone, loose, heavy, bulky], words: [rock, stone, heap, pebble, debris, masonry, chip, spoil], common: true, about: "It comes in every size, from throwing to hiding behind."}
+  - {id: bones, name: bones, some: plural, is: [bone, small, dead], words: [rib, jawbone, jaw, thigh, remains, leavings], common: true, about: "Whoever they were, they have been thoroughly shuffled."}
+  - {id: pots, name: clay pots, some: plural, is: [glass, small, hollow], words: [crock, urn, pottery, lid, jar], common: true, about: "Each is big enough for an arm, and would make a fine noise going down."}
+  - {id: pillar, name: pillar, is: [stone, tall, bulky, anchor], words: [column, pier, arcade], common: true, about: "Wider than you are, and busy with the roof. It would not notice a rope."}
+  - {id: statue, name: statue, is: [stone, loose, heavy, tall, bulky, anchor], words: [figure, effigy, sculpture, king, queen, scholar, nymph, eye, socket, arm], common: true, about: "Somebody important, by the nose. It is not as firm on its feet as it looks."}
+  - {id: little-god, name: little god, is: [stone, small, holy], words: [idol, figurine, godling, statuette], common: true, about: "Nobody knows what it is the god of, so it may have time for you."}
+  - {id: graffiti, name: graffiti, some: mass, is: [earth, trace, written], words: [writing, scrawl, scribble, word, insult, chalk, soot, view], common: true, about: "Several hands, none of them steady.", reads: ['"Turn back," it says, and underneath, "I did, it is worse."', '"Odo was here." A later hand has added, "Some of him still is."', '"Listen at the door FIRST," it says, in something brown.']}
+  - {id: gong, name: gong, is: [metal, loose, ringing], words: [beater, disc, cymbal], common: true, about: "It would call everyone to dinner. Consider who that is, and what dinner would be."}
+  - {id: chain, name: chain, is: [metal, long, anchor, ringing], words: [link, staple, counterweight], common: true, about: "One end is fixed for good. The other is open to offers."}
+  - {id: ring-bolt, name: ring bolt, is: [metal, anchor, ringing], words: [staple, iron ring], common: true, about: "Leaded into the rock. It has held things that wanted very much to leave."}
+  - {id: trough, name: trough, is: [stone, hollow, liquid, bulky], words: [water, manger], common: true, about: "The water is cold, fairly clear and deep enough to put out a person."}
+  - {id: hangings, name: hangings, some: plural, is: [cloth, loose, tall], words: [curtain, drape, arras, hide, rail, hunt, stag], common: true, about: "There is just space behind for someone whose feet do not show."}
+  - {id: broom, name: broom, is: [wooden, small], words: [mop, besom, brush, handle, bristle], common: true, about: "It has lost the war, but the handle is good for poking things."}
+  - {id: oil-jar, name: jar of oil, is: [glass, small, hollow, oily], words: [oil can, can, flask, lamp oil, stopper], common: true, yields: oil, about: "It has leaked just enough to say what it is."}
+  # Seats, beds and surfaces.
+  - {id: pew, name: pew, is: [wooden, loose, heavy, long, bulky, seat], words: [bench, seat, kneeler, choir stall, stall], about: "Built to keep a sinner awake. It would keep a door shut just as well."}
+  - {id: stone-bench, name: stone bench, is: [stone, bulky, seat], words: [seat, tile], about: "Cold enough to cure anyone of sitting, and solid enough to duck behind."}
+  - {id: tiers, name: tiers of seats, some: plural, is: [stone, tall, bulky, seat], words: [bench, bank, row, step], about: "The higher you climb, the better the view and the worse the company."}
+  - {id: chair, name: chair, is: [wooden, loose, seat], words: [seat, armchair, leg], about: "It could be sat on, stood on, jammed under a handle or broken over someone."}
+  - {id: throne, name: throne, is: [stone, bulky, tall, seat, anchor], words: [seat, chair, arm], about: "Made for being looked at in. The back is wide enough to conceal an adviser."}
+  - {id: couch, name: couch, is: [wooden, cloth, loose, heavy, bulky, seat], words: [sofa, divan, velvet, strap, seat], about: "Stuffed with horsehair, and with whatever has gone down the back."}
+  - {id: bed, name: bed, is: [wooden, cloth, loose, heavy, bulky, seat], words: [mattress, headboard, pillow, sheet, blanket, bedclothes, curtain, bedstead], about: "There is the usual space underneath, for the usual fears."}
+  - {id: cot, name: cot, is: [wooden, cloth, loose, seat], words: [bed, pallet, blanket, plank bed, cradle, mattress], about: "Light enough to drag, and it may come with its own livestock."}
+  - {id: bunks, name: bunks, some: plural, is: [wooden, tall, bulky, seat, anchor], words: [bed, frame, berth], about: "Three high, and held up mainly by each other."}
+  - {id: cushions, name: cushions, some: plural, is: [cloth, small, seat], words: [pillow, bolster, hassock, kneeler], about: "They would muffle a noise, stop a hole or lose a fight."}
+  - {id: carpet, name: carpet, is: [cloth, loose, long], words: [rug, mat, doormat, runner], about: "Things have been swept under it. A sharp tug would surprise anyone standing on it."}
+  - {id: stone-table, name: stone table, is: [stone, bulky, long, seat, anchor], words: [slab, counter, top], about: "It was carved where it stands, and has no plans."}
+  - {id: counter, name: counter, is: [wooden, bulky, long, hollow], words: [bar, top, flap], about: "There is a right side of it to be on, especially when things are thrown."}
+  - {id: desk, name: desk, is: [wooden, loose, heavy, bulky, hollow], words: [drawer, table, bureau, lock], about: "Ink on top, drawers below and a kneehole that would take a small coward."}
+  - {id: lectern, name: lectern, is: [wooden, loose, written], words: [stand, strap, speech, page, reading desk], about: "Top-heavy, like much that was read from it. One page is still pinned down.", reads: ['"Dearly beloved," it begins, and then, "(wait for quiet)".', 'The margin says, "Argument weak here. Shout."']}
+  - {id: workbench, name: workbench, is: [wooden, loose, heavy, bulky, long], words: [bench, work table, table, vice, glue], about: "Everything that missed the job has hit the bench, and it has not budged."}
+  - {id: slab, name: slab, is: [stone, bulky, seat, anchor], words: [table, operating table, strap, gutter, stone], about: "It is the length of a person, and slopes a little towards the feet."}
+  # Things to keep things in, on and behind.
+  - {id: shelves, name: shelves, some: plural, is: [wooden, tall, hollow, loose, heavy], words: [shelf, shelving, ledge], about: "They could be climbed by an optimist, or brought down by anyone."}
+  - {id: bookshelves, name: bookshelves, some: plural, is: [wooden, paper, tall, bulky, hollow, loose, heavy], words: [shelf, bookcase, book, volume, sermon], about: "Half a ton of learning, leaning slightly forward."}
+  - {id: ledge, name: ledge, is: [stone, tall, long, seat], words: [sill, shelf, lip, cornice, walkway], about: "Wide enough for most of a foot, and above the general run of trouble."}
+  - {id: cupboard, name: cupboard, is: [wooden, loose, heavy, tall, bulky, hollow], words: [larder, cabinet, press, locker], about: "Big enough to get into, and heavy enough to regret having fall on you."}
+  - {id: wardrobe, name: wardrobe, is: [wooden, loose, heavy, tall, bulky, hollow], words: [closet, cedar, silk], about: "It has a back. People always check."}
+  - {id: dresser, name: dresser, is: [wooden, loose, heavy, bulky, hollow], words: [drawer, junk drawer, sideboard, dressing table], about: "All its drawers stick, each in its own way."}
+  - {id: chest, name: chest, is: [wooden, metal, loose, heavy, bulky, hollow, seat], words: [trunk, coffer, box, lid, hasp, lock], about: "Iron at the corners, and a handle at each end for two people who get on."}
+  - {id: case, name: display case, is: [wooden, glass, loose, hollow], words: [cabinet, fetish, charm, trophy], about: "The glass is there to stop you touching, and is not very thick."}
+  - {id: rack, name: rack, is: [wooden, loose, heavy, tall, hollow], words: [frame, bin, stand], about: "Taller than it is steady. One good shove would clear it."}
+  - {id: weapon-rack, name: weapons rack, is: [wooden, metal, loose, heavy, tall, ringing], words: [arms, spear, pike, helm, axe, foil, weapon], about: "Mostly rust, in the shape of a threat. It would go over with a tremendous crash."}
+  - {id: pegs, name: pegs, some: plural, is: [wooden, anchor], words: [knob, nail], about: "Driven in deep. They would take a rope, or a foot."}
+  - {id: hooks, name: hooks, some: plural, is: [metal, anchor], words: [nail, meat hook, spike], about: "Sharp, sound and at a height that nobody likes to think about."}
+  - {id: niches, name: niches, some: plural, is: [stone, hollow], words: [alcove, recess, hole, pigeonhole, cranny, bay], about: "Each goes back a little further than you can see."}
+  - {id: pigeonholes, name: pigeonholes, some: plural, is: [wooden, paper, tall, hollow], words: [slot, compartment, letter, post], about: "A hundred small dark places to put a hand."}
+  - {id: bins, name: bins, some: plural, is: [wooden, bulky, hollow], words: [hopper, lid, grain bin, wine bin], about: "Waist high, and the last of the contents is always just out of reach."}
+  - {id: basket, name: basket, is: [plant, small, hollow], words: [wicker, hamper, creel, skep], about: "It creaks when looked at, and would burn like a rumour."}
+  - {id: pack, name: abandoned pack, is: [cloth, small, hollow], words: [satchel, bag, knapsack, strap, buckle], about: "Packed by someone who expected to need it again."}
+  - {id: barrels, name: stack of barrels, is: [wooden, loose, heavy, tall, bulky, hollow], words: [cask, keg, lid, crate, stack], about: "The whole arrangement depends on the one at the bottom."}
+  - {id: vat, name: vat, is: [wooden, bulky, tall, hollow, anchor], words: [tun, stave, hoop, tank], about: "You could get in easily enough. The tidemark suggests thinking about getting out."}
+  - {id: tub, name: tub, is: [metal, loose, heavy, bulky, hollow, liquid], words: [bath, bathtub, copper, water], about: "Full to the brim, and only one heave from being a flood."}
+  - {id: stalls, name: stalls, some: plural, is: [wooden, bulky, anchor, hollow], words: [partition, pen, bay, booth, manger], about: "Shoulder high, and kicked a good deal from the inside."}
+  - {id: screen, name: screen, is: [wooden, loose, tall, bulky], words: [fretwork, lattice, partition, grille], about: "You can see through it rather better than you can be seen."}
+  - {id: panelling, name: panelling, some: mass, is: [wooden, tall, hollow], words: [panel, oak, wainscot, board, shutter], about: "It asks to be knocked on, and does not give the same answer everywhere."}
+  - {id: dock, name: dock, is: [wooden, bulky, hollow, anchor], words: [box, rail, stand], about: "There is only the one way to stand in it, and that is guiltily."}
+  - {id: kennel, name: kennel, is: [wooden, loose, heavy, bulky, hollow], words: [hutch, doghouse], about: "Low, dark and chewed round the entrance."}
+  # The fabric of the place.
+  - {id: rail, name: rail, is: [metal, long, anchor], words: [handrail, railing, banister, bar], about: "Polished by hands, and firm enough for a rope."}
+  - {id: post, name: post, is: [wooden, tall, anchor], words: [stake, upright, perch, prop, rope, bond], about: "Sunk a yard deep, and worn thin where things were tied to it."}
+  - {id: beam, name: fallen beam, is: [wooden, loose, heavy, long, bulky], words: [timber, log, trunk, joist], about: "It used to hold up a roof, and could be talked into holding a door."}
+  - {id: rafters, name: rafters, some: plural, is: [wooden, tall, anchor], words: [beam, joist, truss], about: "A rope would go over them at about the third throw."}
+  - {id: arch, name: arch, is: [stone, tall, anchor], words: [archway, vault, rib, keystone, lintel, dome], about: "It stays up because every stone is trying to fall first. There are handholds."}
+  - {id: steps, name: steps, some: plural, is: [stone, tall, bulky, seat], words: [stair, flight, tread, staircase, stairwell, ramp, newel], about: "Dished in the middle. Whoever has the top one has the argument."}
+  - {id: dais, name: dais, is: [stone, bulky, seat], words: [platform, stage, step], about: "Two feet of extra height, which is all that most authority comes to."}
+  - {id: plinth, name: plinth, is: [stone, bulky, seat, anchor], words: [pedestal, base], about: "Anyone who stood on it and kept still might be taken for art."}
+  - {id: flagstones, name: loose flagstones, some: plural, is: [stone, loose, heavy, hollow], words: [flag, slab, paving, stone], about: "They rock underfoot, and there is an edge to get a spike beneath."}
+  - {id: tiles, name: tiles, some: plural, is: [glass, small], words: [square, mosaic, brick, slate, paving], about: "Several have come unstuck, and would skim nicely."}
+  - {id: cobbles, name: cobbles, some: plural, is: [stone, small], words: [stone, pebble, gravel, cobblestone], about: "Each fits the hand as though that had been the idea."}
+  - {id: blocks, name: stone blocks, some: plural, is: [stone, loose, heavy, bulky, seat], words: [masonry, ashlar], about: "Square on the sides that were going to show."}
+  - {id: boulder, name: boulder, is: [stone, loose, heavy, bulky, anchor], words: [rock, stone], about: "It would take a lever to start it, and a wall to stop it."}
+  - {id: stalagmites, name: stalagmites, some: plural, is: [stone, tall, bulky, anchor], words: [spike, rock, grove], about: "Ten thousand years in the making, and just right for tying things to."}
+  - {id: parapet, name: parapet, is: [stone, bulky, long, anchor], words: [merlon, battlement, crenel], about: "Made for ducking behind, by people who had given it thought."}
+  - {id: window, name: window, is: [glass, tall], words: [pane, lead, stained glass, saint, shutter, bay], about: "It has kept out the weather for centuries, and would not keep out a stool."}
+  - {id: loophole, name: loophole, is: [stone, hollow], words: [slit, sill, murder hole, hole, slot], about: "Wide enough for an eye or an arrow, though not at the same time."}
+  - {id: holes, name: holes, some: plural, is: [stone, hollow], words: [opening, burrow, cavity, socket], about: "About as deep as an arm. A pole has fewer fingers to lose."}
+  - {id: crack, name: crack, is: [stone, hollow], words: [crevice, fissure, gap, cleft], about: "It would take a spike, or the end of a pole. A little air comes out."}
+  - {id: breach, name: breach, is: [stone, earth, hollow, bulky], words: [hole, tunnel, digging, burrow, throat], about: "It was made from the other side, by something that did not use tools."}
+  - {id: corner, name: dark corner, is: [stone, hollow, bulky], words: [shadow, recess, bend, nook], about: "There is space in it for one person, if it is not taken."}
+  - {id: hatch, name: hatch, is: [wooden, metal, hollow], words: [chute, flap, trapdoor], about: "Things went through it, and not by choice. It booms when knocked."}
+  - {id: drain, name: drain, is: [metal, stone, hollow, foul], words: [gutter, grating, grate, guttering, channel, sewer], about: "Everything that was ever dropped here has had a look at it."}
+  - {id: pipes, name: pipes, some: plural, is: [metal, hollow, ringing, anchor], words: [flue, tube, tubing, pipework, spout], about: "A knock here would be heard in a great many other places."}
+  - {id: fan-vent, name: vent, is: [metal, hollow, mechanism], words: [fan, blade, duct], about: "It breathes other rooms at you, and the fan looks easy to stop.", works: "The fan speeds up, clatters, and blows somebody else's dust in your face."}
+  - {id: pit, name: pit, is: [stone, deep], words: [hole, shaft, edge, drop], about: "It goes down. Something dropped in would tell you how far."}
+  - {id: well, name: well, is: [stone, deep, bulky, anchor], words: [shaft, kerb, wellhead], about: "It repeats whatever you say, in a lower voice. The kerb would hold a rope."}
+  - {id: bars, name: bars, some: plural, is: [metal, tall, anchor, ringing], words: [cell, grille, gate, railing, hoop], about: "Too close for a head, as somebody has evidently checked."}
+  - {id: plating, name: iron plates, some: plural, is: [metal, ringing, anchor], words: [strap, rivet, band], about: "Riveted every two inches. A knock would go right round the place."}
+  # Fire.
+  - {id: hearth, name: hearth, is: [stone, hollow, bulky, lamp], words: [fireplace, chimney, grate, kindling, fire, flue, chimney breast], about: "There is enough half-burnt wood in it for a fire, and standing room up the chimney."}
+  - {id: oven, name: oven, is: [stone, hollow, bulky, lamp], words: [kiln, furnace, dome, stove, flue], about: "Cold now, with fuel at the back. It would hold a person, as the stories point out."}
+  - {id: furnace, name: furnace, is: [stone, metal, hollow, bulky, lamp, lit], words: [fire, flame, flue, coil, rung], about: "It will take anything you care to put in, and not give it back."}
+  - {id: forge, name: forge, is: [stone, metal, hollow, bulky, lamp], words: [hood, forge hood, charcoal, pitch, hearth, clinker], about: "Still banked with charcoal, and only wanting a light and some encouragement."}
+  - {id: lit-brazier, name: burning brazier, is: [metal, loose, lamp, lit, hollow], words: [fire, coals, charcoal, pan, flame], about: "Well alight, and one kick from being all over the floor."}
+  - {id: torches, name: burning torches, some: plural, is: [wooden, small, lamp, lit, oily], words: [flame, fire, bracket, pitch], yields: torch, about: "They lift straight out of their brackets. Nobody has thought to chain them."}
+  - {id: lit-candles, name: burning candles, some: plural, is: [cloth, small, lamp, lit], words: [flame, wax, wick], about: "One good breath stands between this place and the dark."}
+  - {id: torch-stubs, name: burnt-out torches, some: plural, is: [wooden, small, lamp, oily], words: [stub, pitch, stump], about: "There is a little pitch left on each, at the end you hold."}
+  - {id: cressets, name: cressets, some: plural, is: [metal, tall, lamp, oily, anchor], words: [basket, lamp, pipe], about: "Iron baskets, tarry inside and very ready to catch."}
+  - {id: candlesticks, name: candlesticks, some: plural, is: [metal, lamp, anchor], words: [candelabra, candle, gilt], about: "Fixed down by someone with no faith in visitors. They would still take a flame."}
+  - {id: campfire, name: dead campfire, is: [wooden, earth, lamp], words: [fire, ash, ember, stone, ring], about: "A few of the ends would burn again, if asked nicely."}
+  - {id: fire-pit, name: fire pit, is: [stone, deep, lamp, lit], words: [shaft, flame, throat, ember, hole], about: "Nothing that goes down it needs thinking about again."}
+  - {id: coal, name: heap of coal, is: [earth, stone, loose, bulky, oily], words: [charcoal, fuel, lump], about: "Good for throwing, better for burning, and it gets on everything."}
+  - {id: ash, name: ash, some: mass, is: [earth, small], words: [cinder, soot, clinker, lampblack], about: "A handful would blind someone, or show where they had walked."}
+  - {id: woodpile, name: woodpile, is: [wooden, loose, bulky, hollow], words: [wood, log, stick, firewood, pile, kindling], about: "Plenty of things live in it, and none of them is insured against fire."}
+  - {id: shavings, name: shavings, some: plural, is: [wooden, small, oily], words: [sawdust, splinter, chip, drift], about: "Dry, resinous and practically alight already."}
+  - {id: tar, name: pot of tar, is: [metal, small, hollow, oily], words: [pitch, resin, glue, paste, varnish, dubbin, wax], about: "Soft under the skin. It would stick to anything, and burn there."}
+  - {id: grease, name: grease, some: mass, is: [earth, small, oily, foul], words: [fat, tallow, lard, oil, dripping], about: "A smear of it in the right place would put anyone on their back."}
+  # Water, and worse.
+  - {id: pool, name: pool, is: [stone, liquid, deep], words: [water, pond, kerb, cistern, moat], about: "It is keeping its depth to itself. A pole would get it out of it."}
+  - {id: foul-pool, name: stagnant pool, is: [liquid, foul, deep, earth], words: [water, scum, pond, cistern, tank, moat, puddle, duckweed], about: "It would put out a fire. That is the best that can be said."}
+  - {id: puddle, name: puddle, is: [liquid, earth], words: [water, drip, drop, leak], about: "An inch deep, and topped up from above with great patience."}
+  - {id: fountain, name: fountain, is: [stone, liquid, hollow, bulky, anchor], words: [water, basin, bowl, spout, fish, spray], about: "It has been running all this time with nobody to impress."}
+  - {id: basin, name: basin, is: [stone, hollow, liquid], words: [sink, font, water, bowl, stoup], about: "There are a few inches of water in it, and a ring where there was more."}
+  - {id: tanks, name: tanks, some: plural, is: [glass, hollow, bulky, liquid, foul], words: [aquarium, water, weed], about: "Cracked, green and holding back rather a lot."}
+  - {id: jug, name: jug, is: [glass, small, hollow, liquid], words: [ewer, pitcher, water, water jug], about: "Something still sloshes in it, and it has a good throwing handle."}
+  - {id: cauldron, name: cauldron, is: [metal, loose, heavy, bulky, hollow, liquid, foul, ringing], words: [pot, broth, stew, soup, ladle, copper], about: "Better tipped over an enemy than into a friend."}
+  - {id: ale, name: cask of ale, is: [wooden, loose, heavy, bulky, hollow, liquid], words: [beer, barrel, keg, tap, wine, bung], about: "It has gone flat and thin, but it is wet and there is a lot of it."}
+  - {id: blood, name: blood, some: mass, is: [liquid, foul, earth], words: [stain, smear, pool, gore, blood stain, finger mark], about: "There is more here than anyone could spare. It would take a footprint well."}
+  - {id: slime, name: slime, some: mass, is: [plant, foul, small], words: [trail, slime trail, ooze, lather, scum], about: "It comes up in strings, and nothing could keep its feet on it."}
+  - {id: mud, name: mud, some: mass, is: [earth, small], words: [clay, muck, silt, pulp], about: "It would stop a hole, black a face or keep a boot."}
+  # Things that grow, or did.
+  - {id: mushrooms, name: mushrooms, some: plural, is: [plant, small, edible, foul], words: [fungus, toadstool, cap], about: "All mushrooms can be eaten. Some of them can be eaten twice."}
+  - {id: glowing-mushrooms, name: glowing mushrooms, some: plural, is: [plant, tall, bulky, edible, foul], words: [fungus, toadstool, cap, stalk, forest, shrieker], about: "Big enough to hide behind, if you do not mind being lit from the front."}
+  - {id: shrieker, name: shrieker, is: [plant, loose, heavy, tall, bulky, ringing], words: [mushroom, fungus, cap], about: "A mushroom with lungs. It is best not prodded."}
+  - {id: mould, name: mould, some: mass, is: [plant, small, foul], words: [mildew, bloom, lichen, moss, fur], about: "It comes away in slabs, like felt, and should not be breathed."}
+  - {id: stalks, name: pale stalks, some: plural, is: [plant, tall, bulky], words: [shoot, weed, nettle, reed, stem, undergrowth], about: "Thick enough to crouch in, and papery enough to burn."}
+  - {id: briars, name: briars, some: plural, is: [plant, tall, bulky, anchor], words: [rose, thorn, bramble, petal], about: "Anyone pushed into them would be some time."}
+  - {id: trees, name: dead trees, some: plural, is: [wooden, plant, tall, bulky, anchor], words: [twig, branch, trunk, bough], about: "Dry to the heart, and still good for climbing."}
+  - {id: herbs, name: bunches of herbs, some: plural, is: [plant, small, edible], words: [stalk, mint, lavender, camomile, spice, pepper, onion, dried things], about: "Dry as paper. They would make a great deal of fragrant smoke."}
+  - {id: garlands, name: dead garlands, some: plural, is: [plant, small], words: [flower, wreath, lily, leaf, petal], about: "They crackle at a touch, and would go up in a moment."}
+  - {id: chaff, name: chaff, some: mass, is: [plant, loose, bulky], words: [husk, grain, barley, seed, malt, flour, dune], about: "Deep enough to lie in, and a thrown handful hangs in the air."}
+  - {id: food, name: old provisions, some: plural, is: [plant, small, edible], words: [food, ham, cheese, crust, loaf, bread, feast, root, turnip], about: "Hard enough to throw. Further in, some of it is still food."}
+  - {id: comb, name: honeycomb, some: mass, is: [plant, small, edible, oily], words: [comb, honey, wax, beeswax], about: "Mostly wax by now, with a dark sweetness at the bottom of the cells."}
+  - {id: dung, name: dung, some: mass, is: [earth, small, foul], words: [guano, droppings, pellet, muck, crust], about: "Nothing that had rolled in it would smell of adventurer."}
+  - {id: cobwebs, name: cobwebs, some: plural, is: [cloth, tall], words: [web, strand, thread, sheet, silk, cocoon, nest], about: "They would go up in one breath, and tell the owner."}
+  - {id: snails, name: snails, some: plural, is: [bone, small, edible], words: [shell, horn, trail], about: "Each is a mouthful, or a missile, according to how the day has gone."}
+  # The dead.
+  - {id: skeleton, name: skeleton, is: [bone, loose, dead], words: [bone, skull, rib, jaw, remains, garrison, lord], about: "All there, more or less, and past minding what you do."}
+  - {id: chained-skeleton, name: chained skeleton, is: [bone, metal, dead, anchor, ringing], words: [bone, skull, chain, fetter, manacle, jaw, teeth], about: "The sentence appears to have been served. The chains are as good as ever."}
+  - {id: skulls, name: skulls, some: plural, is: [bone, small, hollow, dead], words: [head, teeth], about: "They roll well, and each has a space inside that nobody is using."}
+  - {id: great-bones, name: great bones, some: plural, is: [bone, loose, heavy, bulky, long, dead], words: [ribcage, rib, skull, tusk], about: "A person could shelter inside, and perhaps one did."}
+  - {id: bodies, name: bodies, some: plural, is: [cloth, bone, loose, heavy, bulky, dead, foul], words: [corpse, dead, pocket, heap, faithful], about: "They have stopped needing their pockets."}
+  - {id: corpse, name: dead adventurer, is: [cloth, bone, loose, heavy, dead], words: [body, corpse, pack, boot, pocket], about: "It would be worth knowing what the mistake was."}
+  - {id: coffin, name: coffin, is: [wooden, loose, heavy, long, bulky, hollow, dead], words: [lid, casket, box], about: "Good joinery, for something that gets no repeat custom. It is manners to knock."}
+  - {id: sarcophagus, name: sarcophagus, is: [stone, bulky, hollow, dead, anchor], words: [coffin, tomb, lid, slab, effigy, knight, king, hound], about: "The lid is very heavy, and someone had a reason for that."}
+  - {id: trophies, name: stuffed heads, some: plural, is: [cloth, bone, small, dead], words: [trophy, glass eye, eye, sawdust, antler], about: "They all look as though they had been about to say something."}
+  - {id: shells, name: eggshells, some: plural, is: [bone, loose, hollow, bulky], words: [shell, egg], about: "Each would hide a person. Each was opened from inside."}
+  # Holy things.
+  - {id: altar, name: altar, is: [stone, bulky, holy, anchor], words: [dish, bowl, offering, groove, table], about: "There is a place to kneel in front, and a better one to crouch behind."}
+  - {id: shrine, name: shrine, is: [stone, hollow, holy, lamp], words: [god, saint, niche, offering, dish, candle, stub, ledge], about: "Small, patient and open all hours. It would appreciate a light."}
+  - {id: fouled-shrine, name: fouled shrine, is: [stone, hollow, holy, foul, oily], words: [saint, offal, grease, tallow, offering, blood], about: "Something holy is still under there, and could do with a wash."}
+  - {id: idol, name: idol, is: [stone, tall, bulky, holy, anchor], words: [god, statue, toad, demon, eye, mouth, tongue, jaw], about: "It has plenty of footholds, and an expression that dares you."}
+  - {id: saint, name: stone saint, is: [stone, loose, heavy, tall, holy], words: [statue, figure, halo, finger], about: "Has put up with a great deal, and could probably put up with a prayer."}
+  - {id: censer, name: censer, is: [metal, small, hollow, lamp, holy], words: [incense, thurible], about: "There is a crumb of incense left, and it swings like a flail."}
+  - {id: ribbons, name: prayer ribbons, some: plural, is: [cloth, small, holy, written], words: [prayer], about: "Each has a wish on it, and was tied very tight.", reads: ['"Let it be the left-hand door."', '"I take back what I said about the other gods."']}
+  - {id: vestments, name: vestments, some: plural, is: [cloth, small, holy], words: [robe, cope, collar, gold thread, thread], about: "From behind, in a bad light, anyone could be a priest."}
+  - {id: monolith, name: monolith, is: [stone, tall, bulky, anchor, holy], words: [slab, handprint, print, hand], about: "It is exactly as cold as you expected, and seems to know that."}
+  # Writing and pictures.
+  - {id: tallies, name: tallies, some: plural, is: [stone, trace, written], words: [tally mark, mark, scratch, day, calendar, count], about: "Somebody was counting something, and stopped.", reads: ['They come to four hundred and six. The last is only half a stroke.', 'Beside the last five is written, "Lost count. Starting again."']}
+  - {id: sums, name: sums, some: plural, is: [earth, trace, written], words: [chalk, figure, debt, number, weight, date, verdict], about: "A great many figures, in a hand that gets smaller.", reads: ['The total has been rubbed out so often that there is a dent.', 'At the bottom it says, "Carry the one," and then, "Where?"']}
+  - {id: inscription, name: inscription, is: [stone, trace, written], words: [word, writing, letter, motto, alphabet, request, question, carving, page], about: "Cut deep, by someone paid by the letter.", reads: ['"This stone was laid by someone more important than the man who laid it."', '"What is below was here first."', '"In memory of," it says, and the mason has left a space.']}
+  - {id: notice, name: notice, is: [wooden, small, written], words: [sign, list, board, charge, label, card, ticket], about: "It has the look of something put up after an incident.", reads: ['"The management accepts no liability."', '"Patrons are reminded that screaming carries."', '"By order." It does not say what, or whose.']}
+  - {id: roster, name: duty roster, is: [paper, trace, written], words: [rota, name, list], about: "Most of the changes to it have been crossings-out.", reads: ['"Nights: Wilkin. Days: Wilkin. Burial party: for Wilkin."', '"Anyone who is eaten must find their own cover."']}
+  - {id: names, name: painted names, some: plural, is: [earth, trace, written], words: [paint, writing, letter], about: "Lettered with more love than skill.", reads: ['"Grip. Fury. Biscuit." Only Biscuit has a warning under it.', 'One has been crossed out, and "Good boy" put beside it.']}
+  - {id: runes, name: runes, some: plural, is: [stone, trace, written], words: [line, writing, letter, glyph], about: "All corners, like an argument between twigs.", reads: ['As far as you can make out: "It does not like the light."', 'They say, "Do not stop to write anything."']}
+  - {id: chalk-lines, name: chalk lines, some: plural, is: [earth, trace], words: [circle, arrow, mark, drawing, ring, outline], about: "Drawn with great care, and at the mercy of any sleeve."}
+  - {id: tracks, name: tracks, some: plural, is: [earth, trace], words: [footprint, print, paw print, mark, rut, groove, path, scrape, hollow, scratch, line, dent], about: "Whatever made them did it the same way, a great many times."}
+  - {id: stains, name: stains, some: plural, is: [earth, trace], words: [mark, tide mark, scorch, soot, streak, ring, freckle], about: "They have been scrubbed at, which only shows that somebody minded."}
+  - {id: mural, name: mural, is: [earth, tall], words: [painting, paint, fresco, picture, duck, hunter, stag, saint, rose, jungle, sky, outline, plaster, family], about: "Painted on plaster that sounds hollow here and there, and comes off in plates."}
+  - {id: carvings, name: carvings, some: plural, is: [stone, tall, anchor], words: [frieze, relief, crest, demon, face, king, cherub, skull, teeth], about: "Deeply cut, with any number of places to put a finger or a toe."}
+  - {id: stone-mouth, name: stone mouth, is: [stone, hollow], words: [lip, throat, face], about: "It looks about to speak, and would just take a fist."}
+  - {id: portrait, name: portrait, is: [wooden, cloth, loose], words: [painting, picture, frame, canvas, lady, varnish], about: "The eyes follow you. People have been known to keep things behind such eyes."}
+  - {id: map, name: map, is: [paper, small, written], words: [chart, plan, star chart, drawing, almanac], about: "Confident in the middle, and vaguer towards the edges.", reads: ['One corner is marked "Probably".', 'An arrow says, "You were here."']}
+  - {id: books, name: books, some: plural, is: [paper, small, written], words: [volume, tome, page, binding, casebook], about: "Swollen with damp, but dry enough inside to read or to burn.", reads: ['"Chapter Nine: In Which I Am Proved Right."', 'The flyleaf says, "Return to Aldous, who knows that you have it."', '"Trolls," says the index, "see Fire; see also Running."']}
+  - {id: chained-books, name: chained books, some: plural, is: [paper, metal, written, anchor], words: [chain, lock, volume, page, lore], about: "It is not clear whom the chains are meant to protect.", reads: ['"Having summoned it, turn quickly to page 90." Page 90 has been torn out.', '"The third name is not to be spoken," it says, and spells it out.']}
+  - {id: ledgers, name: ledgers, some: plural, is: [paper, small, written], words: [account, book, register, page], about: "Ruled in red, increasingly.", reads: ['"Candles, 40. Rope, 12. Replacing staff, 310."', '"Owed to Below: the usual."']}
+  - {id: papers, name: papers, some: plural, is: [paper, small, written], words: [page, sheet, letter, petition, requisition, note, parchment], about: "Dry, loose and of great importance to someone, once.", reads: ['"Further to my last six letters," the top one begins.', '"Dear Mother, the work is steady and the noises are nothing."']}
+  - {id: chalk, name: lump of chalk, is: [earth, small], words: [stick], yields: house/chalk, about: "Worn to a slant, with a good deal left to say."}
+  # Cloth, hide and rope.
+  - {id: tapestry, name: tapestry, is: [cloth, loose, heavy, tall], words: [hanging, hunt, hound, thread, wire, cloth, arras], about: "It hangs a little way out from the wall, and would come down on someone like a tent."}
+  - {id: banners, name: banners, some: plural, is: [cloth, wooden, loose, tall, long], words: [pennant, flag, standard, pole, thread], about: "The causes are lost, but the poles are sound."}
+  - {id: linen, name: linen, some: mass, is: [cloth, small], words: [sheet, dust sheet, napkin, washing, bandage, shroud, cloth, lint, blanket, veil], about: "It would tear into strips, knot into a line or pass for a ghost."}
+  - {id: clothes, name: clothes, some: plural, is: [cloth, small, hollow], words: [clothing, coat, shirt, gown, dress, hem, sleeve, pocket, hat, wig, ribbon], about: "Nobody's size, but nobody has been through the pockets lately."}
+  - {id: boots, name: boots, some: plural, is: [cloth, small, hollow], words: [shoe, sole, lace], about: "Always shake one out first. After that it can be thrown."}
+  - {id: hides, name: hides, some: plural, is: [cloth, loose], words: [skin, leather, pelt, wolfskin, fleece, fur, scrap], about: "Under one of these, on all fours, you might fool something short-sighted."}
+  - {id: wool, name: wool, some: mass, is: [cloth, small, oily], words: [fluff, hemp, wisp, fleece, yarn, clipping, hair, felt], about: "Greasy enough to burn, and soft enough to stop an ear."}
+  - {id: feathers, name: feathers, some: plural, is: [cloth, small], words: [quill, down, plume], about: "Dropped, one would show you where the draught goes."}
+  - {id: rope, name: rope, is: [cloth, small, long], words: [coil, line, cord, clothes line, bond, knot], yields: house/rope, about: "Stiff, but it takes your weight without comment."}
+  - {id: ropes, name: dangling ropes, some: plural, is: [cloth, tall, anchor], words: [line, bell pull, pull, cord, snare, bond, belt], about: "Fixed to something overhead. A pull would settle what."}
+  - {id: nets, name: nets, some: plural, is: [cloth, loose, long], words: [mesh, gut, netting], about: "Mended so often as to be mostly knot. It would still tangle a pair of legs."}
+  - {id: masks, name: masks, some: plural, is: [wooden, small], words: [face, visor], about: "The eyeholes are not quite where yours are."}
+  - {id: dummy, name: dummy, is: [wooden, cloth, loose, tall], words: [stand, wig stand, mannequin, figure, target, butt], about: "In a poor light it would be taken for a person, and attacked first."}
+  # Glass and crockery.
+  - {id: bottles, name: bottles, some: plural, is: [glass, small, hollow], words: [cork, flask, phial, physic, wine], about: "Good for holding things, rolling underfoot or starting a fight."}
+  - {id: jars, name: jars, some: plural, is: [glass, small, hollow, liquid, foul], words: [carboy, label, funnel, pickle, marmalade, leech, syrup], about: "What is in them has settled into layers. They would burst beautifully."}
+  - {id: glassware, name: glassware, some: mass, is: [glass, small, hollow], words: [retort, flask, tubing, tube, globe, glass, alembic], about: "Thin as a blister, and longing to be dropped."}
+  - {id: shards, name: broken glass, some: mass, is: [glass, small], words: [shard, sliver, splinter, piece, thread], about: "Scattered in a doorway, it would announce anyone barefoot."}
+  - {id: crockery, name: crockery, some: mass, is: [glass, small], words: [dish, plate, cup, bowl, shard, mug, pottery, potsherd], about: "Chipped, unmatched and of a handy size for a quarrel."}
+  - {id: mirror, name: mirror, is: [glass, loose, tall], words: [looking glass, reflection, frame], about: "It shows what is behind you, which is worth a glance down here."}
+  - {id: crystal, name: great crystal, is: [glass, tall, bulky, ringing], words: [facet, light, gem], about: "It hums at a fingernail, and would probably shout at a hammer."}
+  # Tools and trades.
+  - {id: tools, name: tools, some: plural, is: [metal, small], words: [hammer, tongs, chisel, file, iron, pincers, awl, rule, branding iron, crank], about: "Worn to the shape of someone else's hand, and still good for hitting things."}
+  - {id: knives, name: knives, some: plural, is: [metal, small], words: [blade, scalpel, dagger, razor, cleaver], about: "No use in a fight, but they would get through a strap."}
+  - {id: spike, name: iron spike, is: [metal, small], words: [nail, pin, wedge, tack], yields: house/spike, about: "Hardly bent. There is always a door that wants one."}
+  - {id: pole, name: pole, is: [wooden, small, long], words: [rake, oar, staff, shaft, paddle, peel, rod], yields: house/pole, about: "Ten feet long, which is the correct distance from most things."}
+  - {id: keys, name: keys, some: plural, is: [metal, small, ringing], words: [key ring, bunch], about: "None of them fits anything you will meet, but they jangle like authority."}
+  - {id: pans, name: pans, some: plural, is: [metal, small, hollow, ringing], words: [pot, kettle, saucepan, copper, ladle, cup, tin cup], about: "No two ring the same note, and all of them ring it loudly."}
+  - {id: scrap, name: scrap iron, some: mass, is: [metal, small, ringing], words: [hoop, slag, scale, horseshoe, filings, ring, mail, arrowhead, rust, spring, flake], about: "Thrown down a passage, it would sound like a knight falling over."}
+  - {id: weapons, name: broken weapons, some: plural, is: [metal, wooden, small], words: [blade, sword, spear, hilt, arrow, shaft], about: "Each was somebody's plan. The ends would do for prising."}
+  - {id: armour, name: suits of armour, some: plural, is: [metal, loose, heavy, tall, hollow, ringing], words: [stand, armour stand, helm, visor, helmet], about: "Probably empty. They would go over like a kitchen."}
+  - {id: anvil, name: anvil, is: [metal, loose, heavy, anchor, ringing], words: [horn, block], about: "Whatever it is put against stays shut, and whatever it is dropped on stays flat."}
+  - {id: bellows, name: bellows, some: plural, is: [wooden, cloth, loose, mechanism], words: [nozzle, handle], about: "Cracked, but they have a breath or two left.", works: "They heave a long sigh, and a century of soot gets up and leaves."}
+  - {id: grindstone, name: grindstone, is: [stone, loose, heavy, mechanism], words: [treadle, wheel, millstone, whetstone], about: "Off its frame it would roll a long way, through most things.", works: "It rumbles up to speed, and squeals at every turn."}
+  - {id: loom, name: loom, is: [wooden, cloth, loose, heavy, tall, bulky, mechanism], words: [shuttle, weave, cloth, frame, treadle], about: "A great deal of dry wood and string, under tension.", works: "The shuttle bangs across and back. That is one more row."}
+  - {id: potters-wheel, name: potter's wheel, is: [wooden, stone, loose, heavy, mechanism], words: [clay, treadle], about: "One kick keeps it going for a surprisingly long time.", works: "It grumbles round, and flings a little clay at everyone."}
+  - {id: press, name: press, is: [wooden, metal, tall, bulky, anchor, mechanism], words: [screw, handle, mangle, platen], about: "Whatever goes in comes out wider.", works: "The screw comes down with a groan, and the plates meet like a verdict."}
+  - {id: scales, name: scales, some: plural, is: [metal, small, mechanism, ringing], words: [balance, pan, weight], about: "They lean a little towards the management.", works: "The pans clash, dither and settle on a lie."}
+  - {id: winch, name: winch, is: [wooden, metal, anchor, bulky, mechanism], words: [windlass, crank, drum, handle, capstan], about: "It would hold any rope you gave it, and complain throughout.", works: "It gives a quarter turn, with a shriek that is heard some way off."}
+  - {id: levers, name: levers, some: plural, is: [metal, mechanism, anchor], words: [handle, weight, bank], about: "Unlabelled, and at just the height of an idle hand.", works: "Something heavy changes its position behind the wall, and changes it back."}
+  - {id: spit, name: spit, is: [metal, loose, long, mechanism], words: [skewer, jack], about: "Long enough for an ox, and pointed at one end.", works: "It squeaks round, basting nothing."}
+  - {id: cart, name: cart, is: [wooden, loose, heavy, bulky, hollow], words: [wagon, wheel, shaft, axle], about: "Hard to start and harder to stop."}
+  - {id: barrow, name: wheelbarrow, is: [wooden, loose, heavy, hollow], words: [barrow, ore, handle, wheel], about: "It goes where it likes, but it would like to go into someone's shins."}
+  - {id: boat, name: boat, is: [wooden, loose, heavy, long, bulky, hollow], words: [skiff, hull, keel, punt], about: "It will never float again, but upside down it is nearly a fort."}
+  - {id: catapult, name: catapult, is: [wooden, heavy, loose, tall, bulky, mechanism], words: [arm, rope, engine, bed], about: "Still wound, in the sense that an old grudge is.", works: "The arm comes up at a stroll, thumps the crossbar and drops a toadstool."}
+  - {id: moulds, name: plaster casts, some: plural, is: [earth, small, hollow], words: [mould, ear, fig leaf, frown, plaster, cherub, finch, rat], about: "Light, white and made to be dropped."}
+  - {id: soap, name: soap, some: mass, is: [earth, small, oily], words: [cake, lather, lye, bar], about: "Left on a wet step, it is as good as a second swordsman."}
+  - {id: salt, name: salt, some: mass, is: [earth, small, edible], words: [crust, crystal], about: "Good on food, bad in eyes, and some things will not cross it."}
+  - {id: lime, name: quicklime, some: mass, is: [earth, small, foul], words: [lime, powder], about: "It burns when wet, and eyes are wet."}
+  - {id: sand, name: sand, some: mass, is: [earth, small], words: [grit, gravel], about: "A handful would smother a flame or spoil an aim."}
+  - {id: dust, name: dust, some: mass, is: [earth, small], words: [powder, starch, lint, rosin], about: "It keeps a record of everyone who calls, and rises at the least excuse."}
+  - {id: dye, name: pots of dye, some: plural, is: [glass, small, hollow, liquid, foul], words: [woad, ink, paint, inkwell, inkpot], about: "Whatever it lands on will be easy to recognise for a month."}
+  - {id: rubbish, name: heap of rubbish, is: [cloth, wooden, loose, bulky, hollow, foul], words: [clutter, junk, sweepings, midden, refuse, litter, pile, leavings], about: "Everything in it was thrown away by someone with low standards."}
+  - {id: furniture, name: broken furniture, some: mass, is: [wooden, loose, bulky], words: [wreck, chair, table, leg, splinter, dressing table, barricade], about: "Half way to being a barricade, and all the way to being firewood."}
+  # Irons.
+  - {id: fetters, name: fetters, some: plural, is: [metal, anchor, ringing], words: [chain, manacle, shackle, iron, leg irons, ring, lock, bond], about: "One size fits all, eventually. The pin is the weak part."}
+  - {id: bonds, name: bonds, some: plural, is: [cloth, small], words: [rope, knot, gag, cord], about: "Tied by someone who knew one knot and believed in quantity."}
+  - {id: cage, name: cage, is: [metal, loose, heavy, bulky, hollow, anchor, ringing], words: [bar, lock, birdcage, gibbet], about: "Much easier to admire from this side."}
+  - {id: stocks, name: stocks, some: plural, is: [wooden, bulky, seat, anchor], words: [pillory, board, lock], about: "Two planks and a peg, and the whole majesty of the law."}
+  - {id: torture-rack, name: rack, is: [wooden, bulky, long, seat, mechanism], words: [roller, strap, ratchet], about: "It adjusts to fit anyone, and then goes on adjusting.", works: "The ratchet clacks round three notches. Everyone stands a little straighter."}
+  - {id: iron-maiden, name: iron maiden, is: [metal, loose, heavy, tall, bulky, hollow], words: [spike, lid, case], about: "It would be a perfect hiding place, but for about forty things."}
+  # Amusements and marvels.
+  - {id: bells, name: bells, some: plural, is: [metal, ringing, anchor], words: [chime, bronze, clapper, wire], about: "They have been quiet for a long time, and it is a strain."}
+  - {id: harp, name: harp, is: [wooden, loose, ringing], words: [lute, viol, string, instrument], about: "Enough strings are left for a very sad tune."}
+  - {id: organ, name: pipe organ, is: [metal, wooden, tall, bulky, ringing, mechanism], words: [pipe, key, stop, pedal, music, page, stand], about: "There is no way of playing it quietly.", works: "It clears its throat and lets out a chord that you feel in your knees."}
+  - {id: dice, name: dice, some: plural, is: [bone, small], words: [die, card, playing card, counter, stake, baize], about: "They come up six with touching loyalty."}
+  - {id: chessboard, name: chessboard, is: [wooden, bone, small], words: [chess, piece, board, pawn], about: "White was about to lose, and knew it."}
+  - {id: clock, name: clock, is: [wooden, metal, loose, heavy, tall, hollow, mechanism, ringing], words: [hand, face, key, pendulum, case], about: "There is space in the case for a thin person who does not mind the pendulum.", works: "It ticks four times, thinks, and strikes something."}
+  - {id: sundial, name: sundial, is: [stone, metal, loose, heavy, written], words: [gnomon, dial], about: "It has been the same time here for years.", reads: ['"It is later than you think."', '"I count only the bright hours." It has had little to do.']}
+  - {id: telescope, name: telescope, is: [metal, glass, long, anchor, mechanism], words: [lens, eyepiece, tube], about: "Through the wrong end, your troubles look manageable.", works: "It grinds round on its mount, and shows you a very large piece of dark."}
+  - {id: armillary, name: armillary sphere, is: [metal, tall, anchor, mechanism, ringing], words: [planet, orrery, ring, hoop, moon, sun, model, heavens], about: "The heavens, with a handle.", works: "The planets clank round through a year or so. Mind the moon."}
+  - {id: apparatus, name: apparatus, is: [metal, glass, bulky, mechanism], words: [lever, spout, tube, pipe, device, owl, prototype], about: "It was clearly built to do something, and looks keen.", works: "It gurgles from one end to the other, and rings a small bell."}
+  - {id: still, name: simmering alembic, is: [metal, glass, bulky, hollow, liquid, lamp, lit], words: [still, coil, flame, potion], about: "Hot, tight and trembling. It would not take a knock well."}
+  - {id: engine, name: engine, is: [metal, tall, bulky, anchor, oily, mechanism], words: [crank, rod, gear, machine, cog], about: "Every part of it is connected to something you cannot see.", works: "It turns over once. The thud goes away through the rock in all directions."}
+  - {id: coils, name: copper coils, some: plural, is: [metal, tall, ringing, anchor], words: [spiral, spark, tower, rod, wire], about: "Best touched with something long and wooden, belonging to someone else."}
+  - {id: battery, name: battery, is: [glass, metal, tall, bulky, liquid, foul], words: [jar, bank, cell], about: "It is storing something up."}
+  - {id: portal, name: portal, is: [stone, tall, anchor, hollow], words: [ring, hoop, frame, door frame], about: "It would be wise to send a pebble first."}
+  # The parts of traps that show.
+  - {id: covered-pit, name: covered pit, is: [wooden, stone, gap], words: [lid, hinge, slab, crack, plank, canvas, spike, hole, flagstone], about: "The edges are sound. Something long would get you over, and so would a rope."}
+  - {id: chasm, name: hidden shaft, is: [stone, gap], words: [chasm, crack, slab, drop, hole, pit], about: "Cold air comes up it from a long way down. It wants bridging, or a rope."}
+  - {id: false-step, name: false step, is: [stone, gap, sprung], words: [stair, tread, slab, turntable, circle, illusion], about: "It will not be where your foot expects. Test it with something, or go over it."}
+  - {id: nozzle, name: nozzle, is: [metal, vent], words: [pipe, spout, vent, jet, lion, mouth, flint], about: "No wider than a thumb. A rag or a spike would give it something to think about."}
+  - {id: vents, name: vents, some: plural, is: [stone, vent], words: [hole, grille, outlet, mouth, pipe], about: "They all point at where you would stand, and could all be stuffed."}
+  - {id: sluice, name: sluice, is: [metal, vent, crushing], words: [pipe, shutter, gate, outlet], about: "A great deal of water is leaning on it. It could be plugged, or wedged shut."}
+  - {id: dart-holes, name: dart holes, some: plural, is: [stone, vent, sprung], words: [loophole, socket, slot, arrow, point, brick], about: "Neatly drilled, at the height of the ribs. They could be plugged, or made to waste their shot."}
+  - {id: tripwire, name: tripwire, is: [metal, sprung], words: [wire, cord, thread, fuse, string, line], about: "Tight as a fiddle string, and best played from a distance."}
+  - {id: blade-slot, name: blade slot, is: [metal, stone, sprung, crushing], words: [scythe, scratch, spear, socket, point], about: "Something in there is sharp and wound up. A wedge would keep it in, and a prod would fetch it out."}
+  - {id: ballista, name: ballista, is: [wooden, metal, sprung], words: [bow, bowstring, bolt, canvas, crossbow], about: "It has one thing to say, and would say it to anything that moved."}
+  - {id: trigger-plate, name: trigger plate, is: [stone, sprung], words: [flagstone, slab, tile, pressure plate, frost], about: "It stands a hair above its neighbours, and cannot tell a foot from a thrown rock."}
+  - {id: bait, name: bait, is: [cloth, paper, sprung, rune], words: [doll, pin, book, volume, needle, clasp], about: "It has been left out for you specially. Let something else touch it first."}
+  - {id: grooves, name: grooves, some: plural, is: [stone, crushing], words: [track, runner, slot, gutter], about: "Something very large runs along these. A wedge would spoil its run."}
+  - {id: gears, name: gears, some: plural, is: [metal, crushing, sprung], words: [cog, slot, slab, teeth, works], about: "Well greased and hungry. They would choke on a spike."}
+  - {id: loose-blocks, name: loose roof blocks, some: plural, is: [stone, hanging, crushing], words: [prop, peg, stone, plank, chain], about: "They are staying up out of habit. Shore them, or bring them down from well back."}
+  - {id: poised-boulder, name: poised boulder, is: [stone, hanging, crushing], words: [rock, ball, chock, gutter], about: "It has been about to roll for years. A wedge would extend that."}
+  - {id: portcullis, name: portcullis, is: [metal, hanging, crushing], words: [gate, teeth, slot, bar], about: "All teeth and no patience. Something stout underneath would hold it."}
+  - {id: hanging-net, name: hanging net, is: [cloth, hanging, sprung], words: [rope, pulley, mesh, hem], about: "It all depends on one rope, which could be tied off or tripped."}
+  - {id: hanging-weight, name: hanging ironwork, some: mass, is: [metal, hanging], words: [cage, chandelier, chain, link, weight], about: "One tired link holds it up. It could be tied off, or knocked down on nobody."}
+  - {id: tipping-pot, name: tipping pot, is: [glass, hanging], words: [vat, pivot, acid, oil, jar, flask, globe, thread], about: "Balanced overhead, and full. It could be tied upright, or emptied from a distance."}
+  - {id: rune, name: rune, is: [stone, rune], words: [glyph, sigil, inscription, line, writing, eye, mark, symbol], about: "It only works while it is spelt correctly."}
+  - {id: circle, name: magic circle, is: [earth, rune], words: [ring, rim, line, chalk, tile, archway, rift], about: "A very exact piece of drawing. One wrong line would ruin it."}
+  - {id: lens, name: staring lens, is: [glass, rune, sprung], words: [crystal, eye, eyelid, globe, mirror, panel, ray, coil], about: "It is waiting for something to cross in front, and the marks round its rim could be spoiled."}
