@@ -16,7 +16,7 @@ scenes:
   - id: privy
     name: "Privy"
     size: small
-    text: "A stone bench with three holes, mortared up, and a bucket. The centuries have done what they can about the smell."
+    text: "A stone bench with three holes, and a bucket for the overflow. The centuries have done what they can about the smell."
   - id: porters-lodge
     name: "Porter's Lodge"
     size: small
@@ -120,7 +120,7 @@ scenes:
   - id: laundry
     name: "Laundry"
     size: any
-    text: "A tub stands brimming, and soap lies in wait beside it. Dead clothes lines brush your face like wet hair."
+    text: "A tub stands brimming, and soap lies in wait beside it. Dead washing lines brush your face like wet hair."
   - id: map-room
     name: "Map Room"
     size: any
@@ -160,7 +160,7 @@ scenes:
   - id: music-room
     name: "Music Room"
     size: any
-    text: "A harp and a gong have one stool between them. The place is so well shaped that {leader}'s stomach sounds a clear low note."
+    text: "A harp and a gong have one stool between them. The place is so finely shaped that {leader}'s stomach sounds a clear low note."
   - id: stillroom
     name: "Stillroom"
     size: any
@@ -196,7 +196,7 @@ scenes:
   - id: dry-cistern
     name: "Dry Cistern"
     size: large
-    text: "Tide marks ring the pillars, well above the top of the ladder. The floor is dried mud, and snaps like biscuit."
+    text: "Tide marks ring the pillars, far above the top of the ladder. The floor is dried mud, and snaps like biscuit."
   - id: granary
     name: "Granary"
     size: large
@@ -272,7 +272,7 @@ scenes:
   - id: fuel-hole
     name: "Fuel Hole"
     size: small
-    text: "Coal has blackened the place so well that you find the barrow by shin. You will be blowing it out of your nose for a week."
+    text: "Coal has blackened the place so that you find the barrow by shin. You will be blowing it out of your nose for a week."
   - id: nursery
     name: "Nursery"
     size: small
@@ -292,7 +292,7 @@ scenes:
   - id: mourning-room
     name: "Mourning Room"
     size: small
-    text: "The black of the curtains comes off on your hands. A coffin waits under lilies that are well past the fifth day."
+    text: "The black of the curtains comes off on your hands. A coffin waits under lilies that are long past the fifth day."
   - id: eavesdrop
     name: "Eavesdrop"
     size: small

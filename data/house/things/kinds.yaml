@@ -11,19 +11,19 @@ things:
   - {id: sconce, name: torch bracket, is: [metal, lamp, anchor], words: [sconce, holder, torch holder, cresset, stub], common: true, about: "Bolted on by someone who meant it. There is a stub in it that would still catch."}
   - {id: candles, name: candle stubs, some: plural, is: [cloth, small, lamp, oily], words: [tallow, wax, wick, drip], common: true, about: "Each has about a quarter of an hour left in it, and smells of sheep."}
   - {id: lantern, name: dented lantern, is: [metal, glass, small, lamp, oily], words: [lamp, wick, pane], common: true, about: "It has been dropped before, and there is still a slop of oil in it."}
-  - {id: plank, name: plank, is: [wooden, loose, long], words: [board, timber, wood], common: true, about: "Twelve feet of elm, with only the one worrying knot."}
+  - {id: plank, name: plank, is: [wooden, loose, long], words: [board, timber, wood, bar, bridge], common: true, about: "Twelve feet of elm, with only the one worrying knot."}
   - {id: ladder, name: ladder, is: [wooden, loose, tall, long], words: [rung], common: true, about: "Most of the rungs are present. It would go across a thing as well as up it."}
   - {id: sacks, name: sacks, some: plural, is: [cloth, loose, bulky, hollow, seat], words: [sacking, bag, hessian], common: true, about: "Lumpy, dry and stacked about as high as a crouching person."}
-  - {id: straw, name: straw, some: mass, is: [cloth, plant, loose, seat], words: [hay, bedding, litter, pallet, nest], common: true, about: "Dry on top. One spark would make it the most interesting thing here."}
+  - {id: straw, name: straw, some: mass, is: [cloth, plant, loose, seat], words: [hay, bed, bedding, litter, pallet, nest], common: true, about: "Dry on top. One spark would make it the most interesting thing here."}
   - {id: rags, name: oily rags, some: plural, is: [cloth, small, oily], words: [cloth, scrap, tatter], common: true, about: "Just the thing to stuff in a hole, or to keep well away from a torch."}
   - {id: rubble, name: rubble, some: mass, is: [stone, loose, heavy, bulky], words: [rock, stone, heap, pebble, debris, masonry, chip, spoil], common: true, about: "It comes in every size, from throwing to hiding behind."}
-  - {id: bones, name: bones, some: plural, is: [bone, small, dead], words: [rib, jawbone, jaw, thigh, remains, leavings], common: true, about: "Whoever they were, they have been thoroughly shuffled."}
+  - {id: bones, name: bones, some: plural, is: [bone, small, dead], words: [rib, finger bone, jawbone, jaw, thigh, remains, leavings], common: true, about: "Whoever they were, they have been thoroughly shuffled."}
   - {id: pots, name: clay pots, some: plural, is: [glass, small, hollow], words: [crock, urn, pottery, lid, jar], common: true, about: "Each is big enough for an arm, and would make a fine noise going down."}
   - {id: pillar, name: pillar, is: [stone, tall, bulky, anchor], words: [column, pier, arcade], common: true, about: "Wider than you are, and busy with the roof. It would not notice a rope."}
   - {id: statue, name: statue, is: [stone, loose, heavy, tall, bulky, anchor], words: [figure, effigy, sculpture, king, queen, scholar, nymph, eye, socket, arm], common: true, about: "Somebody important, by the nose. It is not as firm on its feet as it looks."}
   - {id: little-god, name: little god, is: [stone, small, holy], words: [idol, figurine, godling, statuette], common: true, about: "Nobody knows what it is the god of, so it may have time for you."}
   - {id: graffiti, name: graffiti, some: mass, is: [earth, trace, written], words: [writing, scrawl, scribble, word, insult, chalk, soot, view], common: true, about: "Several hands, none of them steady.", reads: ['"Turn back," it says, and underneath, "I did, it is worse."', '"Odo was here." A later hand has added, "Some of him still is."', '"Listen at the door FIRST," it says, in something brown.']}
-  - {id: gong, name: gong, is: [metal, loose, ringing], words: [beater, disc, cymbal], common: true, about: "It would call everyone to dinner. Consider who that is, and what dinner would be."}
+  - {id: gong, name: gong, is: [metal, loose, ringing], words: [beater, disc, cymbal, target], common: true, about: "It would call everyone to dinner. Consider who that is, and what dinner would be."}
   - {id: chain, name: chain, is: [metal, long, anchor, ringing], words: [link, staple, counterweight], common: true, about: "One end is fixed for good. The other is open to offers."}
   - {id: ring-bolt, name: ring bolt, is: [metal, anchor, ringing], words: [staple, iron ring], common: true, about: "Leaded into the rock. It has held things that wanted very much to leave."}
   - {id: trough, name: trough, is: [stone, hollow, liquid, bulky], words: [water, manger], common: true, about: "The water is cold, fairly clear and deep enough to put out a person."}
@@ -48,6 +48,7 @@ things:
   - {id: lectern, name: lectern, is: [wooden, loose, written], words: [stand, strap, speech, page, reading desk], about: "Top-heavy, like much that was read from it. One page is still pinned down.", reads: ['"Dearly beloved," it begins, and then, "(wait for quiet)".', 'The margin says, "Argument weak here. Shout."']}
   - {id: workbench, name: workbench, is: [wooden, loose, heavy, bulky, long], words: [bench, work table, table, vice, glue], about: "Everything that missed the job has hit the bench, and it has not budged."}
   - {id: slab, name: slab, is: [stone, bulky, seat, anchor], words: [table, operating table, strap, gutter, stone], about: "It is the length of a person, and slopes a little towards the feet."}
+  - {id: operating-table, name: operating table, is: [stone, bulky, seat, anchor], words: [slab, strap, gutter], about: "The straps are worn on the inside. It would hold anyone still."}
   # Things to keep things in, on and behind.
   - {id: shelves, name: shelves, some: plural, is: [wooden, tall, hollow, loose, heavy], words: [shelf, shelving, ledge], about: "They could be climbed by an optimist, or brought down by anyone."}
   - {id: bookshelves, name: bookshelves, some: plural, is: [wooden, paper, tall, bulky, hollow, loose, heavy], words: [shelf, bookcase, book, volume, sermon], about: "Half a ton of learning, leaning slightly forward."}
@@ -56,7 +57,7 @@ things:
   - {id: wardrobe, name: wardrobe, is: [wooden, loose, heavy, tall, bulky, hollow], words: [closet, cedar, silk], about: "It has a back. People always check."}
   - {id: dresser, name: dresser, is: [wooden, loose, heavy, bulky, hollow], words: [drawer, junk drawer, sideboard, dressing table], about: "All its drawers stick, each in its own way."}
   - {id: chest, name: chest, is: [wooden, metal, loose, heavy, bulky, hollow, seat], words: [trunk, coffer, box, lid, hasp, lock], about: "Iron at the corners, and a handle at each end for two people who get on."}
-  - {id: case, name: display case, is: [wooden, glass, loose, hollow], words: [cabinet, fetish, charm, trophy], about: "The glass is there to stop you touching, and is not very thick."}
+  - {id: case, name: display case, is: [wooden, glass, loose, hollow], words: [cabinet, fetish, bone, feather, charm, trophy], about: "The glass is there to stop you touching, and is not very thick."}
   - {id: rack, name: rack, is: [wooden, loose, heavy, tall, hollow], words: [frame, bin, stand], about: "Taller than it is steady. One good shove would clear it."}
   - {id: weapon-rack, name: weapons rack, is: [wooden, metal, loose, heavy, tall, ringing], words: [arms, spear, pike, helm, axe, foil, weapon], about: "Mostly rust, in the shape of a threat. It would go over with a tremendous crash."}
   - {id: pegs, name: pegs, some: plural, is: [wooden, anchor], words: [knob, nail], about: "Driven in deep. They would take a rope, or a foot."}
@@ -66,7 +67,7 @@ things:
   - {id: bins, name: bins, some: plural, is: [wooden, bulky, hollow], words: [hopper, lid, grain bin, wine bin], about: "Waist high, and the last of the contents is always just out of reach."}
   - {id: basket, name: basket, is: [plant, small, hollow], words: [wicker, hamper, creel, skep], about: "It creaks when looked at, and would burn like a rumour."}
   - {id: pack, name: abandoned pack, is: [cloth, small, hollow], words: [satchel, bag, knapsack, strap, buckle], about: "Packed by someone who expected to need it again."}
-  - {id: barrels, name: stack of barrels, is: [wooden, loose, heavy, tall, bulky, hollow], words: [cask, keg, lid, crate, stack], about: "The whole arrangement depends on the one at the bottom."}
+  - {id: barrels, name: stacked barrels, some: plural, is: [wooden, loose, heavy, tall, bulky, hollow], words: [cask, keg, lid, crate, stack], about: "The whole arrangement depends on the one at the bottom."}
   - {id: vat, name: vat, is: [wooden, bulky, tall, hollow, anchor], words: [tun, stave, hoop, tank], about: "You could get in easily enough. The tidemark suggests thinking about getting out."}
   - {id: tub, name: tub, is: [metal, loose, heavy, bulky, hollow, liquid], words: [bath, bathtub, copper, water], about: "Full to the brim, and only one heave from being a flood."}
   - {id: stalls, name: stalls, some: plural, is: [wooden, bulky, anchor, hollow], words: [partition, pen, bay, booth, manger], about: "Shoulder high, and kicked a good deal from the inside."}
@@ -79,6 +80,7 @@ things:
   - {id: post, name: post, is: [wooden, tall, anchor], words: [stake, upright, perch, prop, rope, bond], about: "Sunk a yard deep, and worn thin where things were tied to it."}
   - {id: beam, name: fallen beam, is: [wooden, loose, heavy, long, bulky], words: [timber, log, trunk, joist], about: "It used to hold up a roof, and could be talked into holding a door."}
   - {id: rafters, name: rafters, some: plural, is: [wooden, tall, anchor], words: [beam, joist, truss], about: "A rope would go over them at about the third throw."}
+  - {id: loft, name: loft, is: [wooden, tall, hollow, anchor], words: [tack loft, tack, saddle, hayloft], about: "Out of reach, out of sight and floored mainly with woodworm."}
   - {id: arch, name: arch, is: [stone, tall, anchor], words: [archway, vault, rib, keystone, lintel, dome], about: "It stays up because every stone is trying to fall first. There are handholds."}
   - {id: steps, name: steps, some: plural, is: [stone, tall, bulky, seat], words: [stair, flight, tread, staircase, stairwell, ramp, newel], about: "Dished in the middle. Whoever has the top one has the argument."}
   - {id: dais, name: dais, is: [stone, bulky, seat], words: [platform, stage, step], about: "Two feet of extra height, which is all that most authority comes to."}
@@ -103,7 +105,7 @@ things:
   - {id: pit, name: pit, is: [stone, deep], words: [hole, shaft, edge, drop], about: "It goes down. Something dropped in would tell you how far."}
   - {id: well, name: well, is: [stone, deep, bulky, anchor], words: [shaft, kerb, wellhead], about: "It repeats whatever you say, in a lower voice. The kerb would hold a rope."}
   - {id: bars, name: bars, some: plural, is: [metal, tall, anchor, ringing], words: [cell, grille, gate, railing, hoop], about: "Too close for a head, as somebody has evidently checked."}
-  - {id: plating, name: iron plates, some: plural, is: [metal, ringing, anchor], words: [strap, rivet, band], about: "Riveted every two inches. A knock would go right round the place."}
+  - {id: plating, name: iron plating, some: mass, is: [metal, ringing, anchor], words: [plate, strap, rivet, band], about: "Riveted every two inches. A knock would go right round the place."}
   # Fire.
   - {id: hearth, name: hearth, is: [stone, hollow, bulky, lamp], words: [fireplace, chimney, grate, kindling, fire, flue, chimney breast], about: "There is enough half-burnt wood in it for a fire, and standing room up the chimney."}
   - {id: oven, name: oven, is: [stone, hollow, bulky, lamp], words: [kiln, furnace, dome, stove, flue], about: "Cold now, with fuel at the back. It would hold a person, as the stories point out."}
@@ -117,14 +119,17 @@ things:
   - {id: candlesticks, name: candlesticks, some: plural, is: [metal, lamp, anchor], words: [candelabra, candle, gilt], about: "Fixed down by someone with no faith in visitors. They would still take a flame."}
   - {id: campfire, name: dead campfire, is: [wooden, earth, lamp], words: [fire, ash, ember, stone, ring], about: "A few of the ends would burn again, if asked nicely."}
   - {id: fire-pit, name: fire pit, is: [stone, deep, lamp, lit], words: [shaft, flame, throat, ember, hole], about: "Nothing that goes down it needs thinking about again."}
-  - {id: coal, name: heap of coal, is: [earth, stone, loose, bulky, oily], words: [charcoal, fuel, lump], about: "Good for throwing, better for burning, and it gets on everything."}
+  - {id: coal, name: coal, some: mass, is: [earth, stone, loose, bulky, oily], words: [heap, charcoal, fuel, lump], about: "Good for throwing, better for burning, and it gets on everything."}
   - {id: ash, name: ash, some: mass, is: [earth, small], words: [cinder, soot, clinker, lampblack], about: "A handful would blind someone, or show where they had walked."}
   - {id: woodpile, name: woodpile, is: [wooden, loose, bulky, hollow], words: [wood, log, stick, firewood, pile, kindling], about: "Plenty of things live in it, and none of them is insured against fire."}
   - {id: shavings, name: shavings, some: plural, is: [wooden, small, oily], words: [sawdust, splinter, chip, drift], about: "Dry, resinous and practically alight already."}
   - {id: tar, name: pot of tar, is: [metal, small, hollow, oily], words: [pitch, resin, glue, paste, varnish, dubbin, wax], about: "Soft under the skin. It would stick to anything, and burn there."}
   - {id: grease, name: grease, some: mass, is: [earth, small, oily, foul], words: [fat, tallow, lard, oil, dripping], about: "A smear of it in the right place would put anyone on their back."}
+  - {id: sparks, name: fountain of sparks, is: [metal, hollow, lamp, lit], words: [fire, flame, basin], about: "It plays very prettily, and would light anything held near it, including the holder."}
+  - {id: wire-cushions, name: red-hot cushions, some: plural, is: [metal, loose, lamp, lit], words: [wire, pillow], about: "Plump, glowing and strictly for the host. A pole would move one."}
   # Water, and worse.
   - {id: pool, name: pool, is: [stone, liquid, deep], words: [water, pond, kerb, cistern, moat], about: "It is keeping its depth to itself. A pole would get it out of it."}
+  - {id: flooded-pit, name: flooded pit, is: [stone, liquid, deep], words: [water, pool, hole, bottom], about: "Clear all the way down, which is further than it looks, and cold enough to take your breath."}
   - {id: foul-pool, name: stagnant pool, is: [liquid, foul, deep, earth], words: [water, scum, pond, cistern, tank, moat, puddle, duckweed], about: "It would put out a fire. That is the best that can be said."}
   - {id: puddle, name: puddle, is: [liquid, earth], words: [water, drip, drop, leak], about: "An inch deep, and topped up from above with great patience."}
   - {id: fountain, name: fountain, is: [stone, liquid, hollow, bulky, anchor], words: [water, basin, bowl, spout, fish, spray], about: "It has been running all this time with nobody to impress."}
@@ -141,10 +146,10 @@ things:
   - {id: glowing-mushrooms, name: glowing mushrooms, some: plural, is: [plant, tall, bulky, edible, foul], words: [fungus, toadstool, cap, stalk, forest, shrieker], about: "Big enough to hide behind, if you do not mind being lit from the front."}
   - {id: shrieker, name: shrieker, is: [plant, loose, heavy, tall, bulky, ringing], words: [mushroom, fungus, cap], about: "A mushroom with lungs. It is best not prodded."}
   - {id: mould, name: mould, some: mass, is: [plant, small, foul], words: [mildew, bloom, lichen, moss, fur], about: "It comes away in slabs, like felt, and should not be breathed."}
-  - {id: stalks, name: pale stalks, some: plural, is: [plant, tall, bulky], words: [shoot, weed, nettle, reed, stem, undergrowth], about: "Thick enough to crouch in, and papery enough to burn."}
+  - {id: stalks, name: stalks, some: plural, is: [plant, tall, bulky], words: [shoot, weed, nettle, reed, stem, undergrowth], about: "Thick enough to crouch in, and papery enough to burn."}
   - {id: briars, name: briars, some: plural, is: [plant, tall, bulky, anchor], words: [rose, thorn, bramble, petal], about: "Anyone pushed into them would be some time."}
   - {id: trees, name: dead trees, some: plural, is: [wooden, plant, tall, bulky, anchor], words: [twig, branch, trunk, bough], about: "Dry to the heart, and still good for climbing."}
-  - {id: herbs, name: bunches of herbs, some: plural, is: [plant, small, edible], words: [stalk, mint, lavender, camomile, spice, pepper, onion, dried things], about: "Dry as paper. They would make a great deal of fragrant smoke."}
+  - {id: herbs, name: bunches of herbs, some: plural, is: [plant, small, edible], words: [stalk, rope of onions, mint, lavender, camomile, spice, pepper, onion, dried things], about: "Dry as paper. They would make a great deal of fragrant smoke."}
   - {id: garlands, name: dead garlands, some: plural, is: [plant, small], words: [flower, wreath, lily, leaf, petal], about: "They crackle at a touch, and would go up in a moment."}
   - {id: chaff, name: chaff, some: mass, is: [plant, loose, bulky], words: [husk, grain, barley, seed, malt, flour, dune], about: "Deep enough to lie in, and a thrown handful hangs in the air."}
   - {id: food, name: old provisions, some: plural, is: [plant, small, edible], words: [food, ham, cheese, crust, loaf, bread, feast, root, turnip], about: "Hard enough to throw. Further in, some of it is still food."}
@@ -154,12 +159,12 @@ things:
   - {id: snails, name: snails, some: plural, is: [bone, small, edible], words: [shell, horn, trail], about: "Each is a mouthful, or a missile, according to how the day has gone."}
   # The dead.
   - {id: skeleton, name: skeleton, is: [bone, loose, dead], words: [bone, skull, rib, jaw, remains, garrison, lord], about: "All there, more or less, and past minding what you do."}
-  - {id: chained-skeleton, name: chained skeleton, is: [bone, metal, dead, anchor, ringing], words: [bone, skull, chain, fetter, manacle, jaw, teeth], about: "The sentence appears to have been served. The chains are as good as ever."}
+  - {id: chained-skeleton, name: chained skeleton, is: [bone, metal, dead, anchor, ringing], words: [bone, skull, chain, iron, fetter, manacle, jaw, teeth], about: "The sentence appears to have been served. The chains are as good as ever."}
   - {id: skulls, name: skulls, some: plural, is: [bone, small, hollow, dead], words: [head, teeth], about: "They roll well, and each has a space inside that nobody is using."}
   - {id: great-bones, name: great bones, some: plural, is: [bone, loose, heavy, bulky, long, dead], words: [ribcage, rib, skull, tusk], about: "A person could shelter inside, and perhaps one did."}
   - {id: bodies, name: bodies, some: plural, is: [cloth, bone, loose, heavy, bulky, dead, foul], words: [corpse, dead, pocket, heap, faithful], about: "They have stopped needing their pockets."}
   - {id: corpse, name: dead adventurer, is: [cloth, bone, loose, heavy, dead], words: [body, corpse, pack, boot, pocket], about: "It would be worth knowing what the mistake was."}
-  - {id: coffin, name: coffin, is: [wooden, loose, heavy, long, bulky, hollow, dead], words: [lid, casket, box], about: "Good joinery, for something that gets no repeat custom. It is manners to knock."}
+  - {id: coffin, name: coffin, is: [wooden, loose, heavy, long, bulky, hollow, dead], words: [lid, casket, box, bed, desk], about: "Good joinery, for something that gets no repeat custom. It is manners to knock."}
   - {id: sarcophagus, name: sarcophagus, is: [stone, bulky, hollow, dead, anchor], words: [coffin, tomb, lid, slab, effigy, knight, king, hound], about: "The lid is very heavy, and someone had a reason for that."}
   - {id: trophies, name: stuffed heads, some: plural, is: [cloth, bone, small, dead], words: [trophy, glass eye, eye, sawdust, antler], about: "They all look as though they had been about to say something."}
   - {id: shells, name: eggshells, some: plural, is: [bone, loose, hollow, bulky], words: [shell, egg], about: "Each would hide a person. Each was opened from inside."}
@@ -173,6 +178,7 @@ things:
   - {id: ribbons, name: prayer ribbons, some: plural, is: [cloth, small, holy, written], words: [prayer], about: "Each has a wish on it, and was tied very tight.", reads: ['"Let it be the left-hand door."', '"I take back what I said about the other gods."']}
   - {id: vestments, name: vestments, some: plural, is: [cloth, small, holy], words: [robe, cope, collar, gold thread, thread], about: "From behind, in a bad light, anyone could be a priest."}
   - {id: monolith, name: monolith, is: [stone, tall, bulky, anchor, holy], words: [slab, handprint, print, hand], about: "It is exactly as cold as you expected, and seems to know that."}
+  - {id: great-plate, name: collection plate, is: [metal, bulky, hollow, holy, ringing], words: [dish, silver, rim], about: "It is let into the rock, and sized for a more generous congregation than yours."}
   # Writing and pictures.
   - {id: tallies, name: tallies, some: plural, is: [stone, trace, written], words: [tally mark, mark, scratch, day, calendar, count], about: "Somebody was counting something, and stopped.", reads: ['They come to four hundred and six. The last is only half a stroke.', 'Beside the last five is written, "Lost count. Starting again."']}
   - {id: sums, name: sums, some: plural, is: [earth, trace, written], words: [chalk, figure, debt, number, weight, date, verdict], about: "A great many figures, in a hand that gets smaller.", reads: ['The total has been rubbed out so often that there is a dent.', 'At the bottom it says, "Carry the one," and then, "Where?"']}
@@ -181,11 +187,12 @@ things:
   - {id: roster, name: duty roster, is: [paper, trace, written], words: [rota, name, list], about: "Most of the changes to it have been crossings-out.", reads: ['"Nights: Wilkin. Days: Wilkin. Burial party: for Wilkin."', '"Anyone who is eaten must find their own cover."']}
   - {id: names, name: painted names, some: plural, is: [earth, trace, written], words: [paint, writing, letter], about: "Lettered with more love than skill.", reads: ['"Grip. Fury. Biscuit." Only Biscuit has a warning under it.', 'One has been crossed out, and "Good boy" put beside it.']}
   - {id: runes, name: runes, some: plural, is: [stone, trace, written], words: [line, writing, letter, glyph], about: "All corners, like an argument between twigs.", reads: ['As far as you can make out: "It does not like the light."', 'They say, "Do not stop to write anything."']}
-  - {id: chalk-lines, name: chalk lines, some: plural, is: [earth, trace], words: [circle, arrow, mark, drawing, ring, outline], about: "Drawn with great care, and at the mercy of any sleeve."}
+  - {id: chalk-marks, name: chalk markings, some: plural, is: [earth, trace], words: [line, circle, arrow, mark, drawing, ring, outline], about: "Drawn with great care, and at the mercy of any sleeve."}
   - {id: tracks, name: tracks, some: plural, is: [earth, trace], words: [footprint, print, paw print, mark, rut, groove, path, scrape, hollow, scratch, line, dent], about: "Whatever made them did it the same way, a great many times."}
   - {id: stains, name: stains, some: plural, is: [earth, trace], words: [mark, tide mark, scorch, soot, streak, ring, freckle], about: "They have been scrubbed at, which only shows that somebody minded."}
   - {id: mural, name: mural, is: [earth, tall], words: [painting, paint, fresco, picture, duck, hunter, stag, saint, rose, jungle, sky, outline, plaster, family], about: "Painted on plaster that sounds hollow here and there, and comes off in plates."}
   - {id: carvings, name: carvings, some: plural, is: [stone, tall, anchor], words: [frieze, relief, crest, demon, face, king, cherub, skull, teeth], about: "Deeply cut, with any number of places to put a finger or a toe."}
+  - {id: great-statue, name: great statue, is: [stone, tall, bulky, anchor], words: [queen, figure, eye, socket, effigy], about: "The folds of the robe make a fair ladder, if you can stand being looked at."}
   - {id: stone-mouth, name: stone mouth, is: [stone, hollow], words: [lip, throat, face], about: "It looks about to speak, and would just take a fist."}
   - {id: portrait, name: portrait, is: [wooden, cloth, loose], words: [painting, picture, frame, canvas, lady, varnish], about: "The eyes follow you. People have been known to keep things behind such eyes."}
   - {id: map, name: map, is: [paper, small, written], words: [chart, plan, star chart, drawing, almanac], about: "Confident in the middle, and vaguer towards the edges.", reads: ['One corner is marked "Probably".', 'An arrow says, "You were here."']}
@@ -194,18 +201,21 @@ things:
   - {id: ledgers, name: ledgers, some: plural, is: [paper, small, written], words: [account, book, register, page], about: "Ruled in red, increasingly.", reads: ['"Candles, 40. Rope, 12. Replacing staff, 310."', '"Owed to Below: the usual."']}
   - {id: papers, name: papers, some: plural, is: [paper, small, written], words: [page, sheet, letter, petition, requisition, note, parchment], about: "Dry, loose and of great importance to someone, once.", reads: ['"Further to my last six letters," the top one begins.', '"Dear Mother, the work is steady and the noises are nothing."']}
   - {id: chalk, name: lump of chalk, is: [earth, small], words: [stick], yields: house/chalk, about: "Worn to a slant, with a good deal left to say."}
+  - {id: stone-finches, name: stone finches, some: plural, is: [stone, small, dead], words: [bird, carving], about: "Every feather is perfect, and every one of them looks surprised. They would throw well."}
+  - {id: stone-rat, name: stone rat, is: [stone, small, dead], words: [statue, carving, whisker], about: "It was looking at something when this happened. You might note which way, and then throw it."}
   # Cloth, hide and rope.
   - {id: tapestry, name: tapestry, is: [cloth, loose, heavy, tall], words: [hanging, hunt, hound, thread, wire, cloth, arras], about: "It hangs a little way out from the wall, and would come down on someone like a tent."}
   - {id: banners, name: banners, some: plural, is: [cloth, wooden, loose, tall, long], words: [pennant, flag, standard, pole, thread], about: "The causes are lost, but the poles are sound."}
-  - {id: linen, name: linen, some: mass, is: [cloth, small], words: [sheet, dust sheet, napkin, washing, bandage, shroud, cloth, lint, blanket, veil], about: "It would tear into strips, knot into a line or pass for a ghost."}
-  - {id: clothes, name: clothes, some: plural, is: [cloth, small, hollow], words: [clothing, coat, shirt, gown, dress, hem, sleeve, pocket, hat, wig, ribbon], about: "Nobody's size, but nobody has been through the pockets lately."}
+  - {id: linen, name: linen, some: mass, is: [cloth, small], words: [sheet, dust sheet, napkin, washing, bandage, shroud, cloth, lint, blanket], about: "It would tear into strips, knot into a line or pass for a ghost."}
+  - {id: clothes, name: clothes, some: plural, is: [cloth, small, hollow], words: [clothing, scrap, coat, shirt, gown, dress, hem, sleeve, pocket, hat, wig, ribbon], about: "Nobody's size, but nobody has been through the pockets lately."}
   - {id: boots, name: boots, some: plural, is: [cloth, small, hollow], words: [shoe, sole, lace], about: "Always shake one out first. After that it can be thrown."}
   - {id: hides, name: hides, some: plural, is: [cloth, loose], words: [skin, leather, pelt, wolfskin, fleece, fur, scrap], about: "Under one of these, on all fours, you might fool something short-sighted."}
+  - {id: shed-skin, name: snakeskin, is: [cloth, small, long], words: [skin, stocking, paper, scale, slough], about: "Dry as a leaf and longer than you would like. It was left because it had become too small."}
   - {id: wool, name: wool, some: mass, is: [cloth, small, oily], words: [fluff, hemp, wisp, fleece, yarn, clipping, hair, felt], about: "Greasy enough to burn, and soft enough to stop an ear."}
   - {id: feathers, name: feathers, some: plural, is: [cloth, small], words: [quill, down, plume], about: "Dropped, one would show you where the draught goes."}
   - {id: rope, name: rope, is: [cloth, small, long], words: [coil, line, cord, clothes line, bond, knot], yields: house/rope, about: "Stiff, but it takes your weight without comment."}
   - {id: ropes, name: dangling ropes, some: plural, is: [cloth, tall, anchor], words: [line, bell pull, pull, cord, snare, bond, belt], about: "Fixed to something overhead. A pull would settle what."}
-  - {id: nets, name: nets, some: plural, is: [cloth, loose, long], words: [mesh, gut, netting], about: "Mended so often as to be mostly knot. It would still tangle a pair of legs."}
+  - {id: nets, name: nets, some: plural, is: [cloth, loose, long], words: [mesh, scrap, gut, netting], about: "Mended so often as to be mostly knot. It would still tangle a pair of legs."}
   - {id: masks, name: masks, some: plural, is: [wooden, small], words: [face, visor], about: "The eyeholes are not quite where yours are."}
   - {id: dummy, name: dummy, is: [wooden, cloth, loose, tall], words: [stand, wig stand, mannequin, figure, target, butt], about: "In a poor light it would be taken for a person, and attacked first."}
   # Glass and crockery.
@@ -223,8 +233,8 @@ things:
   - {id: pole, name: pole, is: [wooden, small, long], words: [rake, oar, staff, shaft, paddle, peel, rod], yields: house/pole, about: "Ten feet long, which is the correct distance from most things."}
   - {id: keys, name: keys, some: plural, is: [metal, small, ringing], words: [key ring, bunch], about: "None of them fits anything you will meet, but they jangle like authority."}
   - {id: pans, name: pans, some: plural, is: [metal, small, hollow, ringing], words: [pot, kettle, saucepan, copper, ladle, cup, tin cup], about: "No two ring the same note, and all of them ring it loudly."}
-  - {id: scrap, name: scrap iron, some: mass, is: [metal, small, ringing], words: [hoop, slag, scale, horseshoe, filings, ring, mail, arrowhead, rust, spring, flake], about: "Thrown down a passage, it would sound like a knight falling over."}
-  - {id: weapons, name: broken weapons, some: plural, is: [metal, wooden, small], words: [blade, sword, spear, hilt, arrow, shaft], about: "Each was somebody's plan. The ends would do for prising."}
+  - {id: scrap, name: scrap, some: mass, is: [metal, small, ringing], words: [iron, metal, hoop, slag, scale, horseshoe, filings, ring, mail, arrowhead, rust, spring, flake], about: "Thrown down a passage, it would sound like a knight falling over."}
+  - {id: weapons, name: broken weapons, some: plural, is: [metal, wooden, small], words: [blade, sword, spear, heap, hilt, arrow, shaft], about: "Each was somebody's plan. The ends would do for prising."}
   - {id: armour, name: suits of armour, some: plural, is: [metal, loose, heavy, tall, hollow, ringing], words: [stand, armour stand, helm, visor, helmet], about: "Probably empty. They would go over like a kitchen."}
   - {id: anvil, name: anvil, is: [metal, loose, heavy, anchor, ringing], words: [horn, block], about: "Whatever it is put against stays shut, and whatever it is dropped on stays flat."}
   - {id: bellows, name: bellows, some: plural, is: [wooden, cloth, loose, mechanism], words: [nozzle, handle], about: "Cracked, but they have a breath or two left.", works: "They heave a long sigh, and a century of soot gets up and leaves."}
@@ -240,15 +250,16 @@ things:
   - {id: barrow, name: wheelbarrow, is: [wooden, loose, heavy, hollow], words: [barrow, ore, handle, wheel], about: "It goes where it likes, but it would like to go into someone's shins."}
   - {id: boat, name: boat, is: [wooden, loose, heavy, long, bulky, hollow], words: [skiff, hull, keel, punt], about: "It will never float again, but upside down it is nearly a fort."}
   - {id: catapult, name: catapult, is: [wooden, heavy, loose, tall, bulky, mechanism], words: [arm, rope, engine, bed], about: "Still wound, in the sense that an old grudge is.", works: "The arm comes up at a stroll, thumps the crossbar and drops a toadstool."}
-  - {id: moulds, name: plaster casts, some: plural, is: [earth, small, hollow], words: [mould, ear, fig leaf, frown, plaster, cherub, finch, rat], about: "Light, white and made to be dropped."}
+  - {id: moulds, name: plaster casts, some: plural, is: [earth, small, hollow], words: [mould, ear, fig leaf, frown, plaster, cherub], about: "Light, white and made to be dropped."}
   - {id: soap, name: soap, some: mass, is: [earth, small, oily], words: [cake, lather, lye, bar], about: "Left on a wet step, it is as good as a second swordsman."}
   - {id: salt, name: salt, some: mass, is: [earth, small, edible], words: [crust, crystal], about: "Good on food, bad in eyes, and some things will not cross it."}
   - {id: lime, name: quicklime, some: mass, is: [earth, small, foul], words: [lime, powder], about: "It burns when wet, and eyes are wet."}
   - {id: sand, name: sand, some: mass, is: [earth, small], words: [grit, gravel], about: "A handful would smother a flame or spoil an aim."}
   - {id: dust, name: dust, some: mass, is: [earth, small], words: [powder, starch, lint, rosin], about: "It keeps a record of everyone who calls, and rises at the least excuse."}
   - {id: dye, name: pots of dye, some: plural, is: [glass, small, hollow, liquid, foul], words: [woad, ink, paint, inkwell, inkpot], about: "Whatever it lands on will be easy to recognise for a month."}
-  - {id: rubbish, name: heap of rubbish, is: [cloth, wooden, loose, bulky, hollow, foul], words: [clutter, junk, sweepings, midden, refuse, litter, pile, leavings], about: "Everything in it was thrown away by someone with low standards."}
-  - {id: furniture, name: broken furniture, some: mass, is: [wooden, loose, bulky], words: [wreck, chair, table, leg, splinter, dressing table, barricade], about: "Half way to being a barricade, and all the way to being firewood."}
+  - {id: rubbish, name: rubbish, some: mass, is: [cloth, wooden, loose, bulky, hollow, foul], words: [heap, clutter, junk, sweepings, midden, refuse, litter, pile, leavings], about: "Everything in it was thrown away by someone with low standards."}
+  - {id: clutter, name: clutter, some: mass, is: [wooden, cloth, loose, bulky, hollow], words: [heap, junk, pile, lumber], about: "Each piece was put down just for a moment. Moving any of it moves the rest."}
+  - {id: furniture, name: broken furniture, some: mass, is: [wooden, loose, bulky], words: [wreck, bench, trestle, chair, table, leg, splinter, dressing table, barricade], about: "Half way to being a barricade, and all the way to being firewood."}
   # Irons.
   - {id: fetters, name: fetters, some: plural, is: [metal, anchor, ringing], words: [chain, manacle, shackle, iron, leg irons, ring, lock, bond], about: "One size fits all, eventually. The pin is the weak part."}
   - {id: bonds, name: bonds, some: plural, is: [cloth, small], words: [rope, knot, gag, cord], about: "Tied by someone who knew one knot and believed in quantity."}
@@ -266,7 +277,7 @@ things:
   - {id: sundial, name: sundial, is: [stone, metal, loose, heavy, written], words: [gnomon, dial], about: "It has been the same time here for years.", reads: ['"It is later than you think."', '"I count only the bright hours." It has had little to do.']}
   - {id: telescope, name: telescope, is: [metal, glass, long, anchor, mechanism], words: [lens, eyepiece, tube], about: "Through the wrong end, your troubles look manageable.", works: "It grinds round on its mount, and shows you a very large piece of dark."}
   - {id: armillary, name: armillary sphere, is: [metal, tall, anchor, mechanism, ringing], words: [planet, orrery, ring, hoop, moon, sun, model, heavens], about: "The heavens, with a handle.", works: "The planets clank round through a year or so. Mind the moon."}
-  - {id: apparatus, name: apparatus, is: [metal, glass, bulky, mechanism], words: [lever, spout, tube, pipe, device, owl, prototype], about: "It was clearly built to do something, and looks keen.", works: "It gurgles from one end to the other, and rings a small bell."}
+  - {id: apparatus, name: apparatus, is: [metal, glass, bulky, mechanism], words: [lever, spout, glass, tube, pipe, device, owl, prototype], about: "It was clearly built to do something, and looks keen.", works: "It gurgles from one end to the other, and rings a small bell."}
   - {id: still, name: simmering alembic, is: [metal, glass, bulky, hollow, liquid, lamp, lit], words: [still, coil, flame, potion], about: "Hot, tight and trembling. It would not take a knock well."}
   - {id: engine, name: engine, is: [metal, tall, bulky, anchor, oily, mechanism], words: [crank, rod, gear, machine, cog], about: "Every part of it is connected to something you cannot see.", works: "It turns over once. The thud goes away through the rock in all directions."}
   - {id: coils, name: copper coils, some: plural, is: [metal, tall, ringing, anchor], words: [spiral, spark, tower, rod, wire], about: "Best touched with something long and wooden, belonging to someone else."}
@@ -275,7 +286,8 @@ things:
   # The parts of traps that show.
   - {id: covered-pit, name: covered pit, is: [wooden, stone, gap], words: [lid, hinge, slab, crack, plank, canvas, spike, hole, flagstone], about: "The edges are sound. Something long would get you over, and so would a rope."}
   - {id: chasm, name: hidden shaft, is: [stone, gap], words: [chasm, crack, slab, drop, hole, pit], about: "Cold air comes up it from a long way down. It wants bridging, or a rope."}
-  - {id: false-step, name: false step, is: [stone, gap, sprung], words: [stair, tread, slab, turntable, circle, illusion], about: "It will not be where your foot expects. Test it with something, or go over it."}
+  - {id: false-step, name: false step, is: [stone, gap, sprung], words: [stair, tread, slab], about: "It will not be where your foot expects. Test it with something, or go over it."}
+  - {id: turntable, name: turntable, is: [stone, gap, crushing], words: [circle, rim, flagstone, disc, crack], about: "It turns on a pivot. A wedge in the rim would stop that, or you could go over without touching."}
   - {id: nozzle, name: nozzle, is: [metal, vent], words: [pipe, spout, vent, jet, lion, mouth, flint], about: "No wider than a thumb. A rag or a spike would give it something to think about."}
   - {id: vents, name: vents, some: plural, is: [stone, vent], words: [hole, grille, outlet, mouth, pipe], about: "They all point at where you would stand, and could all be stuffed."}
   - {id: sluice, name: sluice, is: [metal, vent, crushing], words: [pipe, shutter, gate, outlet], about: "A great deal of water is leaning on it. It could be plugged, or wedged shut."}
@@ -284,7 +296,7 @@ things:
   - {id: blade-slot, name: blade slot, is: [metal, stone, sprung, crushing], words: [scythe, scratch, spear, socket, point], about: "Something in there is sharp and wound up. A wedge would keep it in, and a prod would fetch it out."}
   - {id: ballista, name: ballista, is: [wooden, metal, sprung], words: [bow, bowstring, bolt, canvas, crossbow], about: "It has one thing to say, and would say it to anything that moved."}
   - {id: trigger-plate, name: trigger plate, is: [stone, sprung], words: [flagstone, slab, tile, pressure plate, frost], about: "It stands a hair above its neighbours, and cannot tell a foot from a thrown rock."}
-  - {id: bait, name: bait, is: [cloth, paper, sprung, rune], words: [doll, pin, book, volume, needle, clasp], about: "It has been left out for you specially. Let something else touch it first."}
+  - {id: bait, name: bait, is: [cloth, paper, sprung], words: [doll, rag doll, pin, book, volume, needle, clasp], about: "It has been left out for you specially. Let something else touch it first."}
   - {id: grooves, name: grooves, some: plural, is: [stone, crushing], words: [track, runner, slot, gutter], about: "Something very large runs along these. A wedge would spoil its run."}
   - {id: gears, name: gears, some: plural, is: [metal, crushing, sprung], words: [cog, slot, slab, teeth, works], about: "Well greased and hungry. They would choke on a spike."}
   - {id: loose-blocks, name: loose roof blocks, some: plural, is: [stone, hanging, crushing], words: [prop, peg, stone, plank, chain], about: "They are staying up out of habit. Shore them, or bring them down from well back."}
@@ -295,4 +307,5 @@ things:
   - {id: tipping-pot, name: tipping pot, is: [glass, hanging], words: [vat, pivot, acid, oil, jar, flask, globe, thread], about: "Balanced overhead, and full. It could be tied upright, or emptied from a distance."}
   - {id: rune, name: rune, is: [stone, rune], words: [glyph, sigil, inscription, line, writing, eye, mark, symbol], about: "It only works while it is spelt correctly."}
   - {id: circle, name: magic circle, is: [earth, rune], words: [ring, rim, line, chalk, tile, archway, rift], about: "A very exact piece of drawing. One wrong line would ruin it."}
-  - {id: lens, name: staring lens, is: [glass, rune, sprung], words: [crystal, eye, eyelid, globe, mirror, panel, ray, coil], about: "It is waiting for something to cross in front, and the marks round its rim could be spoiled."}
+  - {id: lens, name: lens, is: [glass, rune, sprung], words: [crystal, eye, eyelid, globe, mirror, panel, ray], about: "It is waiting for something to cross in front, and the marks round its rim could be spoiled."}
+  - {id: spark-coil, name: sparking coil, is: [metal, sprung], words: [spark, wire, copper], about: "It is saving up for the next piece of metal to come near. That need not be you."}
