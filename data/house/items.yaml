@@ -38,6 +38,7 @@ items:
     kind: supply
     weight: 0.5
     price: 5
+    is: [liquid, oily]
     about: Lifts one stress marker.
     power: {target: ally, when: explore, effects: [{do: remove, markers: 1}]}
   - id: oil
@@ -46,6 +47,7 @@ items:
     kind: supply
     weight: 1
     price: 5
+    is: [liquid, oily]
     about: Lit and thrown up to 30 ft, it burns one square for 1d8; a save halves it.
     power: {target: square, when: fight, range: 3, effects: [{do: damage, dice: 1d8, tags: [fire], resist: save, half: true}]}
 

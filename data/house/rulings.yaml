@@ -45,7 +45,7 @@ rulings:
   light: "A torch burns for {light.torch time}. In the dark, attacks are at {attack.blind signed} and nobody can search or notice traps."
   meals: "Everyone eats a ration every {meals.minutes time} and after camp, or takes an exhaustion marker."
   rest: "A camp is {rest.hours} hours with one wandering check. Unless there is a fight, it gives back {rest.heals} hp and all spells, and clears stress."
-  running: Running crosses known ground in half the time, but misses every trap and rules out stealth.
+  running: "Running takes half the time, but misses every trap and rules out stealth. On new ground, runners get lost on {things.lost} in 6 unless they chalked the last place: that costs {time.careful time} and an encounter."
   carrying: "A hero carries {carrying.pounds} lb a point of Strength, or twice that at half speed. Carrying the fallen slows the whole group."
   replacements: "A wait of {delay.minutes time} at the entrance brings a fresh hero for each who has died."
   reactions: "Hostile monsters attack. Neutral ones roll 2d6 and attack on {monsters.neutrals-attack} or less."

@@ -1,20 +1,22 @@
 import { InputError } from "../base/input-error.ts";
+import type { Proposal } from "../dm/dm.ts";
 import { mapLines } from "../dm/dm.ts";
 import type { Session } from "../play/session.ts";
 import { visibleRolls } from "../play/why.ts";
 import { inputLines } from "./input-lines.ts";
 import { printJson } from "./output.ts";
 
-function report(session: Session): void {
+function report(session: Session, proposal?: Proposal): void {
   if (!session.saveAgain()) session.requireSaved();
   const { phase, outcome } = session.view;
   printJson({
     step: session.step,
     phase,
     ...(outcome && { outcome }),
-    events: session.latest.map((event) => ({ ...event, rolls: visibleRolls(event.rolls, false) })),
+    events: (proposal ? [] : session.latest).map((event) => ({ ...event, rolls: visibleRolls(event.rolls, false) })),
     choices: session.choices,
     view: { ...session.view, map: mapLines(session.chart()) },
+    ...(proposal && { proposal }),
   });
 }
 
@@ -23,14 +25,20 @@ export async function playJson(session: Session): Promise<void> {
   report(session);
   if (session.view.outcome) return;
   for await (const line of inputLines()) {
+    const sentence = /^try(?:\s+|$)(.*)/s.exec(line)?.[1];
+    let proposal: Proposal | undefined;
     try {
-      session.choose(line);
+      // A row's option may have any id, and that comes first.
+      if (sentence === undefined || session.choiceFor(line)) session.choose(line);
+      else proposal = session.propose(sentence);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      printJson({ error: `${error.message} Send the id of a listed choice, or "auto".` });
+      printJson({
+        error: sentence === undefined ? `${error.message} Send the id of a listed choice, or "auto".` : error.message,
+      });
       continue;
     }
-    report(session);
+    report(session, proposal);
     if (session.view.outcome) return;
   }
 }

@@ -1,7 +1,7 @@
 import { CommanderError } from "commander";
 import { InputError } from "../base/input-error.ts";
+import { printable } from "../base/printable.ts";
 import { NotationError } from "../dice/notation.ts";
-import { printable } from "../store/printable.ts";
 import type { Flags } from "./flags.ts";
 
 export function printAll(lines: readonly string[]): void {

@@ -1,10 +1,11 @@
+import { InputError } from "../base/input-error.ts";
 import { duration, noteOf } from "../base/words.ts";
 import type { Choice, View } from "../dm/dm.ts";
 import { mapLines } from "../dm/dm.ts";
 import { LIKELIHOODS } from "../dm/oracle.ts";
 import { saveCommand } from "../play/command-line.ts";
 import { journalLine } from "../play/journal-lines.ts";
-import { type MenuEntry, menuOf } from "../play/menu.ts";
+import { choicesIn, type MenuEntry, menuOf } from "../play/menu.ts";
 import { searchRules } from "../play/rules-help.ts";
 import { AUTO, type Session } from "../play/session.ts";
 import { dangerWord, describeFoe, endingLines, heroSheet, questLines, statusWords, verdict } from "../play/sheets.ts";
@@ -14,7 +15,7 @@ import { print, printError } from "./output.ts";
 import { prose } from "./prose.ts";
 
 const HELP =
-  "Type a number. Or type: look, party, quest, map, journal, why, rules WORD, note TEXT, ask [likely] QUESTION, auto (the built-in player chooses), hints, back, help, quit.";
+  "Type a number. Or type: try (alone, or with what to do), look, party, quest, map, journal, why, rules WORD, note TEXT, ask [likely] QUESTION, auto (the built-in player chooses), hints, back, help, quit.";
 
 const MOST_TOPICS = 8;
 
@@ -61,7 +62,7 @@ const REPORTS: Record<string, (session: Session) => string[]> = {
     ...status(view),
     ...view.foes.map(describeFoe),
     ...view.exits.map(({ direction, name, clue }) => `To the ${direction}, ${name}: ${clue}.`),
-    ...view.things.map(({ name }) => `Here: ${name}.`),
+    ...view.things.map(({ name, states }) => `Here: ${noteOf(name, ...states)}.`),
   ],
   why: ({ content, recent, view }) =>
     // Notes and recaps are not steps, and have no dice to explain.
@@ -133,6 +134,20 @@ class PlainGame {
     }
   }
 
+  /** With no words, it lists the things here. Otherwise it says what was understood, for a number to confirm. */
+  private attempt(sentence: string): void {
+    const { session } = this;
+    try {
+      const proposal = sentence === "" ? undefined : session.propose(sentence);
+      const choices = proposal ? choicesIn(proposal) : session.attempts;
+      if (proposal || choices.length === 0) print(proposal?.text ?? "Nothing can be tried just now.");
+      if (choices.length > 0) this.offer(choices, 1);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      printError(error.message);
+    }
+  }
+
   answer(line: string): void {
     const { session } = this;
     const word = line.toLowerCase();
@@ -145,6 +160,8 @@ class PlainGame {
       this.offer(entry.within, this.depth + 1);
     } else if (word === "" || word === "back" || (word === "0" && this.depth > 0)) {
       this.offer(session.choices, 0);
+    } else if (/^try(\s|$)/.test(word)) {
+      this.attempt(line.slice("try".length).trim());
     } else if (/^note(\s|$)/.test(word)) {
       this.note(line.slice("note".length));
     } else if (/^ask(\s|$)/.test(word)) {

@@ -1,4 +1,5 @@
 // The one door to the game: start one, list the choices, take a step, view it, tell it and fork it.
+
 import { InputError } from "../base/input-error.ts";
 import type { Content } from "../content/content.ts";
 import type { Dice } from "../dice/stream.ts";
@@ -7,15 +8,17 @@ import { play } from "../rules/settle.ts";
 import type { GameState } from "../rules/state/game.ts";
 import { type Choice, choiceOf, type Offer } from "./choice.ts";
 import { offers } from "./choices/offers.ts";
+import { attemptOffer } from "./improvising/attempts.ts";
 
-/** Everything the player may do now. It is the only source of legal actions, for every front end. */
+/** Everything that is offered now, for every front end. Attempts on things are too many to list: see `CurrentView`. */
 export function choices(content: Content, state: GameState): Choice[] {
   return offers({ content, state }).map(choiceOf);
 }
 
 /** Carries out one choice, changing the state in place. A choice that is not open changes nothing. */
 export function step(content: Content, state: GameState, choiceId: string, scripted?: Dice): GameEvent[] {
-  const offer = offers({ content, state }).find(({ id }) => id === choiceId);
+  const world = { content, state };
+  const offer = offers(world).find(({ id }) => id === choiceId) ?? attemptOffer(world, choiceId);
   if (!offer) {
     const reason = state.outcome === null ? "is not one of the choices open now" : "cannot be chosen: the game is over";
     throw new InputError(`${JSON.stringify(choiceId.slice(0, 80))} ${reason}.`);
@@ -40,6 +43,8 @@ export type { GameState, Outcome, Setup } from "../rules/state/game.ts";
 export type { Choice, ChoiceKind } from "./choice.ts";
 export { stairName } from "./choices/going.ts";
 export { QUEST_TERMS } from "./choices/town/quests.ts";
+export { MAX_SENTENCE } from "./improvising/attempts.ts";
+export type { Proposal } from "./improvising/proposal.ts";
 export { type Narrated, narrate } from "./narration/narrate.ts";
 export { recap } from "./narration/recap.ts";
 export { fill, type Told, Voice, voiceOf } from "./narration/voice.ts";

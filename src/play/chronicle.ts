@@ -1,6 +1,6 @@
+import { printable } from "../base/printable.ts";
 import { mapsOf, view } from "../dm/dm.ts";
 import type { Chronicle } from "../export/journal/chronicle.ts";
-import { printable } from "../store/printable.ts";
 import { commandFor } from "./command-line.ts";
 import { type JournalStep, OWN_NOTE, paragraphs } from "./journal-lines.ts";
 import type { Recording } from "./replay.ts";

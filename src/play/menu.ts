@@ -1,4 +1,5 @@
-import type { Choice } from "../dm/dm.ts";
+import { capitalised } from "../base/words.ts";
+import type { Choice, Proposal } from "../dm/dm.ts";
 
 /** A line of a menu: one choice, or a submenu of them. */
 export type MenuEntry = { label: string; note?: string } & ({ choice: Choice } | { within: Choice[] });
@@ -25,5 +26,14 @@ export function menuOf(choices: readonly Choice[], depth = 0): MenuEntry[] {
     if (!only?.gist || other) return entry;
     const label = `${entry.label}, ${only.label.replace(/^./, (first) => first.toLowerCase())}`;
     return { label, note: only.note, choice: only };
+  });
+}
+
+/** What a proposal leaves the player to pick: one thing to confirm, or its options. */
+export function choicesIn({ choice, options = [] }: Proposal): Choice[] {
+  if (choice) return [{ id: choice, kind: "attempt", label: "Do it" }];
+  return options.map(({ choice: id, text }) => {
+    const [, label = text, note] = /^(?:[^:"]*: )?(?:".*"(?:, to )?)?(.*?)\.(?: (.*))?$/s.exec(text) ?? [];
+    return { id: id ?? "", kind: "attempt", label: capitalised(label || "just for the story"), note };
   });
 }

@@ -65,7 +65,7 @@ export class Replay {
 
   /** Makes a recorded choice. Returns why it did not go as recorded, if it did not. */
   private take(id: string | null | undefined): string | undefined {
-    const choice = this.session.choices.find((open) => open.id === id);
+    const choice = id ? this.session.choiceFor(id) : undefined;
     if (!choice) return id ? `its choice, ${JSON.stringify(id)}, is no longer open` : NO_RECORD;
     this.chosen = [...(choice.menu ?? []), choice.label].join(": ");
     try {

@@ -1,9 +1,11 @@
 import { causeOf } from "../base/file-errors.ts";
 import { InputError } from "../base/input-error.ts";
+import { without } from "../base/lists.ts";
+import { printable } from "../base/printable.ts";
 import { autoChoice } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
 import { openStream } from "../dice/stream.ts";
-import type { Chart, Choice, GameEvent, GameState, View } from "../dm/dm.ts";
+import type { Chart, Choice, GameEvent, GameState, Proposal, View } from "../dm/dm.ts";
 import {
   CurrentView,
   depthsInMind,
@@ -18,7 +20,6 @@ import {
 } from "../dm/dm.ts";
 import { askOracle, type Likelihood } from "../dm/oracle.ts";
 import type { LevelShelf } from "../store/levels.ts";
-import { printable } from "../store/printable.ts";
 import type { SaveSlot } from "../store/save-slot.ts";
 import { digestOf } from "./digest.ts";
 import { GameFault } from "./fault.ts";
@@ -59,6 +60,10 @@ export class Session {
   recovery: string | undefined;
   /** It was set up in the lab, and its name says what is being tried. */
   isTrial = false;
+  /** The sentences that the player has typed, the latest first. */
+  said: string[] = [];
+  /** What was last named, and where, for "it". */
+  private topic: { place: string; id: string } | undefined;
   private current!: CurrentView;
   /** A step failed part of the way through, so the state must never be saved again. */
   private broken = false;
@@ -87,6 +92,30 @@ export class Session {
 
   get choices(): Choice[] {
     return this.current.choices;
+  }
+
+  /** The choice that an id stands for, which may be an attempt that is not listed. */
+  choiceFor(id: string): Choice | undefined {
+    return this.current.offerFor(id);
+  }
+
+  get attempts(): Choice[] {
+    return this.current.attempts;
+  }
+
+  /** What a sentence would do. It is not a step, and changes nothing in the game. */
+  propose(sentence: string): Proposal {
+    const proposal = this.current.propose(
+      sentence,
+      this.topic?.place === this.view.place.name ? this.topic.id : undefined,
+    );
+    if (proposal.target) this.topic = { place: this.view.place.name, id: proposal.target };
+    this.said = [sentence, ...without(this.said, sentence)].slice(0, RECENT_STEPS);
+    return proposal;
+  }
+
+  complete(typed: string): string {
+    return this.current.complete(typed);
   }
 
   get step(): number {
@@ -204,7 +233,7 @@ export class Session {
 
   private advance(id: string): JournalStep {
     const { content, state } = this;
-    const offer = this.current.offers.find((open) => open.id === id);
+    const offer = this.current.offerFor(id);
     this.slot.fetch(state, [...depthsInMind(state), offer?.depth ?? state.level.depth]);
     // Given a choice that is not open, `step` says why.
     const events = offer ? take(content, state, offer) : step(content, state, id);

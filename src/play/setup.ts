@@ -1,4 +1,5 @@
 import { InputError } from "../base/input-error.ts";
+import { UNPRINTABLE } from "../base/printable.ts";
 import type { Content } from "../content/content.ts";
 import { findNamed } from "../content/names.ts";
 import type { Pack } from "../content/packs/source.ts";
@@ -9,7 +10,6 @@ import type { ReadyHero } from "../content/schema/heroes.ts";
 import { seedFrom } from "../dice/seed.ts";
 import { openStream } from "../dice/stream.ts";
 import { rollHero, type Setup } from "../dm/dm.ts";
-import { UNPRINTABLE } from "../store/names.ts";
 
 export { MAX_LEVEL, MAX_PARTY };
 export const MAX_HERO_NAME = 12;

@@ -25,6 +25,14 @@ export function who(creature: Creature): Who {
     : { id, name, side };
 }
 
+/** A thing as a description needs it. `sign` names the hint of what it hides. */
+export interface ThingTold {
+  name: string;
+  some?: "plural" | "mass";
+  words: string[];
+  sign?: string;
+}
+
 type Nothing = Record<never, never>;
 
 /** What each type of event carries. `variant`, where there is one, picks among its lines of prose. */
@@ -41,6 +49,7 @@ interface EventFields {
     leader: Who;
     features: string[];
     featureNames: string[];
+    things: ThingTold[];
   };
   corridor: {
     variant: "straight" | "fork" | "doors" | "dead-end";
@@ -52,6 +61,22 @@ interface EventFields {
     features: string[];
   };
   feature: { variant: string; leader: Who };
+  /** What a place that has no description of its own holds. */
+  things: { things: ThingTold[]; leader: Who };
+  /** What came of trying something, or of what was tried earlier. Each has prose under `attempt.VARIANT`. */
+  attempt: {
+    variant: string;
+    who: Who;
+    /** With its article. */
+    thing: string;
+    plural: boolean;
+    tool?: string;
+    /** What is seen or read, or the player's own words. */
+    line?: string;
+    amount?: number;
+  };
+  /** On coming back: how the party left the things here. */
+  "as-left": { left: string[] };
   stairs: { variant: `${"seen" | "taken"}-${"down" | "up" | "surface"}`; way: string; depth: number };
   /** A line from a player's own table. */
   told: { line: string };
@@ -100,7 +125,7 @@ interface EventFields {
   "trap-found": { variant: string; who: Who; trap: string; trigger: string };
   "trap-sprung": { variant: string; who: Who; trap: string };
   "trap-handled": {
-    variant: "disarmed" | "fumbled" | "avoided" | "slipped" | "tripped" | "left";
+    variant: "disarmed" | "fumbled" | "avoided" | "slipped" | "tripped" | "sounded" | "left";
     who: Who;
     trap: string;
   };

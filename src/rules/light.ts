@@ -3,6 +3,7 @@ import { isUnder } from "./creature/influences.ts";
 import { activeGroup, DAY, heroesOf, rule, type World } from "./game.ts";
 import type { Area } from "./state/dungeon.ts";
 import type { Group } from "./state/game.ts";
+import { hasFireIn } from "./things/things.ts";
 
 const lightingOf = ({ state }: World, group: Group): Area["lighting"] => entry(state.level.areas, group.area).lighting;
 
@@ -24,5 +25,10 @@ export const hasFlame = (world: World, group: Group = activeGroup(world)): boole
 export function isLit(world: World, group: Group = activeGroup(world)): boolean {
   const lighting = lightingOf(world, group);
   if (lighting === "lit" || lighting === "dark") return lighting === "lit";
-  return group.light > 0 || inDaylight(world, group) || hasMagicLight(world, group);
+  return (
+    group.light > 0 ||
+    inDaylight(world, group) ||
+    hasMagicLight(world, group) ||
+    hasFireIn(world, entry(world.state.level.areas, group.area))
+  );
 }

@@ -1,3 +1,7 @@
+import { best } from "../base/lists.ts";
+import { addItem, weightOf } from "./party/items.ts";
+import { spareCapacity } from "./party/loot.ts";
+import type { Hero } from "./state/creatures.ts";
 import "./behaviours.ts";
 import { type Content, entry } from "../content/content.ts";
 import { rulesFor } from "../content/ruleset.ts";
@@ -7,6 +11,8 @@ import { createHero } from "./party/heroes.ts";
 import { shareOut } from "./party/items.ts";
 import { newQuest, questsAt } from "./quest/quest.ts";
 import type { GameState, Setup } from "./state/game.ts";
+
+const KIT = ["rope", "pole", "spike", "chalk"] as const;
 
 /** A party with its quest, before there is any dungeon or any group to stand in it. */
 export function newState(content: Content, setup: Setup, rules = rulesFor(content, setup)): GameState {
@@ -38,6 +44,7 @@ export function newState(content: Content, setup: Setup, rules = rulesFor(conten
     identified: [],
     overcome: {},
     studied: [],
+    ideas: [],
     serial: 0,
     outcome: null,
   };
@@ -49,6 +56,12 @@ export function newState(content: Content, setup: Setup, rules = rulesFor(conten
     );
   const heroes = Object.values(state.heroes);
   shareOut(heroes, "torch", rules["light.starting"]);
+  for (const tool of KIT) {
+    const item = { kind: `house/${tool}`, count: rules[`kit.${tool}`] };
+    const spare = (hero: Hero): number => spareCapacity({ content, state }, hero);
+    const bearer = best(heroes, spare);
+    if (bearer && item.count > 0 && spare(bearer) >= weightOf({ content, state }, item)) addItem(bearer.items, item);
+  }
   // Heroes know what they packed.
   const packed = new Set(heroes.flatMap((hero) => hero.items.map((item) => item.kind)));
   state.identified = [...packed].filter((kind) => entry(content.items, kind).look !== undefined);

@@ -1,4 +1,5 @@
 import { kindOfCondition } from "./conditions/registry.ts";
+import { furnish } from "./things/furnishing.ts";
 import "./behaviours.ts";
 import type { Content } from "../content/content.ts";
 import type { Dice } from "../dice/stream.ts";
@@ -82,6 +83,7 @@ function catchBreath(game: Game): void {
   for (const hero of heroesOf(game)) endPassingConditions(game, hero);
   if (canGather(game)) gatherLoot(game, currentArea(game));
   restoreLight(game);
+  furnish(game, currentArea(game));
 }
 
 /** Takes one turn of the loop. Returns false when the player is needed. */

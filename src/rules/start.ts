@@ -4,13 +4,14 @@ import { buildStart } from "./dungeon/build.ts";
 import { reachExits } from "./dungeon/way-on.ts";
 import type { GameEvent } from "./events.ts";
 import { who } from "./events.ts";
-import { faceArea, type Game, heroesOf } from "./game.ts";
+import { faceArea, type Game, heroesOf, leaderOf } from "./game.ts";
 import { newState } from "./new-state.ts";
 import { kindle } from "./party/clock.ts";
 import { newGroup } from "./party/groups.ts";
 import { play } from "./settle.ts";
 import type { Area } from "./state/dungeon.ts";
 import type { GameState, Setup } from "./state/game.ts";
+import { furnish, thingsToTell } from "./things/furnishing.ts";
 
 /** Puts a new game's party in its first area, with a torch lit. */
 export function standAt(game: Game, area: Area): void {
@@ -19,6 +20,7 @@ export function standAt(game: Game, area: Area): void {
   area.entered = true;
   kindle(game, group);
   reachExits(game, area);
+  furnish(game, area);
 }
 
 /** A party at the mouth of a dungeon, with its quest. A replay gives the `rules` that its game was played by. */
@@ -29,6 +31,7 @@ export function newGame(content: Content, setup: Setup, rules?: Rules): { state:
     standAt(game, entrance);
     game.emit({ type: "quest", quest: state.quest.id, heroes: heroesOf(game).map(who) });
     game.rolls.push(...entrance.rolls.splice(0));
+    game.emit({ type: "things", things: thingsToTell(game, entrance), leader: who(leaderOf(game)) });
     faceArea(game, entrance);
   });
   return { state, events };

@@ -1,12 +1,10 @@
 import { createHash } from "node:crypto";
 import { InputError } from "../base/input-error.ts";
+import { UNPRINTABLE } from "../base/printable.ts";
 
 const MAX_NAME_LENGTH = 60;
 const PLAIN = /^[a-z0-9][a-z0-9_-]*$/;
 const RESERVED_BY_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/;
-
-/** Control and direction-changing characters would act on a terminal instead of showing in it. */
-export const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/u;
 
 export function checkName(name: string): void {
   if (name.trim() === "") throw new InputError("A save's name cannot be empty.");

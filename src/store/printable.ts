@@ -1,9 +1,4 @@
-import { UNPRINTABLE } from "./names.ts";
-
-const EVERY_UNPRINTABLE = new RegExp(UNPRINTABLE, "gu");
-
-/** Text from a player or a file, with anything that a terminal would obey replaced by a mark. */
-export const printable = (text: string): string => text.replace(EVERY_UNPRINTABLE, "?");
+import { printable } from "../base/printable.ts";
 
 /** Every way that JSON can spell an unprintable character inside a string. */
 const MAY_HOLD_UNPRINTABLE = /\\[bfnrtu]|[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/;

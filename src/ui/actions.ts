@@ -28,7 +28,6 @@ export const EXPLORING: Action[] = [
   { command: "down", kinds: ["descend"], help: "go down to the next level", unless: "You know of no way down" },
   { command: "down", kinds: ["way-down"], help: "head for the nearest way down", unlisted: true },
   { command: "newHero", kinds: ["recruit"], menu: "New hero", help: "at the entrance, replace a dead hero" },
-  { command: "try", kinds: ["feature"], several: "Try something here", help: "try something in the room" },
   { command: "talk", kinds: ["hail"], help: "talk to monsters that are leaving you alone" },
   { command: "talk", kinds: ["befriend"], help: "offer friendship to a gentle creature" },
   { command: "fight", kinds: ["ambush"], help: "attack monsters that are leaving you alone" },
@@ -41,7 +40,7 @@ export const EXPLORING: Action[] = [
   {
     command: "search",
     kinds: ["search"],
-    help: "search for secret doors and lost things",
+    help: "search the whole place, for secret doors and hidden things",
     unless: "Searching needs light, quiet and a place not yet searched",
   },
   { command: "wait", kinds: ["wait"], help: "when split, wait for the others" },
@@ -182,6 +181,12 @@ export const GENERAL = {
   help: "this page",
   quit: "quit; every step is already saved",
 } satisfies Partial<Record<Command, string>>;
-export type GeneralCommand = keyof typeof GENERAL;
+/** These work while exploring, at a trap or a door, and on meeting monsters. */
+export const TRYING = {
+  try: "pick a thing here, and what to do with it",
+  say: "say what to do in your own words",
+} satisfies Partial<Record<Command, string>>;
+
+export type GeneralCommand = keyof typeof GENERAL | keyof typeof TRYING;
 
 export const actionsFor = (phase: string): Action[] => ({ explore: EXPLORING, town: IN_TOWN })[phase] ?? FIGHTING;

@@ -16,6 +16,7 @@ export const DEFAULT_KEYS = {
   down: [">"],
   goTo: ["g"],
   try: ["a"],
+  say: ["'"],
   listen: ["e"],
   search: ["s"],
   wait: [".", "5"],

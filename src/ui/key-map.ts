@@ -1,7 +1,7 @@
 import { closest } from "fastest-levenshtein";
 import type { Direction } from "../rules/geometry.ts";
 import type { Settings } from "../store/settings.ts";
-import { EXPLORING, FIGHTING, GENERAL, IN_TOWN } from "./actions.ts";
+import { EXPLORING, FIGHTING, GENERAL, IN_TOWN, TRYING } from "./actions.ts";
 import { type Command, DEFAULT_KEYS } from "./commands.ts";
 import type { KeyName } from "./terminal/key-reader.ts";
 
@@ -22,7 +22,12 @@ const MOVES = Object.keys(STEPS) as (keyof typeof STEPS)[];
 
 const COMMANDS = Object.keys(DEFAULT_KEYS) as Command[];
 const ALWAYS = Object.keys(GENERAL) as Command[];
-const WHILE_EXPLORING = [...MOVES, ...EXPLORING.map(({ command }) => command), ...ALWAYS];
+const WHILE_EXPLORING = [
+  ...MOVES,
+  ...EXPLORING.map(({ command }) => command),
+  ...ALWAYS,
+  ...(Object.keys(TRYING) as Command[]),
+];
 /** The sets of commands that are open together, and so cannot share a key. */
 const TOGETHER = [
   WHILE_EXPLORING,

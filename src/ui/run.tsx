@@ -1,9 +1,9 @@
 import { InputError } from "../base/input-error.ts";
+import { printable } from "../base/printable.ts";
 import { saveCommand } from "../play/command-line.ts";
 import { GameFault } from "../play/fault.ts";
 import type { Session } from "../play/session.ts";
 import type { Wishes } from "../play/setup.ts";
-import { printable } from "../store/printable.ts";
 import type { SettingsFile } from "../store/settings.ts";
 import { App } from "./app.tsx";
 import { KeyMap } from "./key-map.ts";

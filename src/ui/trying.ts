@@ -1,6 +1,6 @@
 import { InputError } from "../base/input-error.ts";
+import { printable } from "../base/printable.ts";
 import { NotationError } from "../dice/notation.ts";
-import { printable } from "../store/printable.ts";
 import { paint } from "./theme.ts";
 
 /** What something has to show, or else why what was asked for cannot be done. */

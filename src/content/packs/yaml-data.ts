@@ -1,10 +1,10 @@
 import type { Alias, Document, Node, Scalar, YAMLMap } from "yaml";
 import { isAlias, isMap, isNode, isScalar, isSeq, visit } from "yaml";
+import { UNPRINTABLE } from "../../base/printable.ts";
 import type { Lifted } from "./plain-rows.ts";
 import { type Allowance, PACK_LIMITS, Refusal, TOO_DEEP } from "./source.ts";
 import { CURLY_QUOTES } from "./yaml-slips.ts";
 
-const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/u;
 /** Curly quotes round a whole value, or round the part of one before a comma. */
 const CURLY_QUOTED = /^(?:[“„][^“”]*[“”]?|‘[^‘’]*|‘.*’)$/;
 const TOO_MUCH = `the pack holds more than ${PACK_LIMITS.values} values or 20 MB of text, counting each use of an alias`;

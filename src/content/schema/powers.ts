@@ -12,6 +12,7 @@ import {
   tagSchema,
   worthSchema,
 } from "./terms.ts";
+import { PROPERTIES } from "./things.ts";
 
 const flag = z.boolean().optional();
 
@@ -115,6 +116,8 @@ export const itemSchema = z.strictObject({
   grants: influenceSchema.optional(),
   /** Once put on, it cannot be taken off. */
   cursed: flag,
+  /** What it is like as a thing, beyond what its kind and figures say. */
+  is: z.array(z.enum(PROPERTIES)).optional(),
   /** For a mount: it stands its ground in a fight. */
   warTrained: flag,
 });

@@ -41,6 +41,11 @@ export const PROPERTIES = [
   "ringing",
   "mechanism",
   "dead",
+  // For a tool: it ties, wedges, draws or cuts.
+  "cord",
+  "wedge",
+  "chalky",
+  "edged",
   // For a trap: a hole in the floor, an outlet, a part that closes, a glyph, something under tension, a weight overhead.
   "gap",
   "vent",

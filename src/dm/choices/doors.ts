@@ -22,7 +22,7 @@ import { shownId } from "../view/items.ts";
 
 const VERBS: Record<DoorMethod, string> = { pick: "Pick the lock", force: "Force it", find: "Hunt for the catch" };
 
-function* sureWays(world: World, frame: FrameOf<"door">, exit: Exit): Generator<Offer> {
+function* sureWays(world: World, exit: Exit): Generator<Offer> {
   const gist = { role: "open", amount: 1 } as const;
   if (keyFits(world, exit))
     yield {
@@ -31,7 +31,7 @@ function* sureWays(world: World, frame: FrameOf<"door">, exit: Exit): Generator<
       label: "Use the key",
       note: "certain",
       gist,
-      resolve: (game) => unlock(game, frame, exit),
+      resolve: (game) => unlock(game, exit),
     };
   for (const { hero, means } of magicFor(world, exit)) {
     const casting = "spell" in means;
@@ -41,7 +41,7 @@ function* sureWays(world: World, frame: FrameOf<"door">, exit: Exit): Generator<
       label: casting ? `Cast ${spellOf(world, means.spell).name}` : `Use the ${countItem(world, means.item).name}`,
       note: `${hero.name}, certain, spends ${casting ? "the spell" : means.item.charges ? "a charge" : "it"}`,
       gist,
-      resolve: (game) => openByMagic(game, frame, exit, hero, means),
+      resolve: (game) => openByMagic(game, exit, hero, means),
     };
   }
 }
@@ -68,14 +68,14 @@ export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Off
       resolve: (game) => tryDoor(game, frame, exit, method, check),
     };
   }
-  yield* sureWays(world, frame, exit);
+  yield* sureWays(world, exit);
   if (!isImpassable(exit) && (exit.tried.length > 0 || methodsFor(world, exit).length === 0)) {
     yield {
       id: "delay",
       kind: "delay",
       label: "Work at it until it gives",
       note: `a delay: ${duration(rule(world, "delay.minutes"))}, a ration, ${inWords(rule(world, "delay.encounters"))} encounter rolls`,
-      resolve: (game) => wearDown(game, frame, exit),
+      resolve: (game) => wearDown(game, exit),
     };
   }
   yield {

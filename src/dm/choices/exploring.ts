@@ -8,14 +8,14 @@ import { changePace, putInFront, wait } from "../../rules/exploring/marching.ts"
 import { exitsToListenAt, listen, search, searchers, searchMinutes } from "../../rules/exploring/senses.ts";
 import { activeGroup, currentArea, heroesOf, rule, standing, type World } from "../../rules/game.ts";
 import { isLit } from "../../rules/light.ts";
-import { bandsIn, fallUpon, rouses } from "../../rules/meeting/encounters.ts";
+import { bandsIn, fallUpon } from "../../rules/meeting/encounters.ts";
 import { isSlowed } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
 import { isPrize, stockOf } from "../../rules/party/items.ts";
 import { isSeeking, SHRINE } from "../../rules/quest/quest.ts";
-import type { Band } from "../../rules/state/creatures.ts";
 import type { Offer } from "../choice.ts";
 import { openingTheBackpacks, takeOffers } from "./backpacks.ts";
+import { besideMenace } from "./menace.ts";
 import { friendshipOffers } from "./parley.ts";
 import { prospectOf } from "./stakes.ts";
 import { hailingOffers } from "./talk.ts";
@@ -114,20 +114,10 @@ function* formation(world: World): Generator<Offer> {
   }
 }
 
-/** Anything that takes time beside an overwhelming monster may rouse it, and is then left undone. */
-function atRisk(world: World, band: Band, offer: Offer): Offer {
-  if (!["feature", "search", "camp"].includes(offer.kind)) return offer;
-  return {
-    ...offer,
-    note: noteOf(`${rule(world, "threat.stirs")} in 6 rouses the monster`, offer.note),
-    obstructed: true,
-    resolve: (game) => rouses(game, band) || offer.resolve(game),
-  };
-}
-
 /** What a group can do where it stands. */
 export function exploringOffers(world: World): Offer[] {
   const offers = [...surroundings(world), ...pauses(world), ...formation(world), ...waysOut(world)];
-  const menace = bandsIn(world, currentArea(world)).find(({ overwhelming, mood }) => overwhelming && mood === "calm");
-  return menace ? offers.map((offer) => atRisk(world, menace, offer)) : offers;
+  return offers.map((offer) =>
+    ["feature", "search", "camp"].includes(offer.kind) ? besideMenace(world, offer) : offer,
+  );
 }

@@ -15,8 +15,10 @@ import { refuge } from "../../rules/exploring/walking.ts";
 import { activeGroup, currentArea, rule, type World } from "../../rules/game.ts";
 import { canClimb } from "../../rules/party/clock.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
+import { has } from "../../rules/things/subject.ts";
 import type { Offer } from "../choice.ts";
 import { surely } from "../choice.ts";
+import { aroundOf, attemptsOn } from "../improvising/attempts.ts";
 
 export function* trapOffers(world: World, frame: FrameOf<"trap">): Generator<Offer> {
   const trap = required(currentArea(world).traps[frame.index], "the trap that was found");
@@ -58,15 +60,17 @@ export function* trapOffers(world: World, frame: FrameOf<"trap">): Generator<Off
       resolve: (game) => getPast(game, trap, edging),
     };
 
+  const subject = aroundOf(world).find((each) => each.trap === trap);
+  for (const { asked, offer } of subject ? attemptsOn(world, subject) : []) if (asked.verb !== "examine") yield offer;
   yield {
     id: "trip",
     kind: "attempt",
-    label: "Set it off from a distance",
+    label: has(subject, "gap") ? "Sound out its edges with stones" : "Set it off from a distance",
     note: `safe, ${duration(rule(world, "time.careful"))}, noisy`,
     odds: 1,
     minutes: rule(world, "time.careful"),
     stakes: surely("noise"),
-    resolve: (game) => tripFromAfar(game, trap),
+    resolve: (game) => tripFromAfar(game, trap, has(subject, "gap")),
   };
 
   // A trap met in the middle of something else, such as a delay, has to be dealt with.

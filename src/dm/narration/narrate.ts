@@ -1,8 +1,8 @@
-import { capitalised } from "../../base/words.ts";
+import { capitalised, listed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { isBlow, tellBlows } from "./blows.ts";
-import { tellCorridor, tellReturn, tellRoom } from "./places.ts";
+import { tellCorridor, tellReturn, tellRoom, tellThings } from "./places.ts";
 import { slotsOf } from "./slots.ts";
 import { alike, runOf, tellTogether } from "./together.ts";
 import { fill, type Voice } from "./voice.ts";
@@ -14,6 +14,8 @@ export type Narrated = GameEvent & {
   hint?: string;
 };
 
+const MOST_RECALLED = 4;
+
 /** Events whose story is told by what follows them, or that are too routine to tell. */
 function isSilent(event: GameEvent, later: readonly GameEvent[], previous: GameEvent | undefined): boolean {
   switch (event.type) {
@@ -21,6 +23,8 @@ function isSilent(event: GameEvent, later: readonly GameEvent[], previous: GameE
       return event.variant !== "near";
     case "revisit-check":
       return !event.encounter && later.some(({ type }) => type === "revisit-check" || type === "room");
+    case "as-left":
+      return later.some(({ type }) => type === "as-left" || type === "room" || type === "corridor");
     case "corridor":
       return event.features.length === 0 && later.some(({ type }) => type === "corridor" || type === "room");
     case "door":
@@ -55,6 +59,10 @@ function tell(voice: Voice, event: GameEvent): string {
       return tellRoom(voice, event);
     case "corridor":
       return tellCorridor(voice, event);
+    case "things":
+      return tellThings(voice, event.things);
+    case "as-left":
+      return voice.say("as-left", { left: listed(event.left.slice(-MOST_RECALLED)) });
     case "told":
       return capitalised(/[.!?"']$/.test(event.line) ? event.line : `${event.line}.`);
     case "puzzle":

@@ -1,5 +1,6 @@
+import { listed, withArticle } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
-import type { EventOf } from "../../rules/events.ts";
+import type { EventOf, ThingTold } from "../../rules/events.ts";
 import { slotsOf } from "./slots.ts";
 import { fill, type Slots, type Voice } from "./voice.ts";
 
@@ -30,21 +31,53 @@ function tellCharacter(voice: Voice, { place, scene }: EventOf<"room">, slots: S
     : undefined;
 }
 
+const withSome = ({ name, some }: ThingTold): string => (some ? `some ${name}` : withArticle(name));
+
+/** Names whatever a passage has left out, and hints at whatever is hidden. */
+export function tellThings(voice: Voice, things: readonly ThingTold[], passage = ""): string {
+  const said = passage.toLowerCase();
+  const isTold = ({ name, words }: ThingTold): boolean =>
+    [
+      name
+        .replace(/ of .*/, "")
+        .split(" ")
+        .at(-1) ?? name,
+      ...words,
+    ].some((word) => said.includes(word.replace(/s$/, "")));
+  const untold = things.filter((thing) => !isTold(thing));
+  const count = untold.length > 1 || untold[0]?.some === "plural" ? 2 : 1;
+  return sentences(
+    untold.length > 0 &&
+      voice.say(
+        passage && untold.length < things.length ? "things.also" : "things",
+        { things: listed(untold.map(withSome)) },
+        count,
+      ),
+    ...things.map(
+      ({ name, some, sign }) =>
+        sign && voice.say(`attempt.sign-${sign}`, { thing: `the ${name}` }, some === "plural" ? 2 : 1),
+    ),
+  );
+}
+
 /** No sentence is said of two rooms while there is a fresh one to say. A detail fills out what would be too short. */
 export function tellRoom(voice: Voice, event: EventOf<"room">): string {
   const [width, length] = event.feet;
   const slots = { ...slotsOf(event).slots, width, length };
   const features = tellFeatures(voice, event, slots);
+  const withThings = (passage: string): string => sentences(passage, tellThings(voice, event.things, passage));
   if (event.goal)
-    return sentences(
-      Object.values(voice.content.quests).find(({ room }) => room.name === event.name)?.room.text,
-      ...features,
+    return withThings(
+      sentences(
+        Object.values(voice.content.quests).find(({ room }) => room.name === event.name)?.room.text,
+        ...features,
+      ),
     );
   const outlined = outlineKey(voice, event);
   const outline = event.place === null || outlined.startsWith("shape.") ? voice.sayFresh(outlined, slots) : undefined;
   const character = tellCharacter(voice, event, slots);
-  const detail = (event.place !== null || !character) && voice.say("detail", slots);
-  return sentences(outline, character, detail, ...features);
+  const detail = !character && event.things.length === 0 && voice.say("detail", slots);
+  return withThings(sentences(outline, character, detail, ...features));
 }
 
 /** A way that has been walked so often that nothing new can be said of it is only named. */

@@ -32,6 +32,7 @@ export function slotsOf(event: GameEvent): { slots: Slots; count: number } {
   // A line written for a room may be said of a hero, and the other way round.
   const subject = slots.who ?? slots.leader;
   if (subject) Object.assign(slots, { who: subject, leader: subject });
+  if (event.type === "attempt" && event.plural) count = 2;
   if ("heroes" in event) {
     slots.heroes = listed(event.heroes.map(nameOf));
     count = event.heroes.length;

@@ -12,11 +12,27 @@ import { isWayOut } from "../../rules/quest/quest.ts";
 import type { Creature } from "../../rules/state/creatures.ts";
 import type { Area, Exit } from "../../rules/state/dungeon.ts";
 import type { GameState } from "../../rules/state/game.ts";
+import { thingSubject } from "../../rules/things/subject.ts";
+import { liveFeature, thingsIn } from "../../rules/things/things.ts";
 import { kindOf } from "../../rules/traits/registry.ts";
 import { placeName, stairName } from "../choices/going.ts";
 import { glyphsAmong } from "./glyphs.ts";
+import { glyphOfThing } from "./things.ts";
 
-export type Terrain = "wall" | "floor" | "door" | "exit" | "stairs" | "feature" | "trap" | "treasure" | "web" | "label";
+export type Terrain =
+  | "wall"
+  | "floor"
+  | "door"
+  | "exit"
+  | "stairs"
+  | "feature"
+  | "thing"
+  | "handled"
+  | "fire"
+  | "trap"
+  | "treasure"
+  | "web"
+  | "label";
 
 export interface Figure {
   id: string;
@@ -44,11 +60,21 @@ export interface Chart {
 function exitTile(world: World, exit: Exit): Pick<Tile, "terrain" | "text" | "about"> {
   const unexplored = isUnexplored(world.state.level, exit);
   const doorless = exit.kind === "passage" || exit.kind === "opening";
-  const about = noteOf(capitalised(doorName(exit)), looksShut(exit) && exit.state, unexplored && clueText(world, exit));
-  const leaf = doorless ? "." : exit.state === "open" ? "'" : looksShut(exit) ? "=" : "+";
+  const about = noteOf(
+    capitalised(doorName(exit)),
+    looksShut(exit) && exit.state,
+    exit.barrier?.by,
+    exit.chalked && "chalked",
+    unexplored && clueText(world, exit),
+  );
+  const leaf = exit.barrier ? "X" : doorless ? "." : exit.state === "open" ? "'" : looksShut(exit) ? "=" : "+";
   if (unexplored) return { terrain: "exit", text: `${leaf}${exit.letter ?? "?"}`, about };
   if (exit.to === null) return { terrain: "door", text: "x#", about: "A false door" };
-  return { terrain: doorless ? "floor" : "door", text: `${leaf} `, about };
+  return {
+    terrain: doorless && !exit.barrier && !exit.chalked ? "floor" : "door",
+    text: `${leaf}${exit.chalked ? ";" : " "}`,
+    about,
+  };
 }
 
 const enteredAreas = ({ state }: World): Area[] => Object.values(state.level.areas).filter((area) => area.entered);
@@ -74,7 +100,8 @@ class Drawing {
     if (area.kind === "start" && isWayOut(this.world, area)) this.mark([area.heart], "stairs", "<", "The way out");
     for (const stair of area.stairs)
       this.mark([stair.at, ...lastFirst], "stairs", stair.to === "down" ? ">" : "<", capitalised(stairName(stair)));
-    for (const { at, glyph, name } of area.features) this.mark([at, ...lastFirst], "feature", glyph, name);
+    for (const { at, glyph, name } of area.things ? [] : area.features)
+      this.mark([at, ...lastFirst], "feature", glyph, name);
     for (const { at, state, name, exit } of area.traps) {
       if (exit === null && (state === "found" || state === "known"))
         this.mark([at, ...lastFirst], "trap", "^", capitalised(name));
@@ -89,6 +116,32 @@ class Drawing {
         "label",
         String(area.number % 100),
       );
+    this.layThings(area);
+  }
+
+  /** A square shows two things. One that has been handled is dim, and one that is alight stands out. */
+  private layThings(area: Area): void {
+    const { world } = this;
+    const bare = [area.heart, ...area.squares.toReversed()];
+    for (const thing of thingsIn(area)) {
+      const { name, is } = thingSubject(world, area, thing);
+      const terrain = is.includes("lit")
+        ? "fire"
+        : liveFeature(area, thing)
+          ? "feature"
+          : thing.states.length > 0
+            ? "handled"
+            : "thing";
+      const [glyph, about] = [glyphOfThing(world, area, thing), noteOf(capitalised(name), ...thing.states)];
+      const free = [thing.at, ...bare].find((at) => this.tiles.get(at)?.terrain === "floor");
+      const shared =
+        free === undefined
+          ? [thing.at, ...bare].map((at) => this.tiles.get(at)).find((tile) => tile?.text[1] === " ")
+          : undefined;
+      if (free !== undefined) this.mark([free], terrain, glyph, about);
+      else if (shared)
+        Object.assign(shared, { text: shared.text.charAt(0) + glyph, about: `${shared.about}; ${about}` });
+    }
   }
 
   addWalls(): void {

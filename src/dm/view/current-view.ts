@@ -1,8 +1,12 @@
 import type { World } from "../../rules/game.ts";
+import { whyNotNow } from "../../rules/things/verbs.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { choiceOf } from "../choice.ts";
 import { stepOffers } from "../choices/going.ts";
 import { offers } from "../choices/offers.ts";
+import { attemptMenu, attemptOffer } from "../improvising/attempts.ts";
+import type { Proposal } from "../improvising/proposal.ts";
+import { completion, propose } from "../improvising/propose.ts";
 import type { Chart } from "./chart.ts";
 import { chart, withFiguresMoved } from "./chart.ts";
 import type { View } from "./view.ts";
@@ -30,6 +34,24 @@ export class CurrentView {
   get chart(): Chart {
     this.drawn ??= chart(this.world.content, this.world.state);
     return this.drawn;
+  }
+
+  /** The choice that an id stands for: one that is listed, or an attempt that the DM allows. */
+  offerFor(id: string): Offer | undefined {
+    return this.offers.find((offer) => offer.id === id) ?? attemptOffer(this.world, id);
+  }
+
+  /** Every verb that could be tried on everything here, for a menu. */
+  get attempts(): Choice[] {
+    return whyNotNow(this.world) ? [] : attemptMenu(this.world, this.choices);
+  }
+
+  propose(sentence: string, lastNamed?: string): Proposal {
+    return propose(this.world, this.offers, sentence, lastNamed);
+  }
+
+  complete(typed: string): string {
+    return completion(this.world, typed);
   }
 
   /** Keeps up with a stride, the commonest step, which changes only where the figures stand and where they can step. */

@@ -1,5 +1,4 @@
 import { sum } from "../../base/lists.ts";
-import { tallied } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import type { QuestKind } from "../../content/schema/story.ts";
 import { survivors } from "../../rules/creature/monsters.ts";
@@ -23,14 +22,16 @@ import { dangerOf } from "../../rules/meeting/danger.ts";
 import { bandsIn } from "../../rules/meeting/encounters.ts";
 import { isRunning } from "../../rules/party/clock.ts";
 import { livingHeroes } from "../../rules/party/heroes.ts";
-import { countItem, stockOf, wealthOf } from "../../rules/party/items.ts";
+import { stockOf, wealthOf } from "../../rules/party/items.ts";
 import { questOf, type Stage, stageOf } from "../../rules/quest/quest.ts";
 import type { GameState, Outcome, Setup } from "../../rules/state/game.ts";
-import { placeName, stairName } from "../choices/going.ts";
+import { placeName } from "../choices/going.ts";
 import { surveyOf } from "../survey.ts";
 import { type CampaignView, viewCampaign } from "./campaign.ts";
 import { type FoeView, type HeroView, viewFoe, viewHero } from "./creatures.ts";
 import { glyphsAmong } from "./glyphs.ts";
+import type { ThingView } from "./things.ts";
+import { thingsHere } from "./things.ts";
 
 export type Phase = "explore" | "encounter" | "fight" | "decision" | "town" | "over";
 export type { Outcome };
@@ -89,7 +90,7 @@ export interface View {
     guardedTreasure: boolean;
   };
   exits: ExitView[];
-  things: { glyph: string; name: string }[];
+  things: ThingView[];
   foes: FoeView[];
   /** The foes' threat against the group's strength: 1 is an even match for an ordinary party. */
   danger: number;
@@ -115,17 +116,6 @@ function phaseOf(world: World): Phase {
   if (frame.kind === "town") return "town";
   if (frame.kind !== "fight") return "decision";
   return frame.round === 0 ? "encounter" : "fight";
-}
-
-function thingsHere(world: World): View["things"] {
-  const { features, stairs, traps, floor, mislaid } = currentArea(world);
-  return [
-    ...features.filter(({ options }) => options.length > 0).map(({ glyph, name }) => ({ glyph, name })),
-    ...stairs.map((stair) => ({ glyph: stair.to === "down" ? ">" : "<", name: stairName(stair) })),
-    ...traps.filter(({ state }) => state === "found" || state === "known").map(({ name }) => ({ glyph: "^", name })),
-    ...(mislaid.length > 0 ? [{ glyph: "(", name: "something lost: search" }] : []),
-    ...floor.map((item) => ({ glyph: "(", name: tallied(countItem(world, item)) })),
-  ];
 }
 
 export const view = (content: Content, state: GameState): View => viewOf({ content, state });

@@ -43,7 +43,8 @@ export function bestCheck(world: World, ability: Ability, modifier: number | ((h
   );
 }
 
-export function makeCheck(game: Game, check: Check, secret = false): boolean {
+/** Returns how much it was missed by: 0 or less is a pass. */
+export function rollCheck(game: Game, check: Check, secret = false): number {
   const needed = highestPassing(game, check);
   const roll = game.record(
     "1d20",
@@ -53,8 +54,10 @@ export function makeCheck(game: Game, check: Check, secret = false): boolean {
   );
   roll.label = roll.total <= needed ? "passed" : "failed";
   if (secret) roll.secret = true;
-  return roll.total <= needed;
+  return roll.total - needed;
 }
+
+export const makeCheck = (game: Game, check: Check, secret = false): boolean => rollCheck(game, check, secret) <= 0;
 
 export function makeSave(game: Game, creature: Creature, bonus = 0, against?: Creature): boolean {
   const needed = saveOf(game, creature, against) - bonus;

@@ -66,7 +66,7 @@ export function tryDoor(game: Game, frame: FrameOf<"door">, exit: Exit, method: 
     door: doorName(exit),
     ruling: "shut-doors",
   });
-  if (passed) open(game, frame);
+  if (passed) openDoor(game, exit);
   else frame.failed = true;
   passTime(game, rule(game, "time.task"), method === "force");
   if (method !== "force") return;
@@ -74,18 +74,21 @@ export function tryDoor(game: Game, frame: FrameOf<"door">, exit: Exit, method: 
   else wanderingCheck(game, "noise");
 }
 
-function open(game: Game, frame: FrameOf<"door">): void {
-  entry(game.state.level.exits, frame.exit).state = "open";
-  remove(activeGroup(game).frames, frame);
+/** Opens a door, which settles any question of how to. */
+export function openDoor(world: World, exit: Exit): void {
+  const group = activeGroup(world);
+  exit.state = "open";
+  const asking = group.frames.find((frame) => frame.kind === "door" && frame.exit === exit.id);
+  if (asking) remove(group.frames, asking);
 }
 
 export const keyFits = (world: World, { state }: Exit): boolean =>
   (state === "locked" || state === "sealed") && stockOf(heroesOf(world), "key") > 0;
 
-export function unlock(game: Game, frame: FrameOf<"door">, exit: Exit): void {
+export function unlock(game: Game, exit: Exit): void {
   spend(heroesOf(game), "key", 1);
   game.emit({ type: "door", variant: "unlocked", who: who(leaderOf(game)), door: doorName(exit) });
-  open(game, frame);
+  openDoor(game, exit);
 }
 
 /** The spells and items that would open it, with whose they are. */
@@ -94,17 +97,17 @@ export const magicFor = (world: World, { state }: Exit): { hero: Hero; means: Me
     meansOf(world, hero).flatMap((means) => (means.power.target === "door" ? { hero, means } : [])),
   );
 
-export function openByMagic(game: Game, frame: FrameOf<"door">, exit: Exit, hero: Hero, means: Means): void {
+export function openByMagic(game: Game, exit: Exit, hero: Hero, means: Means): void {
   if ("spell" in means) spendSpell(hero, means.spell);
   else useItem(game, hero, means.item, hero);
   // A cursed scroll opens nothing.
   if ("item" in means && powerOf(game, means.item)?.target !== "door") return;
   game.emit({ type: "door", variant: "knocked", who: who(hero), door: doorName(exit) });
-  open(game, frame);
+  openDoor(game, exit);
 }
 
-export function wearDown(game: Game, frame: FrameOf<"door">, exit: Exit): void {
-  open(game, frame);
+export function wearDown(game: Game, exit: Exit): void {
+  openDoor(game, exit);
   game.emit({ type: "door", variant: "gave-way", who: who(leaderOf(game)), door: doorName(exit) });
   delay(game);
 }

@@ -15,13 +15,16 @@ import {
   type World,
 } from "../game.ts";
 import { bearing, boundsOf } from "../geometry.ts";
-import { isSlowed, minutesToCross, passTime, wanderingCheck } from "../party/clock.ts";
+import { isRunning, isSlowed, minutesToCross, passTime, wanderingCheck } from "../party/clock.ts";
 import { isSplit } from "../party/groups.ts";
 import { queueEncounter } from "../pressure/setbacks.ts";
 import { raiseShrine } from "../quest/goal.ts";
 import { isSeeking, questOf } from "../quest/quest.ts";
 import type { Area, Stair } from "../state/dungeon.ts";
 import type { Group } from "../state/game.ts";
+import { furnish, thingsToTell } from "../things/furnishing.ts";
+import { the, thingSubject } from "../things/subject.ts";
+import { isLeft, thingsIn } from "../things/things.ts";
 
 const minutesToExplore = (world: World, area: Pick<Area, "kind">): number =>
   (area.kind === "corridor" ? rule(world, "time.corridor") : rule(world, "time.room")) +
@@ -60,6 +63,7 @@ function describeRoom(game: Game, area: Area): void {
     leader: who(leaderOf(game)),
     features: area.features.map((feature) => feature.id),
     featureNames: area.features.map((feature) => feature.name),
+    things: thingsToTell(game, area),
   });
 }
 
@@ -90,6 +94,30 @@ export function pointOutStair(game: Game, { to, kind }: Stair): void {
   game.emit({ type: "stairs", variant: `seen-${to}`, way: kind, depth: game.state.level.depth, ruling: "levels" });
 }
 
+/** Runners on new ground may lose their way, unless they chalked the place that they have just left. */
+function riskGettingLost(game: Game): void {
+  const { level } = game.state;
+  const behind = level.areas[activeGroup(game).cameFrom ?? ""];
+  if (
+    !behind ||
+    exitsOf(level, behind).some(({ chalked }) => chalked) ||
+    behind.things?.some((thing) => isLeft(thing, "chalked"))
+  )
+    return;
+  if (!game.chance([rule(game, "things.lost"), 6], "runners get lost")) return;
+  game.emit({ type: "note", key: "running.lost", who: who(leaderOf(game)), ruling: "running" });
+  activeGroup(game).owed += 1;
+  passTime(game, rule(game, "time.careful"));
+}
+
+function tellHowLeft(game: Game, area: Area): void {
+  const left = thingsIn(area).flatMap((thing) => {
+    const state = thing.states.at(-1);
+    return state ? `${the(thingSubject(game, area, thing))} ${state}` : [];
+  });
+  if (left.length > 0) game.emit({ type: "as-left", left });
+}
+
 function discover(game: Game, area: Area): void {
   const hadGoal = goalOf(game) !== undefined;
   area.entered = true;
@@ -97,12 +125,15 @@ function discover(game: Game, area: Area): void {
   // The goal is placed first, so that it has the pick of the space around the room.
   placeGoalWhenDue(game);
   reachExits(game, area);
+  furnish(game, area);
   game.rolls.push(...area.rolls.splice(0));
   if (area.kind === "corridor") describeCorridor(game, area);
   else if (area.kind === "room") describeRoom(game, area);
+  else game.emit({ type: "things", things: thingsToTell(game, area), leader: who(leaderOf(game)) });
   for (const stair of area.stairs) if (stair.link === null) pointOutStair(game, stair);
   if (isSeeking(game) && (area.kind === "room" || !hadGoal)) followTrail(game, area, !hadGoal);
-  passTime(game, minutesToExplore(game, area));
+  passTime(game, Math.ceil(minutesToExplore(game, area) / (isRunning(game) ? 2 : 1)));
+  if (isRunning(game)) riskGettingLost(game);
 }
 
 /** d66's check for a room come back to, which is likelier once a day has passed. */
@@ -126,9 +157,11 @@ function revisitCheck(game: Game, area: Area): void {
 function returnTo(game: Game, area: Area): boolean {
   area.bands = area.bands.filter(({ leavesAt }) => game.state.clock < (leavesAt ?? Infinity));
   reachExits(game, area);
+  furnish(game, area);
   const checked = area.kind === "room" && styleOf(game).revisits && !isHeld(area);
   passTime(game, minutesToCross(game), checked);
   if (checked) revisitCheck(game, area);
+  tellHowLeft(game, area);
   return checked;
 }
 
@@ -158,6 +191,7 @@ function arriveIn(game: Game, area: Area, walkIn: boolean): void {
   const group = activeGroup(game);
   group.area = area.id;
   group.busy = false;
+  delete group.ready;
   const checked = area.entered && returnTo(game, area);
   if (!area.entered) discover(game, area);
   takeTurnApart(game, checked);

@@ -48,8 +48,8 @@ export function getPast(game: Game, trap: Trap, check?: Check): void {
   else trap.state = "known";
 }
 
-export function tripFromAfar(game: Game, trap: Trap): void {
-  report(game, trap, "tripped");
+export function tripFromAfar(game: Game, trap: Trap, isHole: boolean): void {
+  report(game, trap, isHole ? "sounded" : "tripped");
   spendTrap(trap);
   passTime(game, rule(game, "time.careful"));
   wanderingCheck(game, "noise");

@@ -8,6 +8,12 @@ import { activeGroup, currentArea, type Game, leaderOf, rule, standing, type Wor
 import { passTime, wanderingCheck } from "../party/clock.ts";
 import type { Hero } from "../state/creatures.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
+import { HIDING_PLACES } from "../state/things.ts";
+import { tell } from "../things/deed.ts";
+import { signOf } from "../things/furnishing.ts";
+import { uncover } from "../things/secrets.ts";
+import { thingSubject } from "../things/subject.ts";
+import { thingsIn } from "../things/things.ts";
 
 const ROUNDS_PER_MINUTE = 6;
 
@@ -39,13 +45,17 @@ export function search(game: Game): void {
     reachExits(game, area);
     game.emit({ type: "search", variant: "door", who: who(hero), direction: exit.direction, ruling: "searching" });
   }
-  const hero = area.mislaid.length > 0 || secrets.length === 0 ? finder() : undefined;
+  const hiding = thingsIn(area).find(({ secret }) => secret);
+  const hero = area.mislaid.length > 0 || hiding || secrets.length === 0 ? finder() : undefined;
   const recovered = hero && area.mislaid.length > 0;
   if (recovered) {
     area.loot.push(...area.mislaid.splice(0));
     game.emit({ type: "search", variant: "item", who: who(hero), ruling: "searching" });
   }
-  if (!recovered && secrets.every(({ secret }) => secret))
+  const subject = hero && hiding && thingSubject(game, area, hiding);
+  // A careful search stops short of what would bite.
+  if (subject && !uncover(game, hero, subject, ...HIDING_PLACES)) tell(game, `sign-${signOf(hiding)}`, hero, subject);
+  if (!recovered && !subject && secrets.every(({ secret }) => secret))
     game.emit({ type: "search", variant: "nothing", who: who(leaderOf(game)), ruling: "searching" });
 
   activeGroup(game).busy = true;
@@ -57,27 +67,22 @@ export function search(game: Game): void {
 export const exitsToListenAt = (world: World): Exit[] =>
   unexploredFrom(world.state.level, currentArea(world)).filter(({ listened }) => !listened);
 
-/** The keenest hero listens at every exit here. Success tells for certain whether monsters wait, and what kind. */
+/** A hero who is `sure` learns for certain whether monsters wait behind an exit, and what kind. */
+export function hearBehind(game: Game, hero: Hero, exit: Exit, sure: boolean): void {
+  const lurking = exit.opening.flatMap((effect) =>
+    effect.do === "encounter" && effect.monster ? [effect.monster] : [],
+  );
+  const foes = (sure ? [...lurking, ...kindsBehind(game, exit)] : []).map((kind) => uncounted(game, kind));
+  exit.listened = true;
+  if (sure) exit.clue = clueAt(game, exit, true);
+  const variant = foes.length > 0 ? "heard" : sure ? "nothing" : "unsure";
+  const { direction, letter } = exit;
+  game.emit({ type: "listen", variant, who: who(hero), direction, letter, foes, ruling: "clues" });
+}
+
+/** The keenest hero listens at every exit here. */
 export function listen(game: Game): void {
   const check = bestCheck(game, "wis", 0);
-  for (const exit of exitsToListenAt(game)) {
-    const sure = makeCheck(game, check);
-    const lurking = exit.opening.flatMap((effect) =>
-      effect.do === "encounter" && effect.monster ? [effect.monster] : [],
-    );
-    const foes = (sure ? [...lurking, ...kindsBehind(game, exit)] : []).map((kind) => uncounted(game, kind));
-    exit.listened = true;
-    if (sure) exit.clue = clueAt(game, exit, true);
-    const variant = foes.length > 0 ? "heard" : sure ? "nothing" : "unsure";
-    game.emit({
-      type: "listen",
-      variant,
-      who: who(check.hero),
-      direction: exit.direction,
-      letter: exit.letter,
-      foes,
-      ruling: "clues",
-    });
-  }
+  for (const exit of exitsToListenAt(game)) hearBehind(game, check.hero, exit, makeCheck(game, check));
   passTime(game, rule(game, "time.listen"));
 }

@@ -21,6 +21,7 @@ import { bandsIn, meet } from "../meeting/encounters.ts";
 import { stepTo } from "../party/groups.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
 import type { FrameOf } from "../state/game.ts";
+import { clearBarrier } from "../things/barriers.ts";
 import { appearIn, enterArea } from "./entering.ts";
 import { doorName, nextToExplore } from "./exits.ts";
 import { comeUponTrap, isArmed, waitingTrap } from "./traps.ts";
@@ -38,6 +39,7 @@ export function crossInto(game: Game, next: Area, walkIn: boolean): void {
     isThoroughfare(level, exit) && (exit.to === next.id || exit.from === next.id);
   const doorway = required(exitsOf(level, currentArea(game)).find(between), "a way between neighbours");
   walkTo(game, doorway.at);
+  clearBarrier(game, doorway);
   doorway.state = "open";
   // Turning round in a doorway, the old trail would lie ahead of the party.
   const group = activeGroup(game);
@@ -57,6 +59,7 @@ export function stepOnto(game: Game, at: Square): void {
   const { floors, doors } = groundOf(game.state.level);
   const area = floors.get(at);
   const door = doors.get(at);
+  if (door) clearBarrier(game, door);
   if (door) door.state = "open";
   const entering = area !== undefined && area.id !== group.area;
   if (!entering || !isHeld(area)) stepTo(group, at);
@@ -82,6 +85,7 @@ export function continuePassing(game: Game, frame: FrameOf<"pass">): void {
   const trap = currentArea(game).traps.find((candidate) => candidate.exit === exit.id && isArmed(candidate));
   walkTo(game, toward(exit.at, outward ? opposite(exit.direction) : exit.direction));
 
+  clearBarrier(game, exit);
   if (trap) {
     comeUponTrap(game, trap);
   } else if (exit.state === "barred" && !outward) {

@@ -17,6 +17,7 @@ import { judgeFight } from "../quest/progress.ts";
 import type { Band, Monster } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import type { Fight } from "../state/fight.ts";
+import { layOutSlain } from "../things/furnishing.ts";
 import { TODAY } from "../traits/hooks.ts";
 import { hookAmong, kindOf, traitsOf } from "../traits/registry.ts";
 import { rememberMonster } from "./acquaintances.ts";
@@ -197,6 +198,7 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
       kind: "fight",
       of: kindOf(game, monsters[0])[monsters.length > 1 ? "plural" : "name"],
     };
+  layOutSlain(game, monsters);
   breakOff(game, fight, result !== "won");
   for (const frame of activeGroup(game).frames) if (frame.kind === "camp") frame.disturbed = true;
   if (result !== "lost")

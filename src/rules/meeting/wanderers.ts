@@ -3,9 +3,11 @@ import { brawl } from "../combat/brawl.ts";
 import { blockFor, countMonsters, newBand } from "../creature/monsters.ts";
 import { exitsOf } from "../dungeon/routes.ts";
 import { isTooStrong, muster, rollMonsters, threatBudget } from "../dungeon/threat.ts";
-import { currentArea, type Game, rule, type World } from "../game.ts";
+import { who } from "../events.ts";
+import { activeGroup, currentArea, currentFight, type Game, leaderOf, rule, type World } from "../game.ts";
 import type { Band } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
+import { catchInTrap } from "../things/catching.ts";
 import { rollAcquaintance } from "./acquaintances.ts";
 import { startTalk } from "./conversation.ts";
 import { bandsIn, meet } from "./encounters.ts";
@@ -42,7 +44,25 @@ export function wanderIn(game: Game, wanderers: Band): void {
     if (band.monsters.length === 0) remove(area.bands, band);
     if (wanderers.monsters.length === 0) return;
   }
+  if (!avoided) catchInTrap(game, wanderers);
+  if (wanderers.rolled.length === 0) return;
+  const group = activeGroup(game);
+  if (group.ready) group.busy = false;
   meet(game, wanderers);
+  const fight = currentFight(game);
+  if (!group.ready || !fight) return;
+  delete group.ready;
+  // Set after the sides are laid out, so that they keep their armour.
+  fight.band.surprised = true;
+  fight.firstStrike = "party";
+  game.emit({
+    type: "attempt",
+    variant: "ambush",
+    who: who(leaderOf(game)),
+    thing: "",
+    plural: false,
+    ruling: "barriers",
+  });
 }
 
 /** A friend stops to talk, and an enemy has brought company. Returns whether either came. */

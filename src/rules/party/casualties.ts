@@ -5,6 +5,7 @@ import { bind, killHero } from "../creature/harm.ts";
 import { who } from "../events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, standing } from "../game.ts";
 import type { Hero } from "../state/creatures.ts";
+import { addThing } from "../things/things.ts";
 import { mournParty } from "../town/homecoming.ts";
 import { traitsOfKind } from "../traits/registry.ts";
 import { disband } from "./groups.ts";
@@ -16,6 +17,7 @@ function layToRest(game: Game, hero: Hero): void {
   const group = activeGroup(game);
   group.heroes = without(group.heroes, hero.id);
   for (const item of hero.items.splice(0)) addItem(area.loot, item);
+  addThing(area, "house/slain", area.heart, { name: `${hero.name}'s body` });
   hero.diedOn = game.state.level.depth;
   area.memory = { kind: "death", of: hero.name };
   const killer = hero.hurtBy?.monster;

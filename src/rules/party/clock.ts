@@ -1,4 +1,5 @@
 import { required } from "../../base/lists.ts";
+import { entry } from "../../content/content.ts";
 import type { EffectOf } from "../../content/schema/effects.ts";
 import { endPassingConditions } from "../creature/conditions.ts";
 import { isUnder } from "../creature/influences.ts";
@@ -18,6 +19,9 @@ import {
 import { hasMagicLight } from "../light.ts";
 import { addMarker } from "../pressure/stress.ts";
 import type { Group } from "../state/game.ts";
+import { holdsOff } from "../things/barriers.ts";
+import { tendFires } from "../things/fire.ts";
+import { hasFireIn } from "../things/things.ts";
 import { spend, stockOf } from "./items.ts";
 
 /** OED's check: a high roll brings wanderers, and a near miss a hint of them. Returns whether any came. */
@@ -30,8 +34,9 @@ export function wanderingCheck(game: Game, occasion: string): boolean {
   const encounter = face >= needed;
   const variant = encounter ? "met" : face === needed - 1 ? "near" : "quiet";
   game.emit({ type: "wandering-check", variant, encounter, ruling: "wandering" });
-  if (encounter) queueEffects(game, [{ do: "wanderers", certain: true }]);
-  return encounter;
+  if (!encounter || holdsOff(game)) return false;
+  queueEffects(game, [{ do: "wanderers", certain: true }]);
+  return true;
 }
 
 /** The house rule that adds stress rolls as hours pass, when the light fails and when a hero falls. */
@@ -47,7 +52,7 @@ export function kindle(world: World, group: Group): boolean {
 }
 
 function burnTorches(game: Game, group: Group, minutes: number): void {
-  let left = hasMagicLight(game, group) ? 0 : minutes;
+  let left = hasMagicLight(game, group) || hasFireIn(game, entry(game.state.level.areas, group.area)) ? 0 : minutes;
   while (group.light > 0 && left > 0) {
     const burnt = Math.min(group.light, left);
     group.light -= burnt;
@@ -93,6 +98,7 @@ export function passTime(game: Game, minutes: number, checked = false): void {
 
   for (const hero of heroesOf(game)) endPassingConditions(game, hero);
   for (const group of state.groups) burnTorches(game, group, minutes);
+  tendFires(game);
   if (state.clock - state.lastMeal >= rule(game, "meals.minutes")) eatMeal(game);
   for (let roll = 0; roll < stressRolls; roll++) addPressure(game, "hours");
   for (let check = 0; check < checks; check++) if (wanderingCheck(game, "the clock")) break;

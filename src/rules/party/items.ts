@@ -32,6 +32,9 @@ function lookOf({ content, state: { setup } }: World, kind: ItemKind): string {
 }
 
 function namesOf(world: World, item: Item): [one: string, many: string] {
+  const oddment = world.content.things[item.thing ?? ""];
+  if (oddment)
+    return oddment.some ? [`lot of ${oddment.name}`, `lots of ${oddment.name}`] : [oddment.name, `${oddment.name}s`];
   const kind = kindOfItem(world, item);
   const known = isIdentified(world, kind);
   // A cursed scroll passes for the spell on its face.
@@ -63,7 +66,7 @@ export function identify(game: Game, item: Item): void {
   game.emit({ type: "identified", look, item: countItem(game, item).name, ruling: "identifying" });
 }
 
-const SAMENESS = ["kind", "worth", "plus", "untried", "spell"] as const;
+const SAMENESS = ["kind", "worth", "plus", "untried", "spell", "thing"] as const;
 
 /** Adds to a pack or a pile, stacking like with like. Things with charges stay apart. Returns the stack. */
 export function addItem(items: Item[], { equipped: _, ...added }: Item): Item {

@@ -29,6 +29,8 @@ export const itemSchema = z.object({
   charges: z.int().optional(),
   /** The spell on a scroll. */
   spell: z.string().optional(),
+  /** For an oddment, the kind of thing that it is. */
+  thing: z.string().optional(),
   /** Worn, or in hand. */
   equipped: z.boolean().optional(),
 });

@@ -12,6 +12,7 @@ import { DIRECTIONS } from "../geometry.ts";
 import { bandSchema, itemSchema } from "./creatures.ts";
 import { orderedRecord } from "./ordered.ts";
 import { rollSchema } from "./roll.ts";
+import { barrierSchema, placedThingSchema } from "./things.ts";
 
 const trapSchema = z.object({
   id: z.string(),
@@ -24,6 +25,8 @@ const trapSchema = z.object({
   trigger: triggerSchema,
   lasting: z.boolean(),
   deadly: z.boolean(),
+  /** It has had its one monster. */
+  caught: z.boolean().optional(),
   notice: rangeSchema.optional(),
   effects: effectsSchema,
   /** The rolls that put it here, kept back until it is found or sprung. */
@@ -84,6 +87,8 @@ const exitSchema = z.object({
   /** What can be sensed of the other side. */
   clue: z.string().nullable(),
   listened: z.boolean(),
+  barrier: barrierSchema.optional(),
+  chalked: z.boolean().optional(),
 });
 export type Exit = z.infer<typeof exitSchema>;
 
@@ -113,6 +118,10 @@ const areaSchema = z.object({
   bands: z.array(bandSchema),
   traps: z.array(trapSchema),
   features: z.array(featureSchema),
+  /** They are laid out when it is first entered. */
+  things: z.array(placedThingSchema).optional(),
+  /** Attempts that have had their one roll here. */
+  tried: z.array(z.string()).optional(),
   stairs: z.array(stairSchema),
   /** Treasure that is gathered as soon as nothing guards it. */
   loot: z.array(itemSchema),

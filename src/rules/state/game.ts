@@ -89,6 +89,8 @@ const groupSchema = z.object({
   running: z.boolean(),
   /** Caught with hands full, so that a fight starting now begins with drawing weapons. */
   busy: z.boolean(),
+  /** Lying in wait, so that the next wanderers to come here are caught unready. */
+  ready: z.boolean().optional(),
   /** Encounters still owed for backtracking. */
   owed: z.int(),
   /** For a group that has been cut off, the encounters left until it finds the others. */
@@ -171,6 +173,8 @@ export const gameStateSchema = z.object({
   overcome: z.record(z.string(), z.int()),
   /** Kinds of monster that the party has fought, and so knows the ways of. */
   studied: z.array(z.string()).default([]),
+  /** The ideas that have had their award, each with its depth. */
+  ideas: z.array(z.string()).default([]),
   /** For making ids. */
   serial: z.int(),
   outcome: z.enum(["won", "lost", "retired"]).nullable(),

@@ -54,6 +54,13 @@ export function bar(keys: KeyMap, view: View, choices: readonly Choice[], column
   const here = listed.map((binding) => hintFor(keys, binding, columns - 5));
   if (letters.length > 0) here.splice(1, 0, keyHint(letters.join("/"), "Take exit"));
 
+  const offering = choices.some(({ kind }) => kind === "feature");
+  const trying = [
+    keyHint(keys.label("try"), offering ? "Try something here" : "Try"),
+    keyHint(keys.label("say"), "Say"),
+  ];
+  if (exploring) here.splice(letters.length > 0 ? 2 : 1, 0, ...trying);
+  else if (view.phase === "encounter") here.push(...trying);
   const general: Command[] = [
     "menu",
     ...(exploring ? (["goTo", "pack"] as const) : []),

@@ -42,7 +42,7 @@ export function Decision({ deciding }: { deciding: string }): ReactElement {
   return (
     <Turn
       title={QUESTIONS[deciding] ?? "What do you do?"}
-      remark={`Enter: choose${back ? "  Esc: back" : ""}  ${keys.fill("{why}: why  {quit}: quit")}`}
+      remark={`Enter: choose${back ? "  Esc: back" : ""}  ${keys.fill(deciding === "trap" || deciding === "door" ? "{say}: say  {why}: why" : "{why}: why  {quit}: quit")}`}
       marks={marksOf(menu.current?.marks)}
       rows={question.length + menuRows}
       choose={press}

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { GENERAL, type GeneralCommand } from "../actions.ts";
+import { GENERAL, type GeneralCommand, TRYING } from "../actions.ts";
 import { keyLabel } from "../key-map.ts";
 import { Line } from "../kit/components.ts";
 import { useDisplay, useKeys } from "../kit/hooks.ts";
@@ -35,7 +35,9 @@ export function Turn({ title, remark, marks, children, rows, waits, choose, excu
   const commands = useGeneral(story, say);
 
   useKeys((key) => {
-    const general = (Object.keys(GENERAL) as GeneralCommand[]).find((command) => keys.is(key, command));
+    const general = (Object.keys(view.inTown ? GENERAL : { ...GENERAL, ...TRYING }) as GeneralCommand[]).find(
+      (command) => keys.is(key, command),
+    );
     const choosing = view.outcome && key === "enter" ? true : view.phase !== "fight" && !general && key !== "esc";
     say("");
     // Nothing is chosen on the strength of half a passage.

@@ -9,6 +9,7 @@ import { bindings } from "./bar.ts";
 import { ChoiceMenu, useChoiceItems } from "./choice-menu.tsx";
 import { Cursor } from "./cursor.tsx";
 import { journalPages, partyPages, questPages, whyPages } from "./pages.tsx";
+import { useTrying } from "./saying.tsx";
 import { useGame } from "./use-game.tsx";
 import type { Story } from "./use-story.ts";
 import { Note, Oracle } from "./writing.tsx";
@@ -21,6 +22,7 @@ export function useGeneral(story: Story, say: (notice: string) => void): Record<
   const { open, closeAll, exit } = useScreens();
   const { session, choose, leave } = useGame();
   const itemsFor = useChoiceItems();
+  const trying = useTrying();
   const { view, choices, content, hints } = session;
 
   function keyFor({ marks, label }: MenuItem): KeyName | undefined {
@@ -33,6 +35,9 @@ export function useGeneral(story: Story, say: (notice: string) => void): Record<
   /** Every choice and every screen, so that the arrows and Enter are enough to play. */
   const everything = (): MenuItem[] => [
     ...itemsFor(choices, 0).map((item) => ({ ...item, key: keyFor(item) })),
+    ...(session.attempts.length > 0
+      ? [{ label: "Try something...", key: keys.keyFor("try") ?? "", pick: trying.pick }]
+      : []),
     ...IN_THE_MENU.map((name) => ({ label: capitalised(name), key: keys.keyFor(name) ?? "", pick: commands[name] })),
   ];
 
@@ -56,6 +61,8 @@ export function useGeneral(story: Story, say: (notice: string) => void): Record<
     menu: (): void => open(<ChoiceMenu title="What now?" items={everything()} />),
     look: () => open(view.inTown ? questPages(session) : <Cursor />),
     quest: () => open(questPages(session)),
+    try: () => (session.attempts.length > 0 ? trying.pick() : say("There is no time for that just now")),
+    say: trying.say,
     note: () => open(<Note />),
     oracle: () => open(<Oracle />),
     rules: () => open(<RuleSearch content={content} />),

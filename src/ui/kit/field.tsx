@@ -17,14 +17,31 @@ export function useField(most = 40, initial = "") {
     else setCharacters((old) => [...old, typed].slice(0, most));
     return true;
   }
-  return { characters, text: characters.join("").trim(), press };
+  return {
+    characters,
+    text: characters.join("").trim(),
+    press,
+    set: (text: string) => setCharacters([...text].slice(0, most)),
+  };
 }
 
-/** As much of the end of the line as fits, with a cursor. */
-export function Field({ field, prompt }: { field: ReturnType<typeof useField>; prompt?: string }): ReactElement {
+/** As much of the end of the line as fits, with a cursor, and `ahead` of it a completion. */
+export function Field({
+  field,
+  prompt,
+  ahead = "",
+}: {
+  field: ReturnType<typeof useField>;
+  prompt?: string;
+  ahead?: string;
+}): ReactElement {
   const before = prompt ? ` ${paint("key", prompt)} ` : " ";
-  const width = useDisplay().columns - widthOf(before) - 2;
+  const width = useDisplay().columns - widthOf(before + ahead) - 2;
   const visible = field.characters.slice(-width);
   while (visible.length > 0 && widthOf(visible.join("")) >= width) visible.shift();
-  return <Line>{before + visible.join("") + paint("selected", " ")}</Line>;
+  return (
+    <Line>
+      {before + visible.join("") + paint("selected", ahead.charAt(0) || " ") + paint("faint", ahead.slice(1))}
+    </Line>
+  );
 }

@@ -1,6 +1,6 @@
 import { useApp, useStdin } from "ink";
 import { createContext, type RefObject, useContext, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
-import { printable } from "../../store/printable.ts";
+import { printable } from "../../base/printable.ts";
 import type { KeyMap } from "../key-map.ts";
 import { type KeyName, KeyReader } from "../terminal/key-reader.ts";
 import type { Terminal } from "../terminal/terminal.ts";

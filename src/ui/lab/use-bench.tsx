@@ -1,4 +1,5 @@
 import { useRef, useState } from "react";
+import { printable } from "../../base/printable.ts";
 import type { Content } from "../../content/content.ts";
 import { seedFrom } from "../../dice/seed.ts";
 import { openStream } from "../../dice/stream.ts";
@@ -6,7 +7,6 @@ import type { Staged } from "../../dm/dm.ts";
 import { rulesWished } from "../../play/house-rules.ts";
 import { nameOfWish, setupFrom, starterParty, type Wishes } from "../../play/setup.ts";
 import { trialSession } from "../../play/trial-session.ts";
-import { printable } from "../../store/printable.ts";
 import { Game } from "../game/game.tsx";
 import { useScreens } from "../kit/hooks.ts";
 

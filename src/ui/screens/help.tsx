@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { RuleChanges } from "../../content/ruleset.ts";
 import { howToPlay } from "../../play/rules-help.ts";
-import { type Action, EXPLORING, FIGHTING, GENERAL, type GeneralCommand, IN_TOWN } from "../actions.ts";
+import { type Action, EXPLORING, FIGHTING, GENERAL, type GeneralCommand, IN_TOWN, TRYING } from "../actions.ts";
 import type { Command } from "../commands.ts";
 import { Pager } from "../kit/components.ts";
 import { useDisplay } from "../kit/hooks.ts";
@@ -15,8 +15,10 @@ const LEGEND: [glyphs: string, meaning: string][] = [
   ["=  '  x", "a door that is shut fast, an open one, and a false one"],
   ["< >", "the way out or up, and a way down"],
   [":", "a passage wide enough for only one"],
-  ["_ & n 0", "an altar, a statue or machine, furniture, a container"],
-  ["; ? !", "debris, a captive, and anything else worth a look"],
+  ["= n ] 0", "furniture, something hollow, and a hole or a container"],
+  ["_ & / ! ?", "things holy, tall, with moving parts, to light or ring, to read"],
+  ["; ` - , {", "a trace, a small thing, and things toppled, ruined or on fire"],
+  ["X", "an exit that you have blocked, spiked or roped"],
   ["$ * (", "treasure, the prize, and things left on the floor"],
   ['^ ~ "', "a known trap, water, and webs"],
   ["1 2 3", "rooms, in the order you entered them"],
@@ -47,6 +49,7 @@ export function Help({ rules }: { rules: RuleChanges }): ReactElement {
       [listed("west", "south", "north", "east"), "the same: west, south, north, east"],
       [listed("northwest", "northeast", "southwest", "southeast"), "step round a corner, as on the number pad"],
       ["A-Z", "take the exit with that letter"],
+      ...Object.entries(TRYING).map(([command, help]) => row(command as GeneralCommand, help)),
       ...rowsOf(EXPLORING),
     ]),
     ...section("Facing monsters", rowsOf(FIGHTING)),

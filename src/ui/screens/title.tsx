@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { printable } from "../../base/printable.ts";
 import { listed } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import type { Games } from "../../play/games.ts";
@@ -7,7 +8,6 @@ import { rulesWished } from "../../play/house-rules.ts";
 import { standingOf } from "../../play/save-summary.ts";
 import type { Session } from "../../play/session.ts";
 import { nameOfWish, starterParty, type Wishes } from "../../play/setup.ts";
-import { printable } from "../../store/printable.ts";
 import { Lines, Menu, Pager, Poster, posterWidth, Rule } from "../kit/components.ts";
 import { goesBack, useDisplay, useKeys, useMenu, useScreens } from "../kit/hooks.ts";
 import { wrap } from "../text.ts";

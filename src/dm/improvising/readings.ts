@@ -1,0 +1,114 @@
+import { collect } from "../../base/lists.ts";
+import type { World } from "../../rules/game.ts";
+import type { Hero } from "../../rules/state/creatures.ts";
+import { isPole, isPortable } from "../../rules/things/deed.ts";
+import type { Subject } from "../../rules/things/subject.ts";
+import { HERE, has } from "../../rules/things/subject.ts";
+import type { VerbName } from "../../rules/things/verbs.ts";
+import { VERB_NAMES } from "../../rules/things/verbs.ts";
+import type { Allowed, Asked } from "./attempts.ts";
+import { aroundOf, consider } from "./attempts.ts";
+
+/** What a clause names: each is in ranks, the best fit first. */
+export interface Named {
+  first: Subject[][];
+  second: Subject[][];
+  tools: Subject[][];
+  hero: Hero | undefined;
+}
+
+/** In "pour the oil on the pew", what is named first is the means and the second the target. */
+const MEANS_FIRST: VerbName[] = [
+  "pour",
+  "throw",
+  "tie",
+  "spike",
+  "plug",
+  "bridge",
+  "prod",
+  "topple",
+  "block",
+  "mark",
+  "burn",
+];
+
+/** What putting or using one thing on another comes to, by what the first is like. */
+function verbsFor(means: Subject, target: Subject | undefined): VerbName[] {
+  const inTheWay: VerbName[] = target?.exit || target?.trap ? ["block", "bridge", "plug"] : [];
+  if (has(means, "cord")) return ["tie"];
+  if (has(means, "wedge")) return ["spike", "plug"];
+  if (has(means, "chalky")) return ["mark"];
+  if (has(means, "liquid") && isPortable(means)) return ["pour"];
+  if (has(means, "lamp") && means.item) return ["light"];
+  if (isPole(means)) return target?.trap ? ["bridge", "prod"] : [...inTheWay, "prod"];
+  return [
+    ...inTheWay,
+    ...(target?.foes ? (["topple"] as const) : []),
+    ...(has(means, "small") && !means.item?.equipped ? (["throw"] as const) : []),
+  ];
+}
+
+/** The ways of reading a clause, in rounds. Within a round, all are equally likely. */
+function* roundsOf(
+  senses: readonly string[],
+  { first, second, tools }: Named,
+  everything: readonly Subject[],
+): Generator<Asked[]> {
+  const verbs = collect(senses, (sense) => VERB_NAMES.find((verb) => sense === `verb.${verb}`));
+  const placing = senses.some((sense) => sense === "loosely.put" || sense === "loosely.use");
+  const pairs = function* (
+    targets: Subject[][],
+    means: Subject[][],
+    verbsOf: (tool: Subject, target: Subject) => VerbName[],
+  ): Generator<Asked[]> {
+    for (const rank of targets)
+      for (const tool of means.flat())
+        for (const verb of new Set(rank.flatMap((target) => verbsOf(tool, target))))
+          yield rank.filter((target) => target !== tool).map((target) => ({ verb, target, tool }));
+  };
+  const carried = first.map((rank) => rank.filter(isPortable));
+  if (placing || verbs.includes("push") || verbs.includes("drop"))
+    yield* pairs(
+      second.map((rank) => rank.filter(({ id, thing }) => id !== HERE && (!thing || !verbs.includes("push")))),
+      carried,
+      verbsFor,
+    );
+  yield* pairs(second, carried, (tool) =>
+    verbs.filter((verb) => MEANS_FIRST.includes(verb) && (verb !== "burn" || has(tool, "lamp"))),
+  );
+  // Feeling about with a pole is prodding, whatever it is called.
+  yield* pairs(first, tools, (tool) =>
+    isPole(tool) && verbs.some((verb) => ["search", "examine", "knock", "take"].includes(verb)) ? ["prod"] : verbs,
+  );
+  for (const rank of tools.length > 0 ? [] : first)
+    for (const verb of verbs) yield rank.map((target) => ({ verb, target }));
+  const means = first.length > 0 ? first.map((rank) => rank.filter(({ holder }) => holder)) : tools;
+  if (second.length > 0) return;
+  const open = [everything.filter(({ holder, hero, id }) => !holder && !hero && id !== HERE)];
+  yield* pairs(open, means, (tool, target) =>
+    placing ? verbsFor(tool, target) : verbs.filter((verb) => first.length === 0 || MEANS_FIRST.includes(verb)),
+  );
+  if (first.length === 0 && tools.length === 0)
+    for (const verb of verbs) yield (open[0] ?? []).map((target) => ({ verb, target }));
+}
+
+/** The attempts that a clause could mean and the DM would allow, or else the likeliest that is refused, and why. */
+export function readingsOf(
+  world: World,
+  senses: readonly string[],
+  named: Named,
+): { allowed: Allowed[]; refusal?: { asked: Asked; reason: string } } {
+  let refusal: { asked: Asked; reason: string } | undefined;
+  for (const round of roundsOf(senses, named, aroundOf(world))) {
+    const allowed = new Map<string, Allowed>();
+    for (const asked of round) {
+      const ruling = consider(world, { ...asked, hero: named.hero });
+      if (typeof ruling === "string") refusal ??= { asked, reason: ruling };
+      // What is in the room comes before its like in a pack.
+      else if (!allowed.has(ruling.offer.label) && !(asked.target.holder && allowed.size > 0))
+        allowed.set(ruling.offer.label, ruling);
+    }
+    if (allowed.size > 0) return { allowed: [...allowed.values()] };
+  }
+  return { allowed: [], refusal };
+}
