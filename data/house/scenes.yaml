@@ -244,7 +244,7 @@ scenes:
   - id: confessional
     name: "Confessional"
     size: small
-    text: "A fretwork screen divides the room, stained dark above the stool. You find that you have all dropped your voices."
+    text: "A fretwork screen divides the room, stained dark above the stool. You find that you have dropped your voice."
   - id: dovecote
     name: "Dovecote"
     size: small

@@ -45,7 +45,9 @@ interface EventFields {
     place: string | null;
     form: string | null;
     goal: boolean;
+    /** The box that it fits in, and how many of that box's squares are floor. */
     feet: [number, number];
+    squares: number;
     leader: Who;
     features: string[];
     featureNames: string[];
@@ -238,7 +240,7 @@ interface EventFields {
   flight: { who: Who };
   retreat: { variant: "orderly" | "fled"; who: Who };
   "fight-end": { variant: "won" | "fled" | "lost"; rounds: number };
-  xp: { amount: number; each: number };
+  xp: { variant?: "alone"; amount: number; each: number };
   "group-lost": { heroes: Who[] };
   /** `quest` is the one that a single delve was for. */
   end: { variant: Outcome; quest: string | null };

@@ -253,7 +253,7 @@ prose:
     - "{who} comes through it."
   escaped.resisted:
     - "{who} resists, and is not {name}."
-    - "{who} is very nearly {name}."
+    - "{who} escapes being {name}."
   escaped.immune:
     - "{who} is immune, and so is not {name}."
   unharmed.immune:
@@ -324,6 +324,12 @@ prose:
     - "Shared out, it makes {each} XP."
     - "The DM allows you {each} XP each."
     - "{each} XP a head, for the memoirs."
+  xp.alone:
+    - "That is worth {each} XP."
+    - "Mark down {each} XP."
+    - "{each} XP, and nobody to share it with."
+    - "The lesson comes to {each} XP."
+    - "The DM allows you {each} XP."
   group-lost:
     - "No help comes for {heroes}."
     - "{heroes} [lies|lie] where nobody will think to look."
@@ -339,7 +345,7 @@ prose:
     - "{who} has been ahead to look, so the first round is yours."
     - "Thanks to a raised hand from {who}, the first round is yours."
     - "{who} whistled a warning in good time. The first round is yours."
-    - "{who} has already picked out where everyone should stand. The first round is yours."
+    - "[company] {who} has already picked out where everyone should stand. The first round is yours."
     - "None of this is news to {who}, and the first round is yours."
   action.grapples: ["{who} gets a lock on {target}, and pins it."]
   action.shoves: ["{who} puts a shoulder into {target}."]

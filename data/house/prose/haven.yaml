@@ -20,7 +20,7 @@ prose:
   town.unfinished:
     - "The errand is still down there, and all Haven is tactful about it."
     - "You are back with the job undone. Mother Sallow says that it will keep, which is more than you would."
-    - "The winchman looks at your faces and talks about the weather."
+    - "[company] The winchman looks at your faces and talks about the weather."
     - "You take the back lane, so as not to pass your patron's window."
     - "Gannet chalks up longer odds on your finishing the job."
     - "Sergeant Voss calls it a withdrawal, and says that the best people make them."
@@ -109,7 +109,7 @@ prose:
     - "Gannet knows your usual order, and has it waiting at {price} gp."
     - "Fresh supplies take {price} gp. The biscuit is fresh in a manner of speaking."
     - "You shake the crumbs out of the packs and put {price} gp of stores in."
-    - "One of you reads the list and the rest stow, until {price} gp is gone."
+    - "[company] One of you reads the list and the rest stow, until {price} gp is gone."
     - "For {price} gp, everything that was empty is full and everything light is heavy."
     - "You spend {price} gp on things that you will eat, burn or drop."
     - "Stores come to {price} gp, and Mother Sallow tucks a clean rag in on top."
@@ -167,7 +167,7 @@ prose:
     - "Mulled cider and a good fire stop your hands shaking, at {price} gp."
     - "You spend {price} gp and a whole evening hearing about turnips. It is wonderfully soothing."
     - "Nobody recalls where {price} gp went, or what they had been so upset about."
-    - "By closing time you have forgiven each other everything, for {price} gp."
+    - "[company] By closing time you have forgiven each other everything, for {price} gp."
     - "A pie the size of a cartwheel takes {price} gp from the purse and a weight off your minds."
   town.healed:
     - "The Patriarch rolls up his sleeves and puts you right for {price} gp."
@@ -268,7 +268,7 @@ prose:
     - "{name} lowers a pot of salve from an upstairs window, with good wishes."
     - "{name} introduces you to the whole street as the rescuers, and adds a pot of salve."
     - "The first comfrey from {name}'s garden has gone into a pot of salve for you."
-    - "{name} hugs each of you in turn. Afterwards there is a pot of salve in your pocket."
+    - "[company] {name} hugs each of you in turn. Afterwards there is a pot of salve in your pocket."
     - "{name} cannot find the words, and offers a pot of salve instead."
     - "{name} wishes you good day and hands over a pot of salve, with instructions."
     - "'I know what it is like down there,' says {name}, holding out a pot of salve."
@@ -307,7 +307,7 @@ prose:
     - "You walk among the graves, where a sheep is keeping things tidy."
     - "The graveyard gate sticks, as though to say that there is no hurry."
     - "Under the yews it is very quiet, and for once nothing is behind the quiet."
-    - "You go along the rows with your heads bare, pulling the odd weed."
+    - "[company] You go along the rows with your heads bare, pulling the odd weed."
     - "Somebody has been round the graves with a jug of cornflowers."
     - "The dead of Haven have the best view in the village, and you share it a while."
   town.no-graves:
@@ -395,7 +395,7 @@ prose:
     - "Ferns, then moss, then bare wet stone: the day's road to depth {amount}."
     - "The milkmaid waves as you sink out of sight, bound for depth {amount}."
     - "You drop a pebble after breakfast, and follow it to depth {amount}."
-    - "Nobody talks much this early, and the bucket bumps down at depth {amount}."
+    - "[company] Nobody talks much this early, and the bucket bumps down at depth {amount}."
   town.secret-gear:
     - "The Patriarch unlocks a chest under the altar and gives you what you have learned to use against Restad."
     - "'You know what to do with this now,' says the Patriarch, handing over a bundle. 'Restad will know it too.'"

@@ -2,7 +2,7 @@
 prose:
   parley.threaten-passed:
     - "{who} describes what happens next, and {theFoes} [does|do] not stay for it."
-    - "You take one step forward, all together. {theFoes} [takes|take] a great many back."
+    - "[company] You take one step forward, all together. {theFoes} [takes|take] a great many back."
     - "{theFoes} [looks|look] at the stains on your gear and [remembers|remember] an appointment."
     - "{who} starts counting, and {theFoes} [is|are] gone by two."
     - "{who} asks {theFoes} about next of kin, and is left addressing an empty floor."
@@ -132,14 +132,14 @@ prose:
     - "They have been laughing at {name} the {kind} for running, and you are to be the cure."
     - "The {kind} is {name}, who has been following your bootprints and sharpening something."
     - "{name} the {kind} has sworn not to flee a second time."
-    - "Your faces are scratched on a slate round the neck of {name} the {kind}, ready for crossing out."
+    - "[company] Your faces are scratched on a slate round the neck of {name} the {kind}, ready for crossing out."
   acquaintance.made:
     - "The {kind} stops at the edge of the light to say a name: {name}. You expect to need it."
     - "A far voice calls for {name}, and the {kind} goes, with a look that says 'later'."
     - "'{name},' says the {kind}, thumping its chest as it leaves. It sounds like an appointment."
     - "The {kind} drops a spoon with {name} scratched on it, and is the sort to come back for a spoon."
     - "You have not seen the last of the {kind}, whose name, shouted from a safe distance, is {name}."
-    - "The departing {kind} is called {name}, and is taking care to learn your faces."
+    - "[company] The departing {kind} is called {name}, and is taking care to learn your faces."
     - "Off goes one {kind}, muttering 'poor {name}' with real feeling. The dungeon is too small not to meet again."
     - "One {kind} chalks {name} on the wall in passing, so that you will know whom to ask for."
   monster.names:

@@ -71,7 +71,7 @@ prose:
     - "You walk through a patch of gnats."
     - "A bad-egg smell comes and goes."
     - "An old broom stroke shows in the dirt."
-    - "Your voices come out oddly flat."
+    - "[company] Your voices come out oddly flat."
     - "A milk tooth is pressed into the grout."
     - "Lichen comes off like scurf."
     - "An old scar begins to itch."

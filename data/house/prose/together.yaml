@@ -3,7 +3,7 @@ prose:
   together.condition: ["{who} are {name}.", "That leaves {who} {name}."]
   together.marker: ["{who} each take a marker of {variant}."]
   together.flight: ["{who} get away.", "{who} are gone into the dark.", "{who} scatter."]
-  together.unharmed.resisted: ["{who} come through it untouched.", "{who} are spared.", "It misses {who}."]
+  together.unharmed.resisted: ["{who} come through it untouched.", "{who} are spared.", "{who} are none the worse."]
   together.unharmed.immune: ["It does nothing to {who}."]
   together.check.passed: ["{who} keep their feet.", "{who} pull back in time."]
   together.check.failed: ["It is too much for {who}."]

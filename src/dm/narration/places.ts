@@ -7,9 +7,10 @@ import { fill, type Slots, type Voice } from "./voice.ts";
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
 /** A room's outline if it has one worth telling, or else its size. */
-function outlineKey(voice: Voice, { form, feet: [width, length] }: EventOf<"room">): string {
+function outlineKey(voice: Voice, { form, squares, feet: [width, length] }: EventOf<"room">): string {
   if (voice.has(`shape.${form}`)) return `shape.${form}`;
-  const squares = (width * length) / 100;
+  // Two measurements describe only a room that fills its box.
+  if (squares * 100 < width * length) return "room.uneven";
   if (squares > 2 && Math.max(width, length) >= 2 * Math.min(width, length)) return "room.long";
   return squares <= 4 ? "room.small" : squares >= 12 ? "room.large" : "room.middling";
 }

@@ -20,7 +20,7 @@ function batchKey(event: GameEvent): string | undefined {
 /** The events just after this one in which the same thing happens to someone else. */
 export function alike(event: GameEvent, later: readonly GameEvent[]): GameEvent[] {
   if (!batchKey(event) || !("who" in event)) return [];
-  const variantOf = (other: GameEvent): string => ("variant" in other ? other.variant : "");
+  const variantOf = (other: GameEvent): string => ("variant" in other ? (other.variant ?? "") : "");
   return runOf(later, (other) => batchKey(other) !== undefined).filter(
     (other) =>
       other.type === event.type &&

@@ -19,6 +19,9 @@ export type Slots = Record<string, string | number>;
 /** A slot, with the start of a sentence and the article that may come before it. */
 const SLOT = /(?:(^|[.!?] )|)(\ban? )?\{(\w+)\}/gi;
 
+/** Begins a line that is untrue of a hero who is alone. */
+const IN_COMPANY = "[company] ";
+
 /** Fills `{slot}`s, makes an article before one agree with it, and picks from each `[singular|plural]` by `count`. */
 export function fill(template: string, slots: Slots, count: number): string {
   return capitalised(
@@ -63,9 +66,12 @@ export class Voice {
   say(plainKey: string, slots: Slots = {}, count = 1): string {
     const key = this.keyFor(plainKey);
     const lines = shuffled(openStream(this.seed, "voice", key), entry(this.content.prose, key));
-    const used = this.told[key] ?? 0;
+    const lineAt = (turn: number): string => lines[turn % lines.length] ?? "";
+    const fits = (line: string): boolean => this.cast.length !== 1 || !line.startsWith(IN_COMPANY);
+    let used = this.told[key] ?? 0;
+    if (lines.some(fits)) while (!fits(lineAt(used))) used += 1;
     this.told[key] = used + 1;
-    return fill(lines[used % lines.length] ?? "", slots, count);
+    return fill(lineAt(used).replace(IN_COMPANY, ""), slots, count);
   }
 
   /** For what is better left unsaid than said twice. */
@@ -84,7 +90,8 @@ export class Voice {
     const counter = `remarks.${occasion}`;
     const occasions = this.told[counter] ?? 0;
     this.told[counter] = occasions + 1;
-    if (occasions % every !== every - 1) return undefined;
+    // Asides are made to companions.
+    if (occasions % every !== every - 1 || this.cast.length === 1) return undefined;
     const voices = this.cast
       .filter(may)
       .flatMap(({ name, temperaments }) =>

@@ -31,10 +31,11 @@ const TRIGGERS: Record<Trap["trigger"], string> = {
 
 function sizeOf({ kind, form, squares, heart, narrow, lighting }: Area): string {
   const { width, height } = boundsOf(squares);
+  const box = `${width * FEET_PER_SQUARE} x ${height * FEET_PER_SQUARE} ft`;
+  const floor =
+    squares.length === width * height ? box : `${squares.length * FEET_PER_SQUARE ** 2} sq ft within ${box}`;
   const extent =
-    kind === "corridor" && form === null
-      ? `${(squares.indexOf(heart) + 1) * FEET_PER_SQUARE} ft long`
-      : `${width * FEET_PER_SQUARE} x ${height * FEET_PER_SQUARE} ft`;
+    kind === "corridor" && form === null ? `${(squares.indexOf(heart) + 1) * FEET_PER_SQUARE} ft long` : floor;
   return noteOf(extent, narrow && "single file", lighting !== null && LIGHTING[lighting]);
 }
 

@@ -60,6 +60,7 @@ function describeRoom(game: Game, area: Area): void {
     form: area.form,
     goal: area.goal && isSeeking(game),
     feet: [width * 10, height * 10],
+    squares: area.squares.length,
     leader: who(leaderOf(game)),
     features: area.features.map((feature) => feature.id),
     featureNames: area.features.map((feature) => feature.name),

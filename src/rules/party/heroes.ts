@@ -82,7 +82,7 @@ export function awardXp(game: Game, heroes: readonly Hero[], amount: number, rul
   if (amount === 0 || living.length === 0) return;
   const each = Math.floor(amount / living.length);
   for (const hero of living) hero.xp += each;
-  game.emit({ type: "xp", amount, each, ruling });
+  game.emit({ type: "xp", ...(living.length === 1 && { variant: "alone" }), amount, each, ruling });
 }
 
 export const canAdvance = (world: World, hero: Hero): boolean =>
