@@ -103,7 +103,7 @@ tables:
     dice: 1d20
     architecture: true
     rows:
-      - {on: [1, 2], label: "10 x 10 ft, no exits", effects: [{do: shape, form: room, size: [1, 1]}, *contents]}
+      - {on: [1, 2], label: "10 x 10 ft, no exits", ruling: dead-ends, effects: [{do: shape, form: room, size: [1, 1]}, {do: dead-end}, *contents]}
       - {on: [3, 4], label: 20 x 20 ft, effects: [{do: shape, form: room, size: [2, 2]}, *exits, *contents]}
       - {on: [5, 6], label: 30 x 30 ft, effects: [{do: shape, form: room, size: [3, 3]}, *exits, *contents]}
       - {on: [7, 8], label: 40 x 40 ft, effects: [{do: shape, form: room, size: [4, 4]}, *exits, *contents]}

@@ -8,8 +8,8 @@ shared:
   - &host {do: run, id: d66-undead-host}
   - &ten-minutes {do: time, minutes: 10}
   - &fall {do: damage, dice: 1d6, tags: [fall]}
-  - &hurt-recruit [*ten-minutes, {do: recruit, wounds: 1d6}]
-  - &recruit [*ten-minutes, {do: recruit}]
+  - &hurt-recruit [*ten-minutes, {do: recruit, level: 1, wounds: 1d6}]
+  - &recruit [*ten-minutes, {do: recruit, level: 1}]
   - &home [*ten-minutes, {do: say, key: d66.sent-home}, {do: xp, amount: 50}]
   - &sort {do: time, minutes: 20}
   - &skeleton {do: encounter, monster: classic/skeleton}
@@ -92,7 +92,7 @@ tables:
       - {on: [1, 3], label: Encounter, ruling: d66-encounters, effects: [*meeting]}
       - {on: 4, label: Treasure, effects: [*treasure]}
       - {on: 5, label: Feature, effects: [{do: roll, table: swords/thing}]}
-      - {on: 6, label: Trap or hazard, effects: [*hazard]}
+      - {on: 6, label: Trap or hazard, effects: [*hazard, {do: roll, table: house/trap-placement}]}
 
   - id: d66/pit
     name: In the pit
@@ -154,7 +154,24 @@ tables:
             options:
               - {id: recruit, label: Haul up and recruit the prisoner, effects: *recruit}
               - {id: home, label: Haul up the prisoner to go home, effects: *home}
-      - {on: 6, label: One creature, effects: [{do: encounter, count: "1"}]}
+      - on: 6
+        label: One creature
+        ruling: d66-pit
+        effects:
+          - do: feature
+            id: d66-pit-creature
+            name: Occupied pit
+            glyph: "0"
+            options:
+              - id: fight
+                label: Climb down to the thing in the pit
+                effects:
+                  - {do: encounter, count: "1", hostile: true, close: true}
+              - id: stone
+                label: Stone it from the rim
+                effects:
+                  - {do: time, minutes: 20}
+                  - {do: test, ability: dex, pass: [{do: say, key: d66.pit-stoned}, {do: xp, amount: 25}], fail: [{do: say, key: d66.pit-scaled}, {do: encounter, count: "1", hostile: true, ambush: true}]}
 
   - id: d66/stairs
     name: Landing stairs
@@ -274,7 +291,7 @@ items:
 
 rulings:
   d66-undead: The kind goes by the party's mean level, with even odds between alternatives. Only a great tomb or a temple adds a leader.
-  d66-pit: The pit is 10 ft deep and holds one creature at most. The room has its own chance of an encounter as well.
+  d66-pit: "The pit is 10 ft deep and holds one creature at most, which stays there unless it is provoked. The room has its own chance of an encounter as well."
   d66-bodies: What the bodies hold is rolled when someone searches them. If they are undead, d6 of them rise.
   d66-captives: A captive is a first-level hero of any class, who can join the party or be sent home for 50 experience.
   d66-surface: The hidden stair is a way to the surface from any depth, but not a way back in.

@@ -176,3 +176,6 @@ prose:
   d66.shriek-unheard: ["The echoes die away. Nothing seems to be coming."]
   d66.mushrooms-magic: ["The small ones chime when picked. {who} fills a sack."]
   d66.mushrooms-plain: ["They turn to grey slime when picked. {who} has luminous fingers, and no more.", "{who} tries every clump. They are harmless, and nobody would give a copper for them."]
+  feature.d66-pit-creature: ["Something is pacing round the bottom of the pit, just out of the light.", "The pit has a tenant, which stops scrabbling to listen."]
+  d66.pit-stoned: ["It is not glorious, but {who} has a good arm, and the pit goes quiet."]
+  d66.pit-scaled: ["{who} misses so often that the stones make a stair."]

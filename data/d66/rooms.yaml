@@ -27,6 +27,7 @@ shared:
   - &mushrooms {do: roll, table: d66/mushrooms}
   - &study {do: roll, table: d66/study}
   - &wooden {do: door, kind: door, material: wood, state: closed, beyond: *beyond}
+  - &dead-end {do: dead-end}
   - &lift-bar {do: say, key: d66.bar-lifted}
 
 tables:
@@ -102,6 +103,7 @@ tables:
         effects:
           - *small
           - {do: place, name: Bedroom, key: place.d66.31}
+          - *dead-end
           - {do: chance, odds: [1, 4], effects: [{do: encounter, surprised: true}]}
           - {do: chance, odds: [3, 6], effects: [*treasure]}
       - on: 32
@@ -110,6 +112,7 @@ tables:
         effects:
           - *standard
           - {do: place, name: Torture Chamber, key: place.d66.32}
+          - *dead-end
           - {do: run, id: d66-captive}
           - {do: chance, odds: [1, 2], effects: [{do: run, id: d66-second-captive}]}
           - do: pick
@@ -131,7 +134,7 @@ tables:
       - on: 35
         label: Treasure hoard
         ruling: d66-lairs
-        effects: [*small, {do: place, name: Strongroom, key: place.d66.35}, {do: encounter, deeper: 1}, {do: repeat, times: 1d4, effects: [*treasure]}]
+        effects: [*small, {do: place, name: Strongroom, key: place.d66.35}, *dead-end, {do: encounter, deeper: 1}, {do: repeat, times: 1d4, effects: [*treasure]}]
       - on: 36
         label: Room with a trapped door
         effects: [*standard, {do: place, name: Anteroom, key: place.d66.36}, {<<: *door, door: [*any-door, {<<: *hazard, notice: [1, 6]}]}]
@@ -191,7 +194,7 @@ tables:
           - *extra
       - on: 63
         label: Small cell
-        effects: [*small, {do: place, name: Barred Cell, key: place.d66.63}, {do: roll, table: d66/cell}]
+        effects: [*small, {do: place, name: Barred Cell, key: place.d66.63}, *dead-end, {do: way-in, name: barred cell door, key: d66.bar-lifted}, {do: roll, table: d66/cell}]
       - on: 64
         label: Rectangular room
         effects:

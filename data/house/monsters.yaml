@@ -534,15 +534,25 @@ monsters:
     routines:
       - {strikes: [{name: mace, damage: 1d6}]}
     traits:
-      - {trait: unleashes, told: casts, name: a binding prayer, uses: 1, range: 6, hits: one, effects: [{do: condition, id: paralysed, rounds: 1d4, tags: [spell, hold], resist: save}]}
-      - {trait: unleashes, told: casts, name: a wounding prayer, uses: 1, range: 3, hits: one, effects: [{do: damage, dice: 1d8, tags: [spell], resist: save, half: true}]}
+      - &binding {trait: unleashes, told: casts, name: a binding prayer, uses: 1, range: 6, hits: one, effects: [{do: condition, id: paralysed, rounds: 1d4, tags: [spell, hold], resist: save}]}
+      - &wounding {trait: unleashes, told: casts, name: a wounding prayer, uses: 1, range: 3, hits: one, effects: [{do: damage, dice: 1d8, tags: [spell], resist: save, half: true}]}
 
   # The same priest at the other levels that the temple can roll.
-  - {<<: *evil-priest, id: house/evil-priest-1, onlyByName: true, hitDice: "1", thac0: 19, save: 17, xp: 120, ehd: 2}
-  - {<<: *evil-priest, id: house/evil-priest-2, onlyByName: true, hitDice: "2", thac0: 18, save: 17, xp: 175, ehd: 2}
-  - {<<: *evil-priest, id: house/evil-priest-4, onlyByName: true, hitDice: "4", thac0: 16, save: 16, xp: 420, ehd: 3}
-  - {<<: *evil-priest, id: house/evil-priest-5, onlyByName: true, hitDice: "5", thac0: 15, save: 14, xp: 500, ehd: 3}
-  - {<<: *evil-priest, id: house/evil-priest-6, onlyByName: true, hitDice: "6", thac0: 14, save: 14, xp: 500, ehd: 4}
+  - {<<: *evil-priest, id: house/evil-priest-1, onlyByName: true, hitDice: "1", thac0: 19, save: 17, xp: 120, ehd: 1,
+     about: "A novice in borrowed mail, with one prayer, which opens wounds.",
+     traits: [*wounding]}
+  - {<<: *evil-priest, id: house/evil-priest-2, onlyByName: true, hitDice: "2", thac0: 18, save: 17, xp: 175, ehd: 2,
+     about: "Mail under the vestments. One prayer shakes the nerve, and the next opens wounds.",
+     traits: [&dread {trait: unleashes, told: casts, name: a prayer of dread, uses: 1, range: 6, hits: one, effects: [{do: condition, id: shaken, rounds: 1d4+1, tags: [spell, fear], resist: save}]}, *wounding]}
+  - {<<: *evil-priest, id: house/evil-priest-4, onlyByName: true, hitDice: "4", thac0: 16, save: 16, xp: 420, ehd: 3,
+     about: "Mail under the vestments, and prayers to bind, to wound and to shake the nerve.",
+     traits: [*binding, *wounding, *dread]}
+  - {<<: *evil-priest, id: house/evil-priest-5, onlyByName: true, hitDice: "5", thac0: 15, save: 14, xp: 500, ehd: 3,
+     about: "A senior priest, with prayers to bind, to blind, to wound and to shake the nerve.",
+     traits: [*binding, &blinding {trait: unleashes, told: casts, name: a blinding prayer, uses: 1, range: 6, hits: one, effects: [{do: condition, id: blinded, rounds: 1d4, tags: [spell], resist: save}]}, *wounding, *dread]}
+  - {<<: *evil-priest, id: house/evil-priest-6, onlyByName: true, hitDice: "6", thac0: 14, save: 14, xp: 500, ehd: 4,
+     about: "A high priest, who calls down fire besides all the lesser prayers.",
+     traits: [*binding, {trait: unleashes, told: casts, name: a burning prayer, uses: 1, range: 6, hits: one, effects: [{do: damage, dice: 2d6, tags: [spell, fire], resist: save, half: true}]}, *blinding, *wounding, *dread]}
 
   - id: house/imp
     name: imp

@@ -6,7 +6,7 @@ rulings:
   false-door-trap: Nothing but a mechanical trap can hide behind a blank wall.
   secret-doors: A secret door always leads somewhere, and the goal never lies behind one.
   hidden-door-exists: This row promises a secret door, so table F only says where it is.
-  traps: "The first in line gets one hidden Wisdom check at {check.notice-trap signed} to notice a trap, or a thief anywhere in line gets it at {check.thief-notices signed}. Runners and those in the dark get none."
+  traps: "The first in line gets one hidden Wisdom check at {check.notice-trap signed} to notice a trap, or a thief gets it at {check.thief-notices signed}: from anywhere in line, or as printed from the front rank. Runners and those in the dark get none."
   found-traps: A trap that is found can be disarmed, edged past, or set off safely at a cost in time and noise.
   pits: A fall does 1d6, and spikes 1d6 more. Pits stay open, and the party walks round them afterwards.
   sleeping-gas: Sleepers are easy prey, so the gas brings a wandering check.
@@ -21,15 +21,20 @@ rulings:
   levels: Every level stays as it was left. The party changes level only together, and a way up from the first leads outside.
   maps: "A map shows the secret doors that the party has passed, and brings the goal {rooms.map} rooms nearer."
   deeds: Freeing a captive or solving a puzzle earns a fixed award, split among the living.
-  captives-join: "A freed adventurer joins, at a recruit's level, if the party has fewer than {hero.most-in-party}, with no supplies and no spells until a rest."
+  captives-join: "A freed adventurer joins if the party has fewer than {hero.most-in-party}, with no supplies and no spells until a rest. d66's are of the first level, and Swords' of a recruit's."
   threat-rank: With no creature named, a d6 on OED's matrix gives a rank for the depth, and the DM picks from that rank or the nearest.
-  too-strong: "A creature that a row names and that is too strong for the depth ignores a party that keeps walking. Each time they linger in its lair, it stirs on {threat.stirs} in 6."
+  too-strong: "A creature that a row names and that is too strong for the depth ignores a party that keeps walking. Each time they linger in its lair, it stirs on {threat.stirs} in 6, or for certain if its row says that it attacks."
   mercy: "Down to depth {mercy.depth}, what would kill outright drops a hero to 0 hit points instead."
+  remains: "The petrified leave a statue, and the disintegrated and the vanished no gear. A hero who is spared one of these takes an exhaustion marker, loses one item or loses the whole pack. The prize is never lost."
+  lying-in-wait: "Monsters that a row has in hiding or overhead strike first, unless the leader makes a Wisdom check at {check.notice-ambush signed}. Those that drop or leap begin within reach. Neither can be scouted."
+  misfits: "A room with no space is rolled again, up to {rooms.rerolls} times. If none fits, the smallest shrinks until it does."
+  themes: "A theme stocks a room on 4 in 6, and the room's own source on the rest. A d66 room keeps its scene, and takes only monsters from the theme. A row that names a hall makes its room 40 ft a side or more."
+  dead-ends: "Where a row says that a room has no other exits, any row that would add one is rolled again."
   level-loss: Experience goes back to the start of the previous level, and a first-level hero loses it all.
-  stress: "Markers stay until a night's rest or a remedy. Exhaustion is -1 move each. Stress that costs a day's torches takes {light.bundle}."
+  stress: "Markers stay until a night's rest or a remedy. Exhaustion is -1 move each. Stress that costs a day's torches takes {light.bundle}, and a day's rations is every meal of one."
   thac0: THAC0 is the d20 roll needed to hit armour class (AC) 0. Take the target's AC from it for the roll needed. Lower is better in both.
   pressure: "The DM rolls for stress every {stress.minutes time}, when the light fails and when a hero falls. It strikes the already shaken first."
-  getting-lost: A hero who strays finds the way back on a Wisdom check, with a disorientation marker to show for it.
+  getting-lost: "A hero who strays is separated. On one of the added stress rolls, a Wisdom check finds the way back, with a disorientation marker to show for it."
   breaking: "At {stress.breaks-at} markers of one kind a hero breaks for {stress.rounds} rounds, and then they clear."
   lost-items: The prize and anything worn are never lost, and a search can find the rest again.
   delay: "A delay costs a ration and {delay.minutes time}, and brings {delay.encounters} rolls for encounters. Then the obstacle is passed."

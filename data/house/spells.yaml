@@ -188,7 +188,7 @@ spells:
     class: priest
     level: 3
     about: Lifts every curse from one hero, and crumbles the cursed gear that they wear.
-    power: {target: ally, when: explore, effects: [{do: cleanse, conditions: [cursed, shrunk, polymorphed, sickened, sapped], curses: true}]}
+    power: {target: ally, when: explore, effects: [{do: cleanse, conditions: [cursed, shrunk, polymorphed, swords/ape-shaped, swords/frog-shaped, swords/possessed, sickened, sapped], curses: true}]}
   - id: communion
     name: Communion
     class: priest

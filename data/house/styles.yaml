@@ -2,6 +2,7 @@ shared:
   - &m [{do: roll, table: classic/m}]
   - &n [{do: roll, table: classic/n}]
   - &ranked [{do: encounter}]
+  - &classic-contents [{do: roll, table: classic/k}]
   - &swords-contents [{do: roll, table: swords/room}]
   - &basic [{do: roll, table: swords/basic}]
   - &classic-passage [{do: run, id: classic-corridor}]
@@ -13,7 +14,7 @@ shared:
     passage: *classic-passage
     door: [{do: roll, table: classic/d}]
     beyond: [{do: roll, table: classic/e}]
-    contents: [{do: roll, table: classic/k}]
+    contents: *classic-contents
     stock: *swords-contents
     # Table N comes up on 1 in 6 for each depth past the first, and at most on 4 in 6.
     monster:
@@ -29,7 +30,7 @@ shared:
             otherwise: [{do: if, when: depth, atLeast: 3, effects: [{do: chance, odds: [2, 6], effects: *n, otherwise: *m}], otherwise: [{do: chance, odds: [1, 6], effects: *n, otherwise: *m}]}]
     meeting: *ranked
     wanderer: *m
-    encounter: [{do: roll, table: classic/k}]
+    encounter: *classic-contents
     stress: [{do: roll, table: swords/stress}]
 
 styles:
@@ -74,23 +75,41 @@ styles:
       wanderer: *ranked
       encounter: [{do: roll, table: d66/extra}]
 
+# A theme stocks two rooms in three, and the room's own source the third. d66's rooms keep their scenes, and take only
+# the theme's monsters.
 themes:
   - id: basic
     name: Basic Dungeon
     colour: green
-    slots: {contents: *basic, stock: *basic, meeting: *basic, encounter: *basic}
+    slots:
+      encounter: *basic
+      contents: [{do: chance, odds: [4, 6], effects: *basic, otherwise: *classic-contents}]
+      stock: [{do: chance, odds: [4, 6], effects: *basic, otherwise: *swords-contents}]
+      meeting: &basic-monsters [{do: roll, table: swords/basic, only: monsters}]
   - id: castle
     name: Ruined Castle
     colour: blue
-    slots: {contents: &castle [{do: pick, inTurn: true, among: [[{do: roll, table: swords/castle}], *basic]}], stock: *castle, meeting: *castle, encounter: *castle}
+    slots:
+      encounter: &castle [{do: pick, inTurn: true, among: [[{do: roll, table: swords/castle}], *basic]}]
+      contents: [{do: chance, odds: [4, 6], effects: *castle, otherwise: *classic-contents}]
+      stock: [{do: chance, odds: [4, 6], effects: *castle, otherwise: *swords-contents}]
+      meeting: [{do: pick, among: [[{do: roll, table: swords/castle, only: monsters}], *basic-monsters]}]
   - id: temple
     name: Demonic Temple
     colour: red
-    slots: {contents: &temple [{do: pick, inTurn: true, among: [[{do: roll, table: swords/temple}], *basic]}], stock: *temple, meeting: *temple, encounter: *temple}
+    slots:
+      encounter: &temple [{do: pick, inTurn: true, among: [[{do: roll, table: swords/temple}], *basic]}]
+      contents: [{do: chance, odds: [4, 6], effects: *temple, otherwise: *classic-contents}]
+      stock: [{do: chance, odds: [4, 6], effects: *temple, otherwise: *swords-contents}]
+      meeting: [{do: pick, among: [[{do: roll, table: swords/temple, only: monsters}], *basic-monsters]}]
   - id: tower
     name: Wizard's Tower
     colour: magenta
-    slots: {contents: &tower [{do: pick, inTurn: true, among: [[{do: roll, table: swords/tower}], *basic]}], stock: *tower, meeting: *tower, encounter: *tower}
+    slots:
+      encounter: &tower [{do: pick, inTurn: true, among: [[{do: roll, table: swords/tower}], *basic]}]
+      contents: [{do: chance, odds: [4, 6], effects: *tower, otherwise: *classic-contents}]
+      stock: [{do: chance, odds: [4, 6], effects: *tower, otherwise: *swords-contents}]
+      meeting: [{do: pick, among: [[{do: roll, table: swords/tower, only: monsters}], *basic-monsters]}]
 
 procedures:
   # On 4 in 6, a room with nothing in it to decide about gets one of Swords' furnishings or puzzles.

@@ -19,16 +19,53 @@ items:
   - {id: basic-tools, name: bag of old tools, plural: bags of old tools, kind: valuable, weight: 10, about: Better steel than anyone makes now.}
   - {id: basic-clothes, name: bundle of old clothes, plural: bundles of old clothes, kind: valuable, weight: 4, about: Good cloth under the mould.}
 
+monsters:
+  - id: swords/armoured-zombie
+    name: armoured zombie
+    plural: armoured zombies
+    glyph: "z"
+    ac: 5
+    hitDice: "2"
+    hitPoints: 2d8
+    thac0: 19
+    save: 17
+    move: 6
+    type: undead
+    onlyByName: true
+    mind: mindless
+    attitude: hostile
+    xp: 120
+    ehd: 2
+    sign: shuffling
+    about: "A soldier who was never stood down. The mail has lasted better than he has, and he always strikes last."
+    routines:
+      - {strikes: [{name: fists, damage: 1d8}]}
+    traits:
+      - {trait: undead}
+      - {trait: relentless}
+      - {trait: acts-last}
+      - {trait: immune, to: [sleep, hold, fear, cold, poison, paralysis]}
+
+conditions:
+  - {id: swords/netted, name: netted, escape: 0, about: "Can only struggle: a Strength check throws the net off."}
+  - {id: swords/ape-shaped, name: ape-shaped, lasts: delve, attack: -2, check: -2, mute: true, climbs: true, about: "-2 to attacks and checks and no spells, but gets everyone over pits and along shafts."}
+
 rulings:
   basic-damage: A trap's damage is 1d6 plus the row's number, and at least 1. Where the row gives no save, a Dexterity check avoids it.
   basic-lethal: A trap that kills, drains, curses or transforms can be noticed and allows a save. Down to depth {mercy.depth} a killing trap only drops its victim to 0.
   basic-searches: One Wisdom check, taking 10 minutes, or 20 minutes and at +3 for magic or jewellery. Failure costs a noise, a scratch or a stress marker.
   basic-goods: Books and tools sell for a roll on table P, and mouldy clothes for 3d6 gold. The trapped book has a poisoned clasp, and the bowl holds 1d4 fruits.
-  basic-hidden-doors: Intelligence finds a door behind an illusion, a tapestry or a puzzle, and Wisdom finds the rest. The skull's row names no check, so its mouth stands open.
-  basic-nets: The troglodytes net the first in line, who dodges on a Dexterity check or is caught for up to 1d4 rounds.
+  basic-hidden-doors: "Intelligence finds a door behind an illusion, a tapestry or a puzzle, and Wisdom the rest. The seamless door is 3 harder, the tapestry 3 easier and the skull 6. The hatch is a climb, the bookcase is noisy, and failing the statue means backtracking."
+  basic-nets: "The troglodytes lie in wait, and net the front rank. Each dodges on a Dexterity check or is caught for up to 1d4 rounds."
   basic-stairwell: The row says that nothing is here, so its stairs lead nowhere.
-  basic-talking-doors: A guess is even odds, and the wrong door does a trap's damage. Twenty minutes and an Intelligence check find the safe one.
+  basic-talking-doors: "A guess is even odds, and the wrong door does a trap's damage. Twenty minutes and an Intelligence check find the safe one, which leads to a room."
   basic-flood: One check stops the flood or forces a way out for all, or each hero swims on a Constitution check 3 easier, ruining a day's torches. Failure means a save with a bonus of 6, or drowning.
+  basic-ground: "A row that names a corridor or a dead end is built as one, whatever room was rolled. A sub-complex adds two rooms, and a new tunnel one passage."
+  basic-drawn: "The ogre stalks a party with any wound, and the troll comes straight at one that is running. Otherwise the party hears it first, and can try to put it off."
+  basic-armoured: "The zombies are Classic's, in chain mail: armour class 5."
+  basic-sword: "The sword is a plain long sword, and is there for whoever gets rid of the creature."
+  basic-shaft: "The shaft comes out in the nearest known place. The rest can follow, on a Dexterity check against 1d4 damage or in 20 minutes."
+  basic-teleporter: "The teleporter sends half the party to the farthest place that it knows on the level."
 
 tables:
   - id: swords/basic
@@ -102,7 +139,12 @@ tables:
           - {do: encounter, monster: house/blood-bat-swarm, count: "1"}
       - {on: 7, label: 2d4 giant spiders in webs, effects: [{do: place, name: Webbed Chamber, key: place.basic.7}, {do: encounter, monster: classic/giant-spider, count: 2d4}]}
       - {on: 8, label: Bat swarm and guano, effects: [{do: place, name: Roost, key: place.basic.8}, {do: encounter, monster: house/bat-swarm, count: "1"}]}
-      - {on: 9, label: Rat swarm in a long corridor, effects: [{do: place, name: Long Gallery, key: place.basic.9}, {do: encounter, monster: house/rat-swarm, count: "1"}]}
+      - on: 9
+        label: Rat swarm in a long corridor
+        ruling: basic-ground
+        effects:
+          - {do: place, name: Long Gallery, key: place.basic.9, length: 8}
+          - {do: encounter, monster: house/rat-swarm, count: "1"}
       - on: 10
         label: Insect swarm in a natural chamber
         effects:
@@ -112,10 +154,57 @@ tables:
       - {on: 11, label: 2d6 bickering goblins, effects: [{do: place, name: Wrecked Parlour, key: place.basic.11}, {do: encounter, monster: classic/goblin, count: 2d6}]}
       - {on: 12, label: 3d6 scavenging rat men, effects: [{do: encounter, monster: house/rat-man, count: 3d6, wandering: true}]}
       - {on: 13, label: 2d4 skulking hobgoblins, effects: [{do: encounter, monster: classic/hobgoblin, count: 2d4, wandering: true}]}
-      - {on: 14, label: Hungry ogre on the scent of blood, effects: [{do: encounter, monster: classic/ogre, count: "1", wandering: true}]}
-      - {on: 15, label: Troll drawn by noise, effects: [{do: encounter, monster: classic/troll, count: "1", wandering: true}]}
+      - on: 14
+        label: Hungry ogre on the scent of blood
+        ruling: basic-drawn
+        effects:
+          - do: if
+            when: wounded
+            effects: [{do: say, key: basic.ogre.scents}, {do: encounter, monster: classic/ogre, count: "1", wandering: true, hostile: true, ambush: true}]
+            otherwise:
+              - do: choose
+                prompt: basic.ogre
+                options:
+                  - id: bait
+                    label: Leave it a ration and slip aside
+                    effects:
+                      - {do: take, what: ration}
+                      - {do: say, key: basic.ogre.fed}
+                  - id: stand
+                    label: Stand and meet it
+                    effects:
+                      - {do: encounter, monster: classic/ogre, count: "1", wandering: true}
+      - on: 15
+        label: Troll drawn by noise
+        ruling: basic-drawn
+        effects:
+          - do: if
+            when: running
+            effects: [{do: say, key: basic.troll.hears}, {do: encounter, monster: classic/troll, count: "1", wandering: true}]
+            otherwise:
+              - do: choose
+                prompt: basic.troll
+                options:
+                  - id: hush
+                    label: Keep still until it goes
+                    effects:
+                      - {do: time, minutes: 20}
+                      - {do: test, ability: wis, modifier: -3, pass: [{do: say, key: basic.troll.leaves}], fail: [{do: say, key: basic.troll.hears}, {do: encounter, monster: classic/troll, count: "1", wandering: true}]}
+                  - id: decoy
+                    label: Throw a stone the other way
+                    effects:
+                      - {do: test, ability: dex, modifier: 3, pass: [{do: say, key: basic.troll.leaves}], fail: [{do: say, key: basic.troll.hears}, {do: encounter, monster: classic/troll, count: "1", wandering: true}]}
+                  - id: stand
+                    label: Stand and meet it
+                    effects:
+                      - {do: encounter, monster: classic/troll, count: "1", wandering: true}
       - {on: 16, label: 2d6 skeletons in vestments, effects: [{do: place, name: Chantry, key: place.basic.16}, {do: encounter, monster: classic/skeleton, count: 2d6}]}
-      - {on: 17, label: 2d6 zombies in armour, effects: [{do: place, name: Last Post, key: place.basic.17}, {do: encounter, monster: classic/zombie, count: 2d6}]}
+      - on: 17
+        label: 2d6 zombies in armour
+        ruling: basic-armoured
+        effects:
+          - {do: place, name: Last Post, key: place.basic.17}
+          - {do: encounter, monster: swords/armoured-zombie, count: 2d6}
       - on: 18
         label: Endless staircase
         ruling: puzzles
@@ -123,7 +212,7 @@ tables:
           - {do: place, name: Endless Stair, key: place.basic.18}
           - {do: say, key: basic.staircase}
           - do: puzzle
-            kind: wits
+            kind: stairs
             pass: *solved
             fail: *delayed
       - on: 19
@@ -135,7 +224,7 @@ tables:
             name: bottomless pit
             lasting: true
             effects:
-              - {do: slay, resist: save}
+              - {do: slay, resist: save, leaves: nothing}
           - {do: trigger, by: floor}
       - {on: 20, label: Giant snake, effects: [{do: place, name: Hissing Room, key: place.basic.20}, {do: encounter, monster: classic/giant-snake, count: "1"}]}
       - on: 21
@@ -286,7 +375,14 @@ tables:
             effects:
               - {do: target, who: all, effects: [{do: damage, dice: 1d6+2, tags: [fire], resist: save}]}
           - {do: trigger, by: proximity}
-      - {on: 30, label: Rust eater consuming a sword, effects: [{do: place, name: Rust Heap, key: place.basic.30}, {do: encounter, monster: oed/rust-monster, count: "1"}]}
+      - on: 30
+        label: Rust eater consuming a sword
+        ruling: basic-sword
+        effects:
+          - {do: place, name: Rust Heap, key: place.basic.30}
+          - {do: say, key: basic.sword}
+          - {do: encounter, monster: oed/rust-monster, count: "1"}
+          - {do: give, item: long-sword}
       - on: 31
         label: "Junk drawer: search for 1d6 pieces of jewellery"
         ruling: basic-searches
@@ -312,7 +408,7 @@ tables:
           - {do: place, name: Archery Butts, key: place.basic.32}
           - {do: say, key: basic.targets}
           - do: puzzle
-            kind: wits
+            kind: targets
             pass:
               - {do: say, key: basic.targets.chosen}
               - {do: test, ability: dex, pass: [{do: say, key: basic.targets.hit}, *treasure], fail: [{do: say, key: basic.targets.missed}, {do: delay}]}
@@ -346,7 +442,10 @@ tables:
         ruling: basic-hidden-doors
         effects:
           - {do: place, name: Shimmering Room, key: place.basic.40}
-          - {do: exit, walls: [any], door: [{do: door, kind: door, name: veiled door, material: stone, state: concealed, find: int, beyond: *room}]}
+          - do: exit
+            walls: [any]
+            door:
+              - {do: door, kind: door, name: veiled door, material: stone, state: concealed, find: int, guise: {name: shimmering wall, key: basic-illusion}, beyond: *room}
       - on: 41
         label: Statue puzzle and secret door
         ruling: basic-hidden-doors
@@ -357,24 +456,34 @@ tables:
           - do: puzzle
             kind: lore
             pass: [{do: say, key: basic.statues.solved}, {do: reveal, what: secrets}]
-            fail: [{do: say, key: basic.statues.failed}]
+            fail: [{do: say, key: basic.statues.failed}, {do: backtrack}]
       - on: 42
         label: Carefully hidden secret door
         ruling: basic-hidden-doors
         effects:
-          - {do: exit, walls: [any], door: [{do: door, kind: door, name: seamless door, material: stone, state: concealed, find: wis, beyond: *room}]}
+          - do: exit
+            walls: [any]
+            door:
+              - {do: door, kind: door, name: seamless door, material: stone, state: concealed, find: wis, findBonus: -3, guise: {name: hairline crack, key: basic-seam}, beyond: *room}
       - on: 43
         label: "Small secret door, high up"
         ruling: basic-hidden-doors
         effects:
-          - {do: exit, walls: [any], door: [{do: door, kind: door, name: high hatch, material: stone, state: concealed, find: wis, beyond: *room}]}
+          - do: exit
+            walls: [any]
+            door:
+              - {do: door, kind: door, name: high hatch, material: stone, state: concealed, find: wis, guise: {name: high draught, key: basic-hatch}, beyond: *room}
+              - {do: test, ability: dex, pass: [{do: say, key: basic.hatch.climbed}], fail: [{do: say, key: basic.hatch.slipped}, {do: damage, dice: 1d3, tags: [fall]}]}
       - {on: 44, label: Storage room with old tools, ruling: basic-goods, effects: [{do: place, name: Storage Room, key: place.basic.44}, {do: give, item: basic-tools, worth: classic/p}]}
       - on: 45
         label: Secret door behind a tapestry
         ruling: basic-hidden-doors
         effects:
           - {do: place, name: Tapestry Room, key: place.basic.45}
-          - {do: exit, walls: [any], door: [{do: door, kind: door, name: tapestry door, material: stone, state: concealed, find: int, beyond: *room}]}
+          - do: exit
+            walls: [any]
+            door:
+              - {do: door, kind: door, name: tapestry door, material: stone, state: concealed, find: int, findBonus: 3, guise: {name: stirring tapestry, key: basic-tapestry}, beyond: *room}
       - {on: 46, label: Scrawled graffiti, effects: [{do: place, name: Scribbled Room, key: place.basic.46}, {do: say, key: basic.graffiti}, {do: boon, id: secret-sense}]}
       - {on: 47, label: "Foul-smelling pots: nothing", effects: [{do: place, name: Pot Store, key: place.basic.47}]}
       - on: 48
@@ -382,9 +491,9 @@ tables:
         ruling: basic-nets
         effects:
           - {do: place, name: Net Loft, key: place.basic.48}
-          - {do: say, key: basic.nets}
-          - {do: condition, id: webbed, rounds: 1d4, resist: dex}
-          - {do: encounter, monster: classic/troglodyte, count: 2d6}
+          - {do: say, key: basic.nets-fly}
+          - {do: target, who: front, effects: [{do: condition, id: swords/netted, rounds: 1d4, resist: dex}]}
+          - {do: encounter, monster: classic/troglodyte, count: 2d6, hostile: true, ambush: true}
       - on: 49
         label: Poison gas
         effects:
@@ -406,10 +515,20 @@ tables:
             effects:
               - {do: condition, id: cursed, resist: save}
           - {do: trigger, by: object}
-      - {on: 53, label: Wyvern under a vaulted ceiling, effects: [{do: place, name: High Vault, key: place.basic.53}, {do: encounter, monster: oed/wyvern, count: "1"}]}
+      - {on: 53, label: Wyvern under a vaulted ceiling, effects: [{do: place, name: High Vault, key: place.basic.53, least: 4}, {do: encounter, monster: oed/wyvern, count: "1"}]}
       - {on: 54, label: Living statue on a dais, effects: [{do: place, name: Dais Room, key: place.basic.54}, {do: encounter, monster: house/living-statue, count: "1"}]}
-      - {on: 55, label: Gray ooze dripping from the ceiling, effects: [{do: place, name: Dripping Room, key: place.basic.55}, {do: encounter, monster: classic/gray-ooze, count: "1"}]}
-      - {on: 56, label: Gelatinous cube filling the corridor, effects: [{do: place, name: Swept Passage, key: place.basic.56}, {do: encounter, monster: classic/gelatinous-cube, count: "1"}]}
+      - on: 55
+        label: Gray ooze dripping from the ceiling
+        ruling: lying-in-wait
+        effects:
+          - {do: place, name: Dripping Room, key: place.basic.55}
+          - {do: encounter, monster: classic/gray-ooze, count: "1", hostile: true, ambush: true, close: true}
+      - on: 56
+        label: Gelatinous cube filling the corridor
+        ruling: basic-ground
+        effects:
+          - {do: place, name: Swept Passage, key: place.basic.56, length: 4}
+          - {do: encounter, monster: classic/gelatinous-cube, count: "1"}
       - {on: 57, label: Spirit in a haunted chamber, effects: [{do: place, name: Haunted Chamber, key: place.basic.57}, {do: encounter, monster: house/spirit, count: "1"}]}
       - on: 58
         label: Rune-carved archway
@@ -419,15 +538,39 @@ tables:
             id: basic-archway
             name: rune-carved archway
             effects:
-              - {do: condition, id: polymorphed, resist: save}
+              - {do: condition, id: swords/ape-shaped, resist: save}
           - {do: trigger, by: proximity}
-      - {on: 59, label: "Torchlit stairwell: nothing", ruling: basic-stairwell, effects: [{do: place, name: Stairwell, key: place.basic.59}]}
+      - {on: 59, label: "Torchlit stairwell: nothing", ruling: basic-stairwell, effects: [{do: place, name: Stairwell, key: place.basic.59, lit: true}]}
       - {on: 60, label: Alabaster gargoyle on a ledge, effects: [{do: place, name: Ledged Hall, key: place.basic.60}, {do: encounter, monster: house/alabaster-gargoyle, count: "1"}]}
-      - {on: 61, label: Basilisk in a dead end, effects: [{do: place, name: Blind Alley, key: place.basic.61}, {do: encounter, monster: oed/basilisk, count: "1"}]}
-      - {on: 62, label: Giant toad in a dank pool, effects: [{do: place, name: Dank Pool, key: place.basic.62}, {do: encounter, monster: oed/giant-toad, count: "1"}]}
+      - on: 61
+        label: Basilisk in a dead end
+        ruling: basic-ground
+        effects:
+          - {do: place, name: Blind Alley, key: place.basic.61, length: 3}
+          - {do: dead-end}
+          - {do: encounter, monster: oed/basilisk, count: "1"}
+      - on: 62
+        label: Giant toad in a dank pool
+        ruling: lying-in-wait
+        effects:
+          - {do: place, name: Dank Pool, key: place.basic.62}
+          - {do: say, key: basic.toad}
+          - {do: encounter, monster: oed/giant-toad, count: "1", hostile: true, close: true}
       - {on: 63, label: 2d6 mushroom men in overgrowth, effects: [{do: place, name: Overgrowth, key: place.basic.63}, {do: encounter, monster: classic/myconid, count: 2d6}]}
-      - {on: 64, label: 3d6 snake men in a sub-complex, effects: [{do: place, name: Serpent Quarter, key: place.basic.64}, {do: encounter, monster: house/snake-man, count: 3d6}]}
-      - {on: 65, label: Giant horned beetle in a new tunnel, effects: [{do: place, name: Fresh Diggings, key: place.basic.65}, {do: encounter, monster: house/giant-horned-beetle, count: "1"}]}
+      - on: 64
+        label: 3d6 snake men in a sub-complex
+        ruling: basic-ground
+        effects:
+          - {do: place, name: Serpent Quarter, key: place.basic.64}
+          - {do: exit, walls: [any, any], door: [{do: door, kind: opening, name: low arch, state: open, beyond: *room}]}
+          - {do: encounter, monster: house/snake-man, count: 3d6}
+      - on: 65
+        label: Giant horned beetle in a new tunnel
+        ruling: basic-ground
+        effects:
+          - {do: place, name: Fresh Diggings, key: place.basic.65}
+          - {do: exit, walls: [any], door: [{do: door, kind: passage, name: new tunnel, state: open, beyond: [{do: roll, table: "@passage"}]}]}
+          - {do: encounter, monster: house/giant-horned-beetle, count: "1"}
       - {on: 66, label: "Snails everywhere: nothing", effects: [{do: place, name: Snailery, key: place.basic.66}]}
       - on: 67
         label: Search for a small chest of mixed coins
@@ -449,23 +592,38 @@ tables:
       - {on: 68, label: "Strange noises: nothing", effects: [{do: place, name: Whispering Room, key: place.basic.68}]}
       - on: 69
         label: Teleporter
-        ruling: separation
+        ruling: basic-teleporter
         effects:
           - do: trap
             id: basic-teleporter
             name: teleporter
             effects:
-              - {do: separate, who: half}
+              - {do: separate, who: half, to: farthest}
           - {do: trigger, by: proximity}
       - on: 70
         label: Narrow shaft
-        ruling: separation
+        ruling: basic-shaft
         effects:
           - do: trap
             id: basic-shaft
             name: narrow shaft
             effects:
-              - {do: separate, who: target}
+              - {do: separate, who: target, to: nearest}
+              - do: feature
+                id: basic-open-shaft
+                name: Narrow shaft
+                glyph: "0"
+                options:
+                  - id: slide
+                    label: Slide down the shaft
+                    effects:
+                      - {do: test, ability: dex, pass: [{do: say, key: basic.shaft.slid}], fail: [{do: say, key: basic.shaft.bumped}, {do: damage, dice: 1d4, tags: [fall]}]}
+                      - {do: move, to: the-lost}
+                  - id: inch
+                    label: Inch down the shaft
+                    effects:
+                      - {do: time, minutes: 20}
+                      - {do: move, to: the-lost}
           - {do: trigger, by: floor}
       - {on: 71, label: "Toppled statue: nothing", effects: [{do: place, name: Fallen King's Hall, key: place.basic.71}]}
       - on: 72
@@ -490,7 +648,7 @@ tables:
         label: "Great hall: search for magic armour"
         ruling: basic-searches
         effects:
-          - {do: place, name: Great Hall, key: place.basic.73}
+          - {do: place, name: Great Hall, key: place.basic.73, least: 4}
           - do: feature
             id: basic-armour
             name: Armour stands
@@ -512,7 +670,7 @@ tables:
           - {do: place, name: Chequered Room, key: place.basic.74}
           - {do: say, key: basic.board}
           - do: puzzle
-            kind: maths
+            kind: gaming
             pass: *solved
             fail: *parted
       - on: 75
@@ -542,7 +700,10 @@ tables:
         ruling: basic-hidden-doors
         effects:
           - {do: place, name: Skull Room, key: place.basic.79}
-          - {do: exit, walls: [any], door: [{do: door, kind: opening, name: skull's mouth, state: open, beyond: *room}]}
+          - do: exit
+            walls: [any]
+            door:
+              - {do: door, kind: door, name: skull's mouth, material: stone, state: concealed, find: wis, findBonus: 6, guise: {name: carved skull, key: basic-skull}, beyond: *room}
       - on: 80
         label: Trapped book in a pile of books
         ruling: basic-goods
@@ -570,7 +731,12 @@ tables:
         ruling: basic-hidden-doors
         effects:
           - {do: place, name: Study, key: place.basic.82}
-          - {do: exit, walls: [any], door: [{do: door, kind: door, name: pivoting bookcase, material: stone, state: concealed, find: wis, beyond: *room}]}
+          - do: exit
+            walls: [any]
+            door:
+              - {do: door, kind: door, name: pivoting bookcase, material: stone, state: concealed, find: wis, guise: {name: crooked bookcase, key: basic-bookcase}, beyond: *room}
+              - {do: say, key: basic.bookcase.sheds}
+              - {do: wanderers}
       - {on: 83, label: "Clouds of flying insects: nothing", effects: [{do: place, name: Midge Hole, key: place.basic.83}]}
       - {on: 84, label: "Skeletons hanging from chains: nothing", effects: [{do: place, name: Gibbet Room, key: place.basic.84}]}
       - {on: 85, label: Coffin corpse in a sarcophagus, effects: [{do: place, name: Tomb, key: place.basic.85}, {do: encounter, monster: house/coffin-corpse, count: "1"}]}
@@ -638,6 +804,7 @@ tables:
         ruling: basic-talking-doors
         effects:
           - {do: place, name: Quarrelling Room, key: place.basic.92}
+          - {do: exit, walls: [any], door: [{do: door, kind: door, name: talking door, material: metal, state: closed, beyond: *room}]}
           - do: choose
             prompt: basic.doors
             options:

@@ -15,8 +15,9 @@ tables:
   - id: swords/castle
     name: Ruined castle encounter
     dice: 1d40
+    ruling: themes
     rows:
-      - {on: 1, label: Throne room with remains, effects: [{do: place, name: Throne Room, key: place.castle.1, hall: true}]}
+      - {on: 1, label: Throne room with remains, effects: [{do: place, name: Throne Room, key: place.castle.1, hall: true, least: 4}]}
       - on: 2
         label: "Armoury: 1d4 x 1d20 arms"
         ruling: castle-bulk-goods
@@ -29,7 +30,27 @@ tables:
             options:
               - {id: strip, label: Strip the racks to sell, effects: [*longer, {do: give, item: castle-arms, count: 1d4*1d20, worth: "3"}, *racket]}
               - {id: sort, label: Sort the racks for sound gear, effects: [*ages, {do: roll, table: classic/q}, {do: roll, table: classic/r}]}
-      - {on: 3, label: Watchtower with a view, effects: [{do: place, name: Watchtower, key: place.castle.3, sky: true}]}
+      - on: 3
+        label: Watchtower with a view
+        ruling: castle-scenes
+        effects:
+          - {do: place, name: Watchtower, key: place.castle.3, sky: true}
+          - do: feature
+            id: castle-view
+            name: Sentry's loophole
+            glyph: "!"
+            options:
+              - id: survey
+                label: Work out the castle from above
+                effects:
+                  - {do: time, minutes: 20}
+                  - {do: test, ability: int, pass: [{do: say, key: castle.view.mapped}, {do: reveal, what: map}], fail: [{do: say, key: castle.view.giddy}, {do: adjust, marker: disorientation}]}
+              - id: gaze
+                label: Look at the view for a while
+                effects:
+                  - {do: time, minutes: 20}
+                  - {do: say, key: castle.view.home}
+                  - {do: target, who: all, effects: [{do: remove, markers: 1}]}
       - on: 4
         label: "Lord's chambers: possible magic item"
         ruling: castle-heirloom
@@ -66,12 +87,32 @@ tables:
                     when: lit
                     effects:
                       - do: puzzle
-                        kind: wits
+                        kind: torches
                         pass: [{do: say, key: castle.cressets.solved}, {do: roll, table: classic/o}]
                         fail: [{do: say, key: castle.cressets.failed}, {do: delay}]
                     otherwise: [{do: say, key: castle.cressets.dark}]
-      - {on: 8, label: Great hall in disarray, effects: [{do: place, name: Great Hall, key: place.castle.8, hall: true}]}
-      - {on: 9, label: 2d6 giant rats, effects: [{do: place, name: Granary, key: place.castle.9}, {do: encounter, monster: classic/giant-rat, count: 2d6}]}
+      - on: 8
+        label: Great hall in disarray
+        ruling: castle-scenes
+        effects:
+          - {do: place, name: Great Hall, key: place.castle.8, hall: true, least: 4}
+          - do: feature
+            id: castle-wreckage
+            name: Wrecked furniture
+            glyph: ";"
+            options:
+              - id: search
+                label: Search under the wreckage
+                effects:
+                  - {do: time, minutes: 20}
+                  - {do: test, ability: wis, pass: [{do: say, key: castle.wreckage.found}, {do: give, item: ration, count: 1d4}], fail: [{do: say, key: castle.wreckage.slides}, {do: wanderers}]}
+              - id: split
+                label: Split the wreckage for torches
+                effects:
+                  - {do: time, minutes: 10}
+                  - {do: give, item: torch, count: 1d4}
+                  - {do: wanderers}
+      - {on: 9, label: 2d6 giant rats, effects: [{do: place, name: Granary, key: place.castle.9}, {do: encounter, monster: classic/giant-rat, count: 2d6, hostile: true}]}
       - on: 10
         label: Ghoul in noble robes
         effects: [{do: place, name: Solar, key: place.castle.10}, {do: say, key: castle.ghoul}, {do: encounter, monster: classic/ghoul, count: "1"}]
@@ -99,7 +140,26 @@ tables:
             options:
               - {id: skim, label: Skim the top of the desk, effects: [*a-while, {do: test, ability: wis, modifier: 3, pass: [*book], fail: &pulp [{do: say, key: castle.desk.pulp}]}]}
               - {id: sift, label: Sift the desk to the bottom, effects: [*ages, {do: test, ability: wis, modifier: -3, pass: [*book], fail: *pulp}]}
-      - {on: 13, label: Courtyard of roses, effects: [{do: place, name: Rose Court, key: place.castle.13, sky: true}]}
+      - on: 13
+        label: Courtyard of roses
+        ruling: castle-scenes
+        effects:
+          - {do: place, name: Rose Court, key: place.castle.13, sky: true}
+          - do: feature
+            id: castle-roses
+            name: Rose thicket
+            glyph: ";"
+            options:
+              - id: pick
+                label: Reach in for the rose hips
+                effects:
+                  - {do: test, ability: dex, pass: [{do: say, key: castle.roses.picked}, {do: give, item: medicine}], fail: [{do: say, key: castle.roses.torn}, {do: damage, dice: 1d2, tags: [piercing]}]}
+              - id: rest
+                label: Sit among the roses
+                effects:
+                  - {do: time, minutes: 30}
+                  - {do: say, key: castle.roses.rested}
+                  - {do: target, who: all, effects: [{do: remove, markers: 1}]}
       - on: 14
         label: "Heavy tapestry, 1000 gp"
         ruling: castle-salvage
@@ -121,6 +181,7 @@ tables:
         effects:
           - {do: place, name: Turret Stair, key: place.castle.16}
           - {do: trap, id: castle-stair, name: crumbling staircase, effects: [*fall]}
+          - {do: roll, table: swords/trigger, reroll: [[1, 1], [4, 6]]}
       - on: 17
         label: "Smithy: smith's tools"
         ruling: castle-salvage
@@ -149,12 +210,89 @@ tables:
               - id: climb
                 label: Risk the tack loft's ladder
                 effects: [{do: test, ability: dex, pass: [*tack], fail: [{do: say, key: castle.tack.rung}, {do: damage, dice: 1d3, tags: [blunt]}, *tack]}]
-      - {on: 19, label: Tower with a rotting catapult, effects: [{do: place, name: Catapult Tower, key: place.castle.19, sky: true}]}
+      - on: 19
+        label: Tower with a rotting catapult
+        ruling: castle-scenes
+        effects:
+          - {do: place, name: Catapult Tower, key: place.castle.19, sky: true}
+          - do: feature
+            id: castle-catapult
+            name: Rotting catapult
+            glyph: "&"
+            options:
+              - id: loose
+                label: Loose the catapult at the wall
+                effects:
+                  - {do: time, minutes: 10}
+                  - {do: test, ability: int, pass: [{do: say, key: castle.catapult.loosed}, {do: breach, name: rubble-choked gap, to: room}], fail: [{do: say, key: castle.catapult.bursts}, {do: damage, dice: 1d6, tags: [blunt]}]}
+                  - {do: wanderers}
+              - id: strip
+                label: Strip the tarred rope for torches
+                effects:
+                  - {do: time, minutes: 20}
+                  - {do: give, item: torch, count: 1d4}
       - {on: 20, label: "Prince's chambers: werewolf", effects: [{do: place, name: Prince's Chambers, key: place.castle.20}, {do: encounter, monster: oed/werewolf, count: "1"}]}
       - {on: 21, label: "Princess's chambers: banshee", effects: [{do: place, name: Princess's Bower, key: place.castle.21}, {do: encounter, monster: house/banshee, count: "1"}]}
-      - {on: 22, label: "Parapets: distant wolves", effects: [{do: place, name: Parapets, key: place.castle.22}]}
-      - {on: 23, label: "Audience chamber: an old murder", effects: [{do: place, name: Audience Chamber, key: place.castle.23}]}
-      - {on: 24, label: "Stairs: spirit painting", effects: [{do: place, name: Portrait Stair, key: place.castle.24}]}
+      - on: 22
+        label: "Parapets: distant wolves"
+        ruling: castle-scenes
+        effects:
+          - {do: place, name: Parapets, key: place.castle.22, sky: true}
+          - do: feature
+            id: castle-parapet
+            name: Gap in the parapet
+            glyph: "!"
+            options:
+              - id: watch
+                label: Watch where the wolves will not go
+                effects:
+                  - {do: time, minutes: 20}
+                  - {do: test, ability: wis, pass: [{do: say, key: castle.wolves.watched}, {do: boon, id: trap-sense}], fail: [{do: say, key: castle.wolves.stare}, {do: adjust, marker: fear}]}
+              - id: howl
+                label: Howl back at the wolves
+                effects:
+                  - {do: test, ability: cha, pass: [{do: say, key: castle.wolves.answer}, {do: target, who: all, effects: [{do: remove, markers: 1}]}], fail: [{do: say, key: castle.wolves.come}, {do: encounter, monster: oed/wolf, count: 1d4, hostile: true}]}
+      - on: 23
+        label: "Audience chamber: an old murder"
+        ruling: castle-scenes
+        effects:
+          - {do: place, name: Audience Chamber, key: place.castle.23}
+          - do: feature
+            id: castle-petitioner
+            name: Murdered skeleton
+            glyph: ";"
+            options:
+              - id: read
+                label: Work out where the killer stood
+                effects:
+                  - {do: time, minutes: 10}
+                  - {do: test, ability: int, modifier: 3, pass: [{do: say, key: castle.murder.solved}, {do: breach, name: sliding panel, to: passage}], fail: [{do: say, key: castle.murder.cold}]}
+              - id: draw
+                label: Draw the dagger out
+                effects:
+                  - {do: give, item: dagger}
+                  - {do: test, ability: save, pass: [{do: say, key: castle.murder.rests}, {do: condition, id: lucky}], fail: [{do: say, key: castle.murder.felt}, {do: adjust, marker: fear}]}
+      - on: 24
+        label: "Stairs: spirit painting"
+        ruling: castle-scenes
+        effects:
+          - {do: place, name: Portrait Stair, key: place.castle.24}
+          - do: feature
+            id: castle-portrait
+            name: Haunted portrait
+            glyph: "!"
+            options:
+              - id: ask
+                label: Pay your respects to the portrait
+                effects:
+                  - {do: time, minutes: 10}
+                  - {do: test, ability: cha, pass: [{do: say, key: castle.portrait.confides}, {do: boon, id: trap-sense}, {do: boon, id: secret-sense}], fail: [{do: say, key: castle.portrait.snubs}, {do: adjust, marker: fear}]}
+              - id: cut
+                label: Cut the portrait from its frame
+                effects:
+                  - {do: give, item: swords/haunted-portrait, worth: 3d6x5}
+                  - {do: say, key: castle.portrait.cut}
+                  - {do: condition, id: cursed, resist: save}
       - on: 25
         label: "Courtroom: redcap jester"
         effects: [{do: place, name: Courtroom, key: place.castle.25}, {do: say, key: castle.jester}, {do: encounter, monster: house/redcap, count: "1"}]
@@ -162,7 +300,7 @@ tables:
       - on: 27
         label: "Banquet hall: dancing ghosts"
         ruling: castle-ghosts
-        effects: [{do: place, name: Banquet Hall, key: place.castle.27, hall: true}, {do: say, key: castle.dancers}, {do: encounter, monster: house/ghost, count: 1d4+1}]
+        effects: [{do: place, name: Banquet Hall, key: place.castle.27, hall: true, least: 4}, {do: say, key: castle.dancers}, {do: encounter, monster: house/ghost, count: 1d4+1}]
       - on: 28
         label: "Chapel: pray for a blessing"
         ruling: castle-luck
@@ -212,7 +350,36 @@ tables:
       - on: 33
         label: "Guest bedroom: spectre"
         ruling: castle-possession
-        effects: [{do: place, name: Guest Bedroom, key: place.castle.33}, {do: say, key: castle.spectre}, {do: encounter, monster: oed/spectre, count: "1"}]
+        effects:
+          - {do: place, name: Guest Bedroom, key: place.castle.33}
+          - {do: say, key: castle.spectre}
+          - do: target
+            who: random
+            effects:
+              - do: test
+                ability: save
+                pass: [{do: say, key: castle.spectre.repelled}, {do: encounter, monster: oed/spectre, count: "1"}]
+                fail:
+                  - {do: condition, id: swords/possessed}
+                  - do: choose
+                    prompt: castle.spectre.lodged
+                    options:
+                      - id: wrestle
+                        label: Wrestle it out from within
+                        effects:
+                          - {do: time, minutes: 30}
+                          - {do: test, ability: wis, each: true, pass: [{do: say, key: castle.spectre.evicted}, {do: cleanse, conditions: [swords/possessed]}, {do: xp, amount: 200}], fail: [{do: say, key: castle.spectre.stays}, {do: adjust, marker: exhaustion}]}
+                      - id: beat
+                        label: Beat it out
+                        effects:
+                          - {do: damage, dice: 1d6, tags: [blunt]}
+                          - {do: cleanse, conditions: [swords/possessed]}
+                          - {do: encounter, monster: oed/spectre, count: "1"}
+                      - id: bear
+                        label: Let it stay, and ask it the way
+                        effects:
+                          - {do: say, key: castle.spectre.guides}
+                          - {do: reveal, what: map}
       - on: 34
         label: "Stained glass: luck for all"
         ruling: castle-luck
@@ -222,7 +389,7 @@ tables:
         label: "Dining hall: silverware, 400 gp"
         ruling: castle-salvage
         effects:
-          - {do: place, name: Dining Hall, key: place.castle.36, hall: true}
+          - {do: place, name: Dining Hall, key: place.castle.36, hall: true, least: 4}
           - do: feature
             id: castle-table
             name: Laid table
@@ -236,6 +403,7 @@ tables:
         effects:
           - {do: place, name: Ballroom, key: place.castle.37}
           - {do: trap, id: castle-chandelier, name: loose chandelier, effects: [*fall]}
+          - {do: roll, table: swords/trigger}
       - {on: 38, label: "Courtyard: granite gargoyle", effects: [{do: place, name: Courtyard, key: place.castle.38, sky: true}, {do: encounter, monster: house/granite-gargoyle, count: "1"}]}
       - on: 39
         label: "Vestibule: candlesticks, 200 gp"
@@ -272,16 +440,21 @@ items:
   - {id: castle-silverware, name: silver dinner service, kind: valuable, weight: 15, about: Every spoon bears the crest.}
   - {id: castle-candlesticks, name: pair of gilt candlesticks, plural: pairs of gilt candlesticks, kind: valuable, weight: 8, about: Gold as far in as a buyer will scratch.}
   - {id: castle-chess-set, name: ivory chess set, kind: valuable, weight: 4, about: Both kings have the same face.}
+  - {id: swords/haunted-portrait, name: haunted portrait, kind: valuable, weight: 2, about: "Rolled up, it mutters."}
+
+conditions:
+  - {id: swords/possessed, name: possessed, lasts: delve, attack: -2, check: -2, mute: true, immune: [fear, charm], about: "Shared with a spectre: -2 to attacks and checks and no spells, but proof against fear and charms."}
 
 rulings:
   castle-salvage: Goods are worth their printed price, or else a roll on table P. Recovering them costs time or runs a risk, and then they must be carried.
   castle-bulk-goods: Rusty arms fetch 3 gp a piece and wine 2 gp a bottle. The party may instead pick out one sound armour and weapon, or drink off a marker each.
   castle-heirloom: A possible magic item is there half the time.
   castle-torch-puzzle: The puzzle needs a light. Solving it pays a treasure, and failing is a delay.
-  castle-falling-masonry: The stair and the chandelier can be noticed like traps. Each does 1d6+1 unless the victim saves.
+  castle-falling-masonry: "The stair and the chandelier can be noticed like traps, and the stair is set off underfoot. Each does 1d6+1 unless the victim saves."
   castle-ghosts: The dancers are 1d4+1 ghosts, and neutral.
   castle-luck: A blessing and luck are both +1 to saves for a day, and do not add up.
-  castle-possession: The spectre possesses the room, and has to be fought or left alone.
+  castle-possession: "One hero saves, or the spectre moves in for the delve. A Wisdom check or a beating drives it out. If it is kept out or beaten out, it appears."
+  castle-scenes: "The row gives only a scene. What can be tried in it is the DM's own, and each thing can be tried once."
 
 prose:
   place.castle.1:
@@ -442,3 +615,37 @@ prose:
   castle.dancers: ["Pale couples turn and bow at the far end, attending only to each other."]
   castle.spectre: ["The bedclothes sit up. The last guest never left, and does not share."]
   castle.glass: ["Coloured light slides over you, and it feels like being wished well."]
+  feature.castle-view: ["The loophole looks down on most of the castle, laid out like a diagram."]
+  feature.castle-wreckage: ["Whatever the defenders had left is under the heaped furniture."]
+  feature.castle-roses: ["Fat red hips hang deep in the briars, a long way behind the thorns."]
+  feature.castle-catapult: ["The catapult is still wound. It has one shot left in it, in some direction."]
+  feature.castle-parapet: ["A gap in the parapet shows grey shapes, going carefully round something."]
+  feature.castle-petitioner: ["The skeleton was struck from a side where there is no way in."]
+  feature.castle-portrait: ["The portrait is waiting to be introduced."]
+  castle.view.mapped: ["{who} counts roofs and chimneys, and sees how it all joins up."]
+  castle.view.giddy: ["{who} makes it two more towers than there are, and then looks straight down."]
+  castle.view.home: ["There is a great deal of distance out there, and nothing in it wants anything."]
+  castle.wreckage.found: ["{who} finds the last of the siege biscuit. It was never going to get any harder."]
+  castle.wreckage.slides: ["{who} moves the one trestle that was holding up the others."]
+  castle.roses.picked: ["{who} comes out with a handful, and most of a sleeve."]
+  castle.roses.torn: ["The roses keep their hips, and some of {who}."]
+  castle.roses.rested: ["Nothing happens for half an hour, and it smells wonderful."]
+  castle.catapult.loosed: ["{who} knocks out the pin. The castle loses its last siege."]
+  castle.catapult.bursts: ["The stone stays where it is, and the catapult goes everywhere else."]
+  castle.wolves.watched: ["The wolves step round certain slabs. {who} learns the look of them: +2 to notice the next trap."]
+  castle.wolves.stare: ["One by one the wolves sit down, and watch {who} instead."]
+  castle.wolves.answer: ["{who} lets out everything that has been building up. The wolves agree with all of it."]
+  castle.wolves.come: ["Whatever {who} said, it was personal. It turns out that they know the stairs."]
+  castle.murder.solved: ["{who} paces the blow backwards to the wall, and pushes."]
+  castle.murder.cold: ["{who} concludes that it was probably not an accident."]
+  castle.murder.rests: ["The bones lie down with a sigh. Somebody owes {who} a favour."]
+  castle.murder.felt: ["It comes out easily, and {who} feels exactly how it went in."]
+  castle.portrait.confides: ["She has had nothing to do but watch the builders: +2 to notice the next trap, and to the next search."]
+  castle.portrait.snubs: ["The portrait looks {who} over, and mouths a date."]
+  castle.portrait.cut: ["The canvas says something short as {who} rolls it up."]
+  castle.spectre.repelled: ["Something cold tries {who} on, finds it a poor fit, and stands back."]
+  castle.spectre.lodged: ["{who} asks, in a voice two centuries old, why nobody has brought the hot water."]
+  castle.spectre.evicted: ["{who} explains, silently and at length, whose body this is. The guest checks out."]
+  castle.spectre.stays: ["{who} loses the argument, and is now doing most of the listening."]
+  castle.spectre.guides: ["The guest knows the house well, and has complaints about every room."]
+  condition.swords/possessed: ["Somebody else looks out of {who}'s eyes, and means to stay for the delve."]

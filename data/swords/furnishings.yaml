@@ -1190,7 +1190,7 @@ tables:
             name: Portal
             glyph: "!"
             options:
-              - {id: step, label: Step through the portal, effects: [{do: say, key: relic-portal.through}, *elsewhere]}
+              - {id: step, label: Step through to where you came in, effects: [{do: say, key: relic-portal.through}, {do: move, to: landing}]}
               - id: peer
                 label: Put one head through the portal
                 effects:

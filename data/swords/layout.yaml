@@ -111,7 +111,7 @@ tables:
       - {on: 5, label: Trapped, effects: *trapped}
       - {on: 6, label: Trapped, effects: *trapped}
       - {on: 7, label: Magically sealed, ruling: sealed-doors, effects: [{do: door, kind: door, material: stone, state: sealed, beyond: *room}]}
-      - {on: 8, label: Guardian creature, effects: [*closed, {do: say, key: door.guardian}, {do: roll, table: "@wanderer"}]}
+      - {on: 8, label: Guardian creature, ruling: door-guardians, effects: [*closed, {do: say, key: door.guardian}, {do: roll, table: "@wanderer"}]}
       - {on: 9, label: Concealed, ruling: concealed-doors, effects: *concealed}
       - {on: 10, label: Concealed, ruling: concealed-doors, effects: *concealed}
       - {on: 11, label: Open door, effects: *ajar}
@@ -150,15 +150,70 @@ tables:
     ruling: passages
     rows:
       - {on: 1, label: Narrows, effects: [{do: corridor, width: "3"}, *end]}
-      - {on: 2, label: Short ceiling, effects: [{do: say, key: passage.low}, *end]}
+      - on: 2
+        label: Short ceiling
+        ruling: passage-features
+        effects:
+          - do: feature
+            id: passage-low-roof
+            name: Low roof
+            glyph: "!"
+            options:
+              - id: read
+                label: Read the masons' marks on the roof
+                effects:
+                  - {do: time, minutes: 10}
+                  - {do: test, ability: int, pass: [{do: say, key: passage.low.read}, {do: boon, id: secret-sense}], fail: [{do: say, key: passage.low.cracked}, {do: damage, dice: "1", tags: [blunt]}]}
+              - id: rest
+                label: Rest where nothing tall can come
+                effects:
+                  - {do: time, minutes: 30}
+                  - {do: say, key: passage.low.rested}
+                  - {do: remove, markers: 1}
+          - {do: say, key: passage.low}
+          - *end
       - {on: 3, label: Debris, effects: [{do: roll, table: swords/debris}, *end]}
       - {on: 4, label: Trap, effects: [*end, {do: run, id: swords-trap}]}
       - {on: 5, label: Stairs, effects: [{do: stairs, to: down}, *end]}
-      - {on: 6, label: Slope, effects: [{do: say, key: passage.slope}, *end]}
-      - {on: 7, label: Y split, effects: [{do: say, key: passage.y}, {do: exit, walls: [left, ahead], door: *branch}]}
+      - on: 6
+        label: Slope
+        ruling: passage-features
+        effects:
+          - do: feature
+            id: passage-slope
+            name: Steep slope
+            glyph: "!"
+            options:
+              - id: roll
+                label: Roll a stone down the slope
+                effects:
+                  - {do: say, key: passage.slope.rolled}
+                  - {do: boon, id: trap-sense}
+                  - {do: wanderers}
+              - id: comb
+                label: Comb the foot of the slope
+                effects:
+                  - {do: time, minutes: 10}
+                  - {do: test, ability: dex, pass: [{do: say, key: passage.slope.found}, {do: give, item: torch, count: 1d2}], fail: [{do: say, key: passage.slope.slid}, {do: damage, dice: 1d2, tags: [fall]}]}
+          - {do: say, key: passage.slope}
+          - *end
+      - on: 7
+        label: Y split
+        effects:
+          - {do: say, key: passage.y}
+          - {do: exit, walls: [left], door: *branch, beyond: [{do: corridor, veers: right}, {do: roll, table: "@passage"}]}
+          - {do: exit, walls: [right], door: *branch, beyond: [{do: corridor, veers: left}, {do: roll, table: "@passage"}]}
       - {on: 8, label: Intersection, effects: [{do: exit, walls: [left, ahead, right], door: *branch}]}
       - {on: 9, label: Creature, effects: [{do: roll, table: swords/creature-type}, *end]}
-      - {on: 10, label: Shaft, effects: [{do: roll, table: swords/shaft-direction}, {do: roll, table: swords/shaft-end}, *end]}
+      - on: 10
+        label: Shaft
+        ruling: shafts
+        effects:
+          - {do: roll, table: swords/shaft-direction}
+          - {do: roll, table: swords/length}
+          - {do: roll, table: swords/width}
+          - {do: roll, table: swords/shaft-end}
+          - *end
       - {on: 11, label: Sharp turn, effects: [{do: pick, among: [[{do: corridor, turns: [left]}], [{do: corridor, turns: [right]}]]}, *end]}
       - {on: 12, label: Becomes a maze, effects: [{do: exit, walls: [ahead], door: [{do: door, kind: passage, state: open, beyond: *maze}]}]}
       - {on: 13, label: Curved, effects: [{do: corridor, course: curved}, *end]}
@@ -176,9 +231,9 @@ tables:
     architecture: true
     ruling: levels
     rows:
-      - {on: [1, 2], label: Up, effects: [{do: stairs, kind: shaft, to: up}]}
-      - {on: [3, 4], label: Down, effects: [{do: stairs, kind: shaft, to: down}]}
-      - {on: [5, 6], label: Both, effects: [{do: stairs, kind: shaft, to: up}, {do: stairs, kind: shaft, to: down}]}
+      - {on: [1, 2], label: Up, effects: [{do: stairs, kind: shaft, to: up, measured: true}]}
+      - {on: [3, 4], label: Down, effects: [{do: stairs, kind: shaft, to: down, measured: true}]}
+      - {on: [5, 6], label: Both, effects: [{do: stairs, kind: shaft, to: up, measured: true}, {do: stairs, kind: shaft, to: down, measured: true}]}
 
   - id: swords/shaft-end
     name: Shaft ends in
@@ -191,9 +246,12 @@ tables:
 
 rulings:
   spaces: A room's spaces are 5 ft, and a passage's are feet. A passage stops short where it meets something.
-  shapes: The size is the shape's bounding box, and a room too small to show its shape grows. One with no space for it is built plain.
-  widths: The printed table gives a 1 to two rows; here 1 is the narrowest and 2 is five feet. At five feet or less, the party goes in single file.
+  shapes: "The size is the shape's bounding box, and a room too small to show its shape grows."
+  widths: "The printed table gives a 1 to two rows; here 1 is the narrowest and 2 is five feet. At five feet or less, the party goes in single file. Fifteen feet is one square and two by turns."
   passages: A passage that does not fork ends at a door into a room. A maze takes an Intelligence check, or half an hour.
+  shafts: "A shaft joins one level to the next, however long it is. Each {shafts.stage} ft takes {time.task} minutes to climb, or twice that at five feet wide or less."
+  door-guardians: "The guardian is rolled as wanderers are, and always attacks whoever opens the door."
+  passage-features: "A low roof and a slope have no printed effect. What can be tried at each is the DM's own."
 
 prose:
   passage.low:
@@ -216,3 +274,11 @@ prose:
   passage.maze-lost:
     - "{who} is sure of the way, for half an hour."
     - "You meet your own footprints twice. It costs half an hour."
+  feature.passage-low-roof: ["Ahead the roof dips, and the masons have scribbled on it.", "The roof sags low enough to read."]
+  feature.passage-slope: ["Whatever was ever dropped on this slope has gone to the bottom of it.", "The slope is steep enough to bowl on."]
+  passage.low.read: ["{who} learns the mark that means a hinge: +2 to your next search."]
+  passage.low.cracked: ["{who} has an idea, and stands up to announce it."]
+  passage.low.rested: ["It is like hiding under the table as a child, and works as well."]
+  passage.slope.rolled: ["The stone bounds off, and {who} learns how hollow paving sounds: +2 to notice the next trap."]
+  passage.slope.found: ["{who} edges down, and finds what rolled away from somebody in the dark."]
+  passage.slope.slid: ["{who} reaches the bottom sooner than planned, and finds only the bottom."]

@@ -15,7 +15,7 @@ tables:
         ruling: getting-lost
         effects:
           - do: if
-            when: as-printed
-            effects: &lost [{do: say, key: stress.lost}, {do: separate, who: target}]
-            otherwise: [{do: test, ability: wis, each: true, pass: [{do: say, key: stress.strayed}, {do: adjust, marker: disorientation}], fail: *lost}]
+            when: added-stress
+            otherwise: &lost [{do: say, key: stress.lost}, {do: separate, who: target}]
+            effects: [{do: test, ability: wis, each: true, pass: [{do: say, key: stress.strayed}, {do: adjust, marker: disorientation}], fail: *lost}]
       - {on: 8, label: Lose an item, effects: [{do: take, what: item}]}

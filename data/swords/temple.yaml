@@ -10,10 +10,11 @@ tables:
   - id: swords/temple
     name: Demonic temple encounter
     dice: 1d20
+    ruling: themes
     rows:
       - on: 1
         label: "Ceremony: 2d6 cultists"
-        effects: [{do: place, name: Black Nave, key: place.temple.1, hall: true}, {do: say, key: temple.ceremony}, {do: encounter, monster: house/cultist, count: 2d6}]
+        effects: [{do: place, name: Black Nave, key: place.temple.1, hall: true, least: 4}, {do: say, key: temple.ceremony}, {do: encounter, monster: house/cultist, count: 2d6}]
       - {on: 2, label: Bloody shrine, effects: [{do: place, name: Bloody Shrine, key: place.temple.2}]}
       - {on: 3, label: 2d4 guards with spears, effects: [{do: place, name: Wardens' Porch, key: place.temple.3}, {do: encounter, monster: house/spear-guard, count: 2d4}]}
       - {on: 4, label: Empty holding cells, effects: [{do: place, name: Holding Cells, key: place.temple.4}]}
@@ -31,7 +32,27 @@ tables:
               - [{do: encounter, monster: house/evil-priest-4, count: "1"}]
               - [{do: encounter, monster: house/evil-priest-5, count: "1"}]
               - [{do: encounter, monster: house/evil-priest-6, count: "1"}]
-      - {on: 6, label: Pile of fresh bodies, effects: [{do: place, name: Dead Room, key: place.temple.6}]}
+      - on: 6
+        label: Pile of fresh bodies
+        ruling: temple-scenes
+        effects:
+          - {do: place, name: Dead Room, key: place.temple.6}
+          - do: feature
+            id: temple-dead
+            name: Heap of bodies
+            glyph: ";"
+            options:
+              - id: search
+                label: Search the heap for the living
+                effects:
+                  - {do: time, minutes: 20}
+                  - {do: test, ability: wis, modifier: 3, pass: [{do: say, key: temple.dead.alive}, {do: xp, amount: 100}], fail: [{do: say, key: temple.dead.known}, {do: adjust, marker: fear}]}
+              - id: rites
+                label: Say the rites over the dead
+                effects:
+                  - {do: time, minutes: 30}
+                  - {do: say, key: temple.dead.rites}
+                  - {do: condition, id: lucky}
       - on: 7
         label: Captive and 2d6 imps
         effects: [{do: place, name: Penitents' Cage, key: place.temple.7}, {do: say, key: temple.tormented}, {do: encounter, monster: house/imp, count: 2d6}, *captive]
@@ -46,7 +67,7 @@ tables:
         effects: [{do: place, name: Riven Chapel, key: place.temple.9}, {do: say, key: temple.rift}, {do: encounter, monster: house/minor-demon, count: 1d6}]
       - on: 10
         label: "Torture chamber: cultist"
-        effects: [{do: place, name: Torture Chamber, key: place.temple.10}, {do: say, key: temple.brand}, {do: encounter, monster: house/cultist, count: "1"}]
+        effects: [{do: place, name: Torture Chamber, key: place.temple.10}, {do: say, key: temple.brand}, {do: encounter, monster: swords/brander, count: "1"}]
       - on: 11
         label: 1d6 demon dogs
         effects: [{do: place, name: Processional, key: place.temple.11}, {do: say, key: temple.dogs}, {do: encounter, monster: house/demon-dog, count: 1d6}]
@@ -66,10 +87,49 @@ tables:
       - on: 13
         label: Two lesser demons
         effects: [{do: place, name: Offering Floor, key: place.temple.13}, {do: say, key: temple.quarrel}, {do: encounter, monster: house/lesser-demon, count: "2"}]
-      - {on: 14, label: Cauldron of cannibal soup, effects: [{do: place, name: Refectory, key: place.temple.14}]}
+      - on: 14
+        label: Cauldron of cannibal soup
+        ruling: temple-scenes
+        effects:
+          - {do: place, name: Refectory, key: place.temple.14}
+          - do: feature
+            id: temple-cauldron
+            name: Giant cauldron
+            glyph: "0"
+            options:
+              - id: tip
+                label: Tip the cauldron over
+                effects:
+                  - {do: test, ability: str, pass: [{do: say, key: temple.soup.tipped}, {do: xp, amount: 50}], fail: [{do: say, key: temple.soup.slops}, {do: damage, dice: 1d4, tags: [fire]}]}
+                  - {do: wanderers}
+              - id: dredge
+                label: Dredge the cauldron
+                effects:
+                  - {do: time, minutes: 10}
+                  - {do: test, ability: con, pass: [{do: say, key: temple.soup.dredged}, {do: give, item: gold, worth: 3d6}], fail: [{do: say, key: temple.soup.smelt}, {do: condition, id: sickened, tags: [poison], resist: save}]}
       - on: 15
         label: Major demon and a live captive
-        effects: [{do: place, name: Inner Sanctum, key: place.temple.15}, {do: say, key: temple.meal}, {do: encounter, monster: house/major-demon, count: "1"}, *captive]
+        ruling: temple-meal
+        effects:
+          - {do: place, name: Inner Sanctum, key: place.temple.15, least: 3}
+          - do: choose
+            prompt: temple.meal
+            options:
+              - id: snatch
+                label: Dash in and drag the captive clear
+                effects:
+                  - {do: test, ability: dex, modifier: 3, pass: [{do: say, key: temple.meal.saved}, {do: xp, amount: 100}], fail: [{do: say, key: temple.meal.swatted}, {do: damage, dice: 2d6, tags: [blunt]}]}
+              - id: feed
+                label: Throw it a day's food instead
+                effects:
+                  - {do: take, what: rations}
+                  - {do: test, ability: cha, modifier: -3, pass: [{do: say, key: temple.meal.saved}, {do: xp, amount: 100}], fail: [{do: say, key: temple.meal.both}]}
+              - id: wait
+                label: Hang back
+                effects:
+                  - {do: say, key: temple.meal.eaten}
+                  - {do: adjust, marker: fear}
+          - {do: encounter, monster: house/major-demon, count: "1", hostile: true}
       - on: 16
         label: Library of demon lore
         ruling: temple-finds
@@ -84,14 +144,52 @@ tables:
               - id: read
                 label: Read the word that unchains a book
                 effects: [{do: test, ability: int, pass: [*lore], fail: [{do: say, key: temple.books.misread}, {do: adjust, marker: disorientation}]}]
-      - {on: 17, label: Room full of bones, effects: [{do: place, name: Bone Room, key: place.temple.17}]}
-      - {on: 18, label: Foul cistern, effects: [{do: place, name: Foul Cistern, key: place.temple.18}]}
+      - on: 17
+        label: Room full of bones
+        ruling: temple-scenes
+        effects:
+          - {do: place, name: Bone Room, key: place.temple.17}
+          - do: feature
+            id: temple-bones
+            name: Drift of bones
+            glyph: ";"
+            options:
+              - id: rake
+                label: Rake through the bones
+                effects:
+                  - {do: time, minutes: 10}
+                  - {do: test, ability: wis, pass: [{do: say, key: temple.bones.found}, {do: give, item: key}], fail: [{do: say, key: temple.bones.rise}, {do: encounter, monster: classic/skeleton, count: 1d4}]}
+              - id: read
+                label: Study how they died
+                effects:
+                  - {do: time, minutes: 20}
+                  - {do: test, ability: int, pass: [{do: say, key: temple.bones.read}, {do: boon, id: trap-sense}], fail: [{do: say, key: temple.bones.counted}, {do: adjust, marker: anger}]}
+      - on: 18
+        label: Foul cistern
+        ruling: temple-scenes
+        effects:
+          - {do: place, name: Foul Cistern, key: place.temple.18}
+          - do: feature
+            id: temple-cistern
+            name: Murky cistern
+            glyph: "~"
+            options:
+              - id: grope
+                label: Feel along the bottom of the cistern
+                effects:
+                  - {do: time, minutes: 10}
+                  - {do: test, ability: con, pass: [{do: say, key: temple.cistern.found}, {do: give, item: silver, worth: 3d6x10}], fail: [{do: say, key: temple.cistern.swallowed}, {do: condition, id: sickened, tags: [poison], resist: save}]}
+              - id: drain
+                label: Haul out the plug
+                effects:
+                  - {do: time, minutes: 20}
+                  - {do: test, ability: str, modifier: 3, pass: [{do: say, key: temple.cistern.drained}, {do: breach, name: drain cover, to: passage}], fail: [{do: say, key: temple.cistern.fast}, {do: adjust, marker: exhaustion}]}
       - {on: 19, label: Demonic carvings, effects: [{do: place, name: Graven Cloister, key: place.temple.19}]}
       - on: 20
         label: Idol with gemstone eyes
         ruling: temple-finds
         effects:
-          - {do: place, name: Hall of the Idol, key: place.temple.20, hall: true}
+          - {do: place, name: Hall of the Idol, key: place.temple.20, hall: true, least: 4}
           - do: feature
             id: temple-idol
             name: Giant demon idol
@@ -106,10 +204,35 @@ items:
   - {id: temple-demonology, name: book of demon lore, plural: books of demon lore, kind: valuable, weight: 5, about: Scholars pay to read it and bishops to burn it.}
   - {id: temple-idol-eye, name: idol's eye, kind: valuable, weight: 0, about: "A red stone. However it is packed, it ends up facing out."}
 
+monsters:
+  - id: swords/brander
+    name: branding cultist
+    plural: branding cultists
+    glyph: "p"
+    ac: 9
+    hitDice: "1"
+    thac0: 19
+    save: 17
+    move: 12
+    type: humanoid
+    onlyByName: true
+    mind: average
+    attitude: hostile
+    xp: 35
+    ehd: 1
+    sign: chanting
+    about: "A cultist with a trade. The iron bruises, and then it burns."
+    routines:
+      - {strikes: [{name: hot brand, damage: 1d3, onHit: [{do: damage, dice: 1d4, tags: [fire]}]}]}
+    traits:
+      - {trait: fearless}
+
 rulings:
-  temple-priest: The priest's level is one of six, evenly, and sets hit dice, attack and save.
+  temple-priest: "The priest's level is one of six, evenly, and sets hit dice, attack, save and prayers: one at the first level, and five at the sixth."
   temple-prisoners: The prisoners are common folk, worth 50 XP each. Freeing so many takes an hour, or is loud enough to bring wanderers.
   temple-finds: The library yields a book and the idol two gems, valued on table P. Getting them costs time or runs a risk.
+  temple-scenes: "The row gives only a scene. What can be tried in it is the DM's own, and each thing can be tried once."
+  temple-meal: "There is time for one try at saving the captive, worth 100 XP, before the demon looks up."
 
 prose:
   place.temple.1:
@@ -190,3 +313,26 @@ prose:
   temple.books.misread: ["{who} gets one syllable wrong, and it goes round and round and will not leave."]
   temple.idol.slips: ["{who} gets a hand to the brow. The idol blinks its gems away, and {who} lets go."]
   temple.idol.topples: ["The idol lands on its face, and the whole temple rings with it."]
+  feature.temple-dead: ["Low down among the bodies, something may have moved."]
+  feature.temple-cauldron: ["The cauldron stands on three bricks, and things clink at the bottom of it."]
+  feature.temple-bones: ["Not all of the bones were searched before they were thrown here."]
+  feature.temple-cistern: ["The water is too thick to see through, and turns slowly over some large plug."]
+  temple.dead.alive: ["{who} finds a pulse, and digs out its owner, who leaves without stopping for clothes."]
+  temple.dead.known: ["They are all dead. The last but one used to sell {who} eggs."]
+  temple.dead.rites: ["{who} has no names to use, and reads out the numbers. It seems to be appreciated."]
+  temple.soup.tipped: ["{who} puts a shoulder to it. The temple will be dining late."]
+  temple.soup.slops: ["The cauldron rocks away, thinks again, and rocks back over {who}."]
+  temple.soup.dredged: ["{who} fishes out what the guests had in their pockets."]
+  temple.soup.smelt: ["{who}'s stomach rumbles, and {who} will never forgive it."]
+  temple.bones.found: ["One of them swallowed a key. {who} is the first to benefit."]
+  temple.bones.rise: ["{who} puts two bones together by accident, and they take it from there."]
+  temple.bones.read: ["A good many were broken in the same way: +2 to notice the next trap."]
+  temple.bones.counted: ["{who} learns nothing, except how small some of them are."]
+  temple.cistern.found: ["{who} comes up with a fistful of other people's wishes."]
+  temple.cistern.swallowed: ["{who} leans too far, with mouth ajar."]
+  temple.cistern.drained: ["The plug comes out like a tooth, and the water leaves by a way big enough to follow."]
+  temple.cistern.fast: ["{who} pulls until something gives, and it is not the plug."]
+  temple.meal.saved: ["The demon looks away for one breath. The captive uses it well, and is still running."]
+  temple.meal.swatted: ["The demon brushes {who} off like a crumb, and finishes its mouthful."]
+  temple.meal.both: ["The demon takes it for a side dish."]
+  temple.meal.eaten: ["It does not take long. {who} will go on hearing it for rather longer."]

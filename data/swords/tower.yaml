@@ -4,6 +4,7 @@ shared:
   - &a-while {do: time, minutes: 10}
   - &longer {do: time, minutes: 20}
   - &ages {do: time, minutes: 30}
+  - &trigger {do: roll, table: swords/trigger}
   - &oddity {do: roll, table: classic/x}
   - &potions {do: repeat, times: 1d6, effects: [{do: roll, table: classic/t}]}
   - &reagents {do: give, item: tower-reagents, worth: classic/p}
@@ -14,6 +15,7 @@ tables:
   - id: swords/tower
     name: Wizard's tower encounter
     dice: 1d20
+    ruling: themes
     rows:
       - on: 1
         label: "Pantry: spell ingredients"
@@ -34,7 +36,8 @@ tables:
         ruling: tower-traps
         effects:
           - {do: place, name: Spotless Room, key: place.tower.2}
-          - {do: trap, id: tower-panel, name: disintegration panel, effects: [{do: slay, tags: [spell, death], resist: save}]}
+          - {do: trap, id: tower-panel, name: disintegration panel, effects: [{do: slay, tags: [spell, death], resist: save, leaves: dust}]}
+          - *trigger
       - on: 3
         label: Portal
         ruling: tower-portal
@@ -44,7 +47,7 @@ tables:
             id: tower-portal
             name: Portal
             glyph: "!"
-            options: [{id: enter, label: Step through the portal, effects: [{do: say, key: tower.portal.through}, {do: move, to: random-room}]}]
+            options: [{id: enter, label: Step through the portal, effects: [{do: say, key: tower.portal.through}, {do: move, to: unknown-room}]}]
       - {on: 4, label: Clockwork beast, effects: [{do: place, name: Winding Room, key: place.tower.4}, {do: encounter, monster: house/clockwork-beast, count: "1"}]}
       - on: 5
         label: "Laboratory: 1d6 potions"
@@ -66,6 +69,7 @@ tables:
         effects:
           - {do: place, name: Chemical Store, key: place.tower.6}
           - {do: trap, id: tower-gas, name: teetering gas jar, effects: [{do: target, who: all, effects: [{do: run, id: poison}]}]}
+          - *trigger
       - on: 7
         label: "Observatory: telescope and charts"
         ruling: tower-finds
@@ -97,11 +101,13 @@ tables:
         ruling: tower-traps
         effects:
           - {do: place, name: Strange Chamber, key: place.tower.10}
-          - {do: trap, id: tower-polymorph, name: polymorph sigil, effects: [{do: condition, id: polymorphed, tags: [spell], resist: save}]}
+          - {do: trap, id: tower-polymorph, name: polymorph sigil, effects: [{do: condition, id: swords/frog-shaped, tags: [spell], resist: save}]}
+          - *trigger
       - on: 11
         label: "Menagerie: giant spider"
-        effects: [{do: place, name: Menagerie, key: place.tower.11}, {do: say, key: tower.spider}, {do: encounter, monster: classic/giant-spider, count: "1"}]
-      - {on: 12, label: "Aquarium: electric eels", ruling: tower-eels, effects: [{do: place, name: Aquarium, key: place.tower.12}, {do: encounter, monster: house/electric-eel, count: 1d4+1}]}
+        ruling: lying-in-wait
+        effects: [{do: place, name: Menagerie, key: place.tower.11}, {do: say, key: tower.spider}, {do: encounter, monster: classic/giant-spider, count: "1", ambush: true, close: true}]
+      - {on: 12, label: "Aquarium: electric eels", ruling: tower-eels, effects: [{do: place, name: Aquarium, key: place.tower.12}, {do: encounter, monster: house/electric-eel, count: 1d4+1, hostile: true}]}
       - {on: 13, label: "Aviary: cockatrice", effects: [{do: place, name: Aviary, key: place.tower.13}, {do: encounter, monster: oed/cockatrice, count: "1"}]}
       - on: 14
         label: "Apparatus: electrical trap"
@@ -109,6 +115,7 @@ tables:
         effects:
           - {do: place, name: Coil Room, key: place.tower.14}
           - {do: trap, id: tower-coil, name: live coil, effects: [{do: damage, dice: 1d6+1, tags: [lightning], resist: dex}]}
+          - *trigger
       - on: 15
         label: "Library: 1d6 books"
         ruling: tower-finds
@@ -157,7 +164,7 @@ tables:
               - id: try
                 label: Try each prototype's switch
                 effects: [*longer, {do: test, ability: wis, modifier: 3, pass: [*oddity], fail: [{do: say, key: tower.crates.shrieks}, *racket]}]
-      - {on: 20, label: "Experiment room: flesh golem", effects: [{do: place, name: Experiment Room, key: place.tower.20}, {do: encounter, monster: oed/flesh-golem, count: "1"}]}
+      - {on: 20, label: "Experiment room: flesh golem", effects: [{do: place, name: Experiment Room, key: place.tower.20}, {do: encounter, monster: oed/flesh-golem, count: "1", hostile: true}]}
 
 items:
   - {id: tower-reagents, name: box of spell ingredients, plural: boxes of spell ingredients, kind: valuable, weight: 3, about: Mostly parts of newts.}
@@ -166,10 +173,13 @@ items:
   - {id: tower-treatise, name: rare treatise, kind: valuable, weight: 3, about: The margins disagree with the author throughout.}
   - {id: tower-instruments, name: case of inventor's tools, plural: cases of inventor's tools, kind: valuable, weight: 8, about: Some of them need three hands.}
 
+conditions:
+  - {id: swords/frog-shaped, name: frog-shaped, lasts: delve, attack: -2, check: -2, initiative: -2, mute: true, small: true, about: "-2 to attacks and checks, half the load and no spells, but 2 quicker off the mark."}
+
 rulings:
   tower-finds: Goods are worth a roll on table P, and a fetish or device is a roll on table X. Getting all of a find costs time or runs a risk.
   tower-traps: Disintegration, gas and polymorph each allow a save, and down to depth {mercy.depth} disintegration only drops a hero to 0. The coil does 1d6+1 unless dodged.
-  tower-portal: The portal works once, and leads to a random known room on the level.
+  tower-portal: "The portal works once, and leads to a far room of the level that the party has not seen. Its door opens from within."
   tower-eels: The row gives no number, so there are 1d4+1 eels.
   tower-gravity: Solving the anomaly pays a treasure, and failing is a delay.
 
@@ -263,3 +273,4 @@ prose:
   tower.gravity: ["Down changes its mind, and you drift off the floor."]
   tower.gravity.solved: ["{who} works out which way to fall. Something else that was stuck up there falls too."]
   tower.gravity.failed: ["You land on the ceiling, and there you stay until down comes round again."]
+  condition.swords/frog-shaped: ["{who} goes green, damp and wide in the mouth. The frog will last the delve."]

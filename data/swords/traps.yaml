@@ -209,14 +209,7 @@ tables:
           - do: trap
             id: swords-vapour
             name: potion still
-            effects:
-              - do: pick
-                among:
-                  - [{do: say, key: swords-trap.vapour-luck}, {do: target, who: near, effects: [{do: condition, id: lucky}]}]
-                  - [{do: say, key: swords-trap.vapour-sick}, {do: target, who: front, effects: [{do: condition, id: sickened, tags: [poison], resist: save}]}]
-                  - [{do: say, key: swords-trap.vapour-cool}, {do: target, who: near, effects: [{do: condition, id: fireproof}]}]
-                  - [{do: say, key: swords-trap.vapour-heal}, {do: target, who: near, effects: [{do: heal, dice: 1d4}]}]
-                  - [{do: say, key: swords-trap.vapour-fear}, {do: target, who: front, effects: [{do: adjust, marker: fear}]}]
+            effects: [{do: target, who: near, effects: [{do: roll, table: classic/t, breathed: true}]}, *noise]
       - on: 26
         label: Cave-in
         effects:
@@ -281,11 +274,11 @@ tables:
         label: Fire
         ruling: swords-trap-harm
         effects: [{do: trap, id: swords-fireball, name: fire rune, effects: [{do: target, who: near, effects: [{<<: *hurt, tags: [fire, spell]}]}]}]
-      - {on: 5, label: Petrification, effects: [{do: trap, id: swords-stone, name: gorgon mask, effects: [{do: slay, tags: [stone], resist: save}]}]}
+      - {on: 5, label: Petrification, effects: [{do: trap, id: swords-stone, name: gorgon mask, effects: [{do: slay, tags: [stone], resist: save, leaves: statue}]}]}
       - {on: 6, label: Teleport, effects: [{do: trap, id: swords-teleport, name: banishing circle, effects: [{do: test, ability: save, pass: &withstood [{do: say, key: trap.withstood}], fail: [{do: move, to: random-room}]}]}]}
       - {on: 7, label: Polymorph, effects: [{do: trap, id: swords-polymorph, name: changing mirror, effects: [{do: condition, id: polymorphed, tags: [spell], resist: save}]}]}
       - {on: 8, label: Shrink, effects: [{do: trap, id: swords-shrink, name: shrinking lens, effects: [{do: condition, id: shrunk, tags: [spell], resist: save}]}]}
-      - {on: 9, label: Disintegrate, effects: [{do: trap, id: swords-disintegrate, name: disintegrating ray, effects: [{do: test, ability: save, pass: *withstood, fail: [{do: take, what: item}, {do: slay, tags: [spell]}]}]}]}
+      - {on: 9, label: Disintegrate, effects: [{do: trap, id: swords-disintegrate, name: disintegrating ray, effects: [{do: slay, tags: [spell], resist: save, leaves: dust}]}]}
       - {on: 10, label: Time rift, effects: [{do: trap, id: swords-rift, name: time rift, effects: [{do: test, ability: save, pass: *withstood, fail: [{do: delay}]}]}]}
 
   - id: swords/pit
@@ -296,24 +289,26 @@ tables:
       - {on: 1, label: Bare floor, effects: [{do: say, key: swords-pit.bare}, *fall, *climb]}
       - on: 2
         label: Monster
+        ruling: swords-pit-monster
         effects:
           - {do: say, key: swords-pit.monster}
           - *fall
           - do: pick
             among:
-              - [{do: encounter, monster: classic/giant-snake, count: "1"}]
-              - [{do: encounter, monster: house/spider-crab, count: "1"}]
-              - [{do: encounter, monster: house/insect-swarm, count: "1"}]
+              - [{do: encounter, monster: classic/giant-snake, count: "1", hostile: true, close: true}]
+              - [{do: encounter, monster: house/spider-crab, count: "1", hostile: true, close: true}]
+              - [{do: encounter, monster: house/insect-swarm, count: "1", hostile: true, close: true}]
       - {on: 3, label: Spikes, effects: [{do: say, key: swords-pit.spikes}, *fall, *spikes, *climb]}
       - {on: 4, label: Poisoned spikes, ruling: swords-poison, effects: [{do: say, key: swords-pit.poison}, *fall, *spikes, *poison, *climb]}
-      - {on: 5, label: Door, ruling: swords-pit-ways, effects: [{do: say, key: swords-pit.door}, *fall, *way-down]}
+      - {on: 5, label: Door, ruling: swords-pit-ways, effects: [{do: say, key: swords-pit.low-door}, *fall, {do: breach, name: door in the pit, to: room}]}
       - on: 6
         label: Secret door
         ruling: swords-pit-ways
         effects:
           - {do: say, key: swords-pit.bare}
           - *fall
-          - {do: test, ability: wis, each: true, pass: [{do: say, key: swords-pit.secret}, *way-down], fail: [{do: say, key: swords-pit.climbs}]}
+          - {do: breach, name: panel in the pit, to: room, secret: true}
+          - {do: test, ability: wis, each: true, pass: [{do: say, key: swords-pit.seam}, {do: reveal, what: secrets}], fail: [{do: say, key: swords-pit.climbs}]}
           - *climb
       - {on: 7, label: Passageway, ruling: swords-pit-ways, effects: [{do: say, key: swords-pit.passage}, *fall, *way-down]}
       - on: 8
@@ -329,7 +324,7 @@ tables:
           - {do: say, key: swords-pit.water}
           - {do: test, ability: str, modifier: -3, each: true, pass: [{do: say, key: swords-pit.swims}], fail: *drown}
           - {do: time, minutes: 10}
-      - {on: 10, label: Bottomless, ruling: swords-magical-traps, effects: [{do: say, key: swords-pit.bottomless}, {do: slay, resist: save}]}
+      - {on: 10, label: Bottomless, ruling: swords-magical-traps, effects: [{do: say, key: swords-pit.bottomless}, {do: slay, resist: save, leaves: nothing}]}
       - {on: 11, label: Overgrowth, effects: [{do: say, key: swords-pit.soft}, *climb]}
       - {on: 12, label: Roll twice, effects: [{do: say, key: swords-pit.double}, {do: repeat, times: "2", effects: [{do: roll, table: swords/pit, reroll: [[12, 12]]}]}]}
 
@@ -353,10 +348,11 @@ rulings:
   swords-prisons: Prisons and illusions cause a delay. A gate, net or cage allows one attempt at a quicker way out.
   swords-chasm: Whoever falls lands on a ledge. The chasm stays open, and can be climbed to the next level.
   swords-pits: The front rank checks Dexterity, and the pit is rolled for each who falls. A hard landing does 1d6.
-  swords-pit-ways: A door or passage at the foot of a pit leads to the next level. A secret one takes a Wisdom check to see.
-  swords-potion-gas: "The gas is one of five brews that outlast a fight: luck, sickness, fire resistance, healing or fear."
+  swords-pit-ways: "A door at the foot of a pit leads to a room, and a passage to the next level. A secret door takes a Wisdom check to see, or a search later."
+  swords-potion-gas: "The potion is rolled on table T, and works on the first four in line. The hiss brings a wandering check, so a short-lived potion may yet be of use."
   swords-magical-traps: Whatever kills or transforms allows a save, and down to depth {mercy.depth} a killing trap only drops a hero to 0. Curses and changes last the delve, and a time rift is a delay.
-  swords-triggers: A trigger that needs a door, chest or object which is not there is rolled again.
+  swords-triggers: "A trigger that needs a door, chest or object which is not there is rolled again. So is each of those for a trap met in a delay."
+  swords-pit-monster: "What lives in the pit always attacks, and begins within reach of whoever fell."
 
 prose:
   trap-found.swords-acid: ["The floor here is pitted like old cheese. {who} looks up at a {trap}.", "Something sharp stings the nose. {who} traces it to a {trap} on a pivot."]
@@ -494,3 +490,6 @@ prose:
   swords-pit.bottomless: ["This pit has no bottom. {who} has one chance at a root in the wall."]
   swords-pit.soft: ["{who} lands in a yard of pale moss, and climbs out unhurt and rather damp."]
   swords-pit.double: ["Some enthusiast has dug one pit under another. {who} visits both."]
+  swords-pit.low-door: ["{who} lands hard against a low door, which somebody must have had a reason for."]
+  swords-pit.seam: ["From flat on the floor, {who} sees a seam in the side of the pit."]
+  feature.swords-victim: ["A statue stands here, with a face that you know and an expression that you would rather not."]

@@ -85,7 +85,7 @@ interface EventFields {
   puzzle: { kind: string; question: string };
   answer: { variant: "right" | "wrong" | "hero-right" | "hero-wrong"; who: Who; answer: string; explanation: string };
   reveal: { variant: "secrets" | "nothing" | "map" | "traps" | "unseen" | "bare"; direction?: Direction };
-  moved: { variant: "random-room" | "random-exit" | "nowhere" };
+  moved: { variant: EffectOf<"move">["to"] | "nowhere" };
   darkness: { who: Who };
   captive: { variant: "joins" | "goes-home"; name: string; calling: string };
   note: { key: string; who: Who };
@@ -114,8 +114,15 @@ interface EventFields {
       | "gave-way";
     who: Who;
     door: string;
+    /** The door's own prose, in place of the variant's. */
+    key?: string;
   };
-  "door-attempt": { variant: `${"pick" | "force" | "find"}-${"passed" | "failed"}`; who: Who; door: string };
+  "door-attempt": {
+    variant: `${"pick" | "force" | "find"}-${"passed" | "failed"}`;
+    who: Who;
+    door: string;
+    key?: string;
+  };
   listen: {
     variant: "heard" | "nothing" | "unsure" | "scried" | "scried-empty";
     who: Who;
@@ -140,7 +147,7 @@ interface EventFields {
     target?: Who;
   };
   identified: { look: string; item: string };
-  loss: { variant: "ration" | "rations" | "torches" | "item" | "nothing"; who: Who; items: Counted[] };
+  loss: { variant: "ration" | "rations" | "torches" | "item" | "for-good" | "nothing"; who: Who; items: Counted[] };
   meal: { variant: "eaten" | "missed"; heroes: Who[] };
   light: { variant: "last" | "out" | "restored"; who: Who };
   pace: { variant: "run" | "walk" | "lead" | "wait"; who: Who };
@@ -231,7 +238,7 @@ interface EventFields {
   heal: { variant: "healed" | "woken" | "blocked" | "cured"; who: Who; amount: number };
   condition: { variant: string; who: Who; name: string };
   recovered: { who: Who; name: string };
-  "struck-down": { variant: "death" | "stone" | "spared"; who: Who };
+  "struck-down": { variant: "death" | "stone" | "dust" | "vanished" | "spared"; who: Who };
   drained: { who: Who; amount: number };
   fall: { who: Who };
   bleed: { who: Who; hp: number };

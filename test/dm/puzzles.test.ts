@@ -45,6 +45,29 @@ const SOLVERS: Record<PuzzleKind, (question: string, answer: string) => boolean>
     );
     return twice === 2 * numbersIn(answer)[0];
   },
+  stairs(question, answer) {
+    const [, loop, up, down, again] = numbersIn(question);
+    return 1 + ((up - down + again) % loop) === numbersIn(answer)[0];
+  },
+  targets(question, answer) {
+    const clues = matches(question, /The (\w+) fell just (before|after) the (\w+)/g);
+    const order = orderings([...new Set(clues.flatMap(([one, , other]) => [one, other]))]).find((beasts) =>
+      clues.every(([one, when, other]) => beasts.indexOf(other) - beasts.indexOf(one) === (when === "before" ? 1 : -1)),
+    );
+    const [[place]] = matches(question, /that fell (\w+)/g);
+    return order[["first", "second", "third", "fourth", "fifth"].indexOf(place)] === lastWord(answer);
+  },
+  torches(question, answer) {
+    const [burning, touches] = `${question} ${answer}`.split("You touch").map(numbersIn);
+    const changes = (cresset: number) => touches.filter((touch) => Math.abs(touch - cresset) <= 1).length;
+    return [1, 2, 3, 4, 5, 6, 7].every((cresset) => (Number(burning.includes(cresset)) + changes(cresset)) % 2 === 1);
+  },
+  gaming(question, answer) {
+    const [pawns, , most] = numbersIn(question);
+    const wins = [question.includes("loses")];
+    for (let left = 1; left <= pawns; left++) wins.push(wins.slice(-most).includes(false));
+    return !wins[pawns - numbersIn(answer)[0]];
+  },
   physics(question, answer) {
     const [given] = numbersIn(answer);
     if (question.includes("beam")) {

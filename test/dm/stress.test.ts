@@ -23,10 +23,11 @@ test("each exhaustion marker takes 1 from move", () => {
 });
 
 test.each([
-  [2, "ration", 4],
+  [2, "ration", 12],
   [3, "torch", 6],
 ])("row %i uses up a day's %s supply", (row, kind, used) => {
   const s = scene();
+  s.give("fighter", "ration", 6);
   const before = s.stock(kind);
   stress(s, row);
   expect(before - s.stock(kind)).toBe(used);

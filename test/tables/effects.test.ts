@@ -125,7 +125,7 @@ describe("traps", () => {
 
   test.each([
     [95, "shrunk"],
-    [58, "polymorphed"],
+    [58, "swords/ape-shaped"],
   ])("row %i leaves one hero %s and 2 worse at checks, even a day later", (face, condition) => {
     const s = scene({ party: ["fighter"] });
     s.give("fighter", "ration", 20);
@@ -223,7 +223,7 @@ describe("building", () => {
   test.each(["castle", "temple", "tower"])("the %s takes turns with the d100 table", (theme) => {
     const world = blankWorld({ style: "swords" });
     world.state.setup.theme = theme;
-    const tables = [1, 2, 3, 4].map(() => planned(world, [roll("@stock")]).rolls[0].table);
+    const tables = [1, 2, 3, 4].map(() => planned(world, [roll("@stock")]).rolls[1].table);
     expect(tables).toEqual([`swords/${theme}`, "swords/basic", `swords/${theme}`, "swords/basic"]);
   });
 });
@@ -277,11 +277,11 @@ describe("creatures", () => {
     expect(lair.bands).toHaveLength(1);
   });
 
-  test("the troglodytes' net holds the leader as the fight begins", () => {
+  test("the troglodytes' nets hold the leader as the fight begins", () => {
     const s = scene({ asPrinted: true });
     enter(s, "swords/basic", 48, { d20: [20], d4: [3] });
     expect(s.battle).toBeDefined();
-    expect(conditionsOf(s.heroes.fighter)).toEqual({ webbed: 3 });
+    expect(conditionsOf(s.heroes.fighter)).toEqual({ "swords/netted": 3 });
   });
 
   test("captives join until the party is eight, and the next goes home for experience", () => {

@@ -34,8 +34,8 @@ export const SCENERY = {
   "classic/pool": [2],
   "swords/room": [17],
   "swords/basic": [33, 47, 59, 66, 68, 71, 77, 78, 83, 84, 91, 98],
-  "swords/castle": [1, 3, 8, 13, 19, 22, 23, 24],
-  "swords/temple": [2, 4, 6, 14, 17, 18, 19],
+  "swords/castle": [1],
+  "swords/temple": [2, 4, 19],
   "d66/study": [3],
   "d66/cupboard": [2],
   "d66/cell": [4],
@@ -129,9 +129,9 @@ export const EXPECTED = {
     5 trigger=door TRAP | 6 trigger=door TRAP | 7 met:sealed !tried !delay | 8 foe door=closed
     9 door=concealed tried=find | 10 door=concealed tried=find | 11 way=door door=open | 12 way=door door=open
     13 way=opening leads=room | 14 way=opening leads=room | 15 boon=trap-sense | 20 door=closed met=opened !trap !foe`,
-  "swords/passage": `1 narrow | 2 note exits=1 | 3 rolls:debris | 4 rolls:trap TRAP | 5 stairs=down by=stairs
-    6 note exits=1 !stairs | 7 exits=2 way=passage | 8 walls=ahead+left+right | 9 rolls:creature-type foe
-    10 by=shaft rolls:shaft-direction rolls:shaft-end | 11 course=left,right | 12 course=straight leads=corridor
+  "swords/passage": `1 narrow | 2 note feature:low-roof boon exits=1 | 3 rolls:debris | 4 rolls:trap TRAP | 5 stairs=down by=stairs
+    6 feature:slope boon !stairs | 7 walls=left+right way=passage | 8 walls=ahead+left+right | 9 rolls:creature-type foe
+    10 by=shaft length-rolls=2 width-rolls=2 rolls:shaft-direction rolls:shaft-end | 11 course=left,right | 12 course=straight leads=corridor
     13 course=left,right | 14 exits=2 way=door | 15 walls=left+right | 16 course=left walls=ahead
     17 course=right walls=ahead | 18 width=2 | 19 course=maze | 20 course=straight exits=1 BARE`,
   "swords/debris": `1 feature:rubble item | 2 feature:furniture item | 3 feature:bones item | 4 feature:adventurer item
@@ -145,15 +145,15 @@ export const EXPECTED = {
     6 TRAP hurt=..6 | 7 TRAP hurt=..6 | 8 TRAP delay | 9 TRAP delay | 10 TRAP delay | 11 TRAP delay stress
     12 TRAP hurt=..6 | 13 TRAP foe !hurt | 14 TRAP hurt=3..8 | 15 TRAP hurt:6 hurt:8 | 16 TRAP hurt=..6
     17 TRAP hurt=3..8 | 18 TRAP hurt=..6 | 19 TRAP hurt=..6 | 20 TRAP rolls:pit | 21 TRAP hurt=..6
-    22 TRAP moved=random-exit | 23 TRAP separation | 24 TRAP dark | 25 TRAP condition | 26 TRAP hurt=..6
+    22 TRAP moved=random-exit | 23 TRAP separation | 24 TRAP dark | 25 TRAP rolls:t condition !item | 26 TRAP hurt=..6
     27 TRAP hurt=..6 | 28 TRAP hurt=..6 | 29 TRAP hurt=..6`,
   "swords/magical-trap": `1 TRAP condition=cursed | 2 TRAP slain=death | 3 TRAP hurt=..6 | 4 TRAP hurt=..6
     5 TRAP slain=stone | 6 TRAP moved=random-room | 7 TRAP condition=polymorphed | 8 TRAP condition=shrunk
-    9 TRAP slain=death | 10 TRAP delay`,
+    9 TRAP slain=dust loss=for-good | 10 TRAP delay`,
   "swords/pit": `1 hurt=1..6 | 2 foe:giant-snake foe:spider-crab foe:insect-swarm | 3 hurt=..6 | 4 hurt=..8
-    5 stairs=down | 6 stairs=down | 7 stairs=down | 8 hurt marker:exhaustion | 9 slain | 10 slain | 11 note !slain
+    5 leads:room !stairs | 6 reveal:secrets leads:room !stairs | 7 stairs=down | 8 hurt marker:exhaustion | 9 slain | 10 slain=vanished | 11 note !slain
     12 pit-rolls`,
-  "swords/relic": `1 feature:apparatus rolls:t | 2 feature:engine boon | 3 feature:portal moved=random-room
+  "swords/relic": `1 feature:apparatus rolls:t | 2 feature:engine boon | 3 feature:portal moved=landing
     4 feature:throne item | 5 feature:battery hurt | 6 feature:crystal heal | 7 feature:coils hurt | 8 feature:idol item
     9 feature:armillary condition | 10 feature:monolith xp | 11 feature:organ foe | 12 feature:altar condition`,
   "swords/length": `2 length=1..6 | 4 length=3..18 | 6 length=6..36`,
@@ -170,37 +170,42 @@ export const EXPECTED = {
     5 trigger=object TRAP | 6 trigger=proximity TRAP`,
   "swords/basic": `1 TRAP hurt=2..8 hurt:7 heroes=1 | 2 TRAP hurt=3..8 heroes=1 | 3 TRAP hurt=1..5 heroes=1
     4 TRAP hurt=3..8 heroes=1 | 5 giant-centipede*1 | 6 blood-bat-swarm*1 form=circle | 7 giant-spider*2..8
-    8 bat-swarm*1 | 9 rat-swarm*1 | 10 insect-swarm*1 form=cave | 11 goblin*2..12 | 12 rat-man*3..18
-    13 hobgoblin*2..8 | 14 ogre*1 | 15 troll*1 | 16 skeleton*2..12 | 17 zombie*2..12 | 18 puzzle=wits STAKES
-    19 TRAP slain heroes=1 | 20 giant-snake*1 | 21 puzzle=music STAKES | 22 item=basic-clothes | 23 item=basic-book
+    8 bat-swarm*1 | 9 rat-swarm*1 size=1x8 | 10 insect-swarm*1 form=cave | 11 goblin*2..12 | 12 rat-man*3..18
+    13 hobgoblin*2..8 | 14 foe=ogre | 15 foe=troll | 16 skeleton*2..12 | 17 armoured-zombie*2..12 | 18 puzzle=stairs STAKES
+    19 TRAP slain=vanished heroes=1 | 20 giant-snake*1 | 21 puzzle=music STAKES | 22 item=basic-clothes | 23 item=basic-book
     24 rolls=v item | 25 rolls=r,y plus | 26 rolls=u item | 27 item=medicine | 28 rolls=t item
-    29 TRAP hurt=3..8 heroes:4 | 30 rust-monster*1 | 31 item=jewel amount=1..6 | 32 puzzle=wits STAKES
+    29 TRAP hurt=3..8 heroes:4 | 30 rust-monster*1 item:long-sword | 31 item=jewel amount=1..6 | 32 puzzle=targets STAKES
     34 door:stuck made:wood delay | 35 door:locked made:metal delay | 36 item=key | 37 door:locked made:stone delay
     38 way:bars tried=force delay | 39 way:gate tried=force delay | 40 find=int tried=find
-    41 secret ANSWERS reveal:secrets | 42 find=wis tried=find | 43 find=wis tried=find | 44 item=basic-tools
-    45 find=int tried=find | 46 boon=secret-sense | 48 troglodyte*2..12 condition=webbed | 49 TRAP hurt=3..8 heroes:4
-    50 green-slime*1 | 51 foe=ghoul | 52 TRAP condition=cursed heroes=1 | 53 wyvern*1 | 54 living-statue*1
-    55 gray-ooze*1 | 56 gelatinous-cube*1 | 57 spirit*1 | 58 TRAP condition=polymorphed | 60 alabaster-gargoyle*1
-    61 basilisk*1 | 62 giant-toad*1 | 63 myconid*2..12 | 64 snake-man*3..18 | 65 giant-horned-beetle*1
-    67 item=silver amount=100..600 | 69 TRAP separation=2 | 70 separation=1 | 72 item=shield plus | 73 rolls=q,y plus
-    74 ANSWERS separation=1 | 75 TRAP hurt=3..8 heroes=1 | 76 TRAP hurt=2..7 heroes=1..3 | 79 exits=1 leads:room
+    41 secret backtrack ANSWERS reveal:secrets | 42 find=wis tried=find | 43 find=wis tried=find | 44 item=basic-tools
+    45 find=int tried=find | 46 boon=secret-sense | 48 troglodyte*2..12 condition=swords/netted heroes:2 | 49 TRAP hurt=3..8 heroes:4
+    50 green-slime*1 | 51 foe=ghoul | 52 TRAP condition=cursed heroes=1 | 53 wyvern*1 size=4x4 | 54 living-statue*1
+    55 gray-ooze*1 | 56 gelatinous-cube*1 size=1x4 | 57 spirit*1 | 58 TRAP condition=swords/ape-shaped | 60 alabaster-gargoyle*1
+    61 basilisk*1 size=1x3 exits=0 | 62 giant-toad*1 meeting=lair | 63 myconid*2..12 | 64 snake-man*3..18 exits=2
+    65 giant-horned-beetle*1 way=passage leads=corridor
+    67 item=silver amount=100..600 | 69 TRAP separation=2 | 70 separation=1 | 72 item=shield plus | 73 rolls=q,y plus size=4x4
+    74 puzzle=gaming ANSWERS separation=1 | 75 TRAP hurt=3..8 heroes=1 | 76 TRAP hurt=2..7 heroes=1..3 | 79 find=wis tried=find
     80 TRAP item=basic-book | 81 TRAP hurt=3..8 heroes:4 | 82 find=wis tried=find | 85 coffin-corpse*1
     86 TRAP hurt=2..7 heroes=1..3 | 87 giant-worker-ant*2..12 | 88 rolls=x item | 89 rolls=w item
-    90 ANSWERS separation=1 | 92 hurt=..6 | 93 boon=trap-sense | 94 small-water-elemental*1
+    90 ANSWERS separation=1 | 92 hurt=..6 leads=room | 93 boon=trap-sense | 94 small-water-elemental*1
     95 TRAP condition=shrunk heroes=1 | 96 TRAP slain heroes:4 | 97 TRAP drained
     99 puzzle=riddle ANSWERS foe=living-statue | 100 item=fruit`,
   "swords/castle": `2 item:castle-arms amount:80 | 4 MAGIC | 5 zombie-dog*2..12 | 6 way:gate tried=force delay
-    7 puzzle=wits STAKES | 9 giant-rat*2..12 | 10 ghoul*1 | 11 GOODS | 12 GOODS | 14 worth=1000 | 15 wight*1
-    16 hurt=2..7 | 17 GOODS | 18 GOODS | 20 werewolf*1 | 21 banshee*1 | 25 redcap*1 | 26 item=copper amount=1..100
+    3 reveal:map | 8 size=4x4 item:ration item:torch | 13 item=medicine hurt | 19 leads:room hurt=1..6
+    22 lighting=sky boon foe:wolf | 23 item=dagger leads:corridor | 24 boon item condition=cursed
+    7 puzzle=torches STAKES | 9 giant-rat*2..12 meeting=lair | 10 ghoul*1 | 11 GOODS | 12 GOODS | 14 worth=1000 | 15 wight*1
+    16 hurt=2..7 rolls:trigger | 17 GOODS | 18 GOODS | 20 werewolf*1 | 21 banshee*1 | 25 redcap*1 | 26 item=copper amount=1..100
     27 foe=ghost meeting:calm | 28 condition=lucky | 29 GOODS | 30 item=castle-wine amount=1..100
-    31 secret reveal:secrets leads:room | 32 animated-armour*1 | 33 spectre*1 | 34 condition=lucky heroes=4
-    35 moat-monster*1 | 36 worth=400 | 37 hurt=2..7 | 38 granite-gargoyle*1 | 39 worth=200 | 40 worth=300`,
-  "swords/temple": `1 cultist*2..12 | 3 spear-guard*2..8 | 5 evil-priest*1 | 7 imp*2..12 rolls:captive xp:50
-    8 hurt=1..2 heroes=4 | 9 minor-demon*1..6 | 10 cultist*1 | 11 demon-dog*1..6 | 12 xp=100..600 | 13 lesser-demon*2
-    15 major-demon*1 rolls:captive | 16 GOODS | 20 GOODS amount=2`,
-  "swords/tower": `1 GOODS | 2 TRAP slain | 3 moved=random-room | 4 clockwork-beast*1 | 5 t-rolls=1..6
-    6 TRAP hurt=3..8 | 7 item=tower-telescope,tower-star-charts | 8 rolls=x item | 9 major-abomination*1
-    10 TRAP condition=polymorphed | 11 giant-spider*1 | 12 foe=electric-eel | 13 cockatrice*1 | 14 TRAP hurt=2..7
+    31 secret reveal:secrets leads:room | 32 animated-armour*1 | 33 foe=spectre condition=swords/possessed reveal:map | 34 condition=lucky heroes=4
+    35 moat-monster*1 | 36 worth=400 size=4x4 | 37 hurt=2..7 rolls:trigger | 38 granite-gargoyle*1 | 39 worth=200 | 40 worth=300`,
+  "swords/temple": `6 xp:100 marker=fear | 14 item=gold hurt | 17 item=key foe=skeleton | 18 item=silver leads:corridor
+    1 cultist*2..12 size=4x4 | 3 spear-guard*2..8 | 5 evil-priest*1 | 7 imp*2..12 rolls:captive xp:50
+    8 hurt=1..2 heroes=4 | 9 minor-demon*1..6 | 10 brander*1 | 11 demon-dog*1..6 | 12 xp=100..600 | 13 lesser-demon*2
+    15 major-demon*1 xp:100 hurt marker:fear | 16 GOODS | 20 GOODS amount=2 size=4x4`,
+  "swords/tower": `1 GOODS | 2 TRAP slain=dust rolls:trigger | 3 moved=unknown-room | 4 clockwork-beast*1 | 5 t-rolls=1..6
+    6 TRAP hurt=3..8 rolls:trigger | 7 item=tower-telescope,tower-star-charts | 8 rolls=x item | 9 major-abomination*1
+    10 TRAP condition=swords/frog-shaped rolls:trigger | 11 giant-spider*1 | 12 foe=electric-eel meeting=lair
+    | 13 cockatrice*1 | 14 TRAP hurt=2..7 rolls:trigger
     15 GOODS amount=1..6 | 16 slime-monster*1 | 17 GOODS | 18 puzzle=physics STAKES | 19 rolls=x item | 20 flesh-golem*1`,
 
   "d66/rooms": `11 LARGE skeleton*1..10 exits=0..3 LOOT | 12 LARGE lighting=lit foe exits=0..3 LOOT
@@ -220,8 +225,8 @@ export const EXPECTED = {
     66 form=columned feature:altar rolls:temple exits=0..3`,
   "d66/doors": `3 door=closed | 6 door=closed,locked pick-bonus=2 tried=pick,force | 8 door=locked tried=pick
     9 door=closed | 10 door=closed,barred met:barred !tried !delay`,
-  "d66/extra": `3 foe | 4 LOOT | 5 rolls:thing feature | 6 HAZARD`,
-  "d66/pit": `1 stairs=down by=shaft | 2 LOOT | 3 TRAP hurt=1..6 | 4 feature:pit-water | 5 recruit | 6 foe count=1`,
+  "d66/extra": `3 foe | 4 LOOT | 5 rolls:thing feature | 6 HAZARD rolls:trap-placement`,
+  "d66/pit": `1 stairs=down by=shaft | 2 LOOT | 3 TRAP hurt=1..6 | 4 feature:pit-water | 5 recruit | 6 feature:pit-creature foe !role xp:25`,
   "d66/stairs": `3 stairs=surface | 6 stairs=down`,
   "d66/study": `1 deadly TRAP hurt=..12 | 2 HAZARD !deadly | 4 LOOT !rolls:s | 5 MAGIC !rolls:o | 6 LOOT MAGIC`,
   "d66/bodies": `2 note !rolls:s !rolls:o !trap !foe:skeleton | 3 MAGIC | 4 LOOT | 5 HAZARD | 6 foe:skeleton`,

@@ -52,6 +52,7 @@ export function* builtFacts({ level }, area) {
 
 const EVENT_FACTS = {
   answer: ({ variant }) => [`answer:${variant}`],
+  backtrack: () => ["backtrack"],
   captive: ({ calling }) => [`recruit:${calling}`],
   condition: ({ variant }) => [`condition:${variant}`],
   damage: ({ amount }) => [`hurt:${amount}`],

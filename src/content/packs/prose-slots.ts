@@ -10,6 +10,9 @@ const FOR_NEW_KEYS = new Map(
   Object.entries({
     "trap-found": ["who", "trap"],
     "trap-sprung": ["who", "trap"],
+    "guise-seen": ["who", "door"],
+    "guise-found": ["who", "door"],
+    "guise-missed": ["who", "door"],
     lair: ["foes", "theFoes"],
     feature: ["who"],
     remark: ["who"],

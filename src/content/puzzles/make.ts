@@ -3,6 +3,7 @@ import type { Content } from "../content.ts";
 import type { PuzzleKind } from "../schema/effects.ts";
 import { alertnessPuzzle } from "./alertness.ts";
 import { astrologyPuzzle } from "./astrology.ts";
+import { gamingPuzzle } from "./gaming.ts";
 import { lorePuzzle } from "./lore.ts";
 import { mathsPuzzle } from "./maths.ts";
 import { musicPuzzle } from "./music.ts";
@@ -10,6 +11,9 @@ import { physicsPuzzle } from "./physics.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { riddlePuzzle } from "./riddle.ts";
 import { searchPuzzle } from "./search.ts";
+import { stairsPuzzle } from "./stairs.ts";
+import { targetsPuzzle } from "./targets.ts";
+import { torchesPuzzle } from "./torches.ts";
 import { witsPuzzle } from "./wits.ts";
 
 const GENERATORS: Record<Exclude<PuzzleKind, "riddle">, (dice: Dice) => Puzzle> = {
@@ -21,6 +25,10 @@ const GENERATORS: Record<Exclude<PuzzleKind, "riddle">, (dice: Dice) => Puzzle> 
   search: searchPuzzle,
   alertness: alertnessPuzzle,
   wits: witsPuzzle,
+  stairs: stairsPuzzle,
+  targets: targetsPuzzle,
+  torches: torchesPuzzle,
+  gaming: gamingPuzzle,
 };
 
 /** Riddles are few and written by hand, so the caller numbers them to keep them from repeating. */

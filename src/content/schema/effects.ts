@@ -49,8 +49,11 @@ const creatureEffects = [
     /** An ancestry that it cannot touch. */
     spares: z.string().optional(),
   }),
-  /** Kills outright. On the first four depths it only drops a hero to 0 hit points. */
-  verb("slay", { tags, ...resistance, ...reach }),
+  /**
+   * Kills outright. On the first four depths it only drops a hero to 0 hit points. It `leaves` a body, unless it says
+   * otherwise.
+   */
+  verb("slay", { tags, ...resistance, ...reach, leaves: z.enum(["statue", "dust", "nothing"]).optional() }),
   /** Ends these conditions. With `curses`, cursed gear also lets go of its wearer. */
   verb("cleanse", { conditions: z.array(naming("conditions")), curses: flag }),
   /** Takes a hero back to the start of the previous level of experience. */
@@ -69,7 +72,7 @@ export const doorKindSchema = z.enum(["passage", "opening", "door", "gate", "bar
 export const materialSchema = z.enum(["wood", "metal", "stone"]);
 /** +2 to notice the next trap, and +2 to the next search. */
 export const boonSchema = z.enum(["trap-sense", "secret-sense"]);
-export const triggerSchema = z.enum(["floor", "door", "plate", "tripwire", "chest", "object", "proximity"]);
+export const triggerSchema = z.enum(["floor", "door", "plate", "tripwire", "chest", "object", "proximity", "feature"]);
 export const PUZZLE_KINDS = [
   "riddle",
   "music",
@@ -80,6 +83,10 @@ export const PUZZLE_KINDS = [
   "search",
   "alertness",
   "wits",
+  "stairs",
+  "targets",
+  "torches",
+  "gaming",
 ] as const;
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
 
@@ -112,6 +119,7 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   /**
    * `table` is an id, or `@slot` for whatever the game's style does for that job. A table that says to roll on itself
    * again gives at most four `results`. A `deadly` trap does double damage, and `wandering` monsters are not at home.
+   * With `only`, rows without monsters are rolled again, and the monsters come without the rest of their row.
    */
   verb("roll", {
     table: naming("tables", (id) => (SLOTS.some((slot) => id === `@${slot}`) ? [] : [id]), text),
@@ -120,21 +128,40 @@ const plainEffectSchema = z.discriminatedUnion("do", [
     deadly: flag,
     wandering: flag,
     notice: oddsSchema.optional(),
+    only: z.literal("monsters").optional(),
+    breathed: flag,
   }),
   /** Does what a named procedure says. */
   verb("run", { id: naming("procedures") }),
   /** A room's outline and size in squares. Either may be left for another row to give. */
   verb("shape", { form: z.enum(FORMS).optional(), size: z.tuple([side, side]).optional() }),
-  /** Adds to a corridor: `length` in squares or `feet` by dice, a `width` in feet, `turns`, a curve or a maze. */
+  /** Adds to a corridor: `length` in squares or `feet` by dice, a `width` in feet, `turns`, a curve or a maze. One that `veers` slants off to that side at once. */
   verb("corridor", {
     length: side.optional(),
     feet: diceSchema.optional(),
     width: diceSchema.optional(),
     turns: z.array(z.enum(["left", "right"])).optional(),
     course: z.enum(["curved", "maze"]).optional(),
+    veers: z.enum(["left", "right"]).optional(),
   }),
   /** Names a room, and describes it with the prose under `key`. The first row to name a room wins. A `lit` room needs no torch, and one under the `sky` has daylight by day. */
-  verb("place", { name: nameSchema, key: proseKey(text), hall: flag, lit: flag, sky: flag }),
+  verb("place", {
+    name: nameSchema,
+    key: proseKey(text),
+    hall: flag,
+    lit: flag,
+    sky: flag,
+    /** A smaller room grows to this many squares a side. */
+    least: side.optional(),
+    /** It is a stretch of corridor this many squares long, whatever room was rolled. */
+    length: side.optional(),
+  }),
+  /** The place has no exit but the way in. Any rolled so far are dropped, and rows that add one are rolled again. */
+  verb("dead-end", {}),
+  /** The way into the place is a door of this name, and the prose under `key` is spoken as it is opened. */
+  verb("way-in", { name: nameSchema, key: proseKey(text) }),
+  /** Opens a new way out of the place where the party stands, if a wall has room. */
+  verb("breach", { name: nameSchema, to: z.enum(["room", "passage"]), secret: flag }),
   /**
    * Monsters: a named kind, or else one picked by OED's threat rank, of a `type` if given and `deeper` ranks down.
    * Without a `count` they come in OED's numbers. In a room they are at home unless `wandering`.
@@ -150,14 +177,21 @@ const plainEffectSchema = z.discriminatedUnion("do", [
     wandering: flag,
     /** Caught unready and out of armour, which gives the party a free round. */
     surprised: flag,
+    /** They attack, whatever their kind's attitude. */
+    hostile: flag,
+    /** They cannot be scouted, and have the first blow unless the leader spots them. */
+    ambush: flag,
+    /** They begin within reach of a hero, as after a drop or a leap. */
+    close: flag,
   }),
   /** Wanderers come at once, or on the usual check when the row only makes a noise. */
   verb("wanderers", { certain: flag }),
-  /** `worth` in gold pieces is a table of amounts, or dice. For coins it is how many. */
+  /** `worth` in gold pieces is a table of amounts, or dice. For coins it is how many. What is `breathed` is not found, but works at once on the targets. */
   verb("give", {
     item: naming("items"),
     count: treasureDiceSchema.optional(),
     worth: naming("tables", (id) => (id.includes("/") ? [id] : []), text).optional(),
+    breathed: flag,
   }),
   /** Stress takes a day's supplies or one item; `ration` is a single one. */
   verb("take", { what: z.enum(["rations", "ration", "torches", "item"]) }),
@@ -165,28 +199,35 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   /** `secrets` opens this place's secret doors to view. `map` does that everywhere known, and shortens the way to the goal. */
   verb("reveal", { what: z.enum(["secrets", "map"]) }),
   verb("xp", { amount: z.union([z.int().min(1).max(1_000_000), treasureDiceSchema]) }),
-  /** A first-level hero joins if there is room, and is otherwise sent home for experience. No class means any. */
-  verb("recruit", { class: naming("classes").optional(), wounds: diceSchema.optional() }),
+  /** A hero joins if there is room, or else goes home for experience. No class means any, and no level a recruit's. */
+  verb("recruit", {
+    class: naming("classes").optional(),
+    level: z.int().min(1).max(12).optional(),
+    wounds: diceSchema.optional(),
+  }),
   /** A way to another level, or out. */
   verb("stairs", {
     to: z.enum(["down", "up", "surface"]),
     kind: z.enum(["stairs", "shaft", "pit"]).optional(),
+    /** The lengths and widths rolled after it are its own, and not the corridor's. */
+    measured: flag,
   }),
   /** What the stairs or shaft just rolled end in. */
   verb("landing", { in: z.enum(["room", "passage"]) }),
   /** Enchants the weapon or armour just given. */
   verb("enchant", { plus: modifierSchema }),
-  /** Takes the whole group to a random known room, or turns it out through a random exit. */
-  verb("move", { to: z.enum(["random-room", "random-exit"]) }),
+  /** Takes the whole group to a known room, an unknown one, the level's landing or the lost, or out by a random exit. */
+  verb("move", { to: z.enum(["random-room", "random-exit", "unknown-room", "landing", "the-lost"]) }),
   /** No light works in this place from now on. */
   verb("darken", {}),
-  /** What sets off the trap just rolled. */
-  verb("trigger", { by: triggerSchema }),
+  /** What sets off the trap just rolled. A door is one that leads on, unless it is the one for `entering`. */
+  verb("trigger", { by: triggerSchema, entering: flag }),
   verb("time", { minutes: z.int().min(1).max(1440) }),
   verb("delay", {}),
+  verb("backtrack", {}),
   /** A roll on the stress table for one hero, and what brought it on. */
   verb("stress", { from: z.enum(["hours", "darkness", "fall", "place"]) }),
-  verb("separate", { who: z.enum(["target", "half"]) }),
+  verb("separate", { who: z.enum(["target", "half"]), to: z.enum(["nearest", "farthest"]).optional() }),
   /** Narrates the prose under `key`. */
   verb("say", { key: proseKey(text) }),
   /** Narrates this very text. */
@@ -195,7 +236,17 @@ const plainEffectSchema = z.discriminatedUnion("do", [
 
 const WALLS = ["left", "right", "ahead", "any"] as const;
 const TARGETS = ["leader", "front", "near", "random", "all", "worst-hurt"] as const;
-const CIRCUMSTANCES = ["as-printed", "in-corridor", "lit", "bare", "depth", "party-level"] as const;
+const CIRCUMSTANCES = [
+  "as-printed",
+  "in-corridor",
+  "lit",
+  "bare",
+  "depth",
+  "party-level",
+  "wounded",
+  "running",
+  "added-stress",
+] as const;
 export type Wall = (typeof WALLS)[number];
 export type Target = (typeof TARGETS)[number];
 
@@ -214,6 +265,12 @@ const doorFields = {
   name: nameSchema.optional(),
   /** The ability that finds a concealed door, if not Wisdom. */
   find: abilitySchema.optional(),
+  /** Makes a concealed door this much easier to find. */
+  findBonus: modifierSchema.optional(),
+  /** What a concealed door is called until it is found, and the prose for seeing, finding and missing it. */
+  guise: z
+    .strictObject({ name: nameSchema, key: proseKey(idSchema, "guise-seen", "guise-found", "guise-missed") })
+    .optional(),
   /** Makes its lock this much easier to pick. */
   pickBonus: modifierSchema.optional(),
   /** It cannot be forced. */

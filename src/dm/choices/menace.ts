@@ -1,7 +1,7 @@
 import { noteOf } from "../../base/words.ts";
 import type { World } from "../../rules/game.ts";
-import { currentArea, rule } from "../../rules/game.ts";
-import { bandsIn, rouses } from "../../rules/meeting/encounters.ts";
+import { currentArea } from "../../rules/game.ts";
+import { bandsIn, chanceToStir, rouses } from "../../rules/meeting/encounters.ts";
 import type { Offer } from "../choice.ts";
 
 /** Anything that takes time beside an overwhelming monster may rouse it, and is then left undone. */
@@ -10,7 +10,7 @@ export function besideMenace(world: World, offer: Offer): Offer {
   if (!band) return offer;
   return {
     ...offer,
-    note: noteOf(`${rule(world, "threat.stirs")} in 6 rouses the monster`, offer.note),
+    note: noteOf(`${chanceToStir(world, band)} in 6 rouses the monster`, offer.note),
     obstructed: true,
     resolve: (game) => rouses(game, band) || offer.resolve(game),
   };

@@ -1,4 +1,4 @@
-import { noteOf } from "../../base/words.ts";
+import { duration, noteOf } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { climb, depthBeyond, minutesToClimb, sendFor } from "../../rules/exploring/marching.ts";
 import { currentArea, type Game, inTown, openFrame, type World } from "../../rules/game.ts";
@@ -50,7 +50,12 @@ function climbing(world: World, stair: Stair, index: number): Offer {
     id: `stairs:${index}`,
     kind: stair.to === "down" ? "descend" : "ascend",
     label: `Go ${stair.to} the ${stair.kind}`,
-    note: noteOf(`depth ${depthBeyond(world, stair)}`, stair.to === "down" && "deadlier, richer"),
+    note: noteOf(
+      `depth ${depthBeyond(world, stair)}`,
+      stair.feet !== undefined && `${stair.feet} ft`,
+      minutesToClimb(world, stair) > 0 && duration(minutesToClimb(world, stair)),
+      stair.to === "down" && "deadlier, richer",
+    ),
     minutes: minutesToClimb(world, stair),
     depth: depthBeyond(world, stair),
     resolve: (game) => climb(game, stair),

@@ -46,6 +46,7 @@ function isSilent(event: GameEvent, later: readonly GameEvent[], previous: GameE
 /** The most particular prose that there is for an event: `type.variant`, or else `type`. */
 function keyOf(voice: Voice, event: GameEvent): string {
   if (event.type === "note") return event.key;
+  if ((event.type === "door" || event.type === "door-attempt") && event.key) return event.key;
   if (event.type === "unharmed" && event.name) return `escaped.${event.variant}`;
   const particular = "variant" in event ? `${event.type}.${event.variant}` : event.type;
   return voice.has(particular) ? particular : event.type;

@@ -27,6 +27,7 @@ const TRIGGERS: Record<Trap["trigger"], string> = {
   chest: "opening the chest",
   object: "taking the treasure",
   proximity: "coming near",
+  feature: "meddling with anything here",
 };
 
 function sizeOf({ kind, form, squares, heart, narrow, lighting }: Area): string {
@@ -55,11 +56,12 @@ function describe({ content }: World, mentions: Mentions, area: Area): string {
 }
 
 function doorWords(world: World, exit: Exit, area: Area, trapped: boolean): string {
-  const { state, secret, find = "wis", pickBonus = 0 } = exit;
+  const { state, secret, find = "wis", findBonus = 0, pickBonus = 0, guise } = exit;
   const outward = exit.from === area.id;
   const name = doorName({ ...exit, state: "closed" });
   const notes = noteOf(
-    state === "concealed" && `concealed: ${rollName(find, -rule(world, "check.find-catch"))} finds the catch`,
+    state === "concealed" &&
+      `concealed${guise ? ` as a ${guise.name}` : ""}: ${rollName(find, findBonus - rule(world, "check.find-catch"))} finds the catch`,
     state === "open" && exit.kind !== "passage" && exit.kind !== "opening" && "standing open",
     (state === "locked" || state === "stuck" || state === "sealed") && state,
     state === "barred" && `barred on ${outward ? "the far" : "this"} side`,
@@ -115,7 +117,9 @@ export class KeyWriter {
         options: options.map(({ label, effects }) => ({ label, effect: scribe.tell(effects) || NOTHING })),
       })),
       treasure: hoard.map((item) => scribe.item(item)),
-      stairs: area.stairs.map(stairName),
+      stairs: area.stairs.map((stair) =>
+        noteOf(stairName(stair), stair.feet !== undefined && `${stair.feet} ft long and ${stair.width} ft wide`),
+      ),
       exits: exitsOf(world.state.level, area).map((exit) => this.exit(area, exit, scribe)),
     };
   }

@@ -58,7 +58,12 @@ export class Scribe {
     return [...new Set(band.monsters.map(({ kind }) => kind))].map((id) => {
       const alike = band.monsters.filter(({ kind }) => kind === id);
       const { name, plural: many } = entry(this.game.content.monsters, id);
-      const note = noteOf(alike.every(({ leader }) => leader) && "leading", band.surprised && "caught unready");
+      const note = noteOf(
+        alike.every(({ leader }) => leader) && "leading",
+        band.surprised && "caught unready",
+        band.hostile && "attacking",
+        band.ambush && "in ambush",
+      );
       this.mentions.monsters.add(id);
       const hitPoints = alike.map(({ maxHp }) => maxHp);
       return { id, name: alike.length === 1 ? name : many, count: alike.length, hitPoints, note: note || null };

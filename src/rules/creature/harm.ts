@@ -1,3 +1,4 @@
+import type { EffectOf } from "../../content/schema/effects.ts";
 import type { Tag } from "../../content/schema/terms.ts";
 import { who } from "../events.ts";
 import { currentFight, type Game, heroesOf, rule, type World } from "../game.ts";
@@ -69,11 +70,20 @@ function hurtMonster(game: Game, monster: Monster, amount: number, source: Sourc
   game.emit({ type: "death", variant: "monsters", who: who(monster) });
 }
 
+const DEATHS = { statue: "stone", dust: "dust", nothing: "vanished" } as const;
+
 /** Drops a hero to 0 hit points, or to death, without any damage being rolled. */
-export function strikeDown(game: Game, hero: Hero, source: Source, outright: boolean): void {
+export function strikeDown(
+  game: Game,
+  hero: Hero,
+  source: Source,
+  outright: boolean,
+  leaves?: EffectOf<"slay">["leaves"],
+): void {
+  const plain = source.tags.includes("stone") ? "stone" : "death";
   game.emit({
     type: "struck-down",
-    variant: !outright ? "spared" : source.tags.includes("stone") ? "stone" : "death",
+    variant: !outright ? "spared" : leaves ? DEATHS[leaves] : plain,
     who: who(hero),
     ruling: "mercy",
   });

@@ -6,17 +6,17 @@ import { newBand } from "../creature/monsters.ts";
 import type { World } from "../game.ts";
 import { rule } from "../game.ts";
 import { DIRECTIONS, type Direction, leftOf, rightOf, type Square, toward } from "../geometry.ts";
-import { Roller } from "../roller.ts";
+import type { Roller } from "../roller.ts";
 import type { Band } from "../state/creatures.ts";
 import type { Area, Exit, Stair, Trap } from "../state/dungeon.ts";
-import { type Footprint, findSite, fitCorridor, fitRoom, type Site } from "./fit.ts";
+import { type Footprint, findSite, type Site } from "./fit.ts";
 import { groundOf } from "./ground.ts";
 import type { Plan, PlannedExit, PlannedTrap } from "./plan.ts";
-import { planPlace } from "./planner.ts";
+import { sitePlace } from "./siting.ts";
 
 const SMALL_ROOM = 4;
 const LARGE_ROOM = 12;
-const SINGLE_FILE_FEET = 5;
+export const SINGLE_FILE_FEET = 5;
 
 /** Each place has its own dice, so nothing that happens in play can change what lies behind a door. */
 export const placeDice = ({ state }: World, path: string): Dice =>
@@ -107,12 +107,24 @@ function nameRoom(world: World, dice: Dice, area: Area): void {
   area.name = scene.name;
 }
 
+/** How a row says that its monsters come on. */
+export const bearingOf = ({
+  hostile,
+  ambush,
+  close,
+}: EffectOf<"encounter">): Pick<Band, "hostile" | "ambush" | "close"> => ({
+  ...(hostile && { hostile }),
+  ...(ambush && { ambush }),
+  ...(close && { close }),
+});
+
 function bandFor({ monsters, encounter }: Plan): Band[] {
   if (monsters.length === 0) return [];
   return [
     {
       ...newBand(monsters, encounter?.wandering ? "wanderers" : "lair"),
       ...(encounter?.surprised && { surprised: true }),
+      ...(encounter && bearingOf(encounter)),
     },
   ];
 }
@@ -151,6 +163,7 @@ function layArea(
     form,
     goal: false,
     hall: place?.hall ?? false,
+    ...(plan.deadEnd && { deadEnd: true }),
     narrow: !plan.room && (plan.corridor?.width ?? Infinity) <= SINGLE_FILE_FEET,
     lighting: place?.lit ? "lit" : place?.sky || (!way && level.depth === 1) ? "sky" : null,
     bands: bandFor(plan),
@@ -178,6 +191,17 @@ export const goalOf = ({ state }: World): Area | undefined => groundOf(state.lev
 /** Once the goal is on the map, new rooms lead no further. */
 const isClosing = (world: World): boolean => rule(world, "dungeon.closes") && goalOf(world) !== undefined;
 
+/** What a place's rows say of the door that leads into it. A lock or a disguise that it already has stays. */
+function fitWayIn({ state }: World, plan: Plan, way: Exit): void {
+  const onTheDoor = plan.traps.filter(({ entering }) => entering);
+  plan.traps = plan.traps.filter(({ entering }) => !entering);
+  entry(state.level.areas, way.from).traps.push(...onTheDoor.map((trap) => layTrap(trap, way.at, way)));
+  if (!plan.wayIn) return;
+  Object.assign(way, { kind: "door", name: plan.wayIn.name } satisfies Partial<Exit>);
+  if (way.state === "open") way.state = "closed";
+  way.opening = [...way.opening, { do: "say", key: plan.wayIn.key }];
+}
+
 function build(
   world: World,
   effects: readonly Effect[],
@@ -186,17 +210,14 @@ function build(
   closing = false,
 ): Area | undefined {
   const { level } = world.state;
-  const roller = new Roller(dice);
-  const plan = planPlace(world, roller, effects, way !== undefined);
+  const { plan, roller, footprint } = sitePlace(world, effects, way, dice);
   const ground = groundOf(level);
-  const footprint = plan.room
-    ? fitRoom(ground, dice, plan.room, way)
-    : plan.corridor && fitCorridor(ground, dice, plan.corridor, way);
   if (!footprint) {
     // Nothing is behind it but wall, and any trap is on the door.
     if (way) entry(level.areas, way.from).traps.push(...plan.traps.map((trap) => layTrap(trap, way.at, way)));
     return undefined;
   }
+  if (way) fitWayIn(world, plan, way);
   const area = layArea(world, roller, plan, footprint, way);
   if (way) {
     way.to = area.id;

@@ -9,7 +9,8 @@ import { type Cell, leastSideOf, maskOf, mazeMask, turnsOf } from "./shapes.ts";
 
 const ORIGIN = square(0, 0);
 const MAZE_SIDES = [7, 5, 3];
-const WIDE_FROM_FEET = 15;
+const BAYS_FROM_FEET = 15;
+const WIDE_FROM_FEET = 20;
 
 /** A place as it was laid on the map. */
 export interface Footprint {
@@ -36,13 +37,24 @@ function fitMask(ground: Ground, dice: Dice, mask: readonly Cell[], entry: Exit 
   return undefined;
 }
 
+/** The room just as it was rolled, if there is space for it. */
+export function fitWhole(
+  ground: Ground,
+  dice: Dice,
+  { form, size }: PlannedRoom,
+  entry: Exit | undefined,
+): Footprint | undefined {
+  const squares = fitMask(ground, dice, maskOf(form, ...size), entry);
+  return squares && { squares, heart: middleOf(squares), heading: entry?.direction ?? "north", form };
+}
+
 /** A room that does not fit shrinks, and when it is too small for its outline it is built plain. One square always fits. */
 export function fitRoom(ground: Ground, dice: Dice, room: PlannedRoom, entry: Exit | undefined): Footprint {
   let { form } = room;
   let [width, height] = room.size;
   for (;;) {
-    const squares = fitMask(ground, dice, maskOf(form, width, height), entry);
-    if (squares) return { squares, heart: middleOf(squares), heading: entry?.direction ?? "north", form };
+    const footprint = fitWhole(ground, dice, { form, size: [width, height] }, entry);
+    if (footprint) return footprint;
     if (form !== "room" && Math.max(width, height) <= Math.max(2, leastSideOf(form))) form = "room";
     else if (width === 1 && height === 1) throw new Error("The square behind an exit was not kept clear");
     else if (width > height) width -= 1;
@@ -74,12 +86,18 @@ export function fitCorridor(ground: Ground, dice: Dice, corridor: PlannedCorrido
   const squares: Square[] = [];
   const widening: Square[] = [];
   let [heart, heading] = [entry?.at ?? ORIGIN, ahead];
-  for (const direction of courseOf(dice, corridor, ahead)) {
+  const slant = corridor.veers && (corridor.veers === "left" ? leftOf : rightOf)(ahead);
+  const steps = slant
+    ? [ahead, slant, ahead, slant, ...courseOf(dice, corridor, slant)]
+    : courseOf(dice, corridor, ahead);
+  for (const direction of steps) {
     const next = toward(heart, direction);
     if (squares.length > 0 && !ground.isClear(next, entry)) break;
     [heart, heading] = [next, direction];
     squares.push(next);
-    if (corridor.width >= WIDE_FROM_FEET) widening.push(toward(next, rightOf(direction)));
+    // A square and a half is drawn as two squares and one by turns.
+    if (corridor.width >= (squares.length % 2 === 1 ? BAYS_FROM_FEET : WIDE_FROM_FEET))
+      widening.push(toward(next, rightOf(direction)));
   }
   const extra = widening.filter((at) => !squares.includes(at) && ground.isClear(at, entry));
   return { squares: [...new Set([...squares, ...extra])], heart, heading, form: null };
@@ -100,7 +118,7 @@ function siteAt(ground: Ground, area: Area, inside: Square, direction: Direction
   if ([at, ...flanks].some((near) => ground.isOpen(near))) return undefined;
   const behind = toward(at, direction);
   const joins = ground.floors.get(behind);
-  if (joins) return joins === area || joins.goal ? undefined : { at, direction, joins, roomy: false };
+  if (joins) return joins === area || joins.goal || joins.deadEnd ? undefined : { at, direction, joins, roomy: false };
   if (!ground.isClear(behind)) return undefined;
   const further = [1, 2].map((steps) => toward(behind, direction, steps));
   const hasElbowRoom = (side: Direction): boolean =>

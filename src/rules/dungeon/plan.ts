@@ -6,6 +6,8 @@ import type { Roll } from "../state/roll.ts";
 export interface PlannedTrap {
   effect: EffectOf<"trap">;
   trigger?: Trap["trigger"];
+  /** It is on the door that the party comes in by. */
+  entering?: true;
   rolls: Roll[];
 }
 
@@ -28,6 +30,7 @@ export interface PlannedCorridor {
   width: number;
   turns: ("left" | "right")[];
   course: EffectOf<"corridor">["course"];
+  veers?: "left" | "right";
 }
 
 /** Everything the tables say about one place, before any of it is fitted to the map. */
@@ -36,12 +39,16 @@ export interface Plan {
   corridor: PlannedCorridor | null;
   place: EffectOf<"place"> | null;
   exits: PlannedExit[];
+  deadEnd?: true;
+  wayIn?: EffectOf<"way-in">;
   monsters: Band["rolled"];
   /** The first row that brought monsters, which says how they are found. */
   encounter: EffectOf<"encounter"> | null;
   traps: PlannedTrap[];
   features: EffectOf<"feature">[];
-  stairs: Pick<Stair, "to" | "kind" | "landing">[];
+  stairs: Pick<Stair, "to" | "kind" | "landing" | "feet" | "width">[];
+  /** Lengths and widths are being rolled for its shafts. */
+  measuring?: true;
   loot: Item[];
   prelude: Effect[];
   arrival: Effect[];

@@ -1,7 +1,7 @@
 import { remembered } from "../../base/remembered.ts";
 import { type Content, MAX_NESTING } from "../../content/content.ts";
 import { walkEffects } from "../../content/effect-tree.ts";
-import type { Effect } from "../../content/schema/effects.ts";
+import type { Effect, EffectOf } from "../../content/schema/effects.ts";
 import type { Planning, Setting } from "../effects/hooks.ts";
 import { followAhead, verbOf } from "../effects/registry.ts";
 import { rule, type World } from "../game.ts";
@@ -13,6 +13,18 @@ import type { Plan, PlannedExit, PlannedRoom } from "./plan.ts";
 const MOST_BRANCHES = 1000;
 const MOST_EFFECTS = 500;
 const PLAIN_START: PlannedRoom = { form: "room", size: [3, 3] };
+
+function addsExit({ content }: World, effect: Effect): boolean {
+  if (effect.do === "roll") return content.tables[effect.table]?.architecture === true;
+  const effects = effect.do === "run" ? (content.procedures[effect.id] ?? []) : [effect];
+  return effects.some((inner) => inner.do === "exit");
+}
+
+/** A row that names a hall or a corridor has the last word on its size. */
+function sizeToSuit({ form, size }: PlannedRoom, { least = 1, length }: EffectOf<"place">): PlannedRoom {
+  if (length) return { form: "room", size: [1, length] };
+  return { form, size: [Math.max(size[0], least), Math.max(size[1], least)] };
+}
 
 /** Follows rows from table to table, sorting what they say into a plan. */
 class Planner implements Setting, Planning {
@@ -50,7 +62,7 @@ class Planner implements Setting, Planning {
 
   holds(circumstance: Parameters<Setting["holds"]>[0]): boolean {
     const { room, corridor, monsters, features, arrival } = this.plan;
-    if (circumstance === "in-corridor") return corridor !== null;
+    if (circumstance !== "bare") return circumstance === "in-corridor" && corridor !== null;
     const asksSomething =
       features.some(({ options }) => options?.length) ||
       arrival.some((effect) => effect.do === "puzzle" || effect.do === "choose");
@@ -61,9 +73,11 @@ class Planner implements Setting, Planning {
     return this.plan.exits.filter(({ door }) => door.kind === "door" && !door.secret && door.state !== "open");
   }
 
-  /** A trigger needs the thing that it is on. */
+  /** A dead end takes no exits, and a trigger needs the thing that it is on. */
   rerolls(effect: Effect): boolean {
-    if (effect.do !== "trigger") return false;
+    if (this.plan.deadEnd && addsExit(this.world, effect)) return true;
+    if (effect.do !== "trigger" || effect.entering) return false;
+    if (effect.by === "feature") return !this.plan.features.some(({ options }) => options?.length);
     if (effect.by === "chest") return !this.plan.features.some(({ id }) => id === "chest");
     return effect.by === "door" ? this.doors.length === 0 : effect.by === "object" && this.plan.loot.length === 0;
   }
@@ -137,6 +151,7 @@ export function planPlace(world: World, roller: Roller, effects: readonly Effect
   const stocking = rule(world, "oed.stocking");
   if (stocks && stocking > 0 && plan.room && plan.monsters.length === 0)
     planner.add([{ do: "chance", odds: [stocking, 6], effects: [{ do: "encounter" }] }]);
+  if (plan.room && plan.place) plan.room = sizeToSuit(plan.room, plan.place);
   // A trap whose row names a trigger that is not here goes off as the party comes in.
   for (const trap of plan.traps)
     if (trap.trigger && planner.rerolls({ do: "trigger", by: trap.trigger })) trap.trigger = "floor";

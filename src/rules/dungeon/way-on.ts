@@ -1,5 +1,5 @@
 import { entry } from "../../content/content.ts";
-import type { Effect } from "../../content/schema/effects.ts";
+import type { Effect, EffectOf } from "../../content/schema/effects.ts";
 import { shuffled } from "../../dice/stream.ts";
 import { currentArea, type Game, rule, type World } from "../game.ts";
 import { DIRECTIONS } from "../geometry.ts";
@@ -10,7 +10,16 @@ import { addExit, buildBehind, goalOf, placeDice } from "./build.ts";
 import { clueAt } from "./clues.ts";
 import { findSite } from "./fit.ts";
 import { groundOf } from "./ground.ts";
-import { exitsOf, isImpassable, isUnexplored, roomsEntered, routesFrom, unexploredExits } from "./routes.ts";
+import {
+  areaBehind,
+  exitsOf,
+  isImpassable,
+  isUnexplored,
+  roomsEntered,
+  routesFrom,
+  unexploredExits,
+  unexploredFrom,
+} from "./routes.ts";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 export const ANY_ROOM: Effect[] = [{ do: "roll", table: "@room" }];
@@ -60,15 +69,71 @@ export function cutDoor(
 export function addDoor(world: World, beyond: Effect[], material: "wood" | "metal"): Exit | undefined {
   const { level } = world.state;
   const areas = [...routesFrom(level, currentArea(world)).values()].map(({ to }) => to);
+  // A dead end stays one while any other wall will do.
+  return (
+    cutDoorAmong(
+      world,
+      areas.filter(({ deadEnd }) => !deadEnd),
+      beyond,
+      material,
+    ) ??
+    cutDoorAmong(
+      world,
+      areas.filter(({ deadEnd }) => deadEnd),
+      beyond,
+      material,
+    )
+  );
+}
+
+/** Cuts a door in the first of these areas to have a roomy wall, or failing that any wall. */
+function cutDoorAmong(
+  world: World,
+  areas: Area[],
+  beyond: Effect[],
+  material: Exit["material"],
+  particulars: Partial<Exit> = {},
+): Exit | undefined {
   for (const roomy of [true, false]) {
     for (const area of areas) {
       const exit = cutDoor(world, area, roomy, beyond, material);
       if (!exit) continue;
+      Object.assign(exit, particulars);
       reachExits(world, area);
       return exit;
     }
   }
   return undefined;
+}
+
+/** Opens a way out of the place where the party stands. */
+export function breach(world: World, { name, to, secret = false }: EffectOf<"breach">): Exit | undefined {
+  return cutDoorAmong(world, [currentArea(world)], [{ do: "roll", table: `@${to}` }], "stone", { name, secret });
+}
+
+/** A room that the party has not seen, as far off as can be, with its door unfastened so that there is a way back. */
+export function openUnknownRoom(world: World): Area | undefined {
+  const { level } = world.state;
+  const farthestFirst = [...routesFrom(level, currentArea(world)).values()]
+    .filter(({ held }) => !held)
+    .map(({ to }) => to)
+    .reverse();
+  const leadsToRoom = (exit: Exit): boolean => {
+    const behind = areaBehind(level, exit);
+    return behind?.kind === "room" && !behind.goal;
+  };
+  const exit =
+    farthestFirst.flatMap((area) => unexploredFrom(level, area)).find(leadsToRoom) ??
+    cutDoorAmong(
+      world,
+      farthestFirst.filter(({ deadEnd }) => !deadEnd),
+      ANY_ROOM,
+      "wood",
+    );
+  if (!exit) return undefined;
+  Object.assign(exit, { state: "open", opening: [] } satisfies Partial<Exit>);
+  for (const trap of entry(level.areas, exit.from).traps) if (trap.exit === exit.id) trap.state = "spent";
+  return areaBehind(level, exit);
 }
 
 /** The last room of the quota holds the goal and the way down, behind a door that needs no key, search or roll. */

@@ -56,7 +56,7 @@ export interface Gist {
 
 /** What following rows needs to know of where it is being done: in a place being built, or in play. */
 export interface Setting {
-  holds(circumstance: "in-corridor" | "lit" | "bare"): boolean;
+  holds(circumstance: "in-corridor" | "lit" | "bare" | "added-stress"): boolean;
   /** Whether a row with this effect makes no sense here, and is rolled again. */
   rerolls(effect: Effect): boolean;
   /** Counts the picks that are taken in turn. */
@@ -156,7 +156,7 @@ export interface VerbHooks<Own> {
   /** Just before monsters, it introduces them. */
   introduces?: true;
   /** What it takes over from the roll that led to it. */
-  inherits?: ("deadly" | "notice" | "wandering")[];
+  inherits?: ("deadly" | "notice" | "wandering" | "breathed")[];
 
   stake?: Stake | ((world: World, effect: Own) => Stake);
   /** What it leads to may not happen. */

@@ -20,7 +20,7 @@ const bringsItsOwnTrap = (effects: Effect[]): boolean =>
 
 /** What is asked of a roll is asked of everything that it leads to. */
 function handDown(world: World, effects: readonly Effect[], asked: EffectOf<"roll">, opened = { runs: 0 }): Effect[] {
-  if (!asked.deadly && !asked.wandering && !asked.notice) return [...effects];
+  if (!asked.deadly && !asked.wandering && !asked.notice && !asked.breathed) return [...effects];
   return effects.flatMap((effect): Effect[] => {
     if (effect.do === "run" && ++opened.runs <= MOST_RUNS_OPENED)
       return handDown(world, entry(world.content.procedures, effect.id), asked, opened);
@@ -29,10 +29,27 @@ function handDown(world: World, effects: readonly Effect[], asked: EffectOf<"rol
   });
 }
 
+/** The effects of a row that bring monsters fit for the depth, without the scene that they come in. */
+function monstersOf(world: World, effects: readonly Effect[]): Effect[] {
+  return effects.flatMap((effect): Effect[] => {
+    if (effect.do !== "pick")
+      return effect.do === "encounter" && !isOutOfDepth(world, effect) ? [{ ...effect, close: false }] : [];
+    const among = effect.among.map((each) => monstersOf(world, each)).filter(({ length }) => length > 0);
+    return among.length > 0 ? [{ ...effect, among }] : [];
+  });
+}
+
 /** Rolls for a row, again while it is excluded, too strong for the depth, out of place, or one repeat too many. */
 export function rollRow(world: World, roller: Roller, effect: EffectOf<"roll">, setting: Setting): Effect[] {
   if (effect.table.startsWith("@")) return handDown(world, slotEffects(world, effect.table.slice(1)), effect);
   const table = entry(world.content.tables, effect.table);
+  if (effect.only) {
+    const row = roller.rollOn(
+      table,
+      ({ effects }, total) => !inRanges(effect.reroll, total) && monstersOf(world, effects).length > 0,
+    );
+    return handDown(world, monstersOf(world, row?.effects ?? []), effect);
+  }
   const { results = MOST_RESULTS } = effect;
   const repeats = (effects: Effect[]): number => effects.filter((inner) => rollsOn(table, inner)).length;
   const own = (effects: Effect[]): number => Number(repeats(effects) < effects.length);

@@ -16,8 +16,12 @@ function branch(occasion: Occasion, effect: Effect, follow: NonNullable<VerbHook
   const { game, scope, place } = occasion;
   if (scope.nesting >= MAX_NESTING) return;
   const effects = follow(game, game.rollerFor(place), effect, {
-    holds: (circumstance) =>
-      circumstance === "lit" ? isLit(game) : circumstance === "in-corridor" && currentArea(game).kind === "corridor",
+    holds(circumstance) {
+      if (circumstance === "added-stress") return scope.added === true;
+      return circumstance === "lit"
+        ? isLit(game)
+        : circumstance === "in-corridor" && currentArea(game).kind === "corridor";
+    },
     rerolls: (inner) => isRerolledInPlay(game, inner, scope.passing),
     turns: game.state,
   });

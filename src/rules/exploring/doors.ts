@@ -29,7 +29,8 @@ export function methodsFor(world: World, exit: Exit): [DoorMethod, Check][] {
         bestCheck(
           world,
           exit.find ?? "wis",
-          rule(world, "check.find-catch") +
+          rule(world, "check.find-catch") -
+            (exit.findBonus ?? 0) +
             (world.state.boons.includes("secret-sense") ? rule(world, "check.forewarned") : 0),
         ),
       ],
@@ -64,6 +65,7 @@ export function tryDoor(game: Game, frame: FrameOf<"door">, exit: Exit, method: 
     variant: `${method}-${passed ? "passed" : "failed"}`,
     who: who(check.hero),
     door: doorName(exit),
+    ...(method === "find" && exit.guise && { key: `guise-${passed ? "found" : "missed"}.${exit.guise.key}` }),
     ruling: "shut-doors",
   });
   if (passed) openDoor(game, exit);

@@ -8,8 +8,8 @@ import type { Exit } from "../state/dungeon.ts";
 
 const MATERIALS = { wood: "oak", metal: "iron", stone: "stone" } as const;
 
-export function doorName({ kind, material, state, name }: Exit): string {
-  if (state === "concealed") return "hollow wall";
+export function doorName({ kind, material, state, name, guise }: Exit): string {
+  if (state === "concealed") return guise?.name ?? "hollow wall";
   if (name) return name;
   if (kind === "door") return `${MATERIALS[material]} door`;
   return { passage: "passage", opening: "archway", gate: "portcullis", bars: "grille" }[kind];

@@ -15,7 +15,7 @@ export function takeOption(game: Game, index: number, option: Option): void {
     cause: `the ${feature.name.toLowerCase()}`,
     place: `${area.path} feature ${index}`,
   });
-  const trap = feature.id === "chest" ? waitingTrap(area, "chest") : undefined;
+  const trap = feature.id === "chest" ? waitingTrap(area, "chest", "feature") : waitingTrap(area, "feature");
   if (trap) comeUponTrap(game, trap);
 }
 

@@ -1,5 +1,6 @@
 import { without } from "../../base/lists.ts";
 import type { ReadyHero } from "../../content/schema/heroes.ts";
+import { SINGLE_FILE_FEET } from "../dungeon/build.ts";
 import { changeLevel } from "../dungeon/stairs.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
@@ -36,8 +37,11 @@ export const setOff = (world: World, to: string, exit: string | null = null, exp
 export const depthBeyond = ({ state }: World, stair: Stair): number =>
   state.level.depth + (stair.to === "down" ? 1 : -1);
 
-export const minutesToClimb = (world: World, stair: Stair): number =>
-  stair.kind === "stairs" || canClimb(world) ? 0 : rule(world, "time.task");
+/** A long shaft is climbed in stages, and a narrow one a hero at a time. */
+export function minutesToClimb(world: World, { kind, feet = 1, width = Infinity }: Stair): number {
+  if (kind === "stairs" || canClimb(world)) return 0;
+  return rule(world, "time.task") * Math.ceil(feet / rule(world, "shafts.stage")) * (width <= SINGLE_FILE_FEET ? 2 : 1);
+}
 
 export function climb(game: Game, stair: Stair): void {
   const [from, depth, minutes] = [currentArea(game), depthBeyond(game, stair), minutesToClimb(game, stair)];

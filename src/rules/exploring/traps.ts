@@ -2,6 +2,7 @@ import { best, remove } from "../../base/lists.ts";
 import { withArticle } from "../../base/words.ts";
 import { type Check, checkOdds, makeCheck } from "../creature/checks.ts";
 import { hasSkill } from "../creature/stats.ts";
+import { heroesAimedAt } from "../effects/targets.ts";
 import { who } from "../events.ts";
 import {
   activeGroup,
@@ -40,10 +41,10 @@ export function springTrap(game: Game, trap: Trap, victim: Hero): void {
   queueEffects(game, trap.effects, { targets: [victim.id], cause: withArticle(trap.name), deadly: trap.deadly });
 }
 
-/** The first in line looks out for traps, unless a thief anywhere in it would do better. */
+/** The first in line looks out for traps, unless a thief in the front rank, or by a ruling anywhere, would do better. */
 function lookout(world: World): Check {
   const leader = { hero: leaderOf(world), ability: "wis", modifier: rule(world, "check.notice-trap") } as const;
-  const thieves = standing(world)
+  const thieves = (rule(world, "traps.thief-anywhere") ? standing(world) : heroesAimedAt(world, "front"))
     .filter((hero) => hasSkill(world, hero, "traps"))
     .map((hero) => ({ ...leader, hero, modifier: rule(world, "check.thief-notices") }));
   return best([leader, ...thieves], (check) => checkOdds(world, check)) ?? leader;

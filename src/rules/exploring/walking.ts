@@ -4,6 +4,7 @@ import type { EffectOf } from "../../content/schema/effects.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { groundOf } from "../dungeon/ground.ts";
 import {
+  entranceOf,
   exitsOf,
   firstLeg,
   isHeld,
@@ -14,6 +15,7 @@ import {
   routesFrom,
   walkway,
 } from "../dungeon/routes.ts";
+import { openUnknownRoom } from "../dungeon/way-on.ts";
 import { who } from "../events.ts";
 import { activeGroup, currentArea, type Game, leaderOf, queueEffects, type World } from "../game.ts";
 import { opposite, type Square, toward } from "../geometry.ts";
@@ -97,6 +99,7 @@ export function continuePassing(game: Game, frame: FrameOf<"pass">): void {
       type: "door",
       variant: exit.state as "locked" | "stuck" | "sealed" | "barred" | "concealed",
       ...door,
+      ...(exit.state === "concealed" && exit.guise && { key: `guise-seen.${exit.guise.key}` }),
       ruling: "shut-doors",
     });
     group.frames.push({ kind: "door", exit: exit.id, failed: false });
@@ -113,13 +116,23 @@ export function continuePassing(game: Game, frame: FrameOf<"pass">): void {
   }
 }
 
-/** Carries the whole group off: to some room that it knows, or out through an exit that it did not choose. */
+/** The places that a group could be carried to. With nobody lost, a way to the lost leads to the nearest place. */
+function destinations(world: World, to: EffectOf<"move">["to"]): Area[] {
+  const { level, groups } = world.state;
+  if (to === "landing") return [entranceOf(level)];
+  if (to === "unknown-room") return [openUnknownRoom(world) ?? []].flat();
+  if (to !== "the-lost") return Object.values(level.areas).filter((area) => area.entered && area.kind !== "corridor");
+  const lost = groups.findLast((group) => group !== activeGroup(world));
+  return lost ? [entry(level.areas, lost.area)] : neighboursOf(level, currentArea(world)).slice(0, 1);
+}
+
+/** Carries the whole group off: to some other place, or out through an exit that it did not choose. */
 export function displace(game: Game, to: EffectOf<"move">["to"]): void {
   const { level } = game.state;
   const here = currentArea(game);
-  const rooms = Object.values(level.areas).filter((area) => area.entered && area.kind !== "corridor" && area !== here);
+  const rooms = destinations(game, to).filter((area) => area !== here);
   const exits = exitsOf(level, here).filter((exit) => isKnown(level, exit) && !isShut(exit) && exit.to !== null);
-  const possible = (to === "random-room" ? rooms : exits).length > 0;
+  const possible = (to === "random-exit" ? exits : rooms).length > 0;
   game.emit({ type: "moved", variant: possible ? to : "nowhere" });
   if (!possible) return;
   halt(game, "travel", "pass");

@@ -14,7 +14,7 @@ import { flood, type Square } from "../geometry.ts";
 import { passTime } from "../party/clock.ts";
 import { awardXp } from "../party/heroes.ts";
 import { judgeFight } from "../quest/progress.ts";
-import type { Band, Monster } from "../state/creatures.ts";
+import type { Band, Hero, Monster } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import type { Fight } from "../state/fight.ts";
 import { layOutSlain } from "../things/furnishing.ts";
@@ -22,6 +22,7 @@ import { TODAY } from "../traits/hooks.ts";
 import { hookAmong, kindOf, traitsOf } from "../traits/registry.ts";
 import { rememberMonster } from "./acquaintances.ts";
 import { openTalk, sharesLanguage, tellSurrender } from "./conversation.ts";
+import { setUpon } from "./onset.ts";
 import { scout } from "./scouting.ts";
 
 const FIELD_RADIUS = 7;
@@ -73,9 +74,12 @@ export function fallUpon(game: Game, band: Band): void {
   band.refused = ["talk", "bribe", "sneak", "threaten"];
 }
 
+/** The chance in 6 that it notices a party which lingers. */
+export const chanceToStir = (world: World, band: Band): number => (band.hostile ? 6 : rule(world, "threat.stirs"));
+
 /** Whether lingering beside a monster that is too strong brings it down on the party. */
 export function rouses(game: Game, band: Band): boolean {
-  if (!game.chance([rule(game, "threat.stirs"), 6], "the monster stirs")) return false;
+  if (!game.chance([chanceToStir(game, band), 6], "the monster stirs")) return false;
   band.mood = "hostile";
   game.emit({ type: "note", key: "lair.stirs", who: who(leaderOf(game)), ruling: "too-strong" });
   faceArea(game, currentArea(game));
@@ -84,7 +88,7 @@ export function rouses(game: Game, band: Band): boolean {
 
 function wantsToFight(game: Game, band: Band): boolean {
   const monsters = survivors(band);
-  if (band.role === "guards" || band.chief || hookAmong(game, monsters, "alwaysAttacks")) return true;
+  if (band.role === "guards" || band.chief || band.hostile || hookAmong(game, monsters, "alwaysAttacks")) return true;
   const decided = hookAmong(game, monsters, "attacks")?.(game, band);
   if (decided !== undefined) return decided;
   const attitudes = monsters.map((monster) => kindOf(game, monster).attitude);
@@ -105,7 +109,7 @@ function recoverPowers({ state }: World, { tally }: Monster): void {
 }
 
 /** The group and a band come face to face. Monsters that want no fight need no decision. */
-export function meet(game: Game, band: Band): void {
+export function meet(game: Game, band: Band, victim?: Hero): void {
   const area = currentArea(game);
   const first = band.mood === "unmet";
   // What a row names and the party cannot hope to beat is found at home, and can be left alone.
@@ -130,7 +134,7 @@ export function meet(game: Game, band: Band): void {
       ...(band.role === "guards" && survivors(band).some(({ title }) => title) && { chief: band.chief }),
       ruling: "reactions",
     });
-    scout(game, fight);
+    if (!setUpon(game, fight, victim)) scout(game, fight);
     return;
   }
   const wandering = band.role === "wanderers";
@@ -138,6 +142,7 @@ export function meet(game: Game, band: Band): void {
   if (overwhelming) band.overwhelming = true;
   const variant = overwhelming ? (wandering ? "avoided" : "warning") : wandering ? "passing" : "calm";
   game.emit({ type: "encounter", variant, foes, ruling: overwhelming ? "too-strong" : "reactions" });
+  if (variant === "warning" && band.hostile) game.emit({ type: "note", key: "onset.rising", who: who(leaderOf(game)) });
 }
 
 /** Pays experience for monsters overcome, or a share of it. Each pays once. */

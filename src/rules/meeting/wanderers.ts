@@ -5,7 +5,7 @@ import { exitsOf } from "../dungeon/routes.ts";
 import { isTooStrong, muster, rollMonsters, threatBudget } from "../dungeon/threat.ts";
 import { who } from "../events.ts";
 import { activeGroup, currentArea, currentFight, type Game, leaderOf, rule, type World } from "../game.ts";
-import type { Band } from "../state/creatures.ts";
+import type { Band, Hero } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import { catchInTrap } from "../things/catching.ts";
 import { rollAcquaintance } from "./acquaintances.ts";
@@ -29,7 +29,7 @@ function rivalsOf(world: World, wanderers: Band): { area: Area; band: Band } | u
 }
 
 /** Under OED's rules wanderers may fall on other monsters first. Whatever is left of them comes on to the party. */
-export function wanderIn(game: Game, wanderers: Band): void {
+export function wanderIn(game: Game, wanderers: Band, victim?: Hero): void {
   const avoided = wanderers.rolled.some(({ kind }) => isTooStrong(game, blockFor(game, kind)));
   const infighting = rule(game, "oed.infighting");
   const rivals = infighting > 0 && !avoided ? rivalsOf(game, wanderers) : undefined;
@@ -48,7 +48,7 @@ export function wanderIn(game: Game, wanderers: Band): void {
   if (wanderers.rolled.length === 0) return;
   const group = activeGroup(game);
   if (group.ready) group.busy = false;
-  meet(game, wanderers);
+  meet(game, wanderers, victim);
   const fight = currentFight(game);
   if (!group.ready || !fight) return;
   delete group.ready;

@@ -38,7 +38,7 @@ export function freeAdventurer(game: Game, effect: EffectOf<"recruit">): void {
       name,
       about: pickFrom(game.dice, entry(content.prose, "captive.about")),
     },
-    recruitLevel(game),
+    effect.level ?? recruitLevel(game),
   );
   hero.items = hero.items.filter(({ equipped }) => equipped);
   for (const spell of hero.spells) spell.spent = true;

@@ -1,4 +1,5 @@
 import { remove } from "../../base/lists.ts";
+import type { EffectOf } from "../../content/schema/effects.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { isHeld, routesFrom } from "../dungeon/routes.ts";
 import { who } from "../events.ts";
@@ -37,11 +38,12 @@ export function stepTo(group: Group, at: Square): void {
 export const isSplit = ({ state }: World): boolean => state.groups.length > 1;
 
 /** Somewhere known, empty and out of earshot. */
-function placeToBeLost(game: Game): Area | undefined {
+function placeToBeLost(game: Game, how: EffectOf<"separate">["to"]): Area | undefined {
   const { level, groups } = game.state;
   const routes = [...routesFrom(level, currentArea(game)).values()].filter(
     ({ to }) => !isHeld(to) && !groups.some((group) => group.area === to.id),
   );
+  if (how) return routes.at(how === "nearest" ? 0 : -1)?.to;
   const far = routes.filter(
     ({ length }) => length >= rule(game, "separation.nearest") && length <= rule(game, "separation.farthest"),
   );
@@ -49,9 +51,9 @@ function placeToBeLost(game: Game): Area | undefined {
 }
 
 /** Cuts heroes off from the group being played. Returns false if nobody would be left, or there is nowhere to go. */
-export function separate(game: Game, heroes: Hero[]): boolean {
+export function separate(game: Game, heroes: Hero[], to?: EffectOf<"separate">["to"]): boolean {
   const group = activeGroup(game);
-  const area = standing(game).some((hero) => !heroes.includes(hero)) && heroes.length > 0 && placeToBeLost(game);
+  const area = standing(game).some((hero) => !heroes.includes(hero)) && heroes.length > 0 && placeToBeLost(game, to);
   if (!area) return false;
   const lost = newGroup(
     heroes.map((hero) => hero.id),

@@ -1,7 +1,7 @@
 import type { EffectOf } from "../../content/schema/effects.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { who } from "../events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, leaderOf, queueEffects, rule, standing } from "../game.ts";
+import { activeGroup, currentArea, DAY, type Game, heroesOf, leaderOf, queueEffects, rule, standing } from "../game.ts";
 import { passTime } from "../party/clock.ts";
 import { separate } from "../party/groups.ts";
 import { addItem, countItem, isPrize, spend, takeItem } from "../party/items.ts";
@@ -30,8 +30,8 @@ export function backtrack(game: Game): void {
 }
 
 /** Someone who has nobody to be parted from is delayed instead. */
-export function separateOrDelay(game: Game, heroes: Hero[]): void {
-  if (!separate(game, heroes)) delay(game);
+export function separateOrDelay(game: Game, heroes: Hero[], to?: EffectOf<"separate">["to"]): void {
+  if (!separate(game, heroes, to)) delay(game);
 }
 
 /** Strain finds the cracks: heroes who already carry a marker that could break them are struck first. */
@@ -41,7 +41,10 @@ export function rollStress(game: Game, from: EffectOf<"stress">["from"]): void {
   const marked = heroes.filter(({ markers }) => markers.fear + markers.anger + markers.disorientation > 0);
   const hero = pickFrom(game.dice, marked.length > 0 ? marked : heroes);
   game.emit({ type: "stress", variant: from, who: who(hero), ruling: "pressure" });
-  queueEffects(game, [{ do: "roll", table: "@stress" }], { targets: [hero.id] });
+  queueEffects(game, [{ do: "roll", table: "@stress" }], {
+    targets: [hero.id],
+    ...(from !== "place" && { added: true }),
+  });
 }
 
 /** What is lost is never the prize or anything worn, and a search here can turn it up again. */
@@ -60,10 +63,11 @@ export function mislayItem(game: Game, hero: Hero): void {
 
 export function loseSupplies(game: Game, what: "ration" | "rations" | "torches", hero: Hero): void {
   const heroes = heroesOf(game);
-  const [kind, wanted] =
-    what === "torches" ? ["torch", rule(game, "light.bundle")] : ["ration", what === "rations" ? heroes.length : 1];
+  const mouths = what === "rations" ? heroes.length : 1;
+  const meals = what === "rations" ? Math.max(1, Math.round(DAY / rule(game, "meals.minutes"))) : 1;
+  const [kind, wanted] = what === "torches" ? ["torch", rule(game, "light.bundle")] : ["ration", mouths * meals];
   const count = spend(heroes, kind, wanted);
   const items = count > 0 ? [countItem(game, { kind, count })] : [];
   game.emit({ type: "loss", variant: count > 0 ? what : "nothing", who: who(hero), items, ruling: "stress" });
-  if (kind === "ration") for (const hungry of heroes.slice(count, wanted)) addMarker(game, hungry, "exhaustion");
+  if (kind === "ration") for (const hungry of heroes.slice(count, mouths)) addMarker(game, hungry, "exhaustion");
 }

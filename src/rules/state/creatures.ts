@@ -104,6 +104,10 @@ export const bandSchema = z.object({
   overwhelming: z.boolean().optional(),
   /** Caught unready and out of armour. */
   surprised: z.boolean().optional(),
+  /** How its row says that it comes on: attacking whatever its attitude, from hiding, or from within reach. */
+  hostile: z.boolean().optional(),
+  ambush: z.boolean().optional(),
+  close: z.boolean().optional(),
   /** The name of its leader, who never runs. */
   chief: z.string().optional(),
   /** Its chief gives in at half its hit points. */

@@ -51,6 +51,9 @@ const stairSchema = z.object({
   at: z.int(),
   /** The area on the other level that it comes out in, once it has been taken. */
   link: z.string().nullable(),
+  /** A shaft's length and width in feet, where they were rolled. */
+  feet: z.int().optional(),
+  width: z.int().optional(),
 });
 export type Stair = z.infer<typeof stairSchema>;
 
@@ -74,6 +77,8 @@ const exitSchema = z.object({
   /** Its own name, how it is found, and how hard it is to pick and to force, where its row says. */
   name: z.string().optional(),
   find: abilitySchema.optional(),
+  findBonus: z.int().optional(),
+  guise: z.object({ name: z.string(), key: z.string() }).optional(),
   pickBonus: z.int().optional(),
   reinforced: z.boolean().optional(),
   /** What to roll behind it; null once that is built. With `to` also null, it is a false door. */
@@ -111,6 +116,8 @@ const areaSchema = z.object({
   form: z.string().nullable(),
   goal: z.boolean(),
   hall: z.boolean(),
+  /** Its row allows it no exit but the way in. */
+  deadEnd: z.boolean().optional(),
   /** Wide enough for only one. */
   narrow: z.boolean(),
   /** A place with lamps of its own, one where no light works, one open to the sky, or one filled with magic daylight. */

@@ -19,6 +19,8 @@ const scopeSchema = z.object({
   passing: z.boolean(),
   /** From a deadly trap. */
   deadly: z.boolean().optional(),
+  /** From one of the stress rolls that the house rules add. */
+  added: z.boolean().optional(),
   /** Names the place's own dice, which settle what it holds whichever way it is come at. */
   place: z.string().optional(),
   /** How many rolls deep this is. */

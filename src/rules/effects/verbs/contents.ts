@@ -1,15 +1,19 @@
 // Verbs that put something in a place: monsters, treasure, traps and features.
 
+import { noteOf } from "../../../base/words.ts";
+import { entry } from "../../../content/content.ts";
+import type { Effect, EffectOf } from "../../../content/schema/effects.ts";
 import { newBand } from "../../creature/monsters.ts";
-import { layFeature, layTrap } from "../../dungeon/build.ts";
+import { bearingOf, layFeature, layTrap } from "../../dungeon/build.ts";
 import { rollMonsters } from "../../dungeon/threat.ts";
 import { enchantLast, rollFind } from "../../dungeon/treasure.ts";
 import { who } from "../../events.ts";
 import { comeUponTrap } from "../../exploring/traps.ts";
-import { currentArea } from "../../game.ts";
+import { currentArea, queueEffects, type World } from "../../game.ts";
 import { wanderIn } from "../../meeting/wanderers.ts";
 import { defineVerb, verbOf } from "../registry.ts";
 import { tellNothing } from "../run.ts";
+import { takeTrigger } from "../triggers.ts";
 
 const MOST_KINDS = 2;
 
@@ -23,18 +27,18 @@ defineVerb("encounter", {
     plan.monsters.push(...rollMonsters(world, roller, effect, plan.corridor !== null || effect.wandering === true));
     if (mixed) for (const rolled of plan.monsters) rolled.count = Math.ceil(rolled.count / 2);
   },
-  // The kind is settled now, so that a listener can learn it.
+  // The kind is settled now, so that a listener can learn it. It is there to guard the door, so it attacks.
   planOnDoor(planning, effect, exit) {
     const { world, roller } = planning;
     const before = roller.rolls.length;
     const [guard] = rollMonsters(world, roller, effect, true);
     for (const roll of roller.rolls.slice(before)) roll.secret = true;
     planning.conceal("door");
-    if (guard) exit.opening.push({ do: "encounter", monster: guard.kind, count: String(guard.count) });
+    if (guard) exit.opening.push({ do: "encounter", monster: guard.kind, count: String(guard.count), hostile: true });
   },
-  run({ game, place }, effect) {
+  run({ game, place, targets }, effect) {
     const rolled = rollMonsters(game, game.rollerFor(place), effect, true);
-    if (rolled.length > 0) wanderIn(game, newBand(rolled, "wanderers"));
+    if (rolled.length > 0) wanderIn(game, { ...newBand(rolled, "wanderers"), ...bearingOf(effect) }, targets[0]);
   },
   rollAhead(world, roller, effect) {
     rollMonsters(world, roller, effect, effect.wandering === true);
@@ -42,22 +46,37 @@ defineVerb("encounter", {
   },
   inherits: ["wandering"],
   stake: "fight",
-  key: ({ game, say, muster }, effect) => say(muster(newBand(rollMonsters(game, game, effect, true), "wanderers"))),
+  key: ({ game, say, muster }, effect) =>
+    say(
+      noteOf(
+        muster(newBand(rollMonsters(game, game, effect, true), "wanderers")),
+        effect.hostile && "attacking",
+        effect.ambush && "from ambush",
+      ),
+    ),
 });
+
+const powerOfFind = ({ content }: World, { item }: EffectOf<"give">): Effect[] =>
+  entry(content.items, item).power?.effects ?? [];
 
 defineVerb("give", {
   plan: ({ world, roller, plan }, effect) => plan.loot.push(rollFind(world, roller, effect, plan.monsters)),
   run(occasion, effect) {
     const { game, scope, place } = occasion;
-    if (scope.passing) tellNothing(occasion);
+    if (effect.breathed) queueEffects(game, powerOfFind(game, effect), scope);
+    else if (scope.passing) tellNothing(occasion);
     else currentArea(game).loot.push(rollFind(game, game.rollerFor(place), effect));
   },
   rollAhead(world, roller, effect) {
     rollFind(world, roller, effect);
     return [];
   },
+  inherits: ["breathed"],
   stake: "treasure",
-  key: ({ game, give }, effect) => give(rollFind(game, game, effect)),
+  key({ game, give, cases }, effect) {
+    if (effect.breathed) cases("a gas", [[entry(game.content.items, effect.item).name, powerOfFind(game, effect)]]);
+    else give(rollFind(game, game, effect));
+  },
 });
 
 defineVerb("enchant", {
@@ -71,9 +90,9 @@ defineVerb("enchant", {
 defineVerb("trap", {
   plan: (planning, effect) => planning.plan.traps.push({ effect, rolls: planning.conceal() }),
   planOnDoor: (planning, effect, exit) => exit.traps.push({ effect, rolls: planning.conceal("door") }),
-  run({ game }, effect) {
+  run({ game, place }, effect) {
     const area = currentArea(game);
-    const trap = layTrap({ effect, rolls: [] }, area.heart, null);
+    const trap = layTrap({ effect, rolls: [], trigger: takeTrigger(game, place) }, area.heart, null);
     area.traps.push(trap);
     comeUponTrap(game, trap);
   },
@@ -84,13 +103,17 @@ defineVerb("trap", {
 });
 
 defineVerb("trigger", {
-  plan(planning, { by }) {
+  plan(planning, { by, entering }) {
     const { traps } = planning.plan;
     const trap = traps.at(-1);
     const rolls = planning.conceal();
     if (!trap) return;
-    trap.trigger = by;
     trap.rolls.push(...rolls.slice(-1));
+    if (entering) {
+      trap.entering = true;
+      return;
+    }
+    trap.trigger = by;
     if (by === "door") planning.doors[0]?.traps.push(...traps.splice(-1));
   },
 });

@@ -22,6 +22,7 @@ import type { Condition, Hero } from "../../state/creatures.ts";
 import { hookOf } from "../../traits/registry.ts";
 import type { Occasion } from "../hooks.ts";
 import { applyEffect, defineVerb } from "../registry.ts";
+import { leaveRemains } from "../remains.ts";
 import type { Assault } from "../resisting.ts";
 import { isTooGreat, oddsOfTaking, passesBy, qualified, withRelief, withstands } from "../resisting.ts";
 
@@ -112,20 +113,32 @@ defineVerb("condition", {
   },
 });
 
+/** For a key: the death, and what goes with being spared it. */
+const FATES = {
+  body: ["killed", ""],
+  statue: ["turned to stone", " and given a marker of exhaustion"],
+  dust: ["disintegrated with all their gear", " and one item turned to dust"],
+  nothing: ["gone for good with all their gear", " and their pack lost"],
+} as const;
+
 defineVerb("slay", {
   run: touchTargets,
   apply(game, effect, target, source) {
     if (passesBy(game, effect, target) || withstands(game, effect, target, source)) return;
     if (target.side === "monsters") slayMonster(game, target, "slain");
-    else strikeDown(game, target, tagged(source, effect), isMerciless(game));
+    else {
+      strikeDown(game, target, tagged(source, effect), isMerciless(game), effect.leaves);
+      if (effect.leaves) leaveRemains(game, target, effect.leaves);
+    }
   },
   stake: "death",
   role: "disable",
   expect: (world, effect, target, { tags }) => oddsOfTaking(world, effect, target, tags) ?? 0,
   words: (_, effect) => withRelief(effect.tags?.includes("stone") ? "turns to stone" : "kills", effect),
   key({ game, say }, effect) {
-    const death = effect.tags?.includes("stone") ? "turned to stone" : "killed";
-    say(qualified(isMerciless(game) ? death : "dropped to 0 hit points", effect));
+    const [death, spared] = FATES[effect.leaves ?? "body"];
+    const outright = effect.tags?.includes("stone") ? "turned to stone" : death;
+    say(qualified(isMerciless(game) ? outright : `dropped to 0 hit points${spared}`, effect));
   },
 });
 

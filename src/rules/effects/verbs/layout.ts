@@ -1,7 +1,10 @@
 // Verbs that shape a place. Most mean something only while it is being built.
+
 import type { EffectOf } from "../../../content/schema/effects.ts";
 import { layStair } from "../../dungeon/build.ts";
 import type { PlannedExit } from "../../dungeon/plan.ts";
+import { breach } from "../../dungeon/way-on.ts";
+import { who } from "../../events.ts";
 import { pointOutStair } from "../../exploring/entering.ts";
 import { currentArea } from "../../game.ts";
 import { defineVerb } from "../registry.ts";
@@ -22,13 +25,22 @@ defineVerb("shape", {
 
 defineVerb("corridor", {
   tooLate: "built",
-  plan({ plan, roller }, { length = 0, feet, width, turns = [], course }) {
+  plan({ plan, roller }, { length = 0, feet, width, turns = [], course, veers }) {
+    if (plan.measuring) {
+      const size = {
+        ...(feet && { feet: roller.roll(feet, "shaft's length in feet") }),
+        ...(width && { width: roller.roll(width, "shaft's width in feet") }),
+      };
+      for (const stair of plan.stairs) if (stair.kind === "shaft") Object.assign(stair, size);
+      return;
+    }
     plan.corridor ??= { length: 0, width: FEET_PER_SQUARE, turns: [], course };
     const { corridor } = plan;
     corridor.length += length + (feet ? Math.ceil(roller.roll(feet, "length in feet") / FEET_PER_SQUARE) : 0);
     corridor.length = Math.max(0, Math.min(corridor.length, LONGEST_CORRIDOR));
     corridor.turns.push(...turns.slice(0, LONGEST_CORRIDOR));
     corridor.course ??= course;
+    corridor.veers ??= veers;
     if (width) corridor.width = roller.roll(width, "width in feet");
   },
 });
@@ -39,10 +51,35 @@ defineVerb("place", {
   },
 });
 
+defineVerb("dead-end", {
+  plan({ plan }) {
+    plan.deadEnd = true;
+    plan.exits.length = 0;
+  },
+});
+
+defineVerb("way-in", {
+  tooLate: "built",
+  plan({ plan }, effect) {
+    plan.wayIn = effect;
+  },
+});
+
+defineVerb("breach", {
+  tooLate: "passing",
+  run({ game, subject }, effect) {
+    const exit = breach(game, effect);
+    if (!effect.secret) game.emit({ type: "note", key: exit ? "breach.opens" : "breach.blind", who: who(subject) });
+  },
+  stake: "boon",
+  key: ({ say }, { name, to, secret }) => say(`a ${secret ? "secret " : ""}way to a new ${to} (${name})`),
+});
+
 defineVerb("exit", {
   tooLate: "built",
   plan(planning, { walls, door, beyond }) {
-    const { exits } = planning.plan;
+    const { exits, deadEnd } = planning.plan;
+    if (deadEnd) return;
     for (const wall of walls.slice(0, MOST_EXITS - exits.length)) {
       const exit: PlannedExit = { wall, door: BARE_OPENING, traps: [], opening: [] };
       planning.hangDoor(exit, door);
@@ -63,7 +100,10 @@ defineVerb("door", {
 
 defineVerb("stairs", {
   tooLate: "passing",
-  plan: ({ plan }, { to, kind = "stairs" }) => plan.stairs.push({ to, kind, landing: "room" }),
+  plan({ plan }, { to, kind = "stairs", measured }) {
+    plan.stairs.push({ to, kind, landing: "room" });
+    if (measured) plan.measuring = true;
+  },
   run({ game }, { to, kind = "stairs" }) {
     const area = currentArea(game);
     if (area.stairs.some((other) => other.to === to)) return;

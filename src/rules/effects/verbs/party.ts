@@ -2,6 +2,7 @@
 
 import { duration, plural, signed } from "../../../base/words.ts";
 import { entry } from "../../../content/content.ts";
+import type { EffectOf } from "../../../content/schema/effects.ts";
 import { shuffled } from "../../../dice/stream.ts";
 import { readMap, revealSecrets } from "../../dungeon/way-on.ts";
 import { who } from "../../events.ts";
@@ -11,8 +12,9 @@ import { meetOldFace } from "../../meeting/wanderers.ts";
 import { freeAdventurer } from "../../party/captives.ts";
 import { addPressure, passTime, wanderingCheck } from "../../party/clock.ts";
 import { awardXp } from "../../party/heroes.ts";
-import { delay, loseSupplies, mislayItem, rollStress, separateOrDelay } from "../../pressure/setbacks.ts";
+import { backtrack, delay, loseSupplies, mislayItem, rollStress, separateOrDelay } from "../../pressure/setbacks.ts";
 import type { Hero } from "../../state/creatures.ts";
+import { recruitLevel } from "../../town/recruits.ts";
 import { defineVerb } from "../registry.ts";
 
 defineVerb("say", {
@@ -100,14 +102,23 @@ defineVerb("recruit", {
   stake: "ally",
   key({ game, say }, effect) {
     const calling = effect.class ? entry(game.content.classes, effect.class).name.toLowerCase() : "adventurer";
-    say(`a first-level ${calling} offers to join${effect.wounds ? `, down ${effect.wounds} hit points` : ""}`);
+    say(
+      `a level ${effect.level ?? recruitLevel(game)} ${calling} offers to join${effect.wounds ? `, down ${effect.wounds} hit points` : ""}`,
+    );
   },
 });
 
+const DESTINATIONS: Record<EffectOf<"move">["to"], string> = {
+  "random-room": "to a random known room",
+  "random-exit": "out by a random exit",
+  "unknown-room": "to a far room that it has not seen",
+  landing: "to where it came on to the level",
+  "the-lost": "to whoever was cut off",
+};
+
 defineVerb("move", {
   run: ({ game }, { to }) => displace(game, to),
-  key: ({ say }, { to }) =>
-    say(`the party is moved ${to === "random-room" ? "to a random known room" : "out by a random exit"}`),
+  key: ({ say }, { to }) => say(`the party is moved ${DESTINATIONS[to]}`),
 });
 
 defineVerb("darken", {
@@ -137,6 +148,13 @@ defineVerb("delay", {
     ),
 });
 
+defineVerb("backtrack", {
+  run: ({ game }) => backtrack(game),
+  tooLate: "passing",
+  stake: "delay",
+  key: ({ game, say }) => say(`backtracking (${plural(rule(game, "backtrack.encounters"), "encounter")})`),
+});
+
 function halfOfGroup(game: Game): Hero[] {
   const heroes = standing(game);
   const taken = shuffled(game.dice, heroes).slice(0, Math.floor(heroes.length / 2));
@@ -144,8 +162,8 @@ function halfOfGroup(game: Game): Hero[] {
 }
 
 defineVerb("separate", {
-  run: ({ game, targets }, { who: whom }) =>
-    separateOrDelay(game, whom === "half" ? halfOfGroup(game) : targets.filter(({ hp }) => hp > 0)),
+  run: ({ game, targets }, { who: whom, to }) =>
+    separateOrDelay(game, whom === "half" ? halfOfGroup(game) : targets.filter(({ hp }) => hp > 0), to),
   stake: "separation",
   key: ({ say }, { who: whom }) => say(`${whom === "half" ? "half the party is" : "they are"} cut off from the rest`),
 });

@@ -29,6 +29,7 @@ defineVerb("target", {
       whom === "random" ? shuffled(game.dice, heroes).slice(0, game.roll(count ?? "1", "heroes struck")) : heroes;
     queueEffects(game, effects, { ...scope, targets: struck.map(({ id }) => id) });
   },
+  introduces: true,
   rollAhead: (_world, _roller, { effects }) => effects,
   weigh: ({ world, into }, { who: whom, effects }) =>
     into(effects, { heroes: heroesAimedAt(world, whom), atRandom: whom === "random" }),
@@ -77,6 +78,7 @@ defineVerb("test", {
 });
 
 defineVerb("choose", {
+  introduces: true,
   run({ game, scope, subject }, { prompt, options }) {
     game.emit({ type: "note", key: prompt, who: who(subject) });
     openFrame(game, { kind: "choose", options, scope });
