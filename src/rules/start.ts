@@ -8,7 +8,7 @@ import { faceArea, type Game, heroesOf, leaderOf } from "./game.ts";
 import { newState } from "./new-state.ts";
 import { kindle } from "./party/clock.ts";
 import { newGroup } from "./party/groups.ts";
-import { play } from "./settle.ts";
+import { play, settle } from "./settle.ts";
 import type { Area } from "./state/dungeon.ts";
 import type { GameState, Setup } from "./state/game.ts";
 import { furnish, thingsToTell } from "./things/furnishing.ts";
@@ -31,8 +31,10 @@ export function newGame(content: Content, setup: Setup, rules?: Rules): { state:
     standAt(game, entrance);
     game.emit({ type: "quest", quest: state.quest.id, heroes: heroesOf(game).map(who) });
     game.rolls.push(...entrance.rolls.splice(0));
-    game.emit({ type: "things", things: thingsToTell(game, entrance), leader: who(leaderOf(game)) });
     faceArea(game, entrance);
+    // The entrance is described by its row, and its things come after that.
+    settle(game);
+    game.emit({ type: "things", things: thingsToTell(game, entrance), leader: who(leaderOf(game)) });
   });
   return { state, events };
 }

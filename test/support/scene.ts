@@ -87,17 +87,20 @@ const POSTS = [
 
 /** Heroes of 20 hit points and no spells, in a 50 ft hall, with known empty rooms in a row to the east and an untried door west. */
 class Scene {
-  constructor({ rooms = 1, ...wishes }) {
+  constructor({ rooms = 1, kit = false, ...wishes }) {
     Object.assign(this, blankWorld(wishes));
     const { state } = this;
     state.level.quota = 99;
     this.heroes = state.heroes;
     for (const hero of Object.values(state.heroes)) Object.assign(hero, { hp: 20, maxHp: 20, spells: [] });
-    this.hall = buildArena(this, 5);
+    for (const tool of kit ? [] : ["rope", "pole", "spike", "chalk"]) this.strip(`house/${tool}`);
+    this.hall = Object.assign(buildArena(this, 5), { things: [] });
     this.rooms = [];
     for (let made = 0; made < rooms; made++) {
       const { to } = this.door({ kind: "opening", state: "open" }, this.rooms.at(-1), "east");
-      this.rooms.push(Object.assign(state.level.areas[to], { entered: true, leftAt: state.clock, bands: [] }));
+      this.rooms.push(
+        Object.assign(state.level.areas[to], { entered: true, leftAt: state.clock, bands: [], things: [] }),
+      );
     }
     this.spareDoor = this.door({ beyond: [] }, this.hall, "west");
     state.groups.push({ ...newGroup([...state.setup.party], this.hall), light: DEFAULT_RULES["light.torch"] });

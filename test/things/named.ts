@@ -38,7 +38,14 @@ const headOf = ({ name }) =>
     .replace(/ of .*/, "")
     .split(/[ -]/)
     .at(-1);
-const nouns = [...new Set(Object.values(content.things).map(headOf).map(singular))];
+const nouns = [
+  ...new Set(
+    Object.values(content.things)
+      .filter(({ id }) => !id.startsWith("house/"))
+      .map(headOf)
+      .map(singular),
+  ),
+];
 
 /** The nouns of things that a description uses, and that nothing in its fittings answers to. */
 export function unplacedIn(key) {

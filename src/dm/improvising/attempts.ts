@@ -12,6 +12,7 @@ import type { Hero } from "../../rules/state/creatures.ts";
 import type { Attempt } from "../../rules/things/attempt.ts";
 import { attemptAt, carryOutAttempt, oddsWithPrice } from "../../rules/things/attempt.ts";
 import type { Subject } from "../../rules/things/subject.ts";
+import { has } from "../../rules/things/subject.ts";
 import type { VerbName } from "../../rules/things/verbs.ts";
 import { isVerbName, ruleOn, VERB_NAMES, whyNotNow, wishFor } from "../../rules/things/verbs.ts";
 import type { Purpose } from "../../rules/things/winging.ts";
@@ -137,14 +138,26 @@ export function attemptOffer(world: World, id: string): Offer | undefined {
 /** The verbs that one thing can be the means of, against a door, a trap or monsters. */
 const WITH_A_THING: VerbName[] = ["block", "bridge", "plug", "spike", "tie", "throw", "topple", "pour"];
 
+/** A menu leaves out what another line covers, or what is allowed but has no point. */
+function isWorthListing(verb: VerbName, subject: Subject): boolean {
+  if (verb === "douse") return has(subject, "lit") || subject.thing?.secret?.hazard !== undefined;
+  return verb !== "open" && !(subject.thing && (verb === "listen" || verb === "mark"));
+}
+
 /** Everything that can be done to a subject, or with it to whatever is in the way. */
 export function attemptsOn(world: World, subject: Subject): Allowed[] {
   const obstacles =
-    subject.thing || subject.item ? aroundOf(world).filter(({ exit, trap, foes }) => exit ?? trap ?? foes) : [];
+    subject.thing || subject.item
+      ? aroundOf(world).filter(
+          ({ exit, trap, foes, thing }) => exit ?? trap ?? foes ?? (thing && subject.holder && has(subject, "liquid")),
+        )
+      : [];
   const asked: Asked[] = [
-    ...VERB_NAMES.filter((verb) => verb !== "open").map((verb) => ({ verb, target: subject })),
+    ...VERB_NAMES.filter((verb) => isWorthListing(verb, subject)).map((verb) => ({ verb, target: subject })),
     ...obstacles.flatMap((target) =>
-      WITH_A_THING.filter((verb) => !target.exit || verb !== "throw").map((verb) => ({ verb, target, tool: subject })),
+      WITH_A_THING.filter((verb) => (target.thing ? verb === "pour" : !target.exit || verb !== "throw")).map(
+        (verb) => ({ verb, target, tool: subject }),
+      ),
     ),
   ];
   const byLabel = new Map<string, Allowed>();

@@ -29,6 +29,8 @@ import { clausesOf } from "./sentence.ts";
 /** Clauses that only get ready for the next: "take the rope and tie it to the ring". */
 const PREPARING = ["verb.take", "verb.push", "loosely.use", "loosely.put", "loosely.approach", "command.explore"];
 
+const OF_THE_WHOLE_PLACE: (string | null)[] = ["search", "listen", "camp", "wait"];
+
 /** Reads one sentence against what is in front of the party. */
 class Hearing {
   private readonly around: Subject[];
@@ -108,9 +110,9 @@ class Hearing {
     const listed = (named.first[0]?.length ? named.first[0] : [undefined]).flatMap((subject) =>
       offersMeant(world, offers, clause, subject).map((offer) => listedProposal(world, offer, subject)),
     );
-    const command = oneOf(
-      listed.filter(({ choice }, index) => listed.findIndex((other) => other.choice === choice) === index),
-    );
+    // To search something that is not here is not to search the room.
+    const meant = listed.filter(({ verb }) => !missing || !OF_THE_WHOLE_PLACE.includes(verb));
+    const command = oneOf([...new Map(meant.map((proposal) => [proposal.choice, proposal])).values()]);
     const ownOption = listed[0]?.verb === "feature" && (!clause.senses.includes("verb.examine") || whole);
     if (command && (ownOption || (whole && named.tools.length === 0))) return { done: command };
     if (!target && !missing && clause.senses.includes("verb.examine")) named.first = [this.around.slice(-1)];
@@ -190,9 +192,11 @@ class Hearing {
     const preparing = first?.senses.some((sense) => PREPARING.includes(sense)) || first?.senses.length === 0;
     if (preparing && next) {
       this.topic = target?.length ? target : this.topic;
-      const later = [...acting.slice(1)].map((clause) =>
-        this.read(clause, target?.map((rank) => rank.filter(isPortable)).filter((rank) => rank.length > 0) ?? []),
-      );
+      const means = this.topic.map((rank) => rank.filter(isPortable)).filter((rank) => rank.length > 0);
+      const it = { link: undefined, tokens: tokensOf("it") };
+      const later = acting
+        .slice(1)
+        .map((clause) => this.read(clause.objects.length > 0 ? clause : { ...clause, objects: [it] }, means));
       const idle =
         !opening?.done ||
         first?.senses.includes("verb.take") ||

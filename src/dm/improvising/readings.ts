@@ -54,7 +54,9 @@ function* roundsOf(
   { first, second, tools }: Named,
   everything: readonly Subject[],
 ): Generator<Asked[]> {
-  const verbs = collect(senses, (sense) => VERB_NAMES.find((verb) => sense === `verb.${verb}`));
+  const verbs = collect(senses, (sense) => VERB_NAMES.find((verb) => sense === `verb.${verb}`))
+    // Searching fits nearly anything, so a word that could be it or another is the other if it can be.
+    .sort((a, b) => Number(a === "search") - Number(b === "search"));
   const placing = senses.some((sense) => sense === "loosely.put" || sense === "loosely.use");
   const pairs = function* (
     targets: Subject[][],
@@ -66,7 +68,7 @@ function* roundsOf(
         for (const verb of new Set(rank.flatMap((target) => verbsOf(tool, target))))
           yield rank.filter((target) => target !== tool).map((target) => ({ verb, target, tool }));
   };
-  const carried = first.map((rank) => rank.filter(isPortable));
+  const carried = first.map((rank) => rank.filter((subject) => isPortable(subject) || has(subject, "liquid")));
   if (placing || verbs.includes("push") || verbs.includes("drop"))
     yield* pairs(
       second.map((rank) => rank.filter(({ id, thing }) => id !== HERE && (!thing || !verbs.includes("push")))),

@@ -1,0 +1,157 @@
+import { describe, expect, test } from "vitest";
+import { room } from "./room.ts";
+
+const KINDS = [
+  "pew",
+  "tapestry",
+  "statue",
+  "skulls",
+  "basin",
+  "brazier",
+  "barrel",
+  "altar",
+  "well",
+  "gong",
+  "inscription",
+];
+
+function chapel() {
+  const s = room(KINDS);
+  s.give("thief", "oil");
+  s.door({ material: "metal" }, s.hall, "north").letter = "C";
+  s.spareDoor.letter = "A";
+  return s;
+}
+
+/** A proposal as "verb target tool", with things by their kinds. */
+function gist(s, sentence, last) {
+  const { verb, target, tool, choice, text } = s.propose(sentence, last);
+  const kindOf = (id) => s.hall.things.find((thing) => thing.id === id)?.kind ?? id?.replace("house/", "");
+  return choice ? [verb, kindOf(target), kindOf(tool)].filter(Boolean).join(" ") : text;
+}
+
+describe("while exploring", () => {
+  const s = chapel();
+  test.each([
+    ["the fighter drags the pew across the north door", "block C pew"],
+    ["barricade door C with the barrel", "block C barrel"],
+    ["push the pew to block the iron door", "block C pew"],
+    ["use the pew to barricade the west door", "block A pew"],
+    ["I searched the barrel", "search barrel"],
+    ["rummaging through the cask", "search barrel"],
+    ["serach the barel", "search barrel"],
+    ["look inside the barrel", "search barrel"],
+    ["open the barrel", "open barrel"],
+    ["look at the statue", "examine statue"],
+    ["statue", "examine statue"],
+    ["what is on the altar?", "examine altar"],
+    ["look around", "examine"],
+    ["look under the pew", "push pew pole"],
+    ["knock the statue over", "topple statue pole"],
+    ["knock on the statue", "knock statue"],
+    ["can the thief climb the statue?", "climb statue"],
+    ["have the thief try to climb up the statue", "climb statue"],
+    ["set the tapestry on fire", "burn tapestry"],
+    ["set fire to the hanging", "burn tapestry"],
+    ["the wizard lit the brazier", "light brazier"],
+    ["pour oil on the pew", "pour pew oil"],
+    ["splash water over the tapestry", "pour tapestry basin"],
+    ["drink from the basin", "drink basin"],
+    ["read the writing", "read inscription"],
+    ["strike the gong", "ring gong"],
+    ["kneel at the altar and pray", "pray altar"],
+    ["walk over to the altar and pray", "pray altar"],
+    ["hide behind the statue", "hide statue"],
+    ["tie the rope to the well", "tie well rope"],
+    ["take the rope and tie it round the statue", "tie statue rope"],
+    ["poke the barrel with the pole", "prod barrel pole"],
+    ["use the pole on the barrel", "prod barrel pole"],
+    ["throw a skull down the well", "throw well skulls"],
+    ["pick up a skull and threw it at the gong", "throw gong skulls"],
+    ["hammer a spike into the north door", "spike C spike"],
+    ["listen at the west door", "listen A"],
+    ["check the iron door for traps", "search C"],
+    ["mark the north door with chalk", "mark C chalk"],
+    ["smash the barrel", "break barrel"],
+    ["drop the pole", "drop pole"],
+    ["open the north door", "exit C"],
+    ["go west", "exit A"],
+    ["search the room", "search"],
+    ["search for secret doors", "search"],
+    ["press on", "explore"],
+    ["sing a hymn", "story"],
+    ["the wizard taps out a rhythm to find out how old the altar is", "learn altar"],
+  ])("%s", (sentence, meant) => {
+    expect(gist(s, sentence)).toBe(meant);
+  });
+
+  test("a hero who is named does it, and otherwise the best at it", () => {
+    const strong = chapel();
+    strong.heroes.priest.scores.str = 17;
+    expect(["wizard, shove the pew", "shove the pew"].map((said) => strong.propose(said).hero)).toEqual([
+      "wizard",
+      "priest",
+    ]);
+  });
+
+  test("the ruling gives the hero, the odds, the time and the stakes", () => {
+    expect(s.propose("the fighter blocks the north door with the pew")).toMatchObject({
+      understood: true,
+      hero: "fighter",
+      odds: 0.6,
+      minutes: 10,
+      text: "Fighter: block the north iron door with the pew. Strength check, 60% (75% at a price). 10 min, noisy. Holds off wanderers who come that way, 5 times in 6.",
+    });
+  });
+
+  test('"it" is what was last named', () => {
+    expect(gist(s, "burn it", s.things[1].id)).toBe("burn tapestry");
+  });
+
+  test("where two things fit, it asks", () => {
+    const { understood, choice, options } = s.propose("listen at the door");
+    expect([understood, choice, options.map(({ target }) => target).sort()]).toEqual([false, null, ["A", "C"]]);
+  });
+
+  test.each([
+    ["I ask the skulls who killed them", /nothing to say without magic\. You could/],
+    ["burn the statue", /will not burn unless oil.*You could/],
+    ["fly over the well", /beyond anyone here/],
+    ["climb the chandelier", /nothing called "chandelier" here\. Within reach: the pew/],
+    ["qwfp zxcv", /cannot make that out/],
+  ])("%s is refused with what would work", (sentence, reason) => {
+    expect(s.propose(sentence)).toMatchObject({ choice: null, text: expect.stringMatching(reason) });
+  });
+
+  test("500 characters are read, and 501 refused", () => {
+    expect(s.propose("examine the pew".padEnd(500, ".")).verb).toBe("examine");
+    expect(() => s.propose("examine the pew".padEnd(501, "."))).toThrow(/500 characters/);
+  });
+
+  test("proposing changes nothing", () => {
+    const before = JSON.stringify(s.state);
+    s.propose("burn the pew");
+    expect(JSON.stringify(s.state)).toBe(before);
+  });
+});
+
+describe("on meeting monsters", () => {
+  const s = room(["statue", "skulls", "straw"]);
+  const [orc] = s.fight({ orc: 2 });
+  s.battle.band.speaks = true;
+  test.each([
+    ["push the statue onto the orcs", `topple ${orc.id} statue`],
+    ["throw a skull at them", `throw ${orc.id} skulls`],
+    ["duck behind the statue", "hide statue"],
+    ["set the straw alight", "burn straw"],
+    ["talk to the orcs", `talk ${orc.id}`],
+    ["attack", "fight"],
+    ["the thief does a jig to distract them", `distract ${orc.id}`],
+  ])("%s", (sentence, meant) => {
+    expect(gist(s, sentence)).toBe(meant);
+  });
+
+  test("there is no time for what takes minutes", () => {
+    expect(s.propose("search the straw").text).toMatch(/^There is no time for that with the orcs watching/);
+  });
+});
