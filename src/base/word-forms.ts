@@ -2,9 +2,16 @@
 import lemmatize from "wink-lemmatizer";
 import dictionary from "wink-lexicon/src/wn-words.js";
 
+const known = new Map<string, string[]>();
+
 /** A lower-case word, with the plain forms of the verb and the noun that it could be: "threw" is also "throw". */
-export const lemmasOf = (word: string): string[] =>
+export function lemmasOf(word: string): string[] {
   // The library looks words up in plain objects, where "constructor" finds a function.
-  [...new Set([word, lemmatize.verb(word), lemmatize.noun(word)])].filter((lemma) => typeof lemma === "string");
+  const lemmas =
+    known.get(word) ??
+    [...new Set([word, lemmatize.verb(word), lemmatize.noun(word)])].filter((lemma) => typeof lemma === "string");
+  known.set(word, lemmas);
+  return lemmas;
+}
 
 export const isEnglish = (word: string): boolean => lemmasOf(word).some((lemma) => Object.hasOwn(dictionary, lemma));

@@ -1,7 +1,7 @@
 // Plays the same delves three ways, to show what reading a room is worth. Usage: npm run bench:things [-- GAMES]
 import { performance } from "node:perf_hooks";
 import { autoChoice } from "../../src/bot/bot.ts";
-import { CurrentView, newGame, step } from "../../src/dm/dm.ts";
+import { CurrentView, fork, newGame, step } from "../../src/dm/dm.ts";
 import { setupFrom } from "../../src/play/setup.ts";
 import { currentArea } from "../../src/rules/game.ts";
 import { signOf } from "../../src/rules/things/furnishing.ts";
@@ -40,6 +40,16 @@ function attemptFor(now, state, verbsFor, done) {
   return undefined;
 }
 
+/** The things that allow more than examining, once the room is quiet. */
+function usableIn(game) {
+  const state = fork(game);
+  currentArea({ state }).bands = [];
+  for (const group of state.groups) group.frames = [];
+  const { attempts } = new CurrentView({ content, state });
+  const ids = attempts.map(({ id }) => /^do:(?!examine)\w+:(t\d+)/.exec(id)?.[1]);
+  return new Set(ids.filter(Boolean)).size;
+}
+
 function play(seed, verbsFor, rooms) {
   const { state } = newGame(content, setupFrom(content, { seed, oneShot: true }));
   const [done, counted] = [new Set(), new Set()];
@@ -49,11 +59,8 @@ function play(seed, verbsFor, rooms) {
     if (view.outcome || state.step > 5000)
       return { won: Number(view.outcome === "won"), gold: view.wealth, hours: view.minutesUnderground / 60 };
     const area = currentArea({ state });
-    if (rooms && view.phase === "explore" && area.kind === "room" && !counted.has(area) && counted.add(area)) {
-      const usable = new Set(
-        now.attempts.filter(({ id }) => /^do:(?!examine)\w+:t\d/.test(id)).map(({ id }) => id.split(":")[2]),
-      );
-      rooms.push(usable.size);
+    if (rooms && area.kind === "room" && !counted.has(area) && counted.add(area)) {
+      rooms.push(usableIn(state));
       const start = performance.now();
       now.propose(`Brann pushed the ${view.things.at(-1)?.name} acros the north door with the pole`);
       times.push(performance.now() - start);
