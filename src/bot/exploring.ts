@@ -77,7 +77,8 @@ export function explore(now: Situation): Choice | undefined {
     view.light > LOW_LIGHT + 2 * (walk.minutes ?? 0)
   )
     return walk;
-  if (!exit) return goHome();
+  // With no exit left to try, exploring leads back to whatever the quest still wants.
+  if (!exit) return (shouldTurnBack(now) ? undefined : now.first("explore")) ?? goHome();
   if (shouldTurnBack(now) && (view.quest.kind !== "escape" || !view.campaign)) return goHome() ?? exit;
 
   // A room that gives no sign may still hold monsters.
