@@ -141,7 +141,10 @@ class PlainGame {
       const proposal = sentence === "" ? undefined : session.propose(sentence);
       const choices = proposal ? choicesIn(proposal) : session.attempts;
       if (proposal || choices.length === 0) print(proposal?.text ?? "Nothing can be tried just now.");
+      if (proposal?.options && !proposal.text.endsWith("?")) print("Or try it anyway. What is it for?");
+      // A number must never do what an earlier sentence proposed.
       if (choices.length > 0) this.offer(choices, 1);
+      else [this.menu, this.depth] = [menuOf(session.choices), 0];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       printError(error.message);

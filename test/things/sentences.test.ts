@@ -79,6 +79,15 @@ describe("while exploring", () => {
     ["search the room", "search"],
     ["search for secret doors", "search"],
     ["press on", "explore"],
+    ["give the statue a good shove", "push statue pole"],
+    ["slide the lid off the barrel", "open barrel"],
+    ["is the west door locked?", "examine A"],
+    ["the thief checks whether the statue has gems for eyes", "search statue"],
+    ["walk round the statue looking for writing", "search statue"],
+    ["look for footprints on the floor", "search"],
+    ["the thief hands the wizard the oil", "give wizard oil"],
+    ["put the thief at the front", "march thief"],
+    ["go east", "go a1-1"],
     ["sing a hymn", "story"],
     ["the wizard taps out a rhythm to find out how old the altar is", "learn altar"],
   ])("%s", (sentence, meant) => {
@@ -117,10 +126,14 @@ describe("while exploring", () => {
     ["I ask the skulls who killed them", /nothing to say without magic\. You could/],
     ["burn the statue", /will not burn unless oil.*You could/],
     ["fly over the well", /beyond anyone here/],
-    ["climb the chandelier", /nothing called "chandelier" here\. Within reach: the pew/],
+    ["climb the chandelier", /knows of no chandelier here.* Within reach: the pew/],
     ["qwfp zxcv", /cannot make that out/],
   ])("%s is refused with what would work", (sentence, reason) => {
     expect(s.propose(sentence)).toMatchObject({ choice: null, text: expect.stringMatching(reason) });
+  });
+
+  test("a reason that is given is never taken for the order", () => {
+    expect(s.propose("stuff the gong with cloth so it cannot ring").choice).toBeNull();
   });
 
   test("500 characters are read, and 501 refused", () => {
@@ -146,6 +159,10 @@ describe("on meeting monsters", () => {
     ["set the straw alight", "burn straw"],
     ["talk to the orcs", `talk ${orc.id}`],
     ["attack", "fight"],
+    ["smash them", `fight ${orc.id}`],
+    ["wave and show them our empty hands", `talk ${orc.id}`],
+    ["he draws his sword and growls that they had better leave", `threaten ${orc.id}`],
+    ["nope, back out the way we came", `retreat ${orc.id}`],
     ["the thief does a jig to distract them", `distract ${orc.id}`],
   ])("%s", (sentence, meant) => {
     expect(gist(s, sentence)).toBe(meant);

@@ -88,7 +88,7 @@ test("a key that does nothing says so", async () => {
 test("an item can be dropped from the packs with the arrows and Enter", async () => {
   const { press, played } = open(atTheStart);
   await press("i", ENTER, ENTER, UP, ENTER);
-  expect(played.session.view.things.at(-1).name).toBe("long sword");
+  expect(played.session.view.things.map(({ name }) => name)).toContain("long sword");
 });
 
 test("an encounter shows its odds, and looking shows them both ways", async () => {

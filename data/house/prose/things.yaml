@@ -250,6 +250,12 @@ prose:
     - "{who} rings {thing}. The note goes off down every passage, looking for someone."
     - "{thing} [speaks|speak] up, and a long way off something stops what it was doing."
   attempt.work: ["{who} works {thing}. {line}"]
+  attempt.tug:
+    - "{who} pulls, presses and twists at {thing}."
+    - "{who} gives {thing} a good tug, and then a hopeful push."
+  attempt.solid:
+    - "Nothing gives."
+    - "It was made by someone with no imagination."
   attempt.shut:
     - "{who} shuts {thing}."
     - "{thing} closes with a click."

@@ -7,7 +7,7 @@ things:
   - {id: stool, name: stool, is: [wooden, small, seat], words: [seat, leg], common: true, about: "Three legs and a good swing to it, as any innkeeper will tell you."}
   - {id: table, name: table, is: [wooden, loose, heavy, bulky, long], words: [trestle, board, tabletop, leg], common: true, about: "Thick enough to stop an arrow, if it were on its side."}
   - {id: bucket, name: bucket of water, is: [wooden, small, hollow, liquid], words: [pail, handle], common: true, about: "Somebody put it under a drip, and the drip has been conscientious."}
-  - {id: brazier, name: brazier, is: [metal, loose, lamp, hollow], words: [charcoal, coals, pan, tripod, incense], common: true, about: "Cold, but there is charcoal in it, and it stands on three not very steady legs."}
+  - {id: brazier, name: brazier, is: [metal, loose, lamp, hollow], words: [ash, charcoal, coals, pan, tripod, incense], common: true, about: "Cold, but there is charcoal in it, and it stands on three not very steady legs."}
   - {id: sconce, name: torch bracket, is: [metal, lamp, anchor], words: [sconce, holder, torch holder, cresset, stub], common: true, about: "Bolted on by someone who meant it. There is a stub in it that would still catch."}
   - {id: candles, name: candle stubs, some: plural, is: [cloth, small, lamp, oily], words: [tallow, wax, wick, drip], common: true, about: "Each has about a quarter of an hour left in it, and smells of sheep."}
   - {id: lantern, name: dented lantern, is: [metal, glass, small, lamp, oily], words: [lamp, wick, pane], common: true, about: "It has been dropped before, and there is still a slop of oil in it."}
@@ -214,7 +214,7 @@ things:
   - {id: wool, name: wool, some: mass, is: [cloth, small, oily], words: [fluff, hemp, wisp, fleece, yarn, clipping, hair, felt], about: "Greasy enough to burn, and soft enough to stop an ear."}
   - {id: feathers, name: feathers, some: plural, is: [cloth, small], words: [quill, down, plume], about: "Dropped, one would show you where the draught goes."}
   - {id: rope, name: rope, is: [cloth, small, long], words: [coil, line, cord, clothes line, bond, knot], yields: house/rope, about: "Stiff, but it takes your weight without comment."}
-  - {id: ropes, name: dangling ropes, some: plural, is: [cloth, tall, anchor], words: [line, bell pull, pull, cord, snare, bond, belt], about: "Fixed to something overhead. A pull would settle what."}
+  - {id: ropes, name: dangling ropes, some: plural, is: [cloth, tall, anchor], yields: house/rope, words: [line, bell pull, pull, cord, snare, bond, belt], about: "Fixed to something overhead. A pull would settle what."}
   - {id: nets, name: nets, some: plural, is: [cloth, loose, long], words: [mesh, scrap, gut, netting], about: "Mended so often as to be mostly knot. It would still tangle a pair of legs."}
   - {id: masks, name: masks, some: plural, is: [wooden, small], words: [face, visor], about: "The eyeholes are not quite where yours are."}
   - {id: dummy, name: dummy, is: [wooden, cloth, loose, tall], words: [stand, wig stand, mannequin, figure, target, butt], about: "In a poor light it would be taken for a person, and attacked first."}

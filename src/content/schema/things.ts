@@ -56,7 +56,9 @@ export const PROPERTIES = [
 ] as const;
 export type Property = (typeof PROPERTIES)[number];
 
-export const wordSchema = z.string().regex(/^\p{L}[\p{L}' -]{0,39}$/u, "use a word or a few, in letters");
+export const wordSchema = z
+  .string()
+  .refine((word) => /^\p{L}[\p{L}' -]{0,39}$/u.test(word), "use a word or a few, in letters");
 
 export const thingSchema = z.strictObject({
   id: idSchema,

@@ -74,7 +74,10 @@ function termsOf(world: World, { deed, check }: Attempt): string[] {
           `${ABILITY_NAMES[check.ability]} check${ease}, ${percent(odds)}${nearly > odds ? ` (${percent(nearly)} at a price)` : ""}`,
         ]
       : []),
-    noteOf(deed.minutes > 0 ? duration(deed.minutes) : check ? "at once" : "free", deed.noisy && "noisy"),
+    noteOf(
+      deed.minutes > 0 ? duration(deed.minutes) : check || deed.told === "" ? "at once" : "free",
+      deed.noisy && "noisy",
+    ),
   ];
 }
 
@@ -141,7 +144,7 @@ const WITH_A_THING: VerbName[] = ["block", "bridge", "plug", "spike", "tie", "th
 /** A menu leaves out what another line covers, or what is allowed but has no point. */
 function isWorthListing(verb: VerbName, subject: Subject): boolean {
   if (verb === "douse") return has(subject, "lit") || subject.thing?.secret?.hazard !== undefined;
-  return verb !== "open" && !(subject.thing && (verb === "listen" || verb === "mark"));
+  return verb !== "open" && verb !== "go" && !(subject.thing && (verb === "listen" || verb === "mark"));
 }
 
 /** Everything that can be done to a subject, or with it to whatever is in the way. */

@@ -3,23 +3,14 @@ import { currentArea, heroesOf } from "../../rules/game.ts";
 import type { Subject } from "../../rules/things/subject.ts";
 import { liveFeature } from "../../rules/things/things.ts";
 import type { ChoiceKind, Offer } from "../choice.ts";
-import type { Token } from "./lexicon.ts";
-import { means, phraseAt, tokensOf } from "./lexicon.ts";
+import { isGrammar, phraseAt, shares, tokensOf } from "./lexicon.ts";
 import type { Clause } from "./sentence.ts";
 
 /** Choices that are known by their own labels, since a table's row wrote them. */
 const SELF_NAMED: ChoiceKind[] = ["feature", "option", "attempt", "answer", "trade", "delay", "backtrack", "back"];
 /** Choices that are nothing without the name of a spell, an item, a place or a hero. */
-const NEED_A_NAME: ChoiceKind[] = ["travel", "take", "march", "use", "order"];
+const NEED_A_NAME: ChoiceKind[] = ["travel", "take", "march", "use", "cast"];
 const [FOR_THE_VERB, FOR_ITS_LIKE] = [4, 3];
-
-const isGrammar = ({ content }: World, token: Token): boolean =>
-  ["article", "filler", "link", "with", "pronoun", "break"].some((kind) =>
-    means(content, { ...token, forms: [token.text] }, `grammar.${kind}`),
-  );
-
-const shares = (token: Token, others: readonly Token[]): boolean =>
-  others.some(({ forms }) => forms.some((form) => token.forms.includes(form)));
 
 /** The listed choices that a clause fits best. `target` is what it was found to name. */
 export function offersMeant(
@@ -29,19 +20,24 @@ export function offersMeant(
   target: Subject | undefined,
 ): Offer[] {
   const { action, senses, tokens } = clause;
-  const said = tokens.filter((token) => token !== action && !isGrammar(world, token));
+  const said = tokens.filter(
+    (token) => token !== action && !isGrammar(world.content, token) && !/ly$/.test(token.text),
+  );
   const feature =
     target?.thing && liveFeature(currentArea(world), target.thing) ? `feature:${target.thing.feature}:` : undefined;
 
   function scoreOf(offer: Offer): number {
     const { id, kind, label, menu = [], gist } = offer;
-    if (kind === "step" || id.startsWith("do:")) return 0;
+    if (kind === "step" || kind === "order" || id.startsWith("do:")) return 0;
     const labelled = tokensOf(label);
     const words = [...labelled, ...tokensOf(menu.slice(1).join(" "))];
     const overlap = said.filter((token) => shares(token, words)).length;
     const commanded = [kind, id, gist?.role].some((name) => senses.includes(`command.${name}`));
     const own = SELF_NAMED.includes(kind) && action !== undefined;
-    const alike = own && phraseAt(world.content, labelled, 0, (sense) => senses.includes(sense)) !== undefined;
+    const alike =
+      own &&
+      phraseAt(world.content, labelled, 0, (sense) => sense.startsWith("verb.") && senses.includes(sense)) !==
+        undefined;
     const verb =
       commanded || (own && shares(action, labelled.slice(0, 1)))
         ? FOR_THE_VERB
@@ -59,7 +55,12 @@ export function offersMeant(
       return commanded && (target?.exit ? id === `exit:${target.exit.id}` : said.length === 0 && menu.length === 0)
         ? verb + 1
         : 0;
-    if (kind === "answer") return overlap + verb;
+    if (
+      kind === "answer" ||
+      (kind === "explore" && target?.exit) ||
+      (gist && target?.hero && offer.target !== target.hero.id)
+    )
+      return 0;
     // Nobody talks to a statue, or attacks it, by a choice that is meant for monsters.
     if (verb === 0 || (target?.thing && kind !== "cast" && kind !== "camp" && kind !== "use")) return 0;
     const named = said.some(

@@ -80,6 +80,7 @@ export function phraseAt(
     rest.every((word, offset) => tokens[from + offset]?.forms.includes(word));
   const closes = (end: number): boolean =>
     end === tokens.length ||
+    tokens[end]?.text === "of" ||
     ["link", "with", "filler"].some((sense) => means(content, tokens[end], `grammar.${sense}`));
   const phrases = (tokens[at]?.forms ?? [])
     .flatMap((form) => phrasesOf(content).get(form) ?? [])
@@ -102,3 +103,15 @@ export function senseAmong(content: Content, tokens: readonly Token[], family: s
   );
   return found[0]?.senses[0]?.slice(family.length + 1);
 }
+
+export const shares = (token: Token, others: readonly Token[]): boolean =>
+  others.some(({ forms }) => forms.some((form) => token.forms.includes(form)));
+
+const GRAMMAR = ["article", "filler", "link", "with", "pronoun", "break", "aside"];
+
+/** Grammar goes by the word as it was typed, or "is" would be read as the plural of "I". */
+export const isGrammar = (content: Content, token: Token | undefined, ...kinds: string[]): boolean =>
+  token !== undefined &&
+  (kinds.length > 0 ? kinds : GRAMMAR).some((kind) =>
+    means(content, { ...token, forms: [token.text] }, `grammar.${kind}`),
+  );

@@ -57,7 +57,10 @@ export function subjectsNamed(around: readonly Subject[], tokens: readonly Token
     .filter(({ score }) => score >= BY_PART);
   const top = Math.max(...scored.map(({ score }) => score));
   const ranks = [...new Set(scored.map(({ score }) => score))]
-    .filter((score) => score >= top - 1)
+    .filter(
+      (score) =>
+        score >= top - 0.5 || (score >= top - 1 && scored.every((each) => each.score < top || each.subject.holder)),
+    )
     .sort((a, b) => b - a);
   return ranks.map((rank) => scored.filter(({ score }) => score === rank).map(({ subject }) => subject));
 }

@@ -29,6 +29,8 @@ export interface Proposal {
 const MOST_SUGGESTED = 3;
 const MOST_OPTIONS = 8;
 
+const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
 export function publicId(world: World, subject: Subject | undefined): string | null {
   if (!subject || subject.id === HERE) return null;
   const { exit, item, hero, id } = subject;
@@ -62,12 +64,9 @@ export const proposalOf = (world: World, { asked, attempt, offer }: Allowed): Pr
 
 export function listedProposal(world: World, offer: Offer, target?: Subject): Proposal {
   const { id, kind, label, menu = [], note, hero, odds, minutes } = offer;
+  const within = menu.length > 1 ? `${menu.at(-1)}, ${lowered(label)}` : label;
   const what =
-    kind === "exit"
-      ? `Go through the ${label.toLowerCase()}`
-      : kind === "travel"
-        ? `Go to ${label}`
-        : [...menu.slice(1), label].join(", ");
+    kind === "exit" ? `Go through the ${label.toLowerCase()}` : kind === "travel" ? `Go to ${label}` : within;
   return {
     understood: true,
     verb: kind,
@@ -93,23 +92,26 @@ export function oneOf(proposals: readonly Proposal[], question = "Which do you m
 export function suggestion(world: World, offers: readonly Offer[], subject: Subject | undefined): string {
   const own = offers.filter(({ id }) => id.startsWith(`feature:${subject?.thing?.feature}:`));
   const pressing = offers.filter(
-    ({ kind, menu }) => activeGroup(world).frames.length > 0 && !menu && kind !== "fight-on",
+    ({ kind, menu }) => activeGroup(world).frames.length > 0 && !menu && kind !== "fight-on" && kind !== "answer",
   );
   const attempts = subject
     ? attemptsOn(world, subject)
         .filter(({ asked }) => asked.verb !== "examine")
         .map(({ offer }) => offer)
     : [];
-  const labels = [
-    ...new Set(
-      [...own, ...attempts, ...pressing].map(({ label }) => label.replace(/^./, (first) => first.toLowerCase())),
-    ),
-  ];
+  const labels = [...new Set([...own, ...attempts, ...pressing].map(({ label }) => lowered(label)))];
   const name = subject && the(subject);
   const ideas = labels
     .slice(0, MOST_SUGGESTED)
-    .map((label, index) => (name && index > 0 ? label.replace(name, subject.plural ? "them" : "it") : label));
-  if (ideas.length > 0) return `You could ${ideas.join(", or ")}.`;
+    .map((label, index) =>
+      name && index > 0
+        ? label.replace(name, subject.plural ? "them" : "it").replace(/^(\w+) (down|up|out) (it|them)\b/, "$1 $3 $2")
+        : label,
+    );
+  return ideas.length > 0 ? `You could ${ideas.join(", or ")}.` : "";
+}
+
+export function withinReachInWords(world: World): string {
   const here = aroundOf(world).filter(({ thing, trap, foes }) => thing ?? trap ?? foes);
   return here.length > 0 ? `Within reach: ${listed(here.map(the))}.` : "There is nothing here but the ways on.";
 }

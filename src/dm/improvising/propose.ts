@@ -1,253 +1,170 @@
 import { InputError } from "../../base/input-error.ts";
-import { collect, required } from "../../base/lists.ts";
+import { collect, without } from "../../base/lists.ts";
 import { printable } from "../../base/printable.ts";
 import { isEnglish } from "../../base/word-forms.ts";
-import { capitalised } from "../../base/words.ts";
-import { ABILITIES } from "../../content/schema/terms.ts";
 import type { World } from "../../rules/game.ts";
-import { heroesOf } from "../../rules/game.ts";
-import type { Hero } from "../../rules/state/creatures.ts";
 import { isPortable } from "../../rules/things/deed.ts";
-import type { Subject } from "../../rules/things/subject.ts";
-import { HERE, the } from "../../rules/things/subject.ts";
-import { VERB_NAMES, whyNotNow, wishFor } from "../../rules/things/verbs.ts";
-import type { Purpose } from "../../rules/things/winging.ts";
-import { aimOf, PURPOSE_NAMES, PURPOSES } from "../../rules/things/winging.ts";
+import { has } from "../../rules/things/subject.ts";
+import { GAMBITS } from "../../rules/things/verbs/facing.ts";
+import { whyNotNow } from "../../rules/things/verbs.ts";
+import { PURPOSE_NAMES } from "../../rules/things/winging.ts";
 import type { Offer } from "../choice.ts";
-import { aroundOf, consider, MAX_SENTENCE } from "./attempts.ts";
-import { offersMeant } from "./commands.ts";
-import type { Token } from "./lexicon.ts";
-import { means, senseAmong, tokensOf, vocabularyOf, wordsIn } from "./lexicon.ts";
-import { subjectsNamed, wordsOf } from "./naming.ts";
+import { consider, MAX_SENTENCE } from "./attempts.ts";
+import { byName } from "./by-name.ts";
+import type { Reading } from "./clause-reading.ts";
+import { readClause } from "./clause-reading.ts";
+import { Hearing } from "./hearing.ts";
+import { isGrammar, means, phraseAt, tokensOf } from "./lexicon.ts";
+import { subjectsNamed } from "./naming.ts";
 import type { Proposal } from "./proposal.ts";
-import { listedProposal, oneOf, proposalOf, publicId, puzzled, suggestion } from "./proposal.ts";
-import type { Named } from "./readings.ts";
-import { readingsOf } from "./readings.ts";
-import type { Clause, Mention } from "./sentence.ts";
-import { clausesOf } from "./sentence.ts";
+import { listedProposal, proposalOf, puzzled, suggestion, withinReachInWords } from "./proposal.ts";
+import { purposeOf, wing } from "./purposes.ts";
+import type { Clause } from "./sentence.ts";
 
 /** Clauses that only get ready for the next: "take the rope and tie it to the ring". */
-const PREPARING = ["verb.take", "verb.push", "loosely.use", "loosely.put", "loosely.approach", "command.explore"];
+const PREPARING = ["verb.take", "loosely.use", "loosely.approach", "loosely.light"];
+/** What monsters can be asked for by any word of a sentence, the most particular first. */
+const DEALINGS = ["retreat", "threaten", "bribe", "talk"];
+/** A sentence with more words that count than this has an idea in it, which a bare refusal would waste. */
+const PLAIN_ORDER = 3;
 
-const OF_THE_WHOLE_PLACE: (string | null)[] = ["search", "listen", "camp", "wait"];
+/** "Is it locked?" and "who is on the roster?" are answered by a look. */
+function question(hearing: Hearing): Proposal | undefined {
+  const { world, tokens, named, hero, here, topic } = hearing;
+  if (!isGrammar(world.content, tokens[0], "question") || purposeOf(hearing)) return undefined;
+  const [[spoken] = []] = subjectsNamed(
+    hearing.around.filter((subject) => !subject.hero && (!subject.holder || !has(subject, "edible"))),
+    tokens,
+  );
+  const target = spoken ?? named[0] ?? topic[0]?.[0] ?? here;
+  const rulings = (["read", "examine"] as const).map((verb) => consider(world, { verb, target, hero }));
+  const allowed = rulings.find((ruling) => typeof ruling !== "string");
+  return typeof allowed === "object" ? proposalOf(world, allowed) : undefined;
+}
 
-/** Reads one sentence against what is in front of the party. */
-class Hearing {
-  private readonly around: Subject[];
-  private readonly tokens: Token[];
-  private readonly clauses: Clause[];
-  private readonly hero: Hero | undefined;
-  /** What "it" stands for. */
-  private topic: Subject[][];
+/** With monsters, what is said and shown matters more than the order of the words. */
+function dealing(hearing: Hearing): Proposal | undefined {
+  const { world, offers, around, clauses } = hearing;
+  if (!around.some(({ foes }) => foes) || clauses[0]?.senses.includes("command.sneak")) return undefined;
+  const [first] = clauses;
+  const handling =
+    first?.senses.some((sense) => Object.hasOwn(GAMBITS, sense.replace("verb.", ""))) &&
+    hearing.namedIn(first).first[0]?.[0]?.thing;
+  const kinds = handling ? [] : DEALINGS.filter((kind) => hearing.says(`manner.${kind}`));
+  const open = collect(kinds, (kind) =>
+    offers.find((offer) => offer.kind === kind || (kind === "talk" && offer.kind === "hail")),
+  );
+  return open[0] && listedProposal(world, open[0], around[0]);
+}
 
-  constructor(
-    private readonly world: World,
-    private readonly offers: readonly Offer[],
-    private readonly words: string,
-    lastNamed: string | undefined,
-  ) {
-    this.around = aroundOf(world);
-    const known = [
-      ...this.around.flatMap(wordsOf),
-      ...vocabularyOf(world.content),
-      ...offers.flatMap(({ label, menu = [] }) => wordsIn([label, ...menu].join(" "))),
-    ];
-    this.tokens = tokensOf(words, [...new Set(known)]);
-    this.clauses = clausesOf(world.content, this.tokens, (token) => this.heroBy(token) !== undefined);
-    const acting = this.clauses.find(({ action }) => action);
-    const before = this.tokens.slice(0, acting?.action ? this.tokens.indexOf(acting.action) : 0);
-    this.hero = collect(before, (token) => this.heroBy(token))[0];
-    const obstacle = aimOf("pass", wishFor(world, this.around, required(this.around.at(-1), "the place itself")));
-    const topic =
-      obstacle.id === HERE
-        ? this.around.find((subject) => lastNamed !== undefined && publicId(world, subject) === lastNamed)
-        : obstacle;
-    this.topic = topic ? [[topic]] : [];
+/** Each word of a clause that could be its real verb, as in "give the bolt a tug" or "walk round it looking for writing". */
+function* otherVerbs({ world }: Hearing, clause: Clause): Generator<Clause> {
+  for (const [at, token] of clause.tokens.entries()) {
+    const match =
+      token === clause.action
+        ? undefined
+        : phraseAt(world.content, clause.tokens, at, (sense) => /^(verb|command)\./.test(sense));
+    const objects = clause.objects
+      .map((object) => ({ ...object, tokens: without(object.tokens, token) }))
+      .filter(({ tokens }) => tokens.length > 0);
+    if (match) yield { ...clause, action: token, senses: match.senses, objects };
   }
+}
 
-  private heroBy(token: Token | undefined): Hero | undefined {
-    return heroesOf(this.world).find((hero) => [wordsIn(hero.name)[0], hero.class].includes(token?.text));
-  }
+/** The first clause that can be done, passing over those that only lead up to another. */
+function mainClause(hearing: Hearing): Reading {
+  const acting = hearing.clauses.filter(({ action, subordinate }) => action && !subordinate);
+  const [first, ...later] = acting;
+  if (!first) return {};
+  const light = means(hearing.world.content, first.action, "loosely.light");
+  const opening = readClause(hearing, first);
+  const nouns = (clause: Clause): boolean =>
+    subjectsNamed(hearing.around, clause.action ? [clause.action] : []).length === 0;
+  const others =
+    (light && !opening.done) || (hearing.obstacle && !opening.done)
+      ? acting.flatMap((clause) => [...otherVerbs(hearing, clause)]).filter(nouns)
+      : [];
+  const named = hearing.namedIn(first).first;
+  if (named.length > 0 && !named[0]?.[0]?.hero) hearing.topic = named;
+  const inHand = named.map((rank) => rank.filter(isPortable)).filter((rank) => rank.length > 0);
+  const moving =
+    first.senses.includes("verb.push") &&
+    later.some(({ senses }) => senses.some((sense) => /^verb\.(block|bridge|plug)/.test(sense)));
+  const preparing =
+    moving || (first.senses.some((sense) => PREPARING.includes(sense)) && !opening.done?.choice?.startsWith("exit"));
+  if (opening.done && !preparing) return opening;
+  // What could not be taken up cannot then be thrown or used.
+  const emptyHanded =
+    first.senses.includes("verb.take") &&
+    !opening.done &&
+    first.objects.length > 0 &&
+    inHand.length === 0 &&
+    !named[0]?.[0]?.holder &&
+    later.some(({ senses }) => senses.includes("verb.throw"));
+  const it = { link: undefined, tokens: tokensOf("it") };
+  const sequels = (emptyHanded || (opening.refused && !preparing) ? [] : later).map((clause) =>
+    readClause(
+      hearing,
+      clause.objects.length > 0 || named.length === 0 ? clause : { ...clause, objects: [it] },
+      inHand,
+    ),
+  );
+  const readings = [
+    ...sequels,
+    opening,
+    ...(emptyHanded ? [] : others).map((clause) => ({ done: readClause(hearing, clause).done })),
+  ] as Reading[];
+  return readings.find(({ done }) => done) ?? readings.find(({ refused }) => refused) ?? {};
+}
 
-  private isPronoun({ tokens }: Mention): boolean {
-    return tokens.every((token) => means(this.world.content, { ...token, forms: [token.text] }, "grammar.pronoun"));
-  }
-
-  private meantBy(mention: Mention | undefined): Subject[][] {
-    if (!mention) return [];
-    if (this.isPronoun(mention)) return this.topic;
-    // In "Brann's sword", the hero is only whose it is.
-    const things = mention.tokens.filter((token) => !this.heroBy(token));
-    return subjectsNamed(this.around, things.length > 0 ? things : mention.tokens);
-  }
-
-  private namedIn({ objects, tool }: Clause): Named & { missing: Mention | undefined } {
-    const aimed = objects.filter(({ link }) => link !== "for");
-    const [first = [], ...others] = aimed.map((mention) => this.meantBy(mention)).filter((ranks) => ranks.length > 0);
-    const [object] = aimed;
-    const lost = object && !this.isPronoun(object) && this.meantBy(object).length === 0;
-    const second = others.find((ranks) => ranks[0]?.[0] !== first[0]?.[0]) ?? [];
-    // "The floor under the pew" and "the dust on the shelf" are ways of pointing at the pew and the shelf.
-    const vague = first[0]?.[0]?.id === HERE && second.length > 0;
-    return {
-      first: vague ? second : first,
-      second: vague ? [] : second,
-      tools: this.meantBy(tool),
-      hero: this.hero,
-      missing: lost && first.length === 0 ? object : undefined,
-    };
-  }
-
-  /** What a clause comes to, if it is something that can be done. Otherwise, why not. */
-  private read(clause: Clause, means: Subject[][]): { done?: Proposal; refused?: Proposal } {
-    const { world, offers } = this;
-    const named = this.namedIn(clause);
-    const { missing } = named;
-    const target = named.first[0]?.[0];
-    const whole = !target || target.id === HERE;
-    if (named.tools.length === 0 && means[0]?.[0] !== target && named.second[0]?.[0] !== means[0]?.[0])
-      named.tools = means;
-    const listed = (named.first[0]?.length ? named.first[0] : [undefined]).flatMap((subject) =>
-      offersMeant(world, offers, clause, subject).map((offer) => listedProposal(world, offer, subject)),
+function answer(hearing: Hearing): Proposal {
+  const { world, offers, tokens, clauses, obstacle } = hearing;
+  const first = clauses.find(({ action }) => action);
+  const purpose = purposeOf(hearing);
+  const winged = purpose && wing(hearing, [purpose]);
+  // A ruse is a ruse, whatever it is done with.
+  const ruse = obstacle?.foes && purpose === "distract" && winged?.choice ? winged : undefined;
+  const plain =
+    byName(hearing) ??
+    question(hearing) ??
+    ruse ??
+    dealing(hearing) ??
+    (hearing.says("manner.learn") ? wing(hearing, ["learn"]) : undefined);
+  if (plain) return plain;
+  const { done, refused } = mainClause(hearing);
+  if (done) return done;
+  const closed = whyNotNow(world);
+  if (closed) return hearing.refusing(closed, undefined, null);
+  if (first?.senses.includes("loosely.impossible"))
+    return hearing.refusing("that is beyond anyone here, without the magic for it", hearing.named[0], null);
+  if (winged?.choice) return winged;
+  if (!obstacle && first?.senses.includes("loosely.gesture")) return wing(hearing, ["story"]);
+  const inventive =
+    tokens.filter((token) => !isGrammar(world.content, token) && !hearing.heroBy(token)).length > PLAIN_ORDER;
+  if (refused) return inventive ? { ...refused, options: wing(hearing, PURPOSE_NAMES).options } : refused;
+  if (winged) return winged;
+  const [[lone] = []] = first?.objects.length === 0 ? subjectsNamed(hearing.around, first.tokens) : [];
+  const examining = lone && !lone.hero && consider(world, { verb: "examine", target: lone });
+  if (typeof examining === "object") return proposalOf(world, examining);
+  if (!tokens.some(({ text }) => text.length > 2 && isEnglish(text)))
+    return puzzled(
+      `The DM cannot make that out. Try a verb and a thing. ${suggestion(world, offers, undefined) || withinReachInWords(world)}`,
     );
-    // To search something that is not here is not to search the room.
-    const meant = listed.filter(({ verb }) => !missing || !OF_THE_WHOLE_PLACE.includes(verb));
-    const command = oneOf([...new Map(meant.map((proposal) => [proposal.choice, proposal])).values()]);
-    const ownOption = listed[0]?.verb === "feature" && (!clause.senses.includes("verb.examine") || whole);
-    if (command && (ownOption || (whole && named.tools.length === 0))) return { done: command };
-    if (!target && !missing && clause.senses.includes("verb.examine")) named.first = [this.around.slice(-1)];
-    const { allowed, refusal } = missing ? { allowed: [] } : readingsOf(world, clause.senses, named);
-    const done = oneOf(allowed.map((each) => proposalOf(world, each))) ?? command;
-    if (done || clause.senses.length === 0) return { done };
-    if (missing)
-      return {
-        refused: puzzled(
-          `There is nothing called "${missing.tokens.map(({ text }) => text).join(" ")}" here. ${suggestion(world, offers, undefined)}`,
-        ),
-      };
-    if (refusal && target) return { refused: this.refusing(refusal.reason, refusal.asked.target, refusal.asked.verb) };
-    if (clause.senses.includes("command.talk") && target?.thing)
-      return {
-        refused: this.refusing(
-          `${the(target)} ${target.plural ? "have" : "has"} nothing to say without magic`,
-          target,
-          "talk",
-        ),
-      };
-    if (clause.senses.includes("command.exit") && target?.exit)
-      return {
-        refused: this.refusing('that way is known already. Name the room to go to, or say "go back"', target, "exit"),
-      };
-    const impossible = clause.senses.every((sense) => sense.startsWith("loosely."))
-      ? undefined
-      : `There is no way to ${clause.action?.forms.at(-1)} ${target ? the(target) : "anything"} just now.`;
-    return { refused: impossible ? puzzled(`${impossible} ${suggestion(world, offers, target)}`) : undefined };
-  }
-
-  private refusing(reason: string, target: Subject | undefined, verb: string | null): Proposal {
-    const { world } = this;
-    const text = `${capitalised(reason)}. ${suggestion(world, this.offers, target?.id === HERE ? undefined : target)}`;
-    return {
-      ...puzzled(text),
-      understood: target !== undefined,
-      verb,
-      hero: this.hero?.id ?? null,
-      target: publicId(world, target),
-    };
-  }
-
-  /** Classic's way with the unforeseen: the player says what it is for, and the DM names a check. */
-  private wing(purposes: readonly Purpose[]): Proposal {
-    const { world, tokens, words, hero } = this;
-    const named = this.clauses
-      .flatMap(({ objects, tool }) => [...objects, ...(tool ? [tool] : [])])
-      .flatMap((mention) => this.meantBy(mention)[0]?.[0] ?? []);
-    const target =
-      named.find(({ holder, hero: friend }) => !holder && !friend) ?? required(this.around.at(-1), "the place itself");
-    const hinted = ABILITIES.find((ability) => ability === senseAmong(world.content, tokens, "ability"));
-    const rulings = purposes.map((verb) => {
-      const aim = aimOf(verb, wishFor(world, this.around, target));
-      const tool = named.find((subject) => subject !== aim && (subject.item ?? subject.thing));
-      return consider(world, {
-        verb,
-        target: aim,
-        tool,
-        hero,
-        winged: { ability: hinted ?? PURPOSES[verb].ability, words },
-      });
-    });
-    const allowed = rulings.flatMap((ruling) => (typeof ruling === "string" ? [] : proposalOf(world, ruling)));
-    return oneOf(allowed, "What is that for?") ?? this.refusing(String(rulings[0]), target, purposes[0] ?? null);
-  }
-
-  answer(): Proposal {
-    const { world, tokens, clauses } = this;
-    const acting = clauses.filter(({ action }) => action);
-    const [first, next] = acting;
-    const target = first && this.namedIn(first).first;
-    const opening = first && this.read(first, []);
-    const feat = first?.senses.includes("loosely.impossible");
-    if (feat && !opening?.done)
-      return this.refusing("that is beyond anyone here, without the magic for it", target?.[0]?.[0], null);
-    const preparing = first?.senses.some((sense) => PREPARING.includes(sense)) || first?.senses.length === 0;
-    if (preparing && next) {
-      this.topic = target?.length ? target : this.topic;
-      const means = this.topic.map((rank) => rank.filter(isPortable)).filter((rank) => rank.length > 0);
-      const it = { link: undefined, tokens: tokensOf("it") };
-      const later = acting
-        .slice(1)
-        .map((clause) => this.read(clause.objects.length > 0 ? clause : { ...clause, objects: [it] }, means));
-      const idle =
-        !opening?.done ||
-        first?.senses.includes("verb.take") ||
-        (first?.senses.includes("verb.push") && next.senses.some((sense) => /^verb\.(block|bridge|plug)/.test(sense)));
-      const purposeful = first?.senses.length === 0 && senseAmong(world.content, tokens, "purpose");
-      const meant =
-        idle && !purposeful
-          ? (later.find(({ done }) => done)?.done ?? (opening?.done ? undefined : later[0]?.refused))
-          : undefined;
-      if (meant) return meant;
-    }
-    if (opening?.done) return opening.done;
-    const closed = whyNotNow(world);
-    if (closed) return this.refusing(closed, undefined, null);
-    const purpose = PURPOSE_NAMES.find((name) => name === senseAmong(world.content, tokens, "purpose"));
-    const winged = purpose && this.wing([purpose]);
-    if (winged && (winged.choice || !opening?.refused)) return winged;
-    if (first?.senses.includes("loosely.gesture")) return this.wing(["story"]);
-    if (opening?.refused) return opening.refused;
-    const lone = first && first.objects.length === 0 ? subjectsNamed(this.around, first.tokens)[0] : undefined;
-    const examining = lone
-      ?.flatMap((subject) => consider(world, { verb: "examine", target: subject }))
-      .flatMap((ruling) => (typeof ruling === "string" ? [] : proposalOf(world, ruling)));
-    if (examining?.[0]) return examining[0];
-    if (!first || !tokens.some(({ text }) => text.length > 2 && isEnglish(text)))
-      return puzzled(
-        `The DM cannot make that out. Try a verb and a thing. ${suggestion(world, this.offers, undefined)}`,
-      );
-    return this.wing(PURPOSE_NAMES);
-  }
+  const unknown =
+    first?.senses.some((sense) => sense.startsWith("verb.")) &&
+    hearing.named.length === 0 &&
+    hearing.namedIn(first).unknown;
+  if (!unknown) return wing(hearing, PURPOSE_NAMES);
+  const absent = `The DM knows of no ${unknown.tokens.at(-1)?.text} here that would come to anything.`;
+  return {
+    ...wing(hearing, PURPOSE_NAMES),
+    text: `${absent} ${suggestion(world, offers, undefined) || withinReachInWords(world)}`,
+  };
 }
 
 /** Says what a sentence would do. It rolls nothing and changes nothing. `lastNamed` is the id that "it" stands for. */
 export function propose(world: World, offers: readonly Offer[], typed: string, lastNamed?: string): Proposal {
   if (typed.length > 2 * MAX_SENTENCE || [...typed].length > MAX_SENTENCE)
     throw new InputError(`Say it in ${MAX_SENTENCE} characters or fewer.`);
-  const words = printable(typed.replace(/\s+/g, " ")).trim();
-  return new Hearing(world, offers, words, lastNamed).answer();
-}
-
-/** The rest of the word that a sentence being typed most likely ends in: a verb at its start, and later a thing or a hero. */
-export function completion(world: World, typed: string): string {
-  const [, start = ""] = /(\p{L}{2,})$/u.exec(typed.toLowerCase()) ?? [];
-  const names = aroundOf(world).flatMap(({ name }) => wordsIn(name));
-  const verbs = VERB_NAMES.flatMap((verb) => world.content.words[`verb.${verb}`]?.[0] ?? []).flatMap(wordsIn);
-  const heroes = heroesOf(world).flatMap(({ name }) => wordsIn(name));
-  const hasVerb = wordsIn(typed)
-    .slice(0, -1)
-    .some((word) => !heroes.includes(word) && word.length > 2);
-  const words = hasVerb ? [...names, ...verbs] : [...heroes, ...verbs, ...names];
-  return start === "" || vocabularyOf(world.content).has(start)
-    ? ""
-    : (words.find((word) => word.startsWith(start))?.slice(start.length) ?? "");
+  return answer(new Hearing(world, offers, printable(typed.replace(/\s+/g, " ")).trim(), lastNamed));
 }

@@ -8,6 +8,7 @@ import type { VerbName } from "../../rules/things/verbs.ts";
 import { VERB_NAMES } from "../../rules/things/verbs.ts";
 import type { Allowed, Asked } from "./attempts.ts";
 import { aroundOf, consider } from "./attempts.ts";
+import type { Mention } from "./sentence.ts";
 
 /** What a clause names: each is in ranks, the best fit first. */
 export interface Named {
@@ -15,6 +16,10 @@ export interface Named {
   second: Subject[][];
   tools: Subject[][];
   hero: Hero | undefined;
+  /** The word before the first thing, as in "hide behind". */
+  link: string | undefined;
+  /** The words for something that came first and is not here. */
+  unknown: Mention | undefined;
 }
 
 /** In "pour the oil on the pew", what is named first is the means and the second the target. */
@@ -30,7 +35,10 @@ const MEANS_FIRST: VerbName[] = [
   "block",
   "mark",
   "burn",
+  "give",
 ];
+
+const AT_EITHER: VerbName[] = ["drink", "search", "examine", "read", "pray", "listen", "knock", "mark"];
 
 /** What putting or using one thing on another comes to, by what the first is like. */
 function verbsFor(means: Subject, target: Subject | undefined): VerbName[] {
@@ -38,20 +46,20 @@ function verbsFor(means: Subject, target: Subject | undefined): VerbName[] {
   if (has(means, "cord")) return ["tie"];
   if (has(means, "wedge")) return ["spike", "plug"];
   if (has(means, "chalky")) return ["mark"];
-  if (has(means, "liquid") && isPortable(means)) return ["pour"];
-  if (has(means, "lamp") && means.item) return ["light"];
+  if (has(means, "liquid") && has(means, "oily")) return ["pour"];
+  if (has(means, "lamp") && means.item) return [has(target, "deep", "gap") ? "throw" : "light"];
   if (isPole(means)) return target?.trap ? ["bridge", "prod"] : [...inTheWay, "prod"];
   return [
     ...inTheWay,
     ...(target?.foes ? (["topple"] as const) : []),
-    ...(has(means, "small") && !means.item?.equipped ? (["throw"] as const) : []),
+    ...(has(target, "deep", "gap", "liquid") ? (["throw"] as const) : []),
   ];
 }
 
 /** The ways of reading a clause, in rounds. Within a round, all are equally likely. */
 function* roundsOf(
   senses: readonly string[],
-  { first, second, tools }: Named,
+  { first, second, tools, unknown }: Named,
   everything: readonly Subject[],
 ): Generator<Asked[]> {
   const verbs = collect(senses, (sense) => VERB_NAMES.find((verb) => sense === `verb.${verb}`))
@@ -68,6 +76,13 @@ function* roundsOf(
         for (const verb of new Set(rank.flatMap((target) => verbsOf(tool, target))))
           yield rank.filter((target) => target !== tool).map((target) => ({ verb, target, tool }));
   };
+  // Nothing else is thrown or poured in place of what is not here.
+  if (
+    unknown &&
+    unknown.link === undefined &&
+    verbs.some((verb) => verb === "throw" || verb === "pour" || verb === "tie")
+  )
+    return;
   const carried = first.map((rank) => rank.filter((subject) => isPortable(subject) || has(subject, "liquid")));
   if (placing || verbs.includes("push") || verbs.includes("drop"))
     yield* pairs(
@@ -78,14 +93,23 @@ function* roundsOf(
   yield* pairs(second, carried, (tool) =>
     verbs.filter((verb) => MEANS_FIRST.includes(verb) && (verb !== "burn" || has(tool, "lamp"))),
   );
+  // In "hand Brann the potion", it is the other way about.
+  if (verbs.includes("give")) yield* pairs(first, second, () => ["give"]);
   // Feeling about with a pole is prodding, whatever it is called.
   yield* pairs(first, tools, (tool) =>
     isPole(tool) && verbs.some((verb) => ["search", "examine", "knock", "take"].includes(verb)) ? ["prod"] : verbs,
   );
+  // What is named as the means is never made the target.
+  const alone = verbs.filter(
+    (verb) => second.length === 0 || !["pour", "throw", "tie", "drop"].includes(verb) || second[0]?.[0]?.id === HERE,
+  );
   for (const rank of tools.length > 0 ? [] : first)
-    for (const verb of verbs) yield rank.map((target) => ({ verb, target }));
-  const means = first.length > 0 ? first.map((rank) => rank.filter(({ holder }) => holder)) : tools;
-  if (second.length > 0) return;
+    for (const verb of alone) yield rank.map((target) => ({ verb, target }));
+  const means = first.length > 0 ? [first[0]?.every(({ holder }) => holder) ? first[0] : []] : tools;
+  // In "fill a flask from the well", it is the second thing that matters.
+  for (const verb of verbs.filter((each) => AT_EITHER.includes(each)))
+    yield (second[0] ?? []).map((target) => ({ verb, target }));
+  if (second.length > 0 || unknown) return;
   const open = [everything.filter(({ holder, hero, id }) => !holder && !hero && id !== HERE)];
   yield* pairs(open, means, (tool, target) =>
     placing ? verbsFor(tool, target) : verbs.filter((verb) => first.length === 0 || MEANS_FIRST.includes(verb)),

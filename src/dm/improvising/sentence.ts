@@ -1,6 +1,6 @@
 import type { Content } from "../../content/content.ts";
 import type { Match, Token } from "./lexicon.ts";
-import { means, phraseAt, tokensOf } from "./lexicon.ts";
+import { isGrammar, means, phraseAt, tokensOf } from "./lexicon.ts";
 
 /** Some words that name one thing, and the word that led to them. */
 export interface Mention {
@@ -16,9 +16,11 @@ export interface Clause {
   objects: Mention[];
   tool: Mention | undefined;
   tokens: Token[];
+  /** It only gives a reason or a condition, as after "so" or "if". */
+  subordinate: boolean;
 }
 
-const isAction = (sense: string): boolean => /^(verb|command|loosely)\./.test(sense);
+const isAction = (sense: string): boolean => /^(verb|command|loosely|purpose)\./.test(sense);
 
 class SentenceReader {
   constructor(
@@ -27,9 +29,10 @@ class SentenceReader {
   ) {}
 
   private is(token: Token | undefined, ...kinds: string[]): boolean {
-    // Grammar goes by the word as typed, or "is" would be read as the plural of "I".
-    const plain = token && { ...token, forms: kinds.includes("lead-in") ? token.forms : [token.text] };
-    return kinds.some((kind) => means(this.content, plain, `grammar.${kind}`));
+    return (
+      isGrammar(this.content, token, ...kinds) ||
+      (kinds.includes("lead-in") && means(this.content, token, "grammar.lead-in"))
+    );
   }
 
   private actionAt(tokens: readonly Token[], at: number): Match | undefined {
@@ -59,7 +62,7 @@ class SentenceReader {
       // The verb comes before its object, so an unknown word with an object is the verb.
       const unknown =
         !this.isHero(tokens[at]) &&
-        !this.is(tokens[at], "article", "filler", "link", "with", "pronoun", "lead-in") &&
+        !this.is(tokens[at], "article", "filler", "link", "with", "pronoun", "lead-in", "aside", "question") &&
         !/ly$/.test(tokens[at]?.text ?? "");
       if (unknown && !tokens.slice(0, at).some((token) => this.is(token, "with", "link") && token.text !== "to"))
         return { senses: [], taken: [at] };
@@ -73,7 +76,8 @@ class SentenceReader {
     const mentions: Mention[] = [{ link: undefined, tokens: [] }];
     for (const [at, token] of tokens.entries()) {
       if (at === verbAt) mentions.push({ link: undefined, tokens: [] });
-      if (taken.includes(at) || this.is(token, "filler")) continue;
+      if (taken.includes(at) && token.text === "for") mentions.push({ link: "for", tokens: [] });
+      if (taken.includes(at) || this.is(token, "filler", "aside") || /.{3}ly$/.test(token.text)) continue;
       if (this.is(token, "link", "with")) mentions.push({ link: token.text, tokens: [] });
       else if (token.capital || !this.is(token, "article")) mentions.at(-1)?.tokens.push(token);
     }
@@ -86,6 +90,7 @@ class SentenceReader {
       objects: named.filter((each) => !isTool(each) && afterVerb(each)),
       tool: named.find(isTool),
       tokens,
+      subordinate: this.is(tokens[0], "aside"),
     };
   }
 
@@ -103,6 +108,7 @@ class SentenceReader {
         phraseAt(this.content, tokens, at + 1, (sense) => !sense.startsWith("grammar.")) !== undefined &&
         !this.is(next, "article");
       if (purpose || /^[,;.!?]$/.test(token.text) || this.is(token, "break")) runs.push([]);
+      else if (this.is(token, "aside")) runs.push([token]);
       else run.push(token);
     }
     return runs.filter((run) => run.length > 0).map((run) => this.clause(run));

@@ -40,7 +40,10 @@ export function thingSubject(world: World, area: Area, thing: Thing): Subject {
   const feature = area.features[thing.feature ?? -1]?.name.toLowerCase();
   const own = thing.name ?? (thing.kind === "house/feature" ? feature : undefined);
   const is = propertiesOf(world, area, thing);
+  const hinted = world.content.words[`sign.${thing.secret?.hazard ?? thing.secret?.where}`] ?? [];
   const more = [
+    ...hinted,
+    ...(is.includes("hollow") ? ["lid"] : []),
     ...(feature ? [feature] : []),
     ...(is.includes("lit") ? ["fire", "flame", "blaze"] : []),
     ...(is.includes("liquid") && !is.includes("oily") ? ["water"] : []),

@@ -48,6 +48,8 @@ const VERBS = {
   break: moving.smash,
   throw: moving.hurl,
   drop: moving.drop,
+  give: moving.give,
+  go: moving.go,
   bridge: ({ target }) => `${itIs(target)} not a gap to be bridged`,
   plug: (wish) =>
     wish.target.exit ? securing.block(wish) : `nothing comes out of ${the(wish.target)} that needs stopping`,

@@ -22,11 +22,11 @@ function exitSubject(area: Area, exit: Exit): Subject {
     exit.kind === "door" ? ({ wood: "wooden", metal: "metal", stone: "stone" } as const)[exit.material] : "metal";
   const parts = open
     ? ["opening", "corridor", "tunnel", "arch"]
-    : ["lock", "keyhole", "hinge", "handle", "latch", "gate"];
+    : ["lock", "keyhole", "hinge", "handle", "latch", "gate", "frame"];
   return {
     id: exit.id,
     name: `${direction} ${doorName(exit)}`,
-    words: ["door", "doorway", "exit", "way", "entrance", ...parts],
+    words: ["door", "doorway", "exit", "way", ...parts],
     is: open ? [] : [material],
     about: "",
     at: exit.at,
@@ -56,7 +56,7 @@ const ITEMS_ARE: Partial<Record<ItemKind["kind"], Property[]>> = {
   scroll: ["paper"],
 };
 const ITEM_WORDS: Partial<Record<ItemKind["kind"], string[]>> = {
-  ration: ["food", "water", "waterskin", "bread", "meat"],
+  ration: ["food", "water", "waterskin", "bread", "meat", "lunch", "meal", "snack"],
   gold: ["coin", "money", "gold"],
   weapon: ["weapon"],
 };

@@ -43,18 +43,25 @@ export function Saying(): ReactElement {
   const itemsFor = useChoiceItems();
   const field = useField(MAX_SENTENCE);
   const [refusal, setRefusal] = useState("");
+  /** A refused idea can still be winged. */
+  const [purposes, setPurposes] = useState<Proposal>();
   const [recalled, setRecalled] = useState(-1);
   const lines = refusal ? wrap(refusal, columns - 2).slice(0, MOST_LINES) : [];
   const story = useStory(lines.length + 1);
   const typed = field.characters.join("");
   const rest = session.complete(typed);
 
+  const choose = (title: string, proposal: Proposal): void =>
+    open(<ChoiceMenu title={title} items={itemsFor(choicesIn(proposal), 0)} />);
+
   function ask(): void {
     const proposal = session.propose(field.text);
     setRecalled(-1);
-    setRefusal(proposal.choice || proposal.options ? "" : proposal.text);
+    const asking = proposal.options && proposal.text.endsWith("?");
+    setRefusal(proposal.choice || asking ? "" : proposal.text);
+    setPurposes(asking ? undefined : proposal.options && proposal);
     if (proposal.choice) open(<Ruled proposal={proposal} onBack={close} />);
-    else if (proposal.options) open(<ChoiceMenu title={proposal.text} items={itemsFor(choicesIn(proposal), 0)} />);
+    else if (asking) choose(proposal.text, proposal);
     else field.set("");
   }
 
@@ -65,7 +72,8 @@ export function Saying(): ReactElement {
   }
 
   useKeys((key) => {
-    if (key === "esc" || (key === "enter" && !field.text)) close();
+    if (key === "enter" && !field.text && purposes) choose("What is that for?", purposes);
+    else if (key === "esc" || (key === "enter" && !field.text)) close();
     else if (key === "enter") ask();
     else if (key === "tab" || key === "right") field.set(typed + rest);
     else if (key === "up" || key === "down") recall(recalled + (key === "up" ? 1 : -1));
@@ -73,7 +81,11 @@ export function Saying(): ReactElement {
   }, true);
 
   return (
-    <GameView story={story} title="What do you do?" remark="Tab: complete  Up: again  Esc: back">
+    <GameView
+      story={story}
+      title="What do you do?"
+      remark={`${purposes && !typed ? "Enter: try it anyway" : "Tab: complete"}  Up: again  Esc: back`}
+    >
       <Lines lines={lines.map((line) => ` ${paint("notice", line)}`)} />
       <Field field={field} prompt=">" ahead={rest} />
     </GameView>

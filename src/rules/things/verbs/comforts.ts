@@ -10,7 +10,7 @@ import { liftMarkers, markerCount } from "../../pressure/stress.ts";
 import type { Hero } from "../../state/creatures.ts";
 import { holdsOff } from "../barriers.ts";
 import type { ThingVerb } from "../deed.ts";
-import { awardIdea, HARD, itIs, MODERATE, quickly, slowly } from "../deed.ts";
+import { awardIdea, HARD, itIs, MODERATE, quickly, slowly, tell } from "../deed.ts";
 import { clearHazard, handle, uncover } from "../secrets.ts";
 import { has, the } from "../subject.ts";
 import { isLeft, kindOfThing, leaveAs } from "../things.ts";
@@ -24,7 +24,7 @@ function tasting(verb: "drink" | "eat", property: Property): ThingVerb {
     const { thing } = target;
     if (!thing || !has(target, property) || has(target, "oily"))
       return target.item && has(target, property)
-        ? "the party eats and drinks when it is due, without being told"
+        ? "the party eats and drinks when a meal is due, and keeps the rest"
         : `${itIs(target)} not fit to ${verb}`;
     if (isLeft(thing, "tasted")) return `nobody wants any more from ${the(target)}`;
     const foul = has(target, "foul");
@@ -111,15 +111,23 @@ export const ring: ThingVerb = ({ world, target }) => {
   };
 };
 
+/** Pulling, pressing or twisting something fixed does nothing, unless it is the catch of a hiding place. */
+const tug: ThingVerb = ({ world, target }) =>
+  target.thing && !has(target, "deep", "dead")
+    ? {
+        does: `try ${the(target)} for any give`,
+        stakes: "Opens a hiding place behind, if there is one.",
+        minutes: quickly(world),
+        told: "tug",
+        leaves: "worked",
+        pass: (game, hero) => uncover(game, hero, target, "behind") || tell(game, "solid", hero, target),
+      }
+    : `${the(target)} ${target.plural ? "have" : "has"} no moving parts`;
+
 export const work: ThingVerb = (wish) => {
   const { world, target } = wish;
   const { thing } = target;
-  if (!thing || !has(target, "mechanism"))
-    return has(target, "ringing")
-      ? ring(wish)
-      : has(target, "loose", "small")
-        ? push(wish)
-        : `${the(target)} ${target.plural ? "have" : "has"} no moving parts`;
+  if (!thing || !has(target, "mechanism")) return has(target, "loose", "small") ? push(wish) : tug(wish);
   return {
     does: `work ${the(target)}`,
     stakes: "If anything here opens by machinery, this opens it.",

@@ -135,6 +135,8 @@ export const costOfDrawing = (source: Subject): string =>
 export const douse: ThingVerb = (wish) => {
   const { world, target } = wish;
   const { thing } = target;
+  if (target.item && has(target, "lamp"))
+    return "the party keeps one torch alight, since in the dark it would miss every trap";
   if (!thing || !has(target, "lit"))
     return thing && (wish.tool || toolFor(wish, isWater))
       ? pour({ ...wish, tool: wish.tool ?? toolFor(wish, isWater) })

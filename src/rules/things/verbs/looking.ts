@@ -138,7 +138,7 @@ export const read: ThingVerb = (wish) => {
   const { world, target } = wish;
   const { thing } = target;
   const lines = world.content.things[thing?.kind ?? target.item?.thing ?? ""]?.reads;
-  if (!has(target, "written") || !lines) return `there is nothing to read on ${the(target)}`;
+  if (!has(target, "written") || !lines) return `there is no writing on ${the(target)}`;
   if (!isLit(world)) return "it is too dark to read";
   const worn = thing?.secret?.where === "writing";
   const tool = worn ? toolFor(wish, (subject) => has(subject, "chalky")) : undefined;
@@ -211,7 +211,8 @@ export const listen: ThingVerb = ({ world, target }) => {
   const { exit, thing } = target;
   if (exit && (exit.listened || !isUnexplored(world.state.level, exit)))
     return `you have heard all there is to hear at ${the(target)}`;
-  if (!exit && !thing) return `${the(target)} ${target.plural ? "have" : "has"} nothing to say to an ear`;
+  if (!exit && !thing && target.id !== HERE)
+    return `${the(target)} ${target.plural ? "have" : "has"} nothing to say to an ear`;
   return {
     does: `listen at ${the(target)}`,
     stakes: exit && "Tells for certain whether monsters wait, and what kind.",

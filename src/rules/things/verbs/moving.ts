@@ -2,13 +2,14 @@
 
 import { remove } from "../../../base/lists.ts";
 import { withArticle } from "../../../base/words.ts";
-import { isUnexplored } from "../../dungeon/routes.ts";
+import { isThoroughfare, isUnexplored } from "../../dungeon/routes.ts";
 import { revealSecrets } from "../../dungeon/way-on.ts";
+import { setOff } from "../../exploring/marching.ts";
 import { hearBehind } from "../../exploring/senses.ts";
 import type { Game } from "../../game.ts";
 import { currentArea, queueEffects } from "../../game.ts";
 import { beside, stepsBetween } from "../../geometry.ts";
-import { pickUp } from "../../party/backpacks.ts";
+import { handOver, pickUp } from "../../party/backpacks.ts";
 import { canClimb } from "../../party/clock.ts";
 import { isStuck } from "../../party/equipment.ts";
 import { addItem, countItem, isPrize } from "../../party/items.ts";
@@ -78,8 +79,8 @@ export const take: ThingVerb = ({ world, target }) => {
       },
     };
   const yields = thing && !isLeft(thing, "broken", "burnt", "emptied") && kindOfThing(world, thing).yields;
-  if (!thing || !(has(target, "small") || (yields && has(target, "loose"))))
-    return `${itIs(target)} ${has(target, "loose") ? "too big to carry" : "not something that can be carried off"}`;
+  if (!thing || !(has(target, "small") || (yields && !liveFeature(currentArea(world), thing))))
+    return `${itIs(target)} ${has(target, "loose") ? "too big to carry, and no part would be of use" : "not something that can be carried off"}`;
   return {
     does: `take ${the(target)}`,
     stakes: yields
@@ -209,7 +210,7 @@ export const smash: ThingVerb = (wish) => {
   if (
     isLeft(thing, "broken") ||
     has(target, "trace", "deep") ||
-    !has(target, "wooden", "glass", "bone", "cloth", "paper", "plant", "stone", "metal")
+    !has(target, "wooden", "glass", "bone", "cloth", "paper", "plant", "stone", "metal", "earth")
   )
     return `there is nothing of ${the(target)} to break`;
   if (isVital(currentArea(world), thing)) return "that would be the end of what you came for";
@@ -278,4 +279,27 @@ export const hurl: ThingVerb = (wish) => {
       else if (aim && !clearHazard(game, hero, aim, "vermin")) uncover(game, hero, aim, "above");
     },
   };
+};
+
+export const give: ThingVerb = ({ world, target, tool }) => {
+  const { hero: other } = target;
+  const [item, holder] = [tool?.item, tool?.holder];
+  if (!other || !tool || !item || !holder) return "only what one hero carries can be given, and only to another";
+  if (holder === other) return `${other.name} has ${the(tool)} already`;
+  if (isStuck(world, item) || !canLift(world, other, item)) return `${other.name} cannot take ${the(tool)}`;
+  return {
+    does: `hand ${the(tool)} to ${other.name}`,
+    tool,
+    minutes: quickly(world),
+    told: "",
+    pass: (game) => handOver(game, holder, item, other),
+  };
+};
+
+/** An exit that has not been explored is one of the listed choices, with its clue. */
+export const go: ThingVerb = ({ world, target }) => {
+  const { exit } = target;
+  const beyond = exit?.from === currentArea(world).id ? exit.to : exit?.from;
+  if (!exit || !beyond || !isThoroughfare(world.state.level, exit)) return `${itIs(target)} not a way that you know`;
+  return { does: `go back through ${the(target)}`, minutes: 0, told: "", pass: (game) => setOff(game, beyond) };
 };

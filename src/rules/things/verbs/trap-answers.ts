@@ -160,7 +160,7 @@ const ANSWERS: TrapAnswer[] = [
 const ALIKE: Record<string, string[]> = {
   block: ["plug", "spike", "bridge"],
   plug: ["block", "spike"],
-  spike: ["plug", "block"],
+  spike: ["block"],
   break: ["mark"],
   douse: ["pour"],
   topple: ["prod"],
@@ -220,6 +220,8 @@ export function answerTrap(wish: Wish, trap: Trap, verb: string, strictly = fals
     const tool = answer.tool && toolFor(wish, (subject) => answer.tool?.[0](subject, world) === true);
     if (tool || !answer.tool) return deedFor(wish, trap, answer, tool);
   }
+  if (trap.state === "known" && verb === "throw") return `nothing would come of throwing things at ${the(target)} now`;
+  if (trap.state === "known") return `you have a way past ${the(target)} already, and it is on the map`;
   const needed = answers[0]?.tool?.[1];
   return needed ? lacking(wish, needed) : `that is no answer to ${the(target)}`;
 }

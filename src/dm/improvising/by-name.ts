@@ -1,0 +1,123 @@
+// Choices that a sentence gives away by their own names, whatever its grammar.
+
+import { best, collect } from "../../base/lists.ts";
+import { heroesOf } from "../../rules/game.ts";
+import { powerOf } from "../../rules/magic/casting.ts";
+import { spellOf } from "../../rules/magic/spellbook.ts";
+import { has, the } from "../../rules/things/subject.ts";
+import type { Offer } from "../choice.ts";
+import { shownId } from "../view/items.ts";
+import type { Hearing } from "./hearing.ts";
+import type { Token } from "./lexicon.ts";
+import { isGrammar, shares, tokensOf, wordsIn } from "./lexicon.ts";
+import { subjectsNamed } from "./naming.ts";
+import type { Proposal } from "./proposal.ts";
+import { listedProposal } from "./proposal.ts";
+
+/** The choice among some with one menu that names whom the sentence does, or else the first, which is the best. */
+function aimed({ tokens, hero, around }: Hearing, offers: readonly Offer[]): Offer | undefined {
+  const others = tokens.filter(
+    ({ text }) => text !== hero?.name.toLowerCase() || tokens.some((token) => /self$/.test(token.text)),
+  );
+  const [[whom] = []] = subjectsNamed(
+    around.filter((subject) => subject.hero ?? subject.foes),
+    others,
+  );
+  const ids = whom?.hero ? [whom.hero.id] : (whom?.foes?.map(({ id }) => id) ?? []);
+  const onTarget = offers.filter(({ target = "" }) => ids.includes(target));
+  const fitting = onTarget.length > 0 ? onTarget : offers;
+  return fitting.find((offer) => offer.hero === hero?.id) ?? fitting[0];
+}
+
+const saysAll = (tokens: readonly Token[], name: string): boolean =>
+  tokensOf(name).every((word) => shares(word, tokens));
+
+function spell(hearing: Hearing): Proposal | undefined {
+  const { world, offers, tokens, hero, obstacle } = hearing;
+  const casting = hearing.says("command.cast");
+  const known = heroesOf(world).flatMap((caster) => caster.spells.map(({ id }) => ({ caster, ...spellOf(world, id) })));
+  // "Sleep" and "knock" are ordinary words too.
+  const named = known.find(
+    ({ name, caster }) =>
+      saysAll(tokens, name) && (casting || name.includes(" ") || (obstacle?.foes && (!hero || hero === caster))),
+  );
+  const fitting = offers.filter(
+    ({ id, kind }) => kind === "cast" && (named ? id.split(":")[2] === named.id : casting && obstacle?.exit),
+  );
+  const offer = aimed(hearing, fitting);
+  if (offer) return listedProposal(world, offer);
+  return named && hearing.refusing(`${named.name} is spent, or would do nothing just now`, undefined, "cast");
+}
+
+/** Salve, a potion or brandy, unless it is being put to some other use. */
+function remedy(hearing: Hearing): Proposal | undefined {
+  const { world, offers, clauses, named } = hearing;
+  const otherwise = clauses.some(
+    ({ senses }) =>
+      senses.some((sense) => /^verb\.(pour|throw|drop|examine|burn|light|give)$/.test(sense)) &&
+      !senses.includes("command.use"),
+  );
+  const carried = named.find(({ holder, item }) => holder && item && powerOf(world, item) !== undefined);
+  const item = carried?.item;
+  const elsewhere = named.some(({ thing, exit, trap }) => thing ?? exit ?? trap);
+  if (
+    !item ||
+    otherwise ||
+    elsewhere ||
+    (hearing.says("verb.give") && !hearing.says("command.heal") && !has(carried, "liquid"))
+  )
+    return undefined;
+  const offer = aimed(
+    hearing,
+    offers.filter(({ id, kind }) => kind === "use" && id.split(":")[2] === shownId(world, item)),
+  );
+  if (offer) return listedProposal(world, offer);
+  return hearing.says("command.use") && !hearing.says("verb.throw")
+    ? hearing.refusing(`${the(carried)} would be wasted just now`, undefined, "use")
+    : undefined;
+}
+
+/** A puzzle's answer, or an option that a table's row has worded, whose own verb is in the sentence. */
+function option(hearing: Hearing): Proposal | undefined {
+  const { world, offers, tokens, named, words } = hearing;
+  const said = ` ${wordsIn(words).join(" ")} `;
+  const answer = best(
+    offers.filter(({ kind, label }) => kind === "answer" && said.includes(` ${wordsIn(label).join(" ")} `)),
+    ({ label }) => label.length,
+  );
+  const scored = collect(offers, (offer) => {
+    const [verb, ...rest] = offer.kind === "feature" || offer.kind === "option" ? tokensOf(offer.label) : [];
+    const things = named.filter(({ thing }) => thing);
+    const aimedAt = things.some(({ thing }) => offer.id.startsWith(`feature:${thing?.feature}:`));
+    const overlap = rest.filter((word) => !isGrammar(world.content, word) && shares(word, tokens)).length;
+    return verb && shares(verb, tokens) && (aimedAt || overlap > 0 || things.length === 0)
+      ? { offer, overlap }
+      : undefined;
+  });
+  const offer = answer ?? best(scored, ({ overlap }) => overlap)?.offer;
+  return offer && listedProposal(world, offer);
+}
+
+/** A hero who is told to attack is given the order, and the round is still the player's to start. */
+function order(hearing: Hearing): Proposal | undefined {
+  const { world, offers, hero } = hearing;
+  const turning = hearing.says("command.turn") && offers.find(({ id }) => /^order:.*:turn$/.test(id));
+  const attacking =
+    hero &&
+    hearing.says("command.fight") &&
+    !hearing.says("command.threaten") &&
+    !hearing.named.some(({ thing }) => thing);
+  const offer =
+    turning ||
+    (attacking &&
+      aimed(
+        hearing,
+        offers.filter(({ id }) => id.startsWith(`order:${hero.id}:attack:`)),
+      ));
+  if (!offer) return undefined;
+  const proposal = listedProposal(world, offer);
+  return { ...proposal, text: `${proposal.text} It is done when you fight the round.` };
+}
+
+export const byName = (hearing: Hearing): Proposal | undefined =>
+  spell(hearing) ?? option(hearing) ?? remedy(hearing) ?? order(hearing);
