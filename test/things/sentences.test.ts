@@ -82,7 +82,7 @@ describe("while exploring", () => {
     ["give the statue a good shove", "push statue pole"],
     ["slide the lid off the barrel", "open barrel"],
     ["is the west door locked?", "examine A"],
-    ["the thief checks whether the statue has gems for eyes", "search statue"],
+    ["the thief checks whether the statue has gems for eyes", "examine statue"],
     ["walk round the statue looking for writing", "search statue"],
     ["look for footprints on the floor", "search"],
     ["the thief hands the wizard the oil", "give wizard oil"],
@@ -109,7 +109,7 @@ describe("while exploring", () => {
       hero: "fighter",
       odds: 0.6,
       minutes: 10,
-      text: "Fighter: block the north iron door with the pew. Strength check, 60% (75% at a price). 10 min, noisy. Holds off wanderers who come that way, 5 times in 6.",
+      text: "Fighter: block the north iron door with the pew. Strength check, 60%, or 75% with a near miss. 10 min, noisy. Holds off wanderers who come that way, 5 times in 6.",
     });
   });
 
@@ -170,5 +170,49 @@ describe("on meeting monsters", () => {
 
   test("there is no time for what takes minutes", () => {
     expect(s.propose("search the straw").text).toMatch(/^There is no time for that with the orcs watching/);
+  });
+});
+
+describe("a word that could lead the DM astray", () => {
+  const kinds = ["stool", "table", "little-god", "hangings", "rubble", "gong", "ladder"];
+  const exploring = room(kinds);
+  exploring.give("fighter", "salve", 2);
+  exploring.heroes.priest.hp = 5;
+  test.each([
+    ["break a leg off the stool", "break stool"],
+    ["put the idol in my backpack", "take little-god"],
+    ["peek behind the tapestry", "search hangings"],
+    ["take a short rest", "sit stool"],
+    ["boost the thief up the ladder", "climb ladder"],
+    ["toss a rock at the gong", "throw gong pebble"],
+  ])("%s", (sentence, read) => {
+    expect(gist(exploring, sentence)).toBe(read);
+  });
+
+  test.each(["smash the pots", "throw the ladder", "the priest heals the thief"])(
+    "%s does nothing else instead",
+    (sentence) => {
+      expect(exploring.propose(sentence).choice).toBeNull();
+    },
+  );
+
+  const meeting = room(kinds);
+  meeting.give("fighter", "gold", 99);
+  meeting.give("thief", "oil");
+  meeting.fight({ goblin: 3 });
+  meeting.battle.band.speaks = true;
+  test.each([
+    ["flip the table over for cover", "hide"],
+    ["ring the gong", "distract"],
+    ["scramble up the ladder", "edge"],
+    ["drop your spears or die", "threaten"],
+    ["point out that the one on the left is cheating", "talk"],
+    ["throw a rock at them", "throw"],
+  ])("facing goblins: %s", (sentence, verb) => {
+    expect(meeting.propose(sentence)).toMatchObject({ verb, choice: expect.any(String) });
+  });
+
+  test("nothing is thrown in place of what the party has not got", () => {
+    expect(meeting.propose("throw the acid in the goblin's face").choice).toBeNull();
   });
 });

@@ -308,7 +308,7 @@ prose:
   attempt.duck: ["You fold up behind {thing} and think about being furniture."]
   attempt.blaze: ["{who} puts the torch to {tool}, and a wall of flame stands up between you."]
   attempt.scared-off: ["{thing} [wants|want] no part of that, and [is|are] gone."]
-  attempt.words: ["{who}: \"{line}\""]
+  attempt.words: ["\"{line},\" you tell the DM."]
   attempt.wing-pass:
     - "It should not work, but it does. You are through."
     - "The DM has seen worse plans fail. This one gets you by."

@@ -1,6 +1,6 @@
 # The things that the rules lay out themselves, and what is found in things.
 things:
-  - {id: house/slain, name: body, is: [dead, loose, bone], words: [body, corpse, remains, carcass, dead, slain, fallen, pocket], about: "It has nothing more to say, but it may have pockets."}
+  - {id: house/slain, name: body, is: [dead, loose, bone], words: [body, corpse, bones, remains, carcass, dead, slain, fallen, pocket], about: "It has nothing more to say, but it may have pockets."}
   - {id: house/feature, name: object, is: [stone, bulky], about: "It is just as the DM described it."}
   - {id: house/trap, name: trap, is: [metal, sprung], words: [mechanism, trigger, wire, plate], about: "Something here is under tension, and so is the party."}
   - {id: house/oil-slick, name: slick of oil, is: [oily, trace], words: [puddle, spill], about: "It only wants a spark."}

@@ -12,7 +12,7 @@ import type { Hero } from "../../rules/state/creatures.ts";
 import type { Attempt } from "../../rules/things/attempt.ts";
 import { attemptAt, carryOutAttempt, oddsWithPrice } from "../../rules/things/attempt.ts";
 import type { Subject } from "../../rules/things/subject.ts";
-import { has } from "../../rules/things/subject.ts";
+import { has, PEBBLE } from "../../rules/things/subject.ts";
 import type { VerbName } from "../../rules/things/verbs.ts";
 import { isVerbName, ruleOn, VERB_NAMES, whyNotNow, wishFor } from "../../rules/things/verbs.ts";
 import type { Purpose } from "../../rules/things/winging.ts";
@@ -67,11 +67,11 @@ function askedBy(world: World, id: string): Asked | undefined {
 
 function termsOf(world: World, { deed, check }: Attempt): string[] {
   const [odds, nearly] = check ? [checkOdds(world, check), oddsWithPrice(world, check)] : [1, 1];
-  const ease = check?.modifier ? ` at ${signed(check.modifier)} on the die` : "";
+  const ease = check?.modifier ? `, ${check.modifier > 0 ? "hard" : "easy"} (${signed(check.modifier)})` : "";
   return [
     ...(check
       ? [
-          `${ABILITY_NAMES[check.ability]} check${ease}, ${percent(odds)}${nearly > odds ? ` (${percent(nearly)} at a price)` : ""}`,
+          `${ABILITY_NAMES[check.ability]} check${ease}, ${percent(odds)}${nearly > odds ? `, or ${percent(nearly)} with a near miss` : ""}`,
         ]
       : []),
     noteOf(
@@ -175,7 +175,9 @@ export function attemptsOn(world: World, subject: Subject): Allowed[] {
 export function attemptMenu(world: World, listed: readonly Choice[]): Choice[] {
   const subjects = aroundOf(world).filter(
     (subject) =>
-      !subject.hero && (!subject.holder || subject.item?.thing || kindOfItem(world, subject.item ?? { kind: "" }).is),
+      !subject.hero &&
+      subject !== PEBBLE &&
+      (!subject.holder || subject.item?.thing || kindOfItem(world, subject.item ?? { kind: "" }).is),
   );
   const seen = new Set<string>();
   return subjects.flatMap((subject) => {

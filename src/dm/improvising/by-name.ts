@@ -12,10 +12,10 @@ import type { Token } from "./lexicon.ts";
 import { isGrammar, shares, tokensOf, wordsIn } from "./lexicon.ts";
 import { subjectsNamed } from "./naming.ts";
 import type { Proposal } from "./proposal.ts";
-import { listedProposal } from "./proposal.ts";
+import { listedProposal, oneOf } from "./proposal.ts";
 
 /** The choice among some with one menu that names whom the sentence does, or else the first, which is the best. */
-function aimed({ tokens, hero, around }: Hearing, offers: readonly Offer[]): Offer | undefined {
+function aimed({ world, tokens, hero, around }: Hearing, offers: readonly Offer[]): Offer | undefined {
   const others = tokens.filter(
     ({ text }) => text !== hero?.name.toLowerCase() || tokens.some((token) => /self$/.test(token.text)),
   );
@@ -25,7 +25,10 @@ function aimed({ tokens, hero, around }: Hearing, offers: readonly Offer[]): Off
   );
   const ids = whom?.hero ? [whom.hero.id] : (whom?.foes?.map(({ id }) => id) ?? []);
   const onTarget = offers.filter(({ target = "" }) => ids.includes(target));
-  const fitting = onTarget.length > 0 ? onTarget : offers;
+  // What is meant for one friend is not given to another.
+  const forAnother =
+    whom?.hero && whom.hero !== hero && offers.every(({ target = "" }) => target in world.state.heroes);
+  const fitting = onTarget.length > 0 || forAnother ? onTarget : offers;
   return fitting.find((offer) => offer.hero === hero?.id) ?? fitting[0];
 }
 
@@ -54,8 +57,9 @@ function remedy(hearing: Hearing): Proposal | undefined {
   const { world, offers, clauses, named } = hearing;
   const otherwise = clauses.some(
     ({ senses }) =>
-      senses.some((sense) => /^verb\.(pour|throw|drop|examine|burn|light|give)$/.test(sense)) &&
-      !senses.includes("command.use"),
+      senses.some((sense) =>
+        /^verb\.(pour|throw|drop|examine|burn|light|give|break|search|push|topple)$/.test(sense),
+      ) && !senses.includes("command.use"),
   );
   const carried = named.find(({ holder, item }) => holder && item && powerOf(world, item) !== undefined);
   const item = carried?.item;
@@ -105,6 +109,7 @@ function order(hearing: Hearing): Proposal | undefined {
   const attacking =
     hero &&
     hearing.says("command.fight") &&
+    !hearing.says("purpose.edge") &&
     !hearing.says("command.threaten") &&
     !hearing.named.some(({ thing }) => thing);
   const offer =
@@ -119,5 +124,30 @@ function order(hearing: Hearing): Proposal | undefined {
   return { ...proposal, text: `${proposal.text} It is done when you fight the round.` };
 }
 
+function tending(hearing: Hearing): Proposal | undefined {
+  const healing =
+    hearing.clauses.some(({ senses }) => senses.includes("command.heal")) &&
+    !hearing.named.some(({ thing, exit }) => thing ?? exit);
+  const offer =
+    healing &&
+    aimed(
+      hearing,
+      hearing.offers.filter(({ gist }) => gist?.role === "heal"),
+    );
+  return offer ? listedProposal(hearing.world, offer) : undefined;
+}
+
+/** With a question waiting, the answer that shares most words with the sentence, or else all of them. */
+export function answerToQuestion({ world, offers, tokens }: Hearing, asking: string): Proposal | undefined {
+  const said = tokens.filter((token) => !isGrammar(world.content, token));
+  const overlap = ({ label }: Offer): number => said.filter((token) => shares(token, tokensOf(label))).length;
+  const open = offers.filter(({ menu }) => !menu);
+  const most = Math.max(...open.map(overlap));
+  return oneOf(
+    open.filter((offer) => overlap(offer) === most).map((offer) => listedProposal(world, offer)),
+    asking,
+  );
+}
+
 export const byName = (hearing: Hearing): Proposal | undefined =>
-  spell(hearing) ?? option(hearing) ?? remedy(hearing) ?? order(hearing);
+  spell(hearing) ?? option(hearing) ?? remedy(hearing) ?? tending(hearing) ?? order(hearing);

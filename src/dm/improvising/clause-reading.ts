@@ -1,9 +1,15 @@
+import type { HidingPlace } from "../../rules/state/things.ts";
 import type { Subject } from "../../rules/things/subject.ts";
-import { the } from "../../rules/things/subject.ts";
+import { has, the } from "../../rules/things/subject.ts";
+import type { VerbName } from "../../rules/things/verbs.ts";
+import type { Purpose } from "../../rules/things/winging.ts";
 import { offersMeant } from "./commands.ts";
 import type { Hearing } from "./hearing.ts";
+import { means } from "./lexicon.ts";
+import { kindsNamed } from "./naming.ts";
 import type { Proposal } from "./proposal.ts";
 import { listedProposal, oneOf, proposalOf } from "./proposal.ts";
+import { wing } from "./purposes.ts";
 import { readingsOf } from "./readings.ts";
 import type { Clause } from "./sentence.ts";
 
@@ -14,6 +20,22 @@ export interface Reading {
 }
 
 const OF_THE_WHOLE_PLACE: (string | null)[] = ["search", "listen"];
+
+const OF_MONSTERS = ["threaten", "bribe", "befriend", "talk", "sneak", "retreat", "turn"];
+/** The verb that gets at each hiding place, for a player who goes straight for the sign of it. */
+const GETS_AT: Record<HidingPlace, VerbName> = {
+  inside: "search",
+  under: "push",
+  above: "climb",
+  behind: "search",
+  water: "search",
+  writing: "read",
+};
+/** Where monsters leave no time for a verb itself, what a quick version of it is good for. */
+const IN_A_MOMENT: [Purpose, VerbName[]][] = [
+  ["distract", ["ring", "knock", "break", "work", "drop"]],
+  ["edge", ["climb", "block", "tie", "spike", "shut", "pour", "pray", "douse", "prod"]],
+];
 
 /** Why a choice that the DM often lists is not open now. */
 const UNAVAILABLE: Record<string, string> = {
@@ -32,6 +54,7 @@ const UNAVAILABLE: Record<string, string> = {
   fight: "there is nothing here to fight",
   search: "searching needs light, quiet and a place not yet searched",
   listen: "no exit here is left to listen at",
+  yield: "they take no prisoners",
   descend: "you know of no way down",
 };
 
@@ -56,7 +79,8 @@ function whyNoCommand(hearing: Hearing, { senses }: Clause, target: Subject | un
           "talk",
         )
       : undefined;
-  const [name, reason] = Object.entries(UNAVAILABLE).find(([each]) => has(each)) ?? [];
+  const [name, reason] =
+    Object.entries(UNAVAILABLE).find(([each]) => has(each) && (!target?.foes || OF_MONSTERS.includes(each))) ?? [];
   const aside = target?.hero && name === "talk";
   return name && reason && !aside && !target?.exit && !target?.item
     ? hearing.refusing(
@@ -67,10 +91,30 @@ function whyNoCommand(hearing: Hearing, { senses }: Clause, target: Subject | un
     : undefined;
 }
 
+/** What a clause's verb comes to, given what it is said of. */
+function sensesOf(hearing: Hearing, { senses, objects }: Clause, target: Subject | undefined): string[] {
+  const { content } = hearing.world;
+  const having = (...verbs: VerbName[]): boolean => verbs.some((verb) => senses.includes(`verb.${verb}`));
+  const secret = target?.thing?.secret;
+  const stowed = objects.some(
+    ({ link = "", tokens }) => link.startsWith("in") && means(content, tokens.at(-1), "loosely.bag"),
+  );
+  if (stowed && (senses.includes("loosely.put") || having("drop", "throw", "hide"))) return ["verb.take"];
+  const tempting = has(target, "edible") || target?.item?.kind === "gold";
+  if (having("throw") && !tempting) return senses.filter((sense) => sense !== "command.bribe");
+  if (target?.thing && hearing.says("manner.cover")) return ["verb.hide"];
+  const atTheSign =
+    secret && !secret.hazard && objects[0]?.tokens.some((token) => means(content, token, `sign.${secret.where}`));
+  if (atTheSign && (having("take", "work", "tie", "push", "search", "go") || senses.length === 0))
+    return [`verb.${GETS_AT[secret.where]}`];
+  return hearing.obstacle?.trap && having("search") && !having("prod") ? ["verb.examine"] : senses;
+}
+
 /** Reads one clause. `means` is what an earlier clause took up, to do it with. */
-export function readClause(hearing: Hearing, clause: Clause, means: Subject[][] = []): Reading {
+export function readClause(hearing: Hearing, said: Clause, inHand: Subject[][] = []): Reading {
   const { world, here, obstacle } = hearing;
-  const named = hearing.namedIn(clause);
+  const named = hearing.namedIn(said);
+  const clause = { ...said, senses: sensesOf(hearing, said, named.first[0]?.[0]) };
   const { unknown } = named;
   // "Check whether the idol has eyes" names its thing only in the aside.
   const aside =
@@ -78,6 +122,15 @@ export function readClause(hearing: Hearing, clause: Clause, means: Subject[][] 
     hearing.clauses.some(({ subordinate }) => subordinate) &&
     hearing.named.find(({ thing, exit }) => thing ?? exit);
   if (aside) named.first = [[aside]];
+  if (aside && clause.action?.forms.includes("check")) clause.senses = ["verb.examine"];
+  if (clause.senses.includes("loosely.fill") && named.first.length + named.second.length > 0)
+    return {
+      refused: hearing.refusing(
+        "water is counted with the rations, so nothing needs filling",
+        hearing.named.find(({ thing }) => thing),
+        "fill",
+      ),
+    };
   // To hide one thing under another is not to hide behind it.
   if (
     clause.senses.includes("verb.hide") &&
@@ -88,11 +141,15 @@ export function readClause(hearing: Hearing, clause: Clause, means: Subject[][] 
     return {};
   const target = named.first[0]?.[0];
   const whole = !target || target === here;
-  if (named.tools.length === 0 && means[0]?.[0] !== target && named.second[0]?.[0] !== means[0]?.[0])
-    named.tools = means;
-  // To search something that is not here is not to search the room.
+  if (named.tools.length === 0 && inHand[0]?.[0] !== target && named.second[0]?.[0] !== inHand[0]?.[0])
+    named.tools = inHand;
+  // To search something that is not here is not to search the room, nor is smashing it an attack.
+  const absent =
+    unknown &&
+    !unknown.link &&
+    (kindsNamed(world.content, unknown.tokens).length > 0 || clause.senses.includes("verb.throw"));
   const listed = commandIn(hearing, clause, named.first[0] ?? [undefined]).filter(
-    ({ verb }) => !unknown || !OF_THE_WHOLE_PLACE.includes(verb),
+    ({ verb }) => !unknown || !(OF_THE_WHOLE_PLACE.includes(verb) || (absent && verb !== "feature")),
   );
   const command = oneOf(listed);
   const ownOption = listed[0]?.verb === "feature" && (!clause.senses.includes("verb.examine") || whole);
@@ -102,6 +159,12 @@ export function readClause(hearing: Hearing, clause: Clause, means: Subject[][] 
   const { allowed, refusal } = readingsOf(world, clause.senses, named);
   const done = oneOf(allowed.map((each) => proposalOf(world, each))) ?? command;
   if (done) return { done };
+  const [purpose] = IN_A_MOMENT.find(([, verbs]) => verbs.some((verb) => clause.senses.includes(`verb.${verb}`))) ?? [];
+  const hasty =
+    obstacle?.foes && (target?.thing ?? target?.exit ?? target?.item) && purpose ? wing(hearing, [purpose]) : undefined;
+  if (hasty?.choice) return { done: hasty };
+  if (obstacle?.foes && clause.senses.includes("verb.give"))
+    return { refused: whyNoCommand(hearing, clause, obstacle) };
   const unfit =
     refusal &&
     refusal.asked.verb !== "go" &&

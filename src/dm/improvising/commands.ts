@@ -36,8 +36,11 @@ export function offersMeant(
     const own = SELF_NAMED.includes(kind) && action !== undefined;
     const alike =
       own &&
-      phraseAt(world.content, labelled, 0, (sense) => sense.startsWith("verb.") && senses.includes(sense)) !==
-        undefined;
+      labelled.some(
+        (_, at) =>
+          (at === 0 || labelled[at - 1]?.text === "and") &&
+          phraseAt(world.content, labelled, at, (sense) => sense.startsWith("verb.") && senses.includes(sense)),
+      );
     const verb =
       commanded || (own && shares(action, labelled.slice(0, 1)))
         ? FOR_THE_VERB
@@ -47,7 +50,9 @@ export function offersMeant(
     if (kind === "feature")
       return (feature
         ? id.startsWith(feature)
-        : !target?.thing && !target?.exit && (overlap > 0 || said.length === 0)) &&
+        : (!target?.thing || tokensOf(target.name).some((word) => shares(word, labelled))) &&
+          !target?.exit &&
+          (overlap > 0 || said.length === 0)) &&
         (verb > 0 || overlap > 1)
         ? verb + overlap
         : 0;

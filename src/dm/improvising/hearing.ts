@@ -10,7 +10,7 @@ import type { Offer } from "../choice.ts";
 import { aroundOf } from "./attempts.ts";
 import type { Token } from "./lexicon.ts";
 import { isGrammar, phraseAt, tokensOf, vocabularyOf, wordsIn } from "./lexicon.ts";
-import { subjectsNamed, wordsOf } from "./naming.ts";
+import { kinNamed, subjectsNamed, wordsOf } from "./naming.ts";
 import type { Proposal } from "./proposal.ts";
 import { publicId, puzzled, suggestion } from "./proposal.ts";
 import type { Named } from "./readings.ts";
@@ -63,7 +63,7 @@ export class Hearing {
     return this.tokens.some((_, at) => phraseAt(this.world.content, this.tokens, at, (each) => each === sense));
   }
 
-  private isPronoun({ tokens }: Mention): boolean {
+  isPronoun({ tokens }: Mention): boolean {
     return tokens.every((token) => isGrammar(this.world.content, token, "pronoun"));
   }
 
@@ -75,7 +75,8 @@ export class Hearing {
       this.around,
       mention.tokens.filter((token) => !this.heroBy(token)),
     );
-    return things.length > 0 ? things : subjectsNamed(this.around, mention.tokens);
+    const named = things.length > 0 ? things : subjectsNamed(this.around, mention.tokens);
+    return named.length > 0 ? named : kinNamed(this.world.content, this.around, mention.tokens);
   }
 
   /** Everything that the sentence names, in order. */
@@ -106,12 +107,17 @@ export class Hearing {
     const [object] = aimed;
     // "The floor under the pew" is a way of pointing at the pew.
     const vague = first[0]?.[0] === this.here && second.length > 0 && known[1]?.link !== "to";
+    // In "a leg off the stool", the stool says whose leg.
+    const whole = first[0]?.length !== 1 && others[0]?.[0]?.filter((each) => first[0]?.includes(each));
+    // Whoever is helped up is the one who climbs.
+    const helped = senses.includes("verb.climb") && second.length > 0 ? first[0]?.[0]?.hero : undefined;
+    const shifted = vague || helped !== undefined;
     return {
-      first: vague ? second : first,
-      second: vague ? [] : second,
+      first: whole && whole.length === 1 ? [whole] : shifted ? second : first,
+      second: shifted ? [] : second,
       link: known[0]?.link,
       tools: this.meantBy(tool),
-      hero: this.hero,
+      hero: helped ?? this.hero,
       unknown: object && !known.includes(object) && !this.isPronoun(object) ? object : undefined,
     };
   }

@@ -1,9 +1,11 @@
 import { sum } from "../../base/lists.ts";
 import { lemmasOf } from "../../base/word-forms.ts";
+import type { Content } from "../../content/content.ts";
+import type { ThingKind } from "../../content/schema/things.ts";
 import { DIRECTIONS } from "../../rules/geometry.ts";
 import type { Subject } from "../../rules/things/subject.ts";
 import type { Token } from "./lexicon.ts";
-import { wordsIn } from "./lexicon.ts";
+import { tokensOf, wordsIn } from "./lexicon.ts";
 
 const [BY_LETTER, BY_NAME, BY_OTHER_WORD, BY_PART] = [6, 4, 3, 2];
 
@@ -19,14 +21,19 @@ const says = (tokens: readonly Token[], word: string | undefined): boolean =>
   );
 
 /** How well some words fit a name: by its noun, or less by any other word of it. */
-function fitOf(tokens: readonly Token[], name: string, forNoun: number): number {
+function fitOf(tokens: readonly Token[], name: string, forNoun: number, loosely = false): number {
   const words = wordsIn(name).filter((word) => word !== "of" && word !== "s");
   const nouns = [wordsIn(name.replace(/ of .*/, "")).at(-1), words.at(-1)];
-  return sum(words, (word) => (says(tokens, word) ? (nouns.includes(word) ? forNoun : forNoun - BY_PART) : 0));
+  // "A short rest" has nothing to do with a short sword, though "the short one" has.
+  const counted =
+    loosely || nouns.some((noun) => says(tokens, noun))
+      ? tokens
+      : tokens.filter((_, at) => /^(ones?|thing|stuff)?$/.test(tokens[at + 1]?.text ?? ""));
+  return sum(words, (word) => (says(counted, word) ? (nouns.includes(word) ? forNoun : forNoun - BY_PART) : 0));
 }
 
 function scoreOf(tokens: readonly Token[], subject: Subject): number {
-  const { name, words, exit, is } = subject;
+  const { name, words, exit, is, clue } = subject;
   if (exit && DIRECTIONS.some((direction) => says(tokens, direction) && !name.startsWith(direction))) return 0;
   const lettered =
     exit?.letter &&
@@ -35,7 +42,8 @@ function scoreOf(tokens: readonly Token[], subject: Subject): number {
         text === exit.letter?.toLowerCase() && (capital ? text !== "i" || at > 0 : at > 0 && text !== "a"),
     );
   const named = Math.max(
-    fitOf(tokens, name, BY_NAME),
+    fitOf(tokens, name, BY_NAME, exit !== undefined),
+    clue && wordsIn(clue).some((word) => word.length > 3 && says(tokens, word)) ? BY_PART : 0,
     ...words.map((word) => Math.min(BY_OTHER_WORD, fitOf(tokens, word, BY_OTHER_WORD))),
   );
   const both =
@@ -43,7 +51,7 @@ function scoreOf(tokens: readonly Token[], subject: Subject): number {
     exit &&
     words.some((word) => says(tokens, word)) &&
     !says(tokens, wordsIn(name).at(-1)) &&
-    fitOf(tokens, name, BY_NAME) > 0
+    fitOf(tokens, name, BY_NAME, true) > 0
       ? BY_PART
       : 0;
   const alike = named > 0 && [...is, ...(subject.thing?.states ?? [])].some((word) => says(tokens, word)) ? 0.5 : 0;
@@ -63,6 +71,27 @@ export function subjectsNamed(around: readonly Subject[], tokens: readonly Token
     )
     .sort((a, b) => b - a);
   return ranks.map((rank) => scored.filter(({ score }) => score === rank).map(({ subject }) => subject));
+}
+
+const nounOf = (name: string): string | undefined => wordsIn(name.replace(/ of .*/, "")).at(-1);
+
+/** The kinds of thing, here or not, that some words could name. */
+export const kindsNamed = ({ things }: Content, tokens: readonly Token[]): ThingKind[] =>
+  Object.values(things).filter(({ name }) => says(tokens.slice(-1), nounOf(name)));
+
+/** Things here that are close kin of a kind that is not: a tapestry for the hangings, or an idol for a statue. */
+export function kinNamed(content: Content, around: readonly Subject[], tokens: readonly Token[]): Subject[][] {
+  const akin = Object.values(content.things).filter(({ words }) => words.some((word) => says(tokens.slice(-1), word)));
+  const others = tokensOf(
+    kindsNamed(content, tokens)
+      .flatMap(({ words }) => words)
+      .join(" "),
+  );
+  const kin = around.filter(
+    ({ thing, name, words }) =>
+      thing && (says(others, nounOf(name)) || (others.length > 0 && akin.some((kind) => words.includes(kind.name)))),
+  );
+  return kin.length === 1 ? [kin] : [];
 }
 
 export const wordsOf = ({ name, words }: Subject): string[] => [name, ...words].flatMap(wordsIn);

@@ -2,22 +2,26 @@ import { InputError } from "../../base/input-error.ts";
 import { collect, without } from "../../base/lists.ts";
 import { printable } from "../../base/printable.ts";
 import { isEnglish } from "../../base/word-forms.ts";
+import { capitalised } from "../../base/words.ts";
 import type { World } from "../../rules/game.ts";
+import { activeGroup, currentArea } from "../../rules/game.ts";
 import { isPortable } from "../../rules/things/deed.ts";
+import { descriptionsOf } from "../../rules/things/furnishing.ts";
+import type { Subject } from "../../rules/things/subject.ts";
 import { has } from "../../rules/things/subject.ts";
-import { GAMBITS } from "../../rules/things/verbs/facing.ts";
 import { whyNotNow } from "../../rules/things/verbs.ts";
 import { PURPOSE_NAMES } from "../../rules/things/winging.ts";
 import type { Offer } from "../choice.ts";
 import { consider, MAX_SENTENCE } from "./attempts.ts";
-import { byName } from "./by-name.ts";
+import { answerToQuestion, byName } from "./by-name.ts";
 import type { Reading } from "./clause-reading.ts";
 import { readClause } from "./clause-reading.ts";
 import { Hearing } from "./hearing.ts";
-import { isGrammar, means, phraseAt, tokensOf } from "./lexicon.ts";
+import type { Token } from "./lexicon.ts";
+import { isGrammar, means, phraseAt, shares, tokensOf } from "./lexicon.ts";
 import { subjectsNamed } from "./naming.ts";
 import type { Proposal } from "./proposal.ts";
-import { listedProposal, proposalOf, puzzled, suggestion, withinReachInWords } from "./proposal.ts";
+import { listedProposal, oneOf, proposalOf, puzzled, suggestion, withinReachInWords } from "./proposal.ts";
 import { purposeOf, wing } from "./purposes.ts";
 import type { Clause } from "./sentence.ts";
 
@@ -36,7 +40,8 @@ function question(hearing: Hearing): Proposal | undefined {
     hearing.around.filter((subject) => !subject.hero && (!subject.holder || !has(subject, "edible"))),
     tokens,
   );
-  const target = spoken ?? named[0] ?? topic[0]?.[0] ?? here;
+  const pointed = tokens.some((token) => isGrammar(world.content, token, "pronoun")) || hearing.obstacle;
+  const target = spoken ?? named.find(({ holder }) => !holder) ?? (pointed ? topic[0]?.[0] : undefined) ?? here;
   const rulings = (["read", "examine"] as const).map((verb) => consider(world, { verb, target, hero }));
   const allowed = rulings.find((ruling) => typeof ruling !== "string");
   return typeof allowed === "object" ? proposalOf(world, allowed) : undefined;
@@ -48,7 +53,7 @@ function dealing(hearing: Hearing): Proposal | undefined {
   if (!around.some(({ foes }) => foes) || clauses[0]?.senses.includes("command.sneak")) return undefined;
   const [first] = clauses;
   const handling =
-    first?.senses.some((sense) => Object.hasOwn(GAMBITS, sense.replace("verb.", ""))) &&
+    first?.senses.some((sense) => sense.startsWith("verb.") && sense !== "verb.give") &&
     hearing.namedIn(first).first[0]?.[0]?.thing;
   const kinds = handling ? [] : DEALINGS.filter((kind) => hearing.says(`manner.${kind}`));
   const open = collect(kinds, (kind) =>
@@ -58,10 +63,10 @@ function dealing(hearing: Hearing): Proposal | undefined {
 }
 
 /** Each word of a clause that could be its real verb, as in "give the bolt a tug" or "walk round it looking for writing". */
-function* otherVerbs({ world }: Hearing, clause: Clause): Generator<Clause> {
+function* otherVerbs({ world }: Hearing, clause: Clause, light: boolean): Generator<Clause> {
   for (const [at, token] of clause.tokens.entries()) {
     const match =
-      token === clause.action
+      token === clause.action || (!light && isGrammar(world.content, clause.tokens[at - 1], "article"))
         ? undefined
         : phraseAt(world.content, clause.tokens, at, (sense) => /^(verb|command)\./.test(sense));
     const objects = clause.objects
@@ -81,8 +86,8 @@ function mainClause(hearing: Hearing): Reading {
   const nouns = (clause: Clause): boolean =>
     subjectsNamed(hearing.around, clause.action ? [clause.action] : []).length === 0;
   const others =
-    (light && !opening.done) || (hearing.obstacle && !opening.done)
-      ? acting.flatMap((clause) => [...otherVerbs(hearing, clause)]).filter(nouns)
+    !opening.done && (light || (hearing.obstacle && !hearing.namedIn(first).unknown))
+      ? acting.flatMap((clause) => [...otherVerbs(hearing, clause, light)]).filter(nouns)
       : [];
   const named = hearing.namedIn(first).first;
   if (named.length > 0 && !named[0]?.[0]?.hero) hearing.topic = named;
@@ -117,16 +122,52 @@ function mainClause(hearing: Hearing): Reading {
   return readings.find(({ done }) => done) ?? readings.find(({ refused }) => refused) ?? {};
 }
 
+/** A short rest is taken on the seat that is named, or on any. With none, it is a camp. */
+function resting(hearing: Hearing): Proposal | undefined {
+  const { world, offers, around, named, hero, obstacle } = hearing;
+  if (obstacle || !hearing.says("manner.rest")) return undefined;
+  const sitting = (seats: readonly Subject[]): Proposal[] =>
+    collect(seats, (target) => {
+      const ruling = consider(world, { verb: "sit", target, hero });
+      return typeof ruling === "string" ? undefined : proposalOf(world, ruling);
+    });
+  const camps = offers.filter(({ kind }) => kind === "camp").map((offer) => listedProposal(world, offer));
+  return (
+    [...sitting(named), ...sitting(around), ...camps][0] ??
+    hearing.refusing("there is nothing here to rest on, and it is too soon or too risky to camp", undefined, "sit")
+  );
+}
+
+/** Whether a description of the place could have had this word in it. */
+function isScenery(world: World, noun: Token): boolean {
+  const area = currentArea(world);
+  const keys = [...descriptionsOf(world, area), ...area.features.map(({ id }) => `feature.${id}`)];
+  return keys.some((key) => world.content.prose[key]?.some((line) => shares(noun, tokensOf(line))));
+}
+
+/** An unknown verb may be one of the options that a thing's own row has worded. */
+function wingOrOwnOption(hearing: Hearing): Proposal {
+  const { world, offers, named } = hearing;
+  const own = offers.filter(({ id }) => named.some(({ thing }) => id.startsWith(`feature:${thing?.feature}:`)));
+  const winged = wing(hearing, PURPOSE_NAMES);
+  const options = [...own.map((offer) => listedProposal(world, offer)), ...(winged.options ?? [winged])];
+  return (own.length > 0 && oneOf(options, "Is it one of these, or what is it for?")) || winged;
+}
+
 function answer(hearing: Hearing): Proposal {
   const { world, offers, tokens, clauses, obstacle } = hearing;
   const first = clauses.find(({ action }) => action);
   const purpose = purposeOf(hearing);
   const winged = purpose && wing(hearing, [purpose]);
   // A ruse is a ruse, whatever it is done with.
-  const ruse = obstacle?.foes && purpose === "distract" && winged?.choice ? winged : undefined;
+  const ruse =
+    obstacle?.foes && (purpose === "distract" || (purpose === "edge" && !hearing.named.some(({ thing }) => thing)))
+      ? winged
+      : undefined;
   const plain =
     byName(hearing) ??
     question(hearing) ??
+    resting(hearing) ??
     ruse ??
     dealing(hearing) ??
     (hearing.says("manner.learn") ? wing(hearing, ["learn"]) : undefined);
@@ -134,7 +175,10 @@ function answer(hearing: Hearing): Proposal {
   const { done, refused } = mainClause(hearing);
   if (done) return done;
   const closed = whyNotNow(world);
-  if (closed) return hearing.refusing(closed, undefined, null);
+  const asking = activeGroup(world).frames.at(-1)?.kind;
+  const reply =
+    closed && asking && asking !== "fight" && asking !== "town" && answerToQuestion(hearing, `${capitalised(closed)}.`);
+  if (closed) return reply || hearing.refusing(closed, undefined, null);
   if (first?.senses.includes("loosely.impossible"))
     return hearing.refusing("that is beyond anyone here, without the magic for it", hearing.named[0], null);
   if (winged?.choice) return winged;
@@ -154,8 +198,11 @@ function answer(hearing: Hearing): Proposal {
     first?.senses.some((sense) => sense.startsWith("verb.")) &&
     hearing.named.length === 0 &&
     hearing.namedIn(first).unknown;
-  if (!unknown) return wing(hearing, PURPOSE_NAMES);
-  const absent = `The DM knows of no ${unknown.tokens.at(-1)?.text} here that would come to anything.`;
+  const noun = unknown ? unknown.tokens.at(-1) : undefined;
+  if (!noun) return wingOrOwnOption(hearing);
+  const absent = isScenery(world, noun)
+    ? `The DM grants you the ${noun.text}, but there is no more to find there than you were told.`
+    : `The DM knows of no ${noun.text} here that would come to anything.`;
   return {
     ...wing(hearing, PURPOSE_NAMES),
     text: `${absent} ${suggestion(world, offers, undefined) || withinReachInWords(world)}`,

@@ -27,7 +27,7 @@ export function wing(hearing: Hearing, purposes: readonly Purpose[], question = 
       verb,
       target: aim,
       tool,
-      hero,
+      hero: hero ?? (verb === "learn" ? named.find((each) => each.hero)?.hero : undefined),
       winged: { ability: hinted ?? PURPOSES[verb].ability, words },
     });
   });

@@ -3,7 +3,7 @@ import type { World } from "../../rules/game.ts";
 import type { Hero } from "../../rules/state/creatures.ts";
 import { isPole, isPortable } from "../../rules/things/deed.ts";
 import type { Subject } from "../../rules/things/subject.ts";
-import { HERE, has } from "../../rules/things/subject.ts";
+import { HERE, has, PEBBLE } from "../../rules/things/subject.ts";
 import type { VerbName } from "../../rules/things/verbs.ts";
 import { VERB_NAMES } from "../../rules/things/verbs.ts";
 import type { Allowed, Asked } from "./attempts.ts";
@@ -59,7 +59,7 @@ function verbsFor(means: Subject, target: Subject | undefined): VerbName[] {
 /** The ways of reading a clause, in rounds. Within a round, all are equally likely. */
 function* roundsOf(
   senses: readonly string[],
-  { first, second, tools, unknown }: Named,
+  { first, second, tools, unknown, link }: Named,
   everything: readonly Subject[],
 ): Generator<Asked[]> {
   const verbs = collect(senses, (sense) => VERB_NAMES.find((verb) => sense === `verb.${verb}`))
@@ -103,6 +103,15 @@ function* roundsOf(
   const alone = verbs.filter(
     (verb) => second.length === 0 || !["pour", "throw", "tie", "drop"].includes(verb) || second[0]?.[0]?.id === HERE,
   );
+  // Nor is something else thrown at what was meant to be thrown.
+  if (
+    verbs.includes("throw") &&
+    link === undefined &&
+    second.length === 0 &&
+    !has(first[0]?.[0], "small") &&
+    first[0]?.[0]?.thing
+  )
+    return yield* pairs([everything.filter(({ foes, id }) => foes ?? id === HERE).slice(0, 1)], first, () => verbs);
   for (const rank of tools.length > 0 ? [] : first)
     for (const verb of alone) yield rank.map((target) => ({ verb, target }));
   const means = first.length > 0 ? [first[0]?.every(({ holder }) => holder) ? first[0] : []] : tools;
@@ -110,7 +119,7 @@ function* roundsOf(
   for (const verb of verbs.filter((each) => AT_EITHER.includes(each)))
     yield (second[0] ?? []).map((target) => ({ verb, target }));
   if (second.length > 0 || unknown) return;
-  const open = [everything.filter(({ holder, hero, id }) => !holder && !hero && id !== HERE)];
+  const open = [everything.filter(({ holder, hero, id }) => !holder && !hero && id !== HERE && id !== PEBBLE.id)];
   yield* pairs(open, means, (tool, target) =>
     placing ? verbsFor(tool, target) : verbs.filter((verb) => first.length === 0 || MEANS_FIRST.includes(verb)),
   );

@@ -8,7 +8,7 @@ import type { Hero, Item } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 import type { ThingState } from "../state/things.ts";
 import type { Subject } from "./subject.ts";
-import { has, the } from "./subject.ts";
+import { has, PEBBLE, the } from "./subject.ts";
 import { isLeft, leaveAs } from "./things.ts";
 
 /** What a player wants to do. */
@@ -65,7 +65,10 @@ export function isExpendable(world: World, { item }: Subject): boolean {
 /** The tool that was named if it will do, or with none named, the first to hand that will. */
 export function toolFor({ tool, target, around }: Wish, suits: (subject: Subject) => boolean): Subject | undefined {
   const usable = (subject: Subject): boolean =>
-    subject !== target && Boolean(subject.item ?? subject.thing) && !isLeft(subject.thing, "burning") && suits(subject);
+    subject !== target &&
+    Boolean(subject.item ?? subject.thing ?? (subject === tool && subject === PEBBLE)) &&
+    !isLeft(subject.thing, "burning") &&
+    suits(subject);
   return tool ? (usable(tool) ? tool : undefined) : around.find(usable);
 }
 

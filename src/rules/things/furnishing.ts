@@ -55,7 +55,7 @@ function hideSomething(world: World, dice: Dice, area: Area): void {
 }
 
 /** The keys of whatever describes an area. */
-function descriptionsOf(world: World, area: Area): string[] {
+export function descriptionsOf(world: World, area: Area): string[] {
   const quest = area.goal && Object.values(world.content.quests).find(({ room }) => room.name === area.name);
   if (quest) return [`quest.${quest.id}`];
   const said = [...area.prelude, ...area.arrival].flatMap((effect) => (effect.do === "say" ? effect.key : []));

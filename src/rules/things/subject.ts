@@ -16,6 +16,8 @@ export interface Subject {
   words: readonly string[];
   is: readonly Property[];
   about: string;
+  /** What is seen or heard of an unexplored exit, by which it can be named too. */
+  clue?: string;
   at?: Square;
   thing?: Thing;
   exit?: Exit;
@@ -28,6 +30,15 @@ export interface Subject {
 }
 
 export const HERE = "here";
+
+/** Any dungeon floor has one to throw. */
+export const PEBBLE: Subject = {
+  id: "pebble",
+  name: "pebble",
+  words: ["stone", "rock", "gravel"],
+  is: ["small", "stone"],
+  about: "It is one of many.",
+};
 
 export const the = ({ name, hero }: Subject): string => (hero || /^\p{Lu}\S+'s /u.test(name) ? name : `the ${name}`);
 

@@ -21,7 +21,7 @@ import { putOut } from "./fire.ts";
 import { signOf } from "./furnishing.ts";
 import { clearHazard, uncover } from "./secrets.ts";
 import type { Subject } from "./subject.ts";
-import { HERE, thingSubject } from "./subject.ts";
+import { HERE, the, thingSubject } from "./subject.ts";
 import { isLeft, thingsIn } from "./things.ts";
 import { distracting, slippingBy } from "./verbs/facing.ts";
 import { fumbleTrap, settleTrap } from "./verbs/trap-answers.ts";
@@ -140,7 +140,9 @@ const WINGINGS: Record<Purpose, (wish: Wish) => Winged | string> = {
     return {
       modifier: MODERATE,
       minutes: slowly(world),
-      stakes: thing ? "Ends any fire or hazard in it." : "Until you move on, the next wanderers give you a free round.",
+      stakes: thing
+        ? `Ends any fire or hazard in ${the(target)}.`
+        : "Until you move on, the next wanderers give you a free round.",
       pass(game, hero) {
         if (!thing) activeGroup(game).ready = true;
         else if (isLeft(thing, "burning")) putOut(thing);
@@ -168,7 +170,7 @@ export function wingIt(purpose: Purpose, ability: Ability, words: string, wish: 
     tool,
     check: modifier === undefined ? undefined : [ability, Math.max(VERY_EASY, Math.min(VERY_HARD, eased))],
     told: `wing-${purpose}`,
-    line: words,
+    line: words.replace(/[.!?]+$/, ""),
     pass(game, hero) {
       winged.pass?.(game, hero);
       if (purpose !== "story") awardIdea(game, hero, purpose);

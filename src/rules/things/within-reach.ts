@@ -2,8 +2,8 @@ import { entry } from "../../content/content.ts";
 import type { ItemKind } from "../../content/schema/powers.ts";
 import type { Property } from "../../content/schema/things.ts";
 import { survivors } from "../creature/monsters.ts";
-import { exitsOf, isKnown } from "../dungeon/routes.ts";
-import { doorName } from "../exploring/exits.ts";
+import { exitsOf, isKnown, isUnexplored } from "../dungeon/routes.ts";
+import { clueText, doorName } from "../exploring/exits.ts";
 import type { World } from "../game.ts";
 import { currentArea, currentFight, heroesOf } from "../game.ts";
 import { opposite } from "../geometry.ts";
@@ -12,10 +12,10 @@ import { countItem, kindOfItem } from "../party/items.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 import type { Area, Exit, Trap } from "../state/dungeon.ts";
 import type { Subject } from "./subject.ts";
-import { HERE, thingSubject } from "./subject.ts";
+import { HERE, PEBBLE, thingSubject } from "./subject.ts";
 import { kindOfThing, thingsIn } from "./things.ts";
 
-function exitSubject(area: Area, exit: Exit): Subject {
+function exitSubject(world: World, area: Area, exit: Exit): Subject {
   const direction = exit.from === area.id ? exit.direction : opposite(exit.direction);
   const open = exit.kind === "passage" || exit.kind === "opening";
   const material =
@@ -27,6 +27,7 @@ function exitSubject(area: Area, exit: Exit): Subject {
     id: exit.id,
     name: `${direction} ${doorName(exit)}`,
     words: ["door", "doorway", "exit", "way", ...parts],
+    clue: isUnexplored(world.state.level, exit) ? clueText(world, exit) : undefined,
     is: open ? [] : [material],
     about: "",
     at: exit.at,
@@ -41,7 +42,7 @@ export function trapSubject(world: World, trap: Trap, index: number): Subject {
     id: `trap${index + 1}`,
     name,
     plural: some === "plural",
-    words: ["trap", trap.name, ...words],
+    words: ["trap", trap.name, ...words, "wire", "tripwire", "trigger", "mechanism"],
     is,
     about,
     at: trap.at,
@@ -124,7 +125,8 @@ export function subjectsOf(world: World): Subject[] {
     ),
     ...thingsIn(area).map((thing) => thingSubject(world, area, thing)),
     ...area.floor.map((item, index) => itemSubject(world, `floor${index + 1}`, item)),
-    ...exitsOf(level, area).flatMap((exit) => (isKnown(level, exit) ? exitSubject(area, exit) : [])),
+    ...exitsOf(level, area).flatMap((exit) => (isKnown(level, exit) ? exitSubject(world, area, exit) : [])),
+    PEBBLE,
     ...heroes.flatMap((hero) =>
       hero.items.map((item, index) => itemSubject(world, `${hero.id}#${index + 1}`, item, hero)),
     ),
@@ -152,6 +154,7 @@ export function subjectsOf(world: World): Subject[] {
         "chamber",
         "flagstone",
         "corner",
+        area.name,
       ],
       is: [],
       about: "",

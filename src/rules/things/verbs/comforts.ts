@@ -99,7 +99,7 @@ export const sit: ThingVerb = ({ world, target }) => {
 export const ring: ThingVerb = ({ world, target }) => {
   if (!has(target, "ringing")) return `${the(target)} will not ring`;
   return {
-    does: `ring ${the(target)}`,
+    does: `${has(target, "metal") ? "ring" : "sound"} ${the(target)}`,
     stakes: "Wanderers are sure to come, to whatever you have ready for them.",
     minutes: quickly(world),
     told: "ring",
@@ -127,7 +127,8 @@ const tug: ThingVerb = ({ world, target }) =>
 export const work: ThingVerb = (wish) => {
   const { world, target } = wish;
   const { thing } = target;
-  if (!thing || !has(target, "mechanism")) return has(target, "loose", "small") ? push(wish) : tug(wish);
+  if (!thing || !has(target, "mechanism"))
+    return has(target, "loose", "small") && !has(target, "anchor") ? push(wish) : tug(wish);
   return {
     does: `work ${the(target)}`,
     stakes: "If anything here opens by machinery, this opens it.",

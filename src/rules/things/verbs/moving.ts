@@ -80,7 +80,7 @@ export const take: ThingVerb = ({ world, target }) => {
     };
   const yields = thing && !isLeft(thing, "broken", "burnt", "emptied") && kindOfThing(world, thing).yields;
   if (!thing || !(has(target, "small") || (yields && !liveFeature(currentArea(world), thing))))
-    return `${itIs(target)} ${has(target, "loose") ? "too big to carry, and no part would be of use" : "not something that can be carried off"}`;
+    return `${itIs(target)} ${has(target, "loose") ? "too big to carry" : "not something that can be carried off"}`;
   return {
     does: `take ${the(target)}`,
     stakes: yields
@@ -257,7 +257,7 @@ export const hurl: ThingVerb = (wish) => {
   const [missile, aim] = missileOf(wish);
   if (!missile)
     return wish.tool || wish.target.item
-      ? `${itIs(wish.tool ?? wish.target)} too big or too good to throw`
+      ? `${itIs(wish.tool ?? wish.target)} ${has(wish.tool ?? wish.target, "small") ? "too good to throw away" : "too big to throw"}`
       : lacking(wish, "something small to throw");
   if (aim?.hero || aim?.foes || aim?.item) return `that is no way to treat ${the(aim)}`;
   const onward = aim?.exit?.state === "open" && isUnexplored(world.state.level, aim.exit) ? aim.exit : undefined;

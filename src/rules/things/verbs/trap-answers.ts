@@ -135,7 +135,7 @@ const ANSWERS: TrapAnswer[] = [
     slow: true,
     leaves: "known",
   },
-  { verb: "tie", to: "hanging", does: "tie off TRAP", tool: ROPE, usesUp: true, slow: true, leaves: "known" },
+  { verb: "tie", to: "hanging", does: "tie TRAP off", tool: ROPE, usesUp: true, slow: true, leaves: "known" },
   {
     verb: "prod",
     to: "hanging",
