@@ -3,6 +3,7 @@ import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { QUEST_KINDS } from "../../src/content/schema/story.ts";
 import { removeMonster } from "../../src/rules/creature/harm.ts";
 import { survivors } from "../../src/rules/creature/monsters.ts";
+import { entranceOf } from "../../src/rules/dungeon/routes.ts";
 import { xpForLevel } from "../../src/rules/party/heroes.ts";
 import { hasFoulShrine, questsAt, stageOf } from "../../src/rules/quest/quest.ts";
 import { payAt } from "../../src/rules/town/board.ts";
@@ -414,4 +415,16 @@ describe("monsters overcome without killing", () => {
 test("there are quests at any depth", () => {
   expect(questsAt(content, 500)).toEqual(questsAt(content, 99));
   expect(questsAt(content, 500).length).toBeGreaterThanOrEqual(3);
+});
+
+test("stairs into a level that was made ready for the quest, and never visited, come out at its entrance", () => {
+  const s = booked("slay");
+  Object.assign(s.state.campaign, { depth: 2 });
+  Object.assign(s.state.quest, { depth: 2 });
+  s.state.level.depth = 1;
+  s.choose("set-out:1");
+  addStairs(s, "down");
+  s.choose(`stairs:${s.area.stairs.length - 1}`);
+  expect(s.state.level.depth).toBe(2);
+  expect(s.area).toBe(entranceOf(s.state.level));
 });

@@ -31,6 +31,8 @@ export function newLevel(
 function buildLanding(world: World, stair: Stair): Area {
   const { level } = world.state;
   if (Object.keys(level.areas).length === 0) return buildStart(world, undefined, [LANDINGS[stair.landing], WAYS_ON]);
+  // A level may have been laid out for a quest, and never yet visited.
+  if (!entranceOf(level).entered) return entranceOf(level);
   activeGroup(world).area = entranceOf(level).id;
   return level.areas[addDoor(world, [LANDINGS[stair.landing]], "wood")?.to ?? ""] ?? entranceOf(level);
 }
