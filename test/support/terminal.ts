@@ -29,7 +29,11 @@ export function launch(program, args, { columns = 80, rows = 24, env = {} } = {}
   const lines = () =>
     Array.from(
       { length: terminal.rows },
-      (_line, row) => terminal.buffer.active.getLine(terminal.buffer.active.baseY + row)?.translateToString(true) ?? "",
+      (_line, row) =>
+        terminal.buffer.active
+          .getLine(terminal.buffer.active.baseY + row)
+          ?.translateToString()
+          .trimEnd() ?? "",
     );
   return {
     game,
