@@ -57,6 +57,9 @@ describe("while exploring", () => {
     ["pour oil on the pew", "pour pew oil"],
     ["splash water over the tapestry", "pour tapestry basin"],
     ["drink from the basin", "drink basin"],
+    ["take a tiny sip from the basin", "drink basin"],
+    ["I whack the gong as hard as I can", "ring gong"],
+    ["crawl into the barrel", "search barrel"],
     ["read the writing", "read inscription"],
     ["strike the gong", "ring gong"],
     ["kneel at the altar and pray", "pray altar"],
@@ -216,3 +219,12 @@ describe("a word that could lead the DM astray", () => {
     expect(meeting.propose("throw the acid in the goblin's face").choice).toBeNull();
   });
 });
+
+test.each(["I leave a few coins in the offering bowl", "the thief retraces his steps looking for the lost oil"])(
+  "the party is not moved by: %s",
+  (sentence) => {
+    const s = chapel();
+    s.give("thief", "gold", 9);
+    expect(["explore", "home", "leave"]).not.toContain(s.propose(sentence).verb);
+  },
+);

@@ -215,7 +215,10 @@ describe("a trap", () => {
 describe("winging it", () => {
   test("asks what an attempt is for, and offers only what could work", () => {
     const { text, options } = room(["statue"]).propose("the thief interrogates the statue");
-    expect([text, options.map(({ verb }) => verb)]).toEqual(["What is that for?", ["learn", "edge", "safe", "story"]]);
+    expect([text, options.map(({ verb }) => verb)]).toEqual([
+      "As for the statue: what is that for?",
+      ["learn", "edge", "safe", "story"],
+    ]);
   });
 
   test("gives the same ruling to the same attempt, and one roll however it is put", () => {
@@ -242,7 +245,7 @@ describe("winging it", () => {
     const s = room();
     const events = s.say("sing {who} [a|b] <b>\u001b[31m");
     expect(events.flatMap(({ rolls }) => rolls)).toEqual([]);
-    expect(narrate(new Voice(content, "s", {}), events)[0].text).toBe('Fighter: "sing {who} [a|b] <b>?[31m"');
+    expect(narrate(new Voice(content, "s", {}), events)[0].text).toBe('"sing {who} [a|b] <b>?[31m," you tell the DM.');
   });
 });
 

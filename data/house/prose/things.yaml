@@ -60,16 +60,16 @@ prose:
     - "Small droppings and smaller bones lead to {thing}. It is no place for a bare hand."
     - "A feeler withdraws into {thing}. A rap or a poke might show the rest."
   attempt.found-inside:
-    - "And there it is, tucked well inside."
+    - "Tucked well inside is a parcel, tied with a bootlace."
     - "There is a false bottom, and not a good one."
-    - "Somebody meant to come back for this."
+    - "Inside is a knotted stocking, which somebody meant to come back for."
   attempt.found-under:
     - "Underneath is a hollow, lined with sacking."
     - "One flagstone beneath has no mortar at all."
-    - "There is something under it, flat from long waiting."
+    - "Under it lies a wallet, flat from long waiting."
   attempt.found-above:
     - "Down comes a bundle, in a shower of dust."
-    - "Nobody ever looks up, which is why it was put there."
+    - "A pouch has been wedged up there, by someone who knew that nobody looks up."
   attempt.found-behind:
     - "A stone comes out like a drawer."
     - "There is a niche behind, the length of a forearm."
@@ -125,14 +125,26 @@ prose:
     - "It comes to {line}, too notched to sell but fit to use, and now on the floor."
     - "{who} lays out {line}. No shop would have such stuff, but a hand might."
   attempt.nothing:
-    - "There is nothing more to it than there seemed."
-    - "It is keeping no secrets."
+    - "An earlier searcher has scratched a tally here: four visits, no luck. {who} makes it five."
+    - "{who} comes away with a button, and has no idea whose coat to worry about."
+    - "All that turns up is a shopping list. It reads 'rope, rope, better rope'."
+    - "A spider is living there, in reduced circumstances. {who} leaves it in possession."
+    - "{who} finds one milk tooth, thinks about it, and puts it back."
+    - "Somebody has been here first, and has had the manners to tidy up."
+    - "The haul is half a candle wick and a strong smell of mouse."
+    - "There is a note, folded small. It says 'Not here either'."
     - "Nothing, unless you count the dust."
     - "That is ten fingers dirtier and no richer."
   attempt.nothing-under:
+    - "The floor beneath has a game of noughts and crosses on it. Both sides lost."
+    - "Three generations of earwigs leave in three directions."
+    - "Underneath is a folded playing card, which was all that stopped {thing} from wobbling."
     - "Underneath is a cleaner patch of floor."
     - "There is only a woodlouse, which had been happy."
   attempt.nothing-above:
+    - "On top, in the dust, a finger has written 'Well done'."
+    - "{who} finds a mason's lunch up there, some centuries past its best."
+    - "From here {who} can report that the party is thinning on top."
     - "The view is of the same room, from higher up."
     - "Up there is dust, undisturbed until now."
   attempt.elsewhere-inside: ["Whatever is inside stays there for now."]
@@ -173,7 +185,7 @@ prose:
   attempt.push:
     - "{who} shifts {thing} aside."
     - "{thing} [grates|grate] across the floor ahead of {who}."
-    - "{who} walks {thing} a yard or so, a corner at a time."
+    - "{who} walks {thing} out of the way, a little at a time."
   attempt.topple:
     - "{thing} [leans|lean], [thinks|think] about it, and [goes|go] over with a noise like the end of an argument."
     - "{who} tips {thing} over. The echo takes some time to leave."
@@ -355,5 +367,5 @@ prose:
     - "It takes a good deal longer than it should."
     - "{who} gets there in the end, by way of several wrong turnings."
   attempt.idea:
-    - "That was {who}'s idea, and is worth {amount} XP."
-    - "For thinking of it, {who} has {amount} XP."
+    - "The DM likes that: {amount} XP to {who}."
+    - "{who} takes the credit, and {amount} XP."

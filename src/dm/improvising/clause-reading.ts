@@ -3,7 +3,7 @@ import type { Subject } from "../../rules/things/subject.ts";
 import { has, the } from "../../rules/things/subject.ts";
 import type { VerbName } from "../../rules/things/verbs.ts";
 import type { Purpose } from "../../rules/things/winging.ts";
-import { offersMeant } from "./commands.ts";
+import { MOVES_THE_PARTY, offersMeant } from "./commands.ts";
 import type { Hearing } from "./hearing.ts";
 import { means } from "./lexicon.ts";
 import { kindsNamed } from "./naming.ts";
@@ -148,15 +148,18 @@ export function readClause(hearing: Hearing, said: Clause, inHand: Subject[][] =
     unknown &&
     !unknown.link &&
     (kindsNamed(world.content, unknown.tokens).length > 0 || clause.senses.includes("verb.throw"));
+  const searching = hearing.says("manner.seeking");
   const listed = commandIn(hearing, clause, named.first[0] ?? [undefined]).filter(
-    ({ verb }) => !unknown || !(OF_THE_WHOLE_PLACE.includes(verb) || (absent && verb !== "feature")),
+    ({ verb }) =>
+      !(searching && MOVES_THE_PARTY.includes(verb)) &&
+      (!unknown || !(OF_THE_WHOLE_PLACE.includes(verb) || (absent && verb !== "feature"))),
   );
   const command = oneOf(listed);
   const ownOption = listed[0]?.verb === "feature" && (!clause.senses.includes("verb.examine") || whole);
   if (command && (ownOption || (whole && named.tools.length === 0))) return { done: command };
   if (!target && obstacle && !obstacle.foes) named.first = [[obstacle]];
   else if (!target && !unknown && clause.senses.includes("verb.examine")) named.first = [[here]];
-  const { allowed, refusal } = readingsOf(world, clause.senses, named);
+  const { allowed, refusal } = readingsOf(world, clause.senses, named, hearing.clauses.length === 1);
   const done = oneOf(allowed.map((each) => proposalOf(world, each))) ?? command;
   if (done) return { done };
   const [purpose] = IN_A_MOMENT.find(([, verbs]) => verbs.some((verb) => clause.senses.includes(`verb.${verb}`))) ?? [];

@@ -10,6 +10,8 @@ import type { Clause } from "./sentence.ts";
 const SELF_NAMED: ChoiceKind[] = ["feature", "option", "attempt", "answer", "trade", "delay", "backtrack", "back"];
 /** Choices that are nothing without the name of a spell, an item, a place or a hero. */
 const NEED_A_NAME: ChoiceKind[] = ["travel", "take", "march", "use", "cast"];
+/** A misreading that moves the party costs the most, so these are meant only by words that name nothing else. */
+export const MOVES_THE_PARTY: (string | null)[] = ["explore", "home", "leave", "travel", "rejoin"];
 const [FOR_THE_VERB, FOR_ITS_LIKE] = [4, 3];
 
 /** The listed choices that a clause fits best. `target` is what it was found to name. */
@@ -29,6 +31,8 @@ export function offersMeant(
   function scoreOf(offer: Offer): number {
     const { id, kind, label, menu = [], gist } = offer;
     if (kind === "step" || kind === "order" || id.startsWith("do:")) return 0;
+    if (MOVES_THE_PARTY.includes(kind) && (target?.item || (senses.includes("verb.drop") && clause.objects.length > 1)))
+      return 0;
     const labelled = tokensOf(label);
     const words = [...labelled, ...tokensOf(menu.slice(1).join(" "))];
     const overlap = said.filter((token) => shares(token, words)).length;

@@ -104,7 +104,7 @@ export function suggestion(world: World, offers: readonly Offer[], subject: Subj
   const ideas = labels
     .slice(0, MOST_SUGGESTED)
     .map((label, index) =>
-      name && index > 0
+      name && index > 0 && !label.includes(`${name}'`)
         ? label.replace(name, subject.plural ? "them" : "it").replace(/^(\w+) (down|up|out) (it|them)\b/, "$1 $3 $2")
         : label,
     );

@@ -1,5 +1,7 @@
 import { collect } from "../../base/lists.ts";
+import { capitalised } from "../../base/words.ts";
 import { ABILITIES } from "../../content/schema/terms.ts";
+import { the } from "../../rules/things/subject.ts";
 import { wishFor } from "../../rules/things/verbs.ts";
 import type { Purpose } from "../../rules/things/winging.ts";
 import { aimOf, PURPOSE_NAMES, PURPOSES } from "../../rules/things/winging.ts";
@@ -16,7 +18,7 @@ export function purposeOf({ world, tokens }: Hearing): Purpose | undefined {
 }
 
 /** Classic's way with the unforeseen: the player says what it is for, and the DM names a check. */
-export function wing(hearing: Hearing, purposes: readonly Purpose[], question = "What is that for?"): Proposal {
+export function wing(hearing: Hearing, purposes: readonly Purpose[], question?: string): Proposal {
   const { world, tokens, words, hero, named, around, here } = hearing;
   const target = named.find(({ holder, hero: friend }) => !holder && !friend) ?? here;
   const hinted = ABILITIES.find((ability) => ability === senseAmong(world.content, tokens, "ability"));
@@ -32,5 +34,9 @@ export function wing(hearing: Hearing, purposes: readonly Purpose[], question = 
     });
   });
   const allowed = collect(rulings, (ruling) => (typeof ruling === "string" ? undefined : proposalOf(world, ruling)));
-  return oneOf(allowed, question) ?? hearing.refusing(String(rulings[0]), target, purposes[0] ?? null);
+  const aimed = target === here ? "" : `As for ${the(target)}: `;
+  return (
+    oneOf(allowed, question ?? capitalised(`${aimed}what is that for?`)) ??
+    hearing.refusing(String(rulings[0]), target, purposes[0] ?? null)
+  );
 }

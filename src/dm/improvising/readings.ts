@@ -132,9 +132,15 @@ export function readingsOf(
   world: World,
   senses: readonly string[],
   named: Named,
+  /** In a sentence of several clauses, a verb with no object is not aimed at whatever happens to be here. */
+  alone: boolean,
 ): { allowed: Allowed[]; refusal?: { asked: Asked; reason: string } } {
   let refusal: { asked: Asked; reason: string } | undefined;
-  for (const round of roundsOf(senses, named, aroundOf(world))) {
+  for (const round of roundsOf(
+    senses,
+    named,
+    alone || named.first.length + named.tools.length > 0 ? aroundOf(world) : [],
+  )) {
     const allowed = new Map<string, Allowed>();
     for (const asked of round) {
       const ruling = consider(world, { ...asked, hero: named.hero });
