@@ -228,3 +228,11 @@ test.each(["I leave a few coins in the offering bowl", "the thief retraces his s
     expect(["explore", "home", "leave"]).not.toContain(s.propose(sentence).verb);
   },
 );
+
+test("the DM owns up to words that played no part in its reading", () => {
+  const s = chapel();
+  expect(s.propose("knock the pins out of the north door").text).toMatch(
+    /made nothing of "pins", and may have misheard/,
+  );
+  expect(s.propose("the fighter drags the pew across the north door").text).not.toContain("made nothing");
+});

@@ -1,3 +1,4 @@
+import { means } from "./lexicon.ts";
 // Choices that a sentence gives away by their own names, whatever its grammar.
 
 import { best, collect } from "../../base/lists.ts";
@@ -23,11 +24,12 @@ function aimed({ world, tokens, hero, around }: Hearing, offers: readonly Offer[
     around.filter((subject) => subject.hero ?? subject.foes),
     others,
   );
-  const ids = whom?.hero ? [whom.hero.id] : (whom?.foes?.map(({ id }) => id) ?? []);
+  const drinker = !whom && hero && tokens.some((token) => means(world.content, token, "verb.drink"));
+  const ids = drinker ? [hero.id] : whom?.hero ? [whom.hero.id] : (whom?.foes?.map(({ id }) => id) ?? []);
   const onTarget = offers.filter(({ target = "" }) => ids.includes(target));
   // What is meant for one friend is not given to another.
   const forAnother =
-    whom?.hero && whom.hero !== hero && offers.every(({ target = "" }) => target in world.state.heroes);
+    (drinker || (whom?.hero && whom.hero !== hero)) && offers.every(({ target = "" }) => target in world.state.heroes);
   const fitting = onTarget.length > 0 || forAnother ? onTarget : offers;
   return fitting.find((offer) => offer.hero === hero?.id) ?? fitting[0];
 }

@@ -30,7 +30,13 @@ export function offersMeant(
 
   function scoreOf(offer: Offer): number {
     const { id, kind, label, menu = [], gist } = offer;
-    if (kind === "step" || kind === "order" || id.startsWith("do:")) return 0;
+    if (
+      (kind === "back" && !senses.includes("command.back")) ||
+      kind === "step" ||
+      kind === "order" ||
+      id.startsWith("do:")
+    )
+      return 0;
     if (MOVES_THE_PARTY.includes(kind) && (target?.item || (senses.includes("verb.drop") && clause.objects.length > 1)))
       return 0;
     const labelled = tokensOf(label);

@@ -8,12 +8,11 @@ import { vocabularyOf, wordsIn } from "./lexicon.ts";
 export function completion(world: World, typed: string): string {
   const [, start = ""] = /(\p{L}{2,})$/u.exec(typed.toLowerCase()) ?? [];
   const names = aroundOf(world).flatMap(({ name }) => wordsIn(name));
-  const verbs = VERB_NAMES.flatMap((verb) => world.content.words[`verb.${verb}`]?.[0] ?? []).flatMap(wordsIn);
   const heroes = heroesOf(world).flatMap(({ name }) => wordsIn(name));
   const hasVerb = wordsIn(typed)
     .slice(0, -1)
     .some((word) => !heroes.includes(word) && word.length > 2);
-  const words = hasVerb ? [...names, ...verbs] : [...heroes, ...verbs, ...names];
+  const words = hasVerb ? [...names, ...VERB_NAMES] : [...heroes, ...VERB_NAMES, ...names];
   return start === "" || vocabularyOf(world.content).has(start)
     ? ""
     : (words.find((word) => word.startsWith(start))?.slice(start.length) ?? "");

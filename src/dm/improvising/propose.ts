@@ -20,6 +20,7 @@ import { Hearing } from "./hearing.ts";
 import type { Token } from "./lexicon.ts";
 import { isGrammar, means, phraseAt, shares, tokensOf } from "./lexicon.ts";
 import { subjectsNamed } from "./naming.ts";
+import { withWordsPassedOver } from "./passed-over.ts";
 import type { Proposal } from "./proposal.ts";
 import { listedProposal, oneOf, proposalOf, puzzled, suggestion, withinReachInWords } from "./proposal.ts";
 import { purposeOf, wing } from "./purposes.ts";
@@ -213,5 +214,6 @@ function answer(hearing: Hearing): Proposal {
 export function propose(world: World, offers: readonly Offer[], typed: string, lastNamed?: string): Proposal {
   if (typed.length > 2 * MAX_SENTENCE || [...typed].length > MAX_SENTENCE)
     throw new InputError(`Say it in ${MAX_SENTENCE} characters or fewer.`);
-  return answer(new Hearing(world, offers, printable(typed.replace(/\s+/g, " ")).trim(), lastNamed));
+  const hearing = new Hearing(world, offers, printable(typed.replace(/\s+/g, " ")).trim(), lastNamed);
+  return withWordsPassedOver(hearing, answer(hearing));
 }

@@ -173,7 +173,9 @@ export function wingIt(purpose: Purpose, ability: Ability, words: string, wish: 
     line: words.replace(/[.!?]+$/, ""),
     pass(game, hero) {
       winged.pass?.(game, hero);
-      if (purpose !== "story") awardIdea(game, hero, purpose);
+      // Only an idea that overcomes something is worth an award.
+      if (wish.facing ? purpose !== "story" : purpose === "pass" || aimOf(purpose, wish).trap)
+        awardIdea(game, hero, purpose);
     },
   };
 }
