@@ -37,6 +37,8 @@ const routineSchema = z.strictObject({
 });
 export type Routine = z.infer<typeof routineSchema>;
 
+export const ROLES = ["brute", "skirmisher", "pack", "lurker", "leader", "coward"] as const;
+
 export const monsterSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
@@ -64,6 +66,8 @@ export const monsterSchema = z.strictObject({
   onlyByName: z.boolean().optional(),
   mind: z.enum(["mindless", "animal", "low", "average", "high"]),
   attitude: z.enum(["hostile", "neutral", "friendly"]),
+  /** How it fights. With none, it goes for whoever is nearest. */
+  role: z.enum(ROLES).optional(),
   large: z.boolean().optional(),
   /** It goes on four legs or more, and so carries twice as much. */
   quadruped: z.boolean().optional(),

@@ -15,7 +15,7 @@ import type { Fight } from "../state/fight.ts";
 import { hookOf, kindOf, traitsOf } from "../traits/registry.ts";
 import { type Blow, rollAttack } from "./attack-roll.ts";
 import { foesOf, inReach } from "./field.ts";
-import { isStalking, meleeWeapon } from "./weapons.ts";
+import { isStalking, meleeWeapon, tagsOf } from "./weapons.ts";
 
 function isUnaware(world: World, hero: Hero, foe: Creature): boolean {
   const fight = currentFight(world);
@@ -46,7 +46,7 @@ export function heroStrikes(game: Game, hero: Hero, target: Creature, weapon: Ar
     game.roll(weapon.damage, multiple > 1 ? `damage, times ${multiple} for a backstab` : "damage", "damage", hero.id) *
       multiple +
     bonus;
-  harm(game, target, rolled, { cause, by: hero, tags: [weapon.tag], plus: weapon.plus });
+  harm(game, target, rolled, { cause, by: hero, tags: tagsOf(weapon), plus: weapon.plus });
   if (weapon.onHit) for (const effect of weapon.onHit) applyEffect(game, effect, target, { cause, by: hero, tags: [] });
   // A torch or a fist leaves the hero's own weapon out of it.
   if (target.side === "monsters")

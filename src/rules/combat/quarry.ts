@@ -1,11 +1,11 @@
 import { conditionWith, isHelpless } from "../creature/conditions.ts";
 import type { Creature } from "../state/creatures.ts";
-import type { Actor } from "../traits/hooks.ts";
+import type { Schemer } from "../traits/hooks.ts";
 import { hookOf } from "../traits/registry.ts";
 import { foesOf } from "./field.ts";
 
 /** Heroes it can pick out, leaving the helpless for last. */
-export function quarry({ game, fight, monster }: Actor): Creature[] {
+export function quarry({ game, fight, monster }: Schemer): Creature[] {
   const foes = foesOf(game, fight, monster);
   if (foes.every(({ conditions }) => conditions.length === 0)) return foes;
   const sensed = foes.filter((hero) => !conditionWith(game, hero, "unseen") || hookOf(game, monster, "findsUnseen"));

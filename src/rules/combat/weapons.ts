@@ -1,5 +1,6 @@
 import { required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
+import type { Tag } from "../../content/schema/terms.ts";
 import { conditionWith } from "../creature/conditions.ts";
 import { type Arms, gearOf } from "../creature/gear.ts";
 import { classOf, FRAIL_HIT_DIE, hangsBack, hasSkill } from "../creature/stats.ts";
@@ -35,3 +36,6 @@ export function favoursShooting(world: World, fight: Fight, hero: Hero): boolean
   if (inHand === "melee") return classOf(world, hero).hitDie < FRAIL_HIT_DIE;
   return inHand === "missile" || hangsBack(world, hero);
 }
+
+/** What a weapon's blow counts as, against immunities. */
+export const tagsOf = ({ tag }: Arms): Tag[] => [tag];

@@ -102,3 +102,6 @@ export function countMonsters(world: World, monsters: readonly Monster[]): Count
   }
   return [...counts.values()];
 }
+
+/** The kind that the party takes a monster for. */
+export const seemingKind = (world: World, monster: Monster): MonsterKind => kindOf(world, monster);

@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { creatureEffectSchema } from "../../content/schema/effects.ts";
+import { strikeSchema } from "../../content/schema/monsters.ts";
 import { bandSchema } from "./creatures.ts";
 
 const orderSchema = z.discriminatedUnion("kind", [
@@ -15,6 +17,28 @@ const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("use"), item: z.string(), spell: z.string().optional(), target: z.string() }),
 ]);
 export type Order = z.infer<typeof orderSchema>;
+
+/** What a monster means to do this round. */
+const intentSchema = z.object({
+  kind: z.enum(["attack", "advance", "power", "shove", "snuff", "help", "flee", "other", "wait"]),
+  target: z.string().optional(),
+  /** The square that it will do it from. */
+  from: z.int().optional(),
+  /** It comes last in the round, and can be dodged or broken until then. A spell is broken by any wound. */
+  windUp: z.enum(["deed", "spell"]).optional(),
+  missile: z.boolean().optional(),
+  /** What a trait's action is called, or why the monster waits. */
+  name: z.string().optional(),
+  /** A trait's one strike, in place of the monster's usual attacks. */
+  strike: strikeSchema.optional(),
+  /** What a power does, how many times over, and on which squares if it is not aimed at one hero. */
+  effects: z.array(creatureEffectSchema).optional(),
+  times: z.int().optional(),
+  area: z.array(z.int()).optional(),
+  /** It has been taunted, and will go through anything to get at its target. */
+  goaded: z.boolean().optional(),
+});
+export type Intent = z.infer<typeof intentSchema>;
 
 const sideSchema = z.enum(["party", "monsters"]);
 export type Side = z.infer<typeof sideSchema>;

@@ -7,13 +7,18 @@ import type { Game, World } from "../game.ts";
 import type { Square } from "../geometry.ts";
 import type { Band, Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
-import type { Fight } from "../state/fight.ts";
+import type { Fight, Intent } from "../state/fight.ts";
 
-/** A monster in a fight. */
-export interface Actor {
-  game: Game;
+/** A monster in a fight, when it is only thinking: it has no dice, and must change nothing. */
+export interface Schemer {
+  game: World;
   fight: Fight;
   monster: Monster;
+}
+
+/** A monster in a fight. */
+export interface Actor extends Schemer {
+  game: Game;
 }
 
 /** A monster's tallies under this prefix are forgotten when a new fight begins. */
@@ -69,6 +74,10 @@ interface Meeting {
   /** It checks morale at the first loss. */
   breaksEarly?: true;
   morale?(world: World): number;
+  /** It hunts down those who run, whatever its speed. */
+  tracks?: true;
+  /** A shut door does not stop it following. */
+  passesDoors?: true;
   /** Even a war-trained mount checks morale. */
   dreaded?: true;
 }
@@ -82,14 +91,18 @@ interface Fighting {
   /** Added to a hero's initiative, even once the monster is dead. */
   heroInitiative?(hero: Hero): number;
   actsLast?: true;
+  /** Before it shows its intent for a round, rolls whatever that depends on. */
+  onReady?(actor: Actor): void;
+  /** What `act` will do this round, if that will be its action. It is shown to the player, so the two must agree. */
+  intends?(schemer: Schemer): Intent | undefined;
   /** As its turn begins. Returns true if that was its action. */
   act?(actor: Actor): boolean;
-  speed?(actor: Actor): number | undefined;
-  forgoes?(actor: Actor, routine: Routine): boolean;
+  speed?(schemer: Schemer): number | undefined;
+  forgoes?(schemer: Schemer, routine: Routine): boolean;
   /** Narrows the targets that it will choose among. */
   prefers?(targets: Creature[]): Creature[];
   /** The target that it takes before any other. */
-  singlesOut?(actor: Actor, targets: Creature[]): Creature | undefined;
+  singlesOut?(schemer: Schemer, targets: Creature[]): Creature | undefined;
   /** Whom its strikes fall on in turn, given the one that it chose. */
   spread?(first: Creature, targets: Creature[]): Creature[];
   strikesLeft?(monster: Monster, strikes: number): number;
