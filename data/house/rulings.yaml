@@ -59,7 +59,7 @@ rulings:
   drawing: Changing between a missile and a melee weapon takes an action, and nobody can shoot with a foe in reach. Heroes caught camping, searching or carrying start empty-handed.
   spells: Spells land when the rest of the side has acted. A caster who is hit first keeps the spell and does something else.
   falling: "At 0 a hero falls and loses {death.bleeding} a round until bound, and at {death.at} dies. A group with nobody standing is lost."
-  fleeing: Each foe in reach gets a parting blow. The fallen are carried, and monsters do not follow.
+  fleeing: "Each foe in reach gets a parting blow, and the fallen are carried at half speed. Faster foes and trackers keep up on {pursuit.faster} in 6, and those as fast on {pursuit.even}. A slammed door takes off {pursuit.door}, or twice that for beasts, and dropped food or coin {pursuit.sop}. Guards keep their post."
   morale: "At a third lost or the leader's death, 2d6 plus hit dice must make {morale.holds}. The mindless and the undead never check."
   turning: "Once a fight, d20 plus {turning.per-level} for each level of the priest's lead must make {turning.needs}."
   experience: "Monsters killed, routed, talked round or bought off pay experience, split among the living. Getting past them unseen pays {xp.sneaked percent}."

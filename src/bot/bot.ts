@@ -31,3 +31,15 @@ export const recklessChoice = (view: View, choices: readonly Choice[]): Choice =
     view,
     choices.filter(({ kind }) => !BENEATH_THE_RECKLESS.includes(kind)),
   );
+
+/** The same player, except that once blows are struck it leaves the heroes to their standing orders. */
+export function passiveChoice(view: View, choices: readonly Choice[]): Choice {
+  if (view.phase !== "fight") return autoChoice(view, choices);
+  const ordered = view.heroes.find(({ order }) => order?.given);
+  const open = ["break-off", `order:${ordered?.id}:standing`, "fight"].flatMap(
+    (id) => choices.find((choice) => choice.id === id) ?? [],
+  );
+  return open[0] ?? autoChoice(view, choices);
+}
+
+export const PLAYERS = { auto: autoChoice, passive: passiveChoice, reckless: recklessChoice };

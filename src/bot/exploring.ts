@@ -18,13 +18,17 @@ const APPEAL = {
 /** A door known to be shut, or a way past monsters, is a last resort. */
 const OBSTRUCTED = -500;
 
-function wantsCamp(now: Situation): boolean {
+function wantsRest(now: Situation): boolean {
   const { view, health, spellsSpent } = now;
-  if (!now.first("camp") || now.first("camp")?.obstructed || now.homeward) return false;
+  if (!now.first("camp") || now.homeward) return false;
   const fallen = now.group.some(({ hp }) => hp <= 0);
   if (!now.hasMeal) return (fallen || health < 0.5) && view.minutesUnderground < 3 * 1440;
   return view.quest.stage === "near" ? spellsSpent > 0.2 || health < 0.75 : spellsSpent > 0.6 || health < 0.5;
 }
+
+/** The nearest known room with nothing in the way. */
+const placeToCamp = (now: Situation): Choice | undefined =>
+  now.best(({ kind, minutes = 0, obstructed }) => (kind === "travel" && !obstructed ? -minutes : undefined), -Infinity);
 
 function pickExit(now: Situation): Choice | undefined {
   return now.best(({ kind, clue, minutes = 0, obstructed, odds }) => {
@@ -50,9 +54,14 @@ export function explore(now: Situation): Choice | undefined {
     now.first("ascend");
   if (now.homeward && now.first("leave")) return now.first("leave");
 
+  // Foes next door would spoil a camp, so it is made further back.
+  const away = wantsRest(now) && now.first("camp")?.obstructed && view.foes.length === 0 ? placeToCamp(now) : undefined;
+  if (away) return away;
   const exit = pickExit(now);
   const camping =
-    wantsCamp(now) && !(view.campaign && shouldTurnBack(now) && view.quest.kind !== "escape" && now.health > 0.3);
+    wantsRest(now) &&
+    !now.first("camp")?.obstructed &&
+    !(view.campaign && shouldTurnBack(now) && view.quest.kind !== "escape" && now.health > 0.3);
   const care = tendWounds(now, camping) ?? useMagic(now) ?? (camping ? now.first("camp") : steadyNerves(now));
   if (care) return care;
   if (view.groups.length > 1) return now.first("rejoin") ?? now.first("wait");

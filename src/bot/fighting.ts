@@ -1,5 +1,6 @@
 import type { Choice } from "../dm/dm.ts";
 import type { Situation } from "./situation.ts";
+import { Tactician } from "./tactics.ts";
 
 /** Dangers below which a fight is not worth avoiding, or not worth a spell. */
 const TRIFLING = 0.25;
@@ -19,8 +20,8 @@ function worthOf(now: Situation, choice: Choice): number | undefined {
   const { gist, hero, target, kind } = choice;
   const { danger, guards, round } = now.view;
   const actor = now.hero(hero);
-  if (!gist || !actor || actor.order?.given) return undefined;
-  const claimed = now.group.some(({ order }) => order?.given && order.target === target && order.kind !== "attack");
+  if (!gist || !actor || actor.order?.fresh || choice.catches) return undefined;
+  const claimed = now.group.some(({ order }) => order?.fresh && order.target === target && order.kind !== "attack");
   const pressing = guards || danger >= SERIOUS;
   const frontLine = now.group.indexOf(actor) < 2;
   switch (gist.role) {
@@ -53,13 +54,13 @@ function worthOf(now: Situation, choice: Choice): number | undefined {
 /** Gives the next worthwhile order, or else plays the round. */
 function giveBattle(now: Situation): Choice | undefined {
   const order = now.best((choice) => worthOf(now, choice), 3);
-  return order ?? now.first("fight");
+  return order ?? new Tactician(now).nextOrder() ?? now.first("fight");
 }
 
 export function faceMonsters(now: Situation): Choice | undefined {
   const { danger, guards, rematch, openWays, quest } = now.view;
   if (guards && now.homeward && now.first("retreat")) return now.first("retreat");
-  if (now.group.some(({ order }) => order?.given) || danger < TRIFLING) return giveBattle(now);
+  if (now.group.some(({ order }) => order?.fresh) || danger < TRIFLING) return giveBattle(now);
 
   const parley = now.best(({ kind, odds }) =>
     kind === "talk" || kind === "bribe" || kind === "threaten" || kind === "sneak"
@@ -69,12 +70,15 @@ export function faceMonsters(now: Situation): Choice | undefined {
   const odds = parley?.odds ?? 0;
   const canGoRound = !guards && !rematch && openWays > 0 && quest.stage === "seeking" && now.view.groups.length === 1;
   if (canGoRound && danger >= SERIOUS && odds < 0.7 && now.first("retreat")) return now.first("retreat");
-  return odds >= 0.3 ? parley : giveBattle(now);
+  if (odds >= 0.3) return parley;
+  const lure = now.first("lure");
+  return danger >= SERIOUS && (lure?.odds ?? 0) >= 0.7 ? lure : giveBattle(now);
 }
 
 export function fight(now: Situation): Choice | undefined {
   const { danger, minutesUnderground } = now.view;
-  const flee = now.first("retreat");
+  const flee = now.best(({ kind, odds }) => (kind === "retreat" ? odds : undefined), -1);
+  if (flee?.id === "break-off" && (danger >= SERIOUS || now.view.round >= STALEMATE)) return flee;
   // With no flame to swing, there is no hurting them.
   if (flee && now.view.place.dark && now.view.foes.every(({ needsMagic }) => needsMagic)) return flee;
   if (flee && now.view.round >= STALEMATE) return flee;

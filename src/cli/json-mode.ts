@@ -1,10 +1,23 @@
 import { InputError } from "../base/input-error.ts";
-import type { Proposal } from "../dm/dm.ts";
+import type { Chart, Proposal } from "../dm/dm.ts";
 import { mapLines } from "../dm/dm.ts";
 import type { Session } from "../play/session.ts";
 import { visibleRolls } from "../play/why.ts";
+import { xOf, yOf } from "../rules/geometry.ts";
 import { inputLines } from "./input-lines.ts";
 import { printJson } from "./output.ts";
+
+/** In a fight, who stands on each square and what it offers. */
+function groundOfBattle({ battle }: Chart): object {
+  const squares = battle?.stage.map((at) => ({
+    at,
+    x: xOf(at),
+    y: yOf(at),
+    standing: battle.standing.get(at) ?? [],
+    ground: battle.ground.get(at) ?? null,
+  }));
+  return squares ? { squares } : {};
+}
 
 function report(session: Session, proposal?: Proposal): void {
   if (!session.saveAgain()) session.requireSaved();
@@ -15,7 +28,7 @@ function report(session: Session, proposal?: Proposal): void {
     ...(outcome && { outcome }),
     events: (proposal ? [] : session.latest).map((event) => ({ ...event, rolls: visibleRolls(event.rolls, false) })),
     choices: session.choices,
-    view: { ...session.view, map: mapLines(session.chart()) },
+    view: { ...session.view, map: mapLines(session.chart()), ...groundOfBattle(session.chart()) },
     ...(proposal && { proposal }),
   });
 }

@@ -71,7 +71,12 @@ function addTrials(program: Command): void {
   withOptions(withGameOptions(program.command("simulate")), "threads")
     .description("let the built-in player play whole games")
     .option("--games <n>", "how many games (default 200)", wholeNumber(MOST_TIMES))
-    .addOption(new Option("--player <name>", "reckless never rests, talks or flees").choices(["auto", "reckless"]))
+    .addOption(
+      new Option(
+        "--player <name>",
+        "passive gives no orders once blows are struck; reckless never rests, talks or flees",
+      ).choices(["auto", "passive", "reckless"]),
+    )
     .action(simulating("simulateGames"));
   withGameOptions(program.command("generate"))
     .description("prepare a whole keyed level")

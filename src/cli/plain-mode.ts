@@ -6,6 +6,7 @@ import { LIKELIHOODS } from "../dm/oracle.ts";
 import { saveCommand } from "../play/command-line.ts";
 import { journalLine } from "../play/journal-lines.ts";
 import { choicesIn, type MenuEntry, menuOf } from "../play/menu.ts";
+import { planLines } from "../play/round-plan.ts";
 import { searchRules } from "../play/rules-help.ts";
 import { AUTO, type Session } from "../play/session.ts";
 import { dangerWord, describeFoe, endingLines, heroSheet, questLines, statusWords, verdict } from "../play/sheets.ts";
@@ -110,7 +111,7 @@ class PlainGame {
       if (!isTrial) print(`"${saveCommand("journal", name)}" tells the story, and --secrets shows the secret rolls.`);
       return;
     }
-    print(...status(view));
+    print(...status(view), ...planLines(view, this.session.chart()));
     this.offer(choices, 0);
   }
 

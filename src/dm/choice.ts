@@ -2,6 +2,7 @@ import type { ClueKind } from "../rules/dungeon/clues.ts";
 import type { Gist, Stake, Stakes } from "../rules/effects/hooks.ts";
 import type { Game } from "../rules/game.ts";
 import type { Square } from "../rules/geometry.ts";
+import type { Order } from "../rules/state/fight.ts";
 
 export type ChoiceKind =
   // Exploring
@@ -17,6 +18,7 @@ export type ChoiceKind =
   | "camp"
   | "pace"
   | "march"
+  | "formation"
   | "feature"
   | "take"
   | "ambush"
@@ -54,6 +56,7 @@ export type ChoiceKind =
   | "yield"
   | "sneak"
   | "retreat"
+  | "lure"
   | "order"
   // Decisions
   | "attempt"
@@ -66,6 +69,22 @@ export type ChoiceKind =
   | "prepare"
   | "square"
   | "back";
+
+/** What an order's note says, for a program to read. The choice's `odds` are those of its coming off. */
+export interface Manoeuvre {
+  verb: Order["kind"] | "door" | "step";
+  /** The mean damage to its target, if it comes off. */
+  damage?: number;
+  /** What it leaves its target as, besides throwing off a wind-up. */
+  leaves?: "reeling" | "prone";
+  /** It uses the ground. */
+  ground?: boolean;
+  /** The parting blows that it would draw. */
+  parting?: number;
+  /** For a stance: each hero's chance of falling if it is taken, and the mean harm to the party. */
+  risks?: Record<string, number>;
+  harm?: number;
+}
 
 /** Something the player may do now, with all that the player may know about it. */
 export interface Choice {
@@ -89,6 +108,10 @@ export interface Choice {
   at?: Square;
   /** The squares that a spell or a thrown thing would cover. */
   area?: Square[];
+  /** For an order in a fight: what it is, and what it would do. */
+  move?: Manoeuvre;
+  /** The friends that its area would catch. */
+  catches?: string[];
   letter?: string;
   clue?: ClueKind;
   /** The way there, or the door itself, is known to be barred or held by monsters. */

@@ -1,3 +1,5 @@
+import { unlistedOrder } from "./improvising/fight-orders.ts";
+
 // The one door to the game: start one, list the choices, take a step, view it, tell it and fork it.
 
 import { InputError } from "../base/input-error.ts";
@@ -18,7 +20,8 @@ export function choices(content: Content, state: GameState): Choice[] {
 /** Carries out one choice, changing the state in place. A choice that is not open changes nothing. */
 export function step(content: Content, state: GameState, choiceId: string, scripted?: Dice): GameEvent[] {
   const world = { content, state };
-  const offer = offers(world).find(({ id }) => id === choiceId) ?? attemptOffer(world, choiceId);
+  const offer =
+    offers(world).find(({ id }) => id === choiceId) ?? attemptOffer(world, choiceId) ?? unlistedOrder(world, choiceId);
   if (!offer) {
     const reason = state.outcome === null ? "is not one of the choices open now" : "cannot be chosen: the game is over";
     throw new InputError(`${JSON.stringify(choiceId.slice(0, 80))} ${reason}.`);
@@ -40,15 +43,18 @@ export { rollHero } from "../rules/party/rolling.ts";
 export { type Staged, stageFight, stageRow } from "../rules/staging.ts";
 export { newGame } from "../rules/start.ts";
 export type { GameState, Outcome, Setup } from "../rules/state/game.ts";
-export type { Choice, ChoiceKind } from "./choice.ts";
+export type { Choice, ChoiceKind, Manoeuvre } from "./choice.ts";
 export { stairName } from "./choices/going.ts";
+export { ORDER_MENU } from "./choices/orders/ordering.ts";
 export { QUEST_TERMS } from "./choices/town/quests.ts";
 export { MAX_SENTENCE } from "./improvising/attempts.ts";
 export type { Proposal } from "./improvising/proposal.ts";
+export type { Entry } from "./narration/ledger.ts";
 export { type Narrated, narrate } from "./narration/narrate.ts";
 export { recap } from "./narration/recap.ts";
 export { fill, type Told, Voice, voiceOf } from "./narration/voice.ts";
 export { mapsOf } from "./view/atlas.ts";
+export type { Battle, Patch } from "./view/battle.ts";
 export type { CampaignView } from "./view/campaign.ts";
 export { type Chart, chart, type Figure, mapLines, type Terrain, type Tile, textOf } from "./view/chart.ts";
 export type { FoeView, HeroView } from "./view/creatures.ts";

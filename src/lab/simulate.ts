@@ -1,5 +1,5 @@
 import { recordOf, required } from "../base/lists.ts";
-import { autoChoice, recklessChoice } from "../bot/bot.ts";
+import { PLAYERS } from "../bot/bot.ts";
 import type { Content } from "../content/content.ts";
 import { type Dice, openStream, pickFrom } from "../dice/stream.ts";
 import { type Choice, CurrentView, newGame, take } from "../dm/dm.ts";
@@ -9,7 +9,7 @@ import { fateOf } from "../rules/party/casualties.ts";
 import type { GameState, Outcome, Setup } from "../rules/state/game.ts";
 import { average, type Interval, interval, meanInterval, median } from "./statistics.ts";
 
-export type Player = "auto" | "reckless" | "random";
+export type Player = keyof typeof PLAYERS | "random";
 
 /** A game that takes the built-in player longer than this is going round in circles. */
 const STEP_CAP = { oneShot: 3000, campaign: 12_000 };
@@ -41,10 +41,9 @@ export function playThrough(
   const whims = openStream(setup.seed, "random player");
   const seen: Playthrough["seen"] = {};
   const deaths: string[] = [];
-  const thinking = player === "reckless" ? recklessChoice : autoChoice;
   while (state.outcome === null && state.step < stepCap) {
     const { offers: open, view } = new CurrentView({ content, state });
-    const choice = player === "random" ? atRandom(whims, open) : thinking(view, open);
+    const choice = player === "random" ? atRandom(whims, open) : PLAYERS[player](view, open);
     // A hero can die and be buried in one step, and is then no longer in the state.
     const heroesBefore = { ...state.heroes };
     const offer = open.find((each) => each === choice);

@@ -3,7 +3,7 @@ import { isFreeToAct } from "../rules/creature/conditions.ts";
 import { levelOf } from "../rules/creature/stats.ts";
 import type { Gist } from "../rules/effects/hooks.ts";
 import type { World } from "../rules/game.ts";
-import { targetsFor } from "../rules/magic/aiming.ts";
+import { friendsCaught, targetsFor } from "../rules/magic/aiming.ts";
 import { gistOf, meansOf, orderToUse } from "../rules/magic/appraisal.ts";
 import type { Creature, Hero } from "../rules/state/creatures.ts";
 import type { Fight, Order } from "../rules/state/fight.ts";
@@ -29,6 +29,7 @@ export function bestOrder(world: World, fight: Fight, hero: Hero): Order | undef
   let most = WORTH_OF_A_BLOW;
   for (const means of meansOf(world, hero)) {
     for (const target of targetsFor(world, hero, means.power)) {
+      if (friendsCaught(world, means.power, hero, target).length > 0) continue;
       const worth = worthOf(world, fight, gistOf(world, hero, means, target), target);
       if (worth > most) [order, most] = [orderToUse(means, target), worth];
     }

@@ -10,7 +10,7 @@ type Types = readonly Narrated["type"][];
 const BAD: Types = ["marker", "breaking", "delay", "backtrack", "separation", "trap-sprung", "group-lost", "loss"];
 const GOOD: Types = ["heal", "reunion", "gear", "xp"];
 const FINDS: Types = ["secret", "acquaintance", "encounter", "trap-found", "goal-near", "sign"];
-const NOTICES: Types = [...FINDS, "ruling", "light", "switch"];
+const NOTICES: Types = [...FINDS, "ruling", "light", "switch", "neighbours", "pursuit"];
 
 function toneOf(event: Narrated): JournalLine["tone"] {
   if (event.type === "death") return event.variant === "party" ? "bad" : undefined;
@@ -32,8 +32,8 @@ function headingOf(event: Narrated): string | undefined {
 
 /** What is kept of an event once it has been told. */
 export function journalLine(event: Narrated): JournalLine {
-  const { type, text, rolls, ruling, hint } = event;
-  return { type, text, rolls, ruling, hint, heading: headingOf(event), tone: toneOf(event) };
+  const { type, text, rolls, ruling, hint, entry } = event;
+  return { type, text, rolls, ruling, hint, entry, heading: headingOf(event), tone: toneOf(event) };
 }
 
 const STARTS_A_PARAGRAPH = ["switch", "trap-sprung", "chapter"];

@@ -23,6 +23,7 @@ export function menuOf(choices: readonly Choice[], depth = 0): MenuEntry[] {
   // A spell with only one target needs no menu of targets.
   return entries.map((entry) => {
     const [only, other] = "within" in entry && depth > 0 ? entry.within : [];
+    if (only?.kind === "order" && depth > 1 && !other) return { label: only.label, note: only.note, choice: only };
     if (!only?.gist || other) return entry;
     const label = `${entry.label}, ${only.label.replace(/^./, (first) => first.toLowerCase())}`;
     return { label, note: only.note, choice: only };

@@ -44,7 +44,14 @@ export function heroSheet(hero: HeroView): string[] {
 export function describeFoe(foe: FoeView): string {
   const { name, title, wounds, conditions, ac, hitDice, overcome, odds, about, learned } = foe;
   const beaten = overcome > 0 && `${overcome} beaten so far`;
-  const facts = noteOf(wounds, ...conditions, `AC ${ac}`, `hit dice ${hitDice}`, beaten);
+  const facts = noteOf(
+    foe.leads ? "leader" : (foe.role ?? undefined),
+    wounds,
+    ...conditions,
+    `AC ${ac}`,
+    `hit dice ${hitDice}`,
+    beaten,
+  );
   return `${title ? `${title} the ${name}` : capitalised(name)}: ${facts}. ${odds.hero} hits it ${percent(odds.toHit)} of the time; it hits ${odds.hero} ${percent(odds.toBeHit)}. ${learned.length > 0 ? `Learned: ${learned.join("; ")}.` : about}`;
 }
 

@@ -1,10 +1,10 @@
 import type { Counted } from "../base/words.ts";
 import type { EffectOf } from "../content/schema/effects.ts";
 import type { Marker } from "../content/schema/terms.ts";
-import type { Direction } from "./geometry.ts";
-import type { Creature } from "./state/creatures.ts";
+import type { Direction, Square } from "./geometry.ts";
+import type { Creature, Habit } from "./state/creatures.ts";
 import type { Side } from "./state/fight.ts";
-import type { Outcome } from "./state/game.ts";
+import type { Formation, Outcome } from "./state/game.ts";
 import type { Roll } from "./state/roll.ts";
 
 export interface Who {
@@ -32,6 +32,19 @@ export interface ThingTold {
   words: string[];
   sign?: string;
 }
+
+export type Tactic =
+  | `${"shove" | "trip" | "taunt" | "topple" | "stunt"}-${"passed" | "failed"}`
+  | "burns"
+  | "guards"
+  | "shields"
+  | "falls-back"
+  | "braced"
+  | "broken"
+  | "dodged"
+  | "help"
+  | "idle"
+  | "kept";
 
 type Nothing = Record<never, never>;
 
@@ -150,7 +163,7 @@ interface EventFields {
   loss: { variant: "ration" | "rations" | "torches" | "item" | "for-good" | "nothing"; who: Who; items: Counted[] };
   meal: { variant: "eaten" | "missed"; heroes: Who[] };
   light: { variant: "last" | "out" | "restored"; who: Who };
-  pace: { variant: "run" | "walk" | "lead" | "wait"; who: Who };
+  pace: { variant: "run" | "walk" | "lead" | "wait" | Formation | Habit | "usual"; who: Who };
   camp: { variant: "made" | "rested" | "spoiled"; who: Who };
   recruit: { who: Who };
 
@@ -194,7 +207,18 @@ interface EventFields {
     thac0: number;
     ac: number;
     hit: boolean;
+    /** What the ground and the foes' ways added to it or took off, by name. */
+    edges?: string[];
+    /** A blow that was wound up for. */
+    great?: boolean;
   };
+  move: { who: Who; from: Square; to: Square };
+  /** What the ground did to someone. `thing` has its article. */
+  ground: { variant: "drop" | "flame" | "trap" | "water" | "webs" | "wall" | "blaze"; who: Who; thing: string };
+  /** A trick or a stance, of a hero's or a monster's. Each has prose under `tactic.VARIANT`. */
+  tactic: { variant: Tactic; who: Who; target?: Who; thing?: string };
+  neighbours: { variant: "heard" | "arrive" | "camp" | "sleepless"; foes: Counted[]; direction: Direction };
+  pursuit: { variant: "outrun" | "door" | "food" | "coin" | "caught" | "lured" | "unmoved"; foes: Counted[] };
   action: {
     variant:
       | "draws"
@@ -245,7 +269,7 @@ interface EventFields {
   death: { variant: Side; who: Who };
   morale: { variant: "holds" | "breaks"; foes: Counted[] };
   flight: { who: Who };
-  retreat: { variant: "orderly" | "fled"; who: Who };
+  retreat: { variant: "orderly" | "fled" | "stand-off"; who: Who };
   "fight-end": { variant: "won" | "fled" | "lost"; rounds: number };
   xp: { variant?: "alone"; amount: number; each: number };
   "group-lost": { heroes: Who[] };

@@ -1,4 +1,5 @@
 import { kindOfCondition } from "./conditions/registry.ts";
+import { bandsIn } from "./meeting/bands.ts";
 import { furnish } from "./things/furnishing.ts";
 import "./behaviours.ts";
 import type { Content } from "../content/content.ts";
@@ -15,7 +16,7 @@ import { leaveHopelessDoor } from "./exploring/doors.ts";
 import { comeUponTrap, waitingTrap } from "./exploring/traps.ts";
 import { continueArriving, continuePassing, continueTravel, halt } from "./exploring/walking.ts";
 import { activeGroup, currentArea, currentFight, Game, heroesOf, inTown, standing } from "./game.ts";
-import { bandsIn, endFight } from "./meeting/encounters.ts";
+import { endFight } from "./meeting/encounters.ts";
 import { endIdleTalk } from "./meeting/topics.ts";
 import { tendCasualties } from "./party/casualties.ts";
 import { restoreLight } from "./party/clock.ts";

@@ -19,6 +19,10 @@ const lineSchema = z.object({
   /** Starts a new paragraph, under this heading. */
   heading: z.string().optional(),
   tone: z.enum(["good", "bad", "notice"]).optional(),
+  /** Its line in a round's ledger. */
+  entry: z
+    .object({ text: z.string(), weight: z.number(), favours: z.enum(["party", "monsters"]).optional() })
+    .optional(),
 });
 export type JournalLine = z.infer<typeof lineSchema>;
 

@@ -15,6 +15,8 @@ const settingsSchema = z.looseObject(
     hints: z.boolean("must be true or false, without quotes").default(true),
     /** How each hint begins that has been shown, in any game. */
     hintsSeen: z.array(z.string(LIST), LIST).default([]),
+    /** Whether hits, falls and moves flash on the map. */
+    flash: z.boolean("must be true or false, without quotes").optional(),
     background: z.enum(["auto", "dark", "light"], 'must be "auto", "dark" or "light"').optional(),
     /** A command's name, and its key or keys. The screen knows which names there are. */
     keys: z.record(z.string(), z.union([z.string(), z.array(z.string())], KEYS), KEYS).optional(),

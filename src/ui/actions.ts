@@ -79,7 +79,13 @@ export const EXPLORING: Action[] = [
     help: "choose the spells to memorise at the next rest",
     unlisted: true,
   },
-  { command: "march", kinds: ["march"], menu: "Marching order", help: "change the marching order", unlisted: true },
+  {
+    command: "march",
+    kinds: ["march", "formation"],
+    menu: "Marching order",
+    help: "marching order, formation and standing orders",
+    unlisted: true,
+  },
   { command: "run", kinds: ["pace"], help: "run, or slow to a walk", unlisted: true },
 ];
 
@@ -91,23 +97,22 @@ export const FIGHTING: Action[] = [
     kinds: ["talk"],
     several: "Put your case",
     help: "talk, before any blow is struck",
-    unless: "They will not listen",
   },
   {
     command: "bribe",
     kinds: ["bribe"],
     help: "bribe them, or lure beasts off with food",
-    unless: "You have nothing that they would take",
   },
-  { command: "threaten", kinds: ["threaten"], help: "threaten them", unless: "Threats need a shared tongue" },
-  { command: "yield", kinds: ["yield"], help: "yield, and lose your wealth", unless: "They would not understand" },
+  { command: "threaten", kinds: ["threaten"], help: "threaten them" },
+  { command: "yield", kinds: ["yield"], help: "yield, and lose your wealth" },
   { command: "sneak", kinds: ["sneak"], help: "sneak past or hide" },
   {
     command: "retreat",
     kinds: ["retreat"],
+    several: "Flee",
     help: "retreat or flee",
-    unless: "They have cut you off. You can flee once blows are struck",
   },
+  { command: "lure", kinds: ["lure"], help: "draw them back to the last place, and strike first" },
   {
     command: "cast",
     kinds: ["cast"],
@@ -116,7 +121,13 @@ export const FIGHTING: Action[] = [
     unless: "Nobody has a spell with a target",
   },
   { command: "use", kinds: ["use"], menu: "Use", help: "order an item used" },
-  { command: "orders", kinds: ["order"], menu: "Orders", help: "give a hero a target, a square or a task" },
+  {
+    command: "orders",
+    kinds: ["order"],
+    menu: "Orders",
+    help: "give a hero an order; a hero's number does the same",
+    unlisted: true,
+  },
 ];
 
 export const IN_TOWN: Action[] = [
@@ -181,7 +192,7 @@ export const GENERAL = {
   help: "this page",
   quit: "quit; every step is already saved",
 } satisfies Partial<Record<Command, string>>;
-/** These work while exploring, at a trap or a door, and on meeting monsters. */
+/** These work anywhere underground. */
 export const TRYING = {
   try: "pick a thing here, and what to do with it",
   say: "say what to do in your own words",

@@ -10,6 +10,8 @@ import { glyphsFor } from "./theme.ts";
 interface Props {
   ascii: boolean;
   keys: KeyMap;
+  /** Whether a round is played out on the map. */
+  flash?: boolean;
   /** For the keys that are about the terminal itself. */
   terminal?: Terminal;
   /** The first screen, and one to start with open over it. */
@@ -18,7 +20,7 @@ interface Props {
 }
 
 /** Gives the screens their size, their looks and their keys. */
-export function App({ ascii, keys, terminal, children, over }: Props): ReactElement {
+export function App({ ascii, keys, flash = false, terminal, children, over }: Props): ReactElement {
   const window = useWindowSize();
   const tooSmall = !fits(window);
   const listener = useKeyboard(keys, tooSmall, terminal);
@@ -27,8 +29,8 @@ export function App({ ascii, keys, terminal, children, over }: Props): ReactElem
   if (!tooSmall) lastFit.current = window;
   const { columns, rows } = lastFit.current;
   const display = useMemo(
-    () => ({ columns, rows, keys, ascii, glyphs: glyphsFor(ascii) }),
-    [columns, rows, keys, ascii],
+    () => ({ columns, rows, keys, ascii, flash, glyphs: glyphsFor(ascii) }),
+    [columns, rows, keys, ascii, flash],
   );
   return (
     <DisplayContext value={display}>

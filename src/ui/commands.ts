@@ -38,6 +38,7 @@ export const DEFAULT_KEYS = {
   yield: ["y"],
   sneak: ["s"],
   retreat: ["r"],
+  lure: ["L"],
   orders: ["d"],
 
   sell: ["s"],

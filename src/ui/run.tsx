@@ -41,7 +41,7 @@ export async function runScreen(
     played = session;
   };
   const app = (
-    <App ascii={ascii} keys={keys} terminal={terminal} over={warning}>
+    <App ascii={ascii} keys={keys} flash={current.flash ?? true} terminal={terminal} over={warning}>
       <Places opening={opening} wishes={wishes} onPlay={onPlay} />
     </App>
   );

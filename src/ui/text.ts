@@ -69,3 +69,9 @@ export function flow(items: readonly string[], width: number, gap = "  "): strin
   }
   return lines;
 }
+
+/** As many of the first items as fit on a line, so that none is cut. */
+export function fitting(items: readonly string[], width: number, gap = " "): string {
+  const [line = ""] = flow(items, width, gap);
+  return widthOf(line) <= width ? line : "";
+}

@@ -17,6 +17,9 @@ const STYLES = {
   title: "1;33",
   foe: "1;31",
   selected: "7",
+  hurt: "1;33",
+  hero: "1;36",
+  flash: "1;7;33",
   target: "1;7;31",
 } as const;
 export type Style = keyof typeof STYLES;

@@ -170,6 +170,9 @@ prose:
   blow.friend.fall:
     - "{who} turns and fells {target} with {amount}!"
     - "{target} takes {amount} from {who}, and falls!"
+  blow.great.wound: ["{who} brings the great blow down on {target} for {amount}.", "{target} takes all of {who}'s weight, and {amount} with it."]
+  blow.great.fall: ["{who} brings the great blow down for {amount}, and {target} with it."]
+  miss.parting: ["{who}'s parting blow misses {target}.", "{target} turns away, and {who}'s parting blow goes wide."]
   blow.touch:
     - "{who} catches {target}."
     - "{who} connects with {target}."
@@ -307,7 +310,7 @@ prose:
     - "You find that your hands need telling to let go."
     - "Somebody spits, and the sweat begins to cool."
   fight-end.fled:
-    - "Nothing follows you."
+    - "You are out of their reach."
     - "You are clear of the fight."
     - "The noise drops away behind you."
   fight-end.lost:

@@ -88,6 +88,17 @@ words:
   command.key: [try the iron key, use the iron key, key, unlock, use the key, try the key]
 
   # These tell wherever they come in a sentence.
+  order.shove: [shove, barge, ram, shoulder, bull rush, knock back, drive back, push back]
+  order.trip: [trip, sweep, hook, tackle, knock down, knock over]
+  order.taunt: [taunt, jeer, insult, mock, goad, provoke, challenge, draw off]
+  order.guard: [protect, defend, shield, cover for, stand over, stand in front of, step in front of, guards]
+  order.fall-back: [fall back, falls back, step back, dodge, duck, give ground, back off, back away, get back, get clear, parry, disengage, withdraw]
+  order.bind: [bind, bandage, staunch, tend, first aid]
+  order.wield: [wield, switch to, change weapon, swap, unsheathe]
+  order.turn: [turn undead, turn the undead, holy symbol]
+  order.hold: [hold, brace, stand fast, stand ground, stay]
+  order.door: [door, doorway, archway, arch]
+  order.attack: [attack, hit, strike, stab, slash, shoot, kill, backstab, charge, hack, swing, smash, bash, finish, fight]
   manner.retreat: [retreat, flee, run away, back out, back away, back off, withdraw, way we came, leg it, run for it]
   manner.threaten: [roar, you are dead, drop the, kneel, threaten, intimidate, growl, snarl, menace, or else, better leave, surrender or, frighten, bully, glare, warn, demand, loom, or die, or we, drop your, hand over your, hand over the, stand down, get lost, clear off]
   manner.bribe: [peace offering, bacon, bribe, offer, pay, feed, toll, bait, coins, gold, some food, a ration, jerky, rations, our food, share, gift, tribute, hold out]

@@ -1,4 +1,5 @@
 import { duration, listed, noteOf, percent } from "../../base/words.ts";
+import { chanceToFindCamp, neighboursNear } from "../../rules/combat/reinforcements.ts";
 import { bestCheck, checkOdds } from "../../rules/creature/checks.ts";
 import { countMonsters, survivors } from "../../rules/creature/monsters.ts";
 import { isHeld } from "../../rules/dungeon/routes.ts";
@@ -8,13 +9,15 @@ import { changePace, putInFront, wait } from "../../rules/exploring/marching.ts"
 import { exitsToListenAt, listen, search, searchers, searchMinutes } from "../../rules/exploring/senses.ts";
 import { activeGroup, currentArea, heroesOf, rule, standing, type World } from "../../rules/game.ts";
 import { isLit } from "../../rules/light.ts";
-import { bandsIn, fallUpon } from "../../rules/meeting/encounters.ts";
+import { bandsIn } from "../../rules/meeting/bands.ts";
+import { fallUpon } from "../../rules/meeting/encounters.ts";
 import { isSlowed } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
 import { isPrize, stockOf } from "../../rules/party/items.ts";
 import { isSeeking, SHRINE } from "../../rules/quest/quest.ts";
 import type { Offer } from "../choice.ts";
 import { openingTheBackpacks, takeOffers } from "./backpacks.ts";
+import { formationOffers } from "./formation.ts";
 import { besideMenace } from "./menace.ts";
 import { friendshipOffers } from "./parley.ts";
 import { prospectOf } from "./stakes.ts";
@@ -84,8 +87,18 @@ function* pauses(world: World): Generator<Offer> {
   if (!isSplit(world) && state.clock - state.lastRest >= rule(world, "rest.awake")) {
     const fed = stockOf(heroesOf(world), "ration") >= heroesOf(world).length;
     const minutes = 60 * rule(world, "rest.hours");
-    const note = noteOf(duration(minutes), fed ? "a meal" : "not enough food");
-    yield { id: "camp", kind: "camp", label: "Camp", note, minutes, resolve: makeCamp };
+    const near = neighboursNear(world).find(({ band }) => band.mood === "hostile");
+    const warning = near && `${chanceToFindCamp(world, near)} in 6 the foes next door spoil it`;
+    const note = noteOf(duration(minutes), fed ? "a meal" : "not enough food", warning);
+    yield {
+      id: "camp",
+      kind: "camp",
+      label: "Camp",
+      note,
+      minutes,
+      ...(near && { obstructed: true }),
+      resolve: makeCamp,
+    };
   }
 }
 
@@ -116,7 +129,13 @@ function* formation(world: World): Generator<Offer> {
 
 /** What a group can do where it stands. */
 export function exploringOffers(world: World): Offer[] {
-  const offers = [...surroundings(world), ...pauses(world), ...formation(world), ...waysOut(world)];
+  const offers = [
+    ...surroundings(world),
+    ...pauses(world),
+    ...formation(world),
+    ...formationOffers(world),
+    ...waysOut(world),
+  ];
   return offers.map((offer) =>
     ["feature", "search", "camp"].includes(offer.kind) ? besideMenace(world, offer) : offer,
   );

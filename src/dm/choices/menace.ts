@@ -1,7 +1,8 @@
 import { noteOf } from "../../base/words.ts";
 import type { World } from "../../rules/game.ts";
 import { currentArea } from "../../rules/game.ts";
-import { bandsIn, chanceToStir, rouses } from "../../rules/meeting/encounters.ts";
+import { bandsIn } from "../../rules/meeting/bands.ts";
+import { chanceToStir, rouses } from "../../rules/meeting/encounters.ts";
 import type { Offer } from "../choice.ts";
 
 /** Anything that takes time beside an overwhelming monster may rouse it, and is then left undone. */

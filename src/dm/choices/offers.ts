@@ -1,17 +1,19 @@
 import { required } from "../../base/lists.ts";
-import { commandable } from "../../rules/combat/fighting-on.ts";
+import { awaitingOrders } from "../../rules/combat/fighting-on.ts";
 import { answerRow } from "../../rules/exploring/features.ts";
 import type { World } from "../../rules/game.ts";
 import { activeGroup, currentFight, standing } from "../../rules/game.ts";
 import type { Fight } from "../../rules/state/fight.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
 import type { Offer } from "../choice.ts";
+import { forecastFor } from "../view/plan.ts";
 import { backpackOffers } from "./backpacks.ts";
 import { doorOffers } from "./doors.ts";
 import { exploringOffers } from "./exploring.ts";
 import { fightOffers } from "./fighting.ts";
 import { goingOffers } from "./going.ts";
-import { orderOffers, placingOffers } from "./orders.ts";
+import { orderOffers } from "./orders/orders.ts";
+import { placingOffers } from "./orders/placing.ts";
 import { parleyOffers } from "./parley.ts";
 import { powerOffers, wearingOffers } from "./powers.ts";
 import { puzzleOffers } from "./puzzles.ts";
@@ -24,12 +26,12 @@ import { trapOffers } from "./traps.ts";
 import { leavingOffers } from "./ways-out.ts";
 
 function encounterOffers(world: World, fight: Fight): Offer[] {
-  const yetToAct = (id: string): boolean => fight.queue.length === 0 || fight.queue.includes(id);
-  const heroes = commandable(world).filter((hero) => hero.at !== null && yetToAct(hero.id));
+  const heroes = awaitingOrders(world, fight);
+  const forecast = forecastFor(world, fight);
   return [
     ...fightOffers(world, fight),
     ...(fight.round === 0 && heroes.length > 0 ? parleyOffers(world, fight) : []),
-    ...heroes.flatMap((hero) => [...powerOffers(world, hero), ...orderOffers(world, fight, hero)]),
+    ...heroes.flatMap((hero) => [...powerOffers(world, hero), ...orderOffers(world, fight, hero, forecast)]),
   ];
 }
 

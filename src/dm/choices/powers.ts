@@ -1,6 +1,6 @@
-import { capitalised, tallied } from "../../base/words.ts";
+import { capitalised, listed, tallied } from "../../base/words.ts";
 import { standing, type World } from "../../rules/game.ts";
-import { areaOf, caughtBy, targetsFoes, targetsFor } from "../../rules/magic/aiming.ts";
+import { areaOf, caughtBy, friendsCaught, targetsFoes, targetsFor } from "../../rules/magic/aiming.ts";
 import { carryOut, gistOf, type Means, meansOf } from "../../rules/magic/appraisal.ts";
 import { spellOf } from "../../rules/magic/spellbook.ts";
 import { takeAndWear } from "../../rules/party/backpacks.ts";
@@ -43,12 +43,15 @@ export function* powerOffers(world: World, hero: Hero): Generator<Offer> {
       const caught = caughtBy(world, power, hero, target).length;
       const whom = power.target === "allies" ? "everyone" : labelOf(world, target);
       const reach = hostile && caught > 1 ? ` and ${caught - 1} more` : "";
+      const friends = friendsCaught(world, power, hero, target);
+      const warning = friends.length > 0 && `CATCHES ${listed(friends.map((friend) => friend.name))}.`;
       yield {
         id: `${kind}:${hero.id}:${id}:${target.id}`,
         kind,
         menu: [kind === "cast" ? "Cast a spell" : USE_MENU, `${hero.name}: ${name}`],
         label: power.works || gist.role === "unknown" ? "Here and now" : `${hostile ? "At" : "On"} ${whom}${reach}`,
-        note: gist.amount === 0 ? "It would do nothing." : about,
+        note: gist.amount === 0 ? "It would do nothing, and would be kept." : warning ? `${warning} ${about}` : about,
+        ...(warning && { catches: friends.map((friend) => friend.id) }),
         about,
         area: areaOf(world, power, hero, target),
         gist,

@@ -42,6 +42,9 @@ export interface Allowed {
 
 export const aroundOf = remembered(subjectsOf);
 
+export const isSayable = (words: string): boolean =>
+  words !== "" && [...words].length <= MAX_SENTENCE && words === printable(words);
+
 const NOBODY = "-";
 
 /** Attempts are too many to list, so each one's id says all that it takes to rule on it again. */
@@ -57,10 +60,12 @@ function askedBy(world: World, id: string): Asked | undefined {
   const ability = ABILITIES.find((each) => each === rest[3]);
   const purpose = PURPOSE_NAMES.find((each) => each === verb);
   const words = rest.slice(4).join(":");
-  const sayable = words !== "" && [...words].length <= MAX_SENTENCE && words === printable(words);
   const asked =
     way === "wing"
-      ? target && purpose && ability && sayable && { verb: purpose, target, tool, hero, winged: { ability, words } }
+      ? target &&
+        purpose &&
+        ability &&
+        isSayable(words) && { verb: purpose, target, tool, hero, winged: { ability, words } }
       : target && isVerbName(verb) && { verb, target, tool, hero };
   return asked && idOf(asked) === id ? asked : undefined;
 }

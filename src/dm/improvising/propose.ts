@@ -5,6 +5,7 @@ import { isEnglish } from "../../base/word-forms.ts";
 import { capitalised } from "../../base/words.ts";
 import type { World } from "../../rules/game.ts";
 import { activeGroup, currentArea } from "../../rules/game.ts";
+import type { Fight } from "../../rules/state/fight.ts";
 import { isPortable } from "../../rules/things/deed.ts";
 import { descriptionsOf } from "../../rules/things/furnishing.ts";
 import type { Subject } from "../../rules/things/subject.ts";
@@ -16,6 +17,7 @@ import { consider, MAX_SENTENCE } from "./attempts.ts";
 import { answerToQuestion, byName } from "./by-name.ts";
 import type { Reading } from "./clause-reading.ts";
 import { readClause } from "./clause-reading.ts";
+import { orderMeant, stuntMeant } from "./fight-orders.ts";
 import { Hearing } from "./hearing.ts";
 import type { Token } from "./lexicon.ts";
 import { isGrammar, means, phraseAt, shares, tokensOf } from "./lexicon.ts";
@@ -155,8 +157,28 @@ function wingOrOwnOption(hearing: Hearing): Proposal {
   return (own.length > 0 && oneOf(options, "Is it one of these, or what is it for?")) || winged;
 }
 
+const OPENING_ORDERS = ["order.trip", "order.guard", "order.shove"];
+
+/** A spell or an item by its name comes first, then an order, then fighting on or fleeing, and then a stunt. */
+function inAFight(hearing: Hearing, fight: Fight): Proposal {
+  const { world, offers, hero } = hearing;
+  const listedOne = byName(hearing) ?? mainClause(hearing).done;
+  const bare = !hero && !hearing.named.some(({ foes }) => foes) && listedOne?.verb === "fight";
+  if (listedOne && (bare || listedOne.verb === "cast" || listedOne.verb === "use")) return listedOne;
+  const fleeing = hearing.says("manner.retreat") && !hero && !hearing.says("order.fall-back");
+  const flight = fleeing && offers.find(({ kind }) => kind === "retreat");
+  if (flight) return listedProposal(world, flight);
+  return orderMeant(hearing, fight) ?? listedOne ?? stuntMeant(hearing, fight);
+}
+
 function answer(hearing: Hearing): Proposal {
   const { world, offers, tokens, clauses, obstacle } = hearing;
+  const frame = activeGroup(world).frames.at(-1);
+  const fight = frame?.kind === "fight" ? frame : undefined;
+  if (fight && fight.round > 0) return inAFight(hearing, fight);
+  // Before a fight, an order is meant only by a word that nothing else uses.
+  const order = fight && OPENING_ORDERS.some((sense) => hearing.says(sense)) && orderMeant(hearing, fight);
+  if (order) return order;
   const first = clauses.find(({ action }) => action);
   const purpose = purposeOf(hearing);
   const winged = purpose && wing(hearing, [purpose]);

@@ -1,5 +1,6 @@
 import { collect } from "../../base/lists.ts";
 import { capitalised } from "../../base/words.ts";
+import type { Ability } from "../../content/schema/terms.ts";
 import { ABILITIES } from "../../content/schema/terms.ts";
 import { the } from "../../rules/things/subject.ts";
 import { wishFor } from "../../rules/things/verbs.ts";
@@ -17,11 +18,15 @@ export function purposeOf({ world, tokens }: Hearing): Purpose | undefined {
   return PURPOSE_NAMES.find((name) => name === said);
 }
 
+/** The ability that the player's words suggest. */
+export const abilityMeant = ({ world, tokens }: Hearing): Ability | undefined =>
+  ABILITIES.find((ability) => ability === senseAmong(world.content, tokens, "ability"));
+
 /** Classic's way with the unforeseen: the player says what it is for, and the DM names a check. */
 export function wing(hearing: Hearing, purposes: readonly Purpose[], question?: string): Proposal {
-  const { world, tokens, words, hero, named, around, here } = hearing;
+  const { world, words, hero, named, around, here } = hearing;
   const target = named.find(({ holder, hero: friend }) => !holder && !friend) ?? here;
-  const hinted = ABILITIES.find((ability) => ability === senseAmong(world.content, tokens, "ability"));
+  const hinted = abilityMeant(hearing);
   const rulings = purposes.map((verb) => {
     const aim = aimOf(verb, wishFor(world, around, target));
     const tool = named.find((subject) => subject !== aim && (subject.item ?? subject.thing));

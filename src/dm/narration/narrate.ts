@@ -1,10 +1,12 @@
 import { capitalised, listed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { isBlow, tellBlows } from "./blows.ts";
+import { exchangeAt, tellExchange } from "./blows.ts";
+import type { Entry } from "./ledger.ts";
+import { entryFor, entryForExchange } from "./ledger.ts";
 import { tellCorridor, tellReturn, tellRoom, tellThings } from "./places.ts";
 import { slotsOf } from "./slots.ts";
-import { alike, runOf, tellTogether } from "./together.ts";
+import { alike, tellTogether } from "./together.ts";
 import { fill, type Voice } from "./voice.ts";
 
 /** An event with its words. `text` is empty where another event's passage tells it. */
@@ -12,6 +14,8 @@ export type Narrated = GameEvent & {
   text: string;
   /** Teaches a rule the first time that it matters. */
   hint?: string;
+  /** Its line in the ledger, if it is part of a round. */
+  entry?: Entry;
 };
 
 const MOST_RECALLED = 4;
@@ -35,6 +39,7 @@ function isSilent(event: GameEvent, later: readonly GameEvent[], previous: GameE
       return event.variant === "outnumbered";
     case "xp":
       return later[0]?.type === "end";
+    case "move":
     case "initiative":
     case "fight-start":
       return true;
@@ -130,12 +135,13 @@ export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] 
   let hinted = events.at(-1)?.type === "end";
   return events.map((event, index) => {
     const later = events.slice(index + 1);
-    const together = toldWithAnother.has(event) ? [] : isBlow(event) ? runOf(later, isBlow) : alike(event, later);
+    const [exchange, parts] = exchangeAt(event, later) ?? [];
+    const together = toldWithAnother.has(event) ? [] : (parts ?? alike(event, later));
     for (const other of together) toldWithAnother.add(other);
 
     let text = "";
     if (toldWithAnother.has(event) || isSilent(event, later, events[index - 1])) text = "";
-    else if (isBlow(event)) text = tellBlows(voice, [event, ...together]);
+    else if (exchange) text = tellExchange(voice, exchange);
     else text = together.length > 0 ? tellTogether(voice, event, together) : tell(voice, event);
 
     const chief = [event, ...together].find(({ type }) => type === "fall") ?? event;
@@ -143,6 +149,7 @@ export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] 
     if (remark) text += ` ${remark}`;
     const hint = hinted || !text ? undefined : hintFor(voice, chief);
     hinted ||= hint !== undefined;
-    return { ...event, text, ...(hint && { hint }) };
+    const entry = text && (exchange ? entryForExchange(exchange) : entryFor(event));
+    return { ...event, text, ...(hint && { hint }), ...(entry && { entry }) };
   });
 }

@@ -3,10 +3,10 @@ import type { Content } from "../../content/content.ts";
 import { survivors } from "../../rules/creature/monsters.ts";
 import { isKnown, isUnexplored } from "../../rules/dungeon/routes.ts";
 import { clueText, doorName, looksShut } from "../../rules/exploring/exits.ts";
-import { activeGroup, currentFight, heroesOf, type World } from "../../rules/game.ts";
+import { activeGroup, currentFight, heroesOf, standing, type World } from "../../rules/game.ts";
 import { around, boundsOf, type Square, square } from "../../rules/geometry.ts";
 import { isLit } from "../../rules/light.ts";
-import { bandsIn } from "../../rules/meeting/encounters.ts";
+import { bandsIn } from "../../rules/meeting/bands.ts";
 import { isPrize } from "../../rules/party/items.ts";
 import { isWayOut } from "../../rules/quest/quest.ts";
 import type { Creature } from "../../rules/state/creatures.ts";
@@ -16,7 +16,10 @@ import { thingSubject } from "../../rules/things/subject.ts";
 import { liveFeature, thingsIn } from "../../rules/things/things.ts";
 import { kindOf } from "../../rules/traits/registry.ts";
 import { placeName, stairName } from "../choices/going.ts";
+import type { Battle } from "./battle.ts";
+import { battleOf } from "./battle.ts";
 import { glyphsAmong } from "./glyphs.ts";
+import { initialsOf } from "./marks.ts";
 import { glyphOfThing } from "./things.ts";
 
 export type Terrain =
@@ -55,6 +58,7 @@ export interface Chart {
   tiles: Map<Square, Tile>;
   /** The square to keep in sight. */
   focus: Square;
+  battle?: Battle;
 }
 
 function exitTile(world: World, exit: Exit): Pick<Tile, "terrain" | "text" | "about"> {
@@ -163,7 +167,8 @@ class Drawing {
         : { id, glyph, tone: hostile ? "hostile" : "calm" };
     const tile = this.tiles.get(at ?? -1);
     const large = creature.side === "monsters" && kindOf(this.world, creature).large;
-    if (tile) tile.figures[figure.tone === "fallen" ? "push" : "unshift"](...(large ? [figure, figure] : [figure]));
+    const behind = figure.tone === "fallen" || (figure.tone === "hero" && tile?.figures[0]?.tone === "hero");
+    if (tile) tile.figures[behind ? "push" : "unshift"](...(large ? [figure, figure] : [figure]));
   }
 
   /** Outside a fight, a group walks two by two along its trail and a band spreads out over its area. */
@@ -178,7 +183,9 @@ class Drawing {
       ];
       const fighting = fight && group === activeGroup(world);
       heroesOf(world, group).forEach((hero, index) => {
-        this.stand(fighting ? hero.at : (ranks[Math.floor(index / 2)] ?? group.at), hero);
+        // The leader is the one that a step moves, and the rest are known by their letters.
+        const glyph = hero === standing(world, group)[0] ? "@" : initialsOf(world).get(hero.id);
+        this.stand(fighting ? hero.at : (ranks[Math.floor(index / 2)] ?? group.at), hero, glyph);
       });
     }
     if (fight) {
@@ -198,7 +205,7 @@ class Drawing {
         }
       }
     }
-    return { tiles: this.tiles, focus: activeGroup(world).at };
+    return { tiles: this.tiles, focus: activeGroup(world).at, ...(fight && { battle: battleOf(world, fight) }) };
   }
 }
 

@@ -3,12 +3,10 @@ import { noteOf, tallied } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { ABILITIES, type Ability, MARKERS, type Marker } from "../../content/schema/terms.ts";
 import { hitOdds } from "../../rules/combat/attack-roll.ts";
-import { creatureById } from "../../rules/combat/field.ts";
-import { mustDraw, wouldShoot } from "../../rules/combat/hero-turn.ts";
-import { orderFor } from "../../rules/combat/orders.ts";
+import { captainOf } from "../../rules/combat/roles.ts";
 import { kindOfCondition } from "../../rules/conditions/registry.ts";
-import { isFreeToAct } from "../../rules/creature/conditions.ts";
 import { influencesOn, scoreUnder } from "../../rules/creature/influences.ts";
+import { seemingKind } from "../../rules/creature/monsters.ts";
 import {
   armourOf,
   capacityOf,
@@ -19,26 +17,20 @@ import {
   saveOf,
   thac0Of,
 } from "../../rules/creature/stats.ts";
-import { currentFight, heroesOf, leaderOf, type World } from "../../rules/game.ts";
+import { currentFight, leaderOf, type World } from "../../rules/game.ts";
 import type { Square } from "../../rules/geometry.ts";
 import { fateOf } from "../../rules/party/casualties.ts";
 import { equipped } from "../../rules/party/equipment.ts";
 import { isFollower, xpForLevel } from "../../rules/party/heroes.ts";
 import { countItem } from "../../rules/party/items.ts";
 import { breakingPoint } from "../../rules/pressure/stress.ts";
-import type { Creature, Hero, Monster } from "../../rules/state/creatures.ts";
-import type { Order } from "../../rules/state/fight.ts";
-import { hookOf, kindOf } from "../../rules/traits/registry.ts";
+import type { Creature, Habit, Hero, Monster } from "../../rules/state/creatures.ts";
+import { hookOf } from "../../rules/traits/registry.ts";
 import { aboutItem, shownId } from "./items.ts";
 import { attacksOf, waysOf } from "./lore.ts";
-
-export interface OrderView {
-  kind: Order["kind"];
-  label: string;
-  target?: string;
-  /** Given by the player, rather than a standing order. */
-  given: boolean;
-}
+import { marksIn, numbered } from "./marks.ts";
+import type { IntentView, OrderView } from "./plan.ts";
+import { forecastFor, viewIntent, viewOrder } from "./plan.ts";
 
 export interface HeroView {
   id: string;
@@ -76,7 +68,12 @@ export interface HeroView {
   /** `next` is the spell chosen to take its place. */
   spells: { name: string; about: string; spent: boolean; next?: string }[];
   items: { id: string; count: number; name: string; about: string; equipped: boolean }[];
+  /** The characters that stand for the hero in a fight. */
+  mark: string;
+  habit?: Habit;
   order?: OrderView;
+  /** In a fight, the chance of falling to the intents shown. */
+  risk?: number;
 }
 
 export interface FoeView {
@@ -86,6 +83,12 @@ export interface FoeView {
   /** Its own name, if it has one. */
   title: string | null;
   glyph: string;
+  /** The characters that stand for it in a fight. */
+  mark: string;
+  /** How it fights, and whether the rest look to it. */
+  role: string | null;
+  leads: boolean;
+  intent?: IntentView;
   about: string;
   /** Hit points are the DM's secret. */
   wounds: "unhurt" | "hurt" | "badly hurt";
@@ -112,37 +115,14 @@ const conditionNames = (world: World, creature: Creature): string[] => [
   ...new Set(creature.conditions.map((condition) => kindOfCondition(world, condition).name)),
 ];
 
-const numbered = (creature: Creature): string =>
-  creature.side === "party"
-    ? creature.name
-    : (creature.title ?? (creature.ordinal ? `${creature.name} ${creature.ordinal}` : creature.name));
-
 /** A creature as it is named in a choice, with what matters in picking it. */
-export function labelOf(world: World, creature: Creature): string {
+export function labelOf(world: World, creature: Creature, withNumber = true): string {
   const health =
     creature.side === "party" ? `${creature.hp}/${creature.maxHp}` : creature.hp < creature.maxHp && woundsOf(creature);
   const marked = creature.side === "party" ? MARKERS.filter((marker) => creature.markers[marker] > 0) : [];
   const details = noteOf(health, ...conditionNames(world, creature), ...marked);
-  return details ? `${numbered(creature)} (${details})` : numbered(creature);
-}
-
-function viewOrder(world: World, hero: Hero): OrderView | undefined {
-  const fight = currentFight(world);
-  if (!fight || hero.at === null || !heroesOf(world).includes(hero) || !isFreeToAct(world, hero)) return undefined;
-  const order = orderFor(world, fight, hero);
-  const target = "target" in order ? creatureById(world, fight, order.target) : undefined;
-  let label: string = order.kind;
-  if (order.kind === "cast") label = entry(world.content.spells, order.spell).name;
-  else if (order.kind === "use") label = countItem(world, { kind: order.item, spell: order.spell, count: 1 }).name;
-  else if (order.kind === "attack" && target && mustDraw(fight, hero, wouldShoot(world, fight, hero, target)))
-    label = "change weapons";
-  else if (target) label = `${order.kind} ${numbered(target)}`;
-  return {
-    kind: order.kind,
-    label,
-    given: order.kind === fight.orders[hero.id]?.kind,
-    ...(target && { target: target.id }),
-  };
+  const name = numbered(withNumber || creature.side === "party" ? creature : { ...creature, ordinal: 0 });
+  return details ? `${name} (${details})` : name;
 }
 
 function statusOf(world: World, hero: Hero): string[] {
@@ -190,6 +170,7 @@ export function viewHero(world: World, hero: Hero): HeroView {
     breaksAt: recordOf(MARKERS, (marker) => breakingPoint(world, hero, marker)),
     temperaments: hero.temperaments.map((name) => ({ name, about: entry(world.content.temperaments, name).about })),
     follower: isFollower(world, hero),
+    mark: marksIn(world)(hero),
     spells: hero.spells.map(({ id: spell, spent, next }) => {
       const known = entry(world.content.spells, spell);
       return {
@@ -208,12 +189,17 @@ export function viewHero(world: World, hero: Hero): HeroView {
     })),
   };
   if (dead) seen.fate = fateOf(hero);
+  if (hero.habit) seen.habit = hero.habit;
   if (order) seen.order = order;
+  const fight = currentFight(world);
+  const risk = fight && forecastFor(world, fight).risks[id];
+  if (risk !== undefined) seen.risk = Math.round(100 * risk) / 100;
   return seen;
 }
 
 export function viewFoe(world: World, monster: Monster, glyph: string, hostile: boolean): FoeView {
-  const kind = kindOf(world, monster);
+  const kind = seemingKind(world, monster);
+  const fight = currentFight(world);
   const { name, plural, about, hitDice, ehd } = kind;
   const leader = leaderOf(world);
   return {
@@ -222,6 +208,10 @@ export function viewFoe(world: World, monster: Monster, glyph: string, hostile: 
     plural,
     title: monster.title,
     glyph,
+    mark: marksIn(world)(monster),
+    role: kind.role ?? null,
+    leads: fight !== undefined && captainOf(world, fight.band) === monster,
+    ...(fight && { intent: viewIntent(world, fight, monster) }),
     about,
     wounds: woundsOf(monster),
     conditions: conditionNames(world, monster),

@@ -6,6 +6,7 @@ import { stepOffers } from "../choices/going.ts";
 import { offers } from "../choices/offers.ts";
 import { attemptMenu, attemptOffer } from "../improvising/attempts.ts";
 import { completion } from "../improvising/completion.ts";
+import { unlistedOrder } from "../improvising/fight-orders.ts";
 import type { Proposal } from "../improvising/proposal.ts";
 import { propose } from "../improvising/propose.ts";
 import type { Chart } from "./chart.ts";
@@ -39,12 +40,18 @@ export class CurrentView {
 
   /** The choice that an id stands for: one that is listed, or an attempt that the DM allows. */
   offerFor(id: string): Offer | undefined {
-    return this.offers.find((offer) => offer.id === id) ?? attemptOffer(this.world, id);
+    return (
+      this.offers.find((offer) => offer.id === id) ?? attemptOffer(this.world, id) ?? unlistedOrder(this.world, id)
+    );
   }
 
   /** Every verb that could be tried on everything here, for a menu. */
   get attempts(): Choice[] {
-    return whyNotNow(this.world) ? [] : attemptMenu(this.world, this.choices);
+    if (!whyNotNow(this.world)) return attemptMenu(this.world, this.choices);
+    // Once blows are falling, what can be done with the room is done by an order.
+    return this.choices
+      .filter(({ move }) => move?.ground && (move.verb !== "shove" || move.damage))
+      .map((choice) => ({ ...choice, menu: ["Try something", choice.menu?.[1] ?? ""] }));
   }
 
   propose(sentence: string, lastNamed?: string): Proposal {

@@ -18,16 +18,18 @@ import {
 } from "../../rules/game.ts";
 import type { Direction } from "../../rules/geometry.ts";
 import { inDaylight, isLit } from "../../rules/light.ts";
+import { bandsIn } from "../../rules/meeting/bands.ts";
 import { dangerOf } from "../../rules/meeting/danger.ts";
-import { bandsIn } from "../../rules/meeting/encounters.ts";
 import { isRunning } from "../../rules/party/clock.ts";
 import { livingHeroes } from "../../rules/party/heroes.ts";
 import { stockOf, wealthOf } from "../../rules/party/items.ts";
 import { questOf, type Stage, stageOf } from "../../rules/quest/quest.ts";
-import type { GameState, Outcome, Setup } from "../../rules/state/game.ts";
+import type { Formation, GameState, Outcome, Setup } from "../../rules/state/game.ts";
+import type { ChoiceKind } from "../choice.ts";
 import { placeName } from "../choices/going.ts";
 import { surveyOf } from "../survey.ts";
 import { type CampaignView, viewCampaign } from "./campaign.ts";
+import { whyClosed } from "./closed.ts";
 import { type FoeView, type HeroView, viewFoe, viewHero } from "./creatures.ts";
 import { glyphsAmong } from "./glyphs.ts";
 import type { ThingView } from "./things.ts";
@@ -98,6 +100,11 @@ export interface View {
   /** Whether the foes guard the prize, and whether they have been met before. */
   guards: boolean;
   rematch: boolean;
+  formation: Formation;
+  /** Rounds until more foes join the fight, if any are known to be coming. */
+  comingIn: number | null;
+  /** Why each way of dealing with the foes is not open, by its kind of choice. */
+  closed: Partial<Record<ChoiceKind, string>>;
   /** Unexplored exits with nothing known to be in the way. */
   openWays: number;
   overcome: number;
@@ -186,6 +193,9 @@ export function viewOf(world: World): View {
     round: fight?.round ?? 0,
     guards: bands.some(({ role }) => role === "guards"),
     rematch: fight?.rematch ?? false,
+    formation: state.formation ?? "line",
+    comingIn: fight?.coming ? fight.coming.round - fight.round : null,
+    closed: fight ? whyClosed(world, fight) : {},
     openWays: surveyOf(world).ways.filter(({ exit, obstructed }) => !obstructed && !(fight && exit.from === area.id))
       .length,
     overcome: sum(Object.values(state.overcome), (count) => count),

@@ -17,6 +17,9 @@ import { type Blow, rollAttack } from "./attack-roll.ts";
 import { foesOf, inReach } from "./field.ts";
 import { isStalking, meleeWeapon, tagsOf } from "./weapons.ts";
 
+/** How many times over a great blow does its damage. */
+export const GREAT_BLOW = 2;
+
 function isUnaware(world: World, hero: Hero, foe: Creature): boolean {
   const fight = currentFight(world);
   const ambushed = fight?.firstStrike === "party" && fight.round <= 1;
@@ -59,17 +62,24 @@ export function monsterStrikes(
   monster: Monster,
   target: Creature,
   strike: Strike,
-  { missile, parting }: Pick<Blow, "missile" | "parting">,
+  { missile, parting, great }: Pick<Blow, "missile" | "parting" | "great">,
 ): void {
   const traits = traitsOf(game, monster);
   monster.facing = target.id;
   for (const trait of traits) trait.beforeStrike?.(monster);
-  const natural = rollAttack(game, monster, target, { weapon: strike.name, plus: strike.toHit ?? 0, missile, parting });
+  const natural = rollAttack(game, monster, target, {
+    weapon: strike.name,
+    plus: strike.toHit ?? 0,
+    missile,
+    parting,
+    great,
+  });
   if (!natural) return;
   const source = sourceOf(monster);
   if (target.side === "monsters")
     source.plus = Math.floor(hitDiceOf(game, monster) / rule(game, "attack.hit-dice-per-plus"));
-  if (strike.damage) harm(game, target, game.roll(strike.damage, "damage", "damage", monster.id), source);
+  const [times, purpose] = great ? [GREAT_BLOW, "damage, doubled for a great blow"] : [1, "damage"];
+  if (strike.damage) harm(game, target, times * game.roll(strike.damage, purpose, "damage", monster.id), source);
   else currentFight(game)?.struck.push(target.id);
   if (strike.onHit) for (const effect of strike.onHit) applyEffect(game, effect, target, source);
   if (target.side === "party") for (const trait of traits) trait.onHit?.(game, monster, target, strike, natural);

@@ -16,6 +16,8 @@ export interface Battleground {
   /** The squares they start on, which a weaver has webbed. */
   lair: Square[];
   narrow: Square[];
+  /** Each hero takes a square alone. */
+  loose?: boolean;
 }
 
 const [NEAR_SIDE, FAR_SIDE] = [square(0, 0), square(1, 0)];
@@ -51,6 +53,13 @@ export function deploy(world: World, band: Band, ground: Battleground): Fight {
     round: 0,
     queue: [],
     orders: {},
+    ordered: [],
+    steps: {},
+    stances: {},
+    intents: {},
+    moved: [],
+    stunts: [],
+    bloodIn: 0,
     casting: [],
     struck: [],
     felled: [],
@@ -78,7 +87,13 @@ export function deploy(world: World, band: Band, ground: Battleground): Fight {
   const handsFull = group.busy ? marching : marching.slice(0, heroes.length - marching.length);
   for (const hero of heroes) if (!isConscious(hero) || handsFull.includes(hero)) fight.inHand[hero.id] = "nothing";
   marching.forEach((hero, index) => {
-    stepIn(world, fight, hero, ranks[Math.floor(index / 2)] ?? fight.entries.party, (at) => at !== den);
+    stepIn(
+      world,
+      fight,
+      hero,
+      ranks[ground.loose ? index : Math.floor(index / 2)] ?? fight.entries.party,
+      (at) => at !== den,
+    );
   });
   for (const hero of heroes) if (!isConscious(hero)) hero.at = fight.entries.party;
   // The large go first, since they need a square to themselves.

@@ -5,6 +5,7 @@ import { beside, flood, inSight, type Reached, type Square, square, stepsBetween
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 import { kindOf } from "../traits/registry.ts";
+import { roleOf } from "./roles.ts";
 
 /** Two human-sized allies share a square, which gives two abreast in a corridor and two attackers to a side. */
 const ROOM_IN_A_SQUARE = 2;
@@ -49,12 +50,12 @@ export function takePlaceAgainst(fight: Fight, target: Creature): void {
 export const occupantsOf = (world: World, fight: Fight, at: Square): Creature[] =>
   standingOn(world, fight).filter((creature) => creature.at === at);
 
-export const apart = (a: Creature, b: Creature): number =>
+export const apart = (a: Pick<Creature, "at">, b: Pick<Creature, "at">): number =>
   a.at === null || b.at === null ? Infinity : stepsBetween(a.at, b.at);
 
-export const inReach = (a: Creature, b: Creature): boolean => apart(a, b) <= 1;
+export const inReach = (a: Pick<Creature, "at">, b: Pick<Creature, "at">): boolean => apart(a, b) <= 1;
 
-export const canSee = (fight: Fight, a: Creature, b: Creature): boolean =>
+export const canSee = (fight: Fight, a: Pick<Creature, "at">, b: Pick<Creature, "at">): boolean =>
   a.at !== null && b.at !== null && (fight.open || inSight(a.at, b.at, (at) => onField(fight, at)));
 
 /** The squares from `from` through `aim` and on, for `reach` squares or as far as the first wall past it. */
@@ -83,13 +84,18 @@ export class Moves {
       creature.side === "monsters" && kindOf(world, creature).large ? ROOM_IN_A_SQUARE : 1;
     this.size = sizeOf(mover);
     this.narrow = fight.narrow;
+    // The large shoulder their smaller fellows aside.
+    const givesWay = (other: Creature): boolean =>
+      other.side === mover.side && sizeOf(other) < this.size && mover.at !== null;
     for (const other of standingOn(world, fight)) {
-      if (other === mover || other.at === null) continue;
+      if (other === mover || other.at === null || givesWay(other)) continue;
       this.taken.set(other.at, (this.taken.get(other.at) ?? 0) + sizeOf(other));
       if (other.side !== mover.side) this.hostile.add(other.at);
     }
     const kind = mover.side === "monsters" ? kindOf(world, mover) : undefined;
-    const overhead = kind?.fly !== undefined || kind?.climbs === true;
+    const dropping =
+      mover.side === "monsters" && fight.round <= Number(fight.queue.length > 0) && roleOf(world, mover).dropsIn;
+    const overhead = dropping || kind?.fly !== undefined || kind?.climbs === true;
     const passable = (at: Square): boolean => onField(fight, at) && (overhead || !this.hostile.has(at));
     this.reached = from === null ? new Map() : flood(from, passable);
   }
@@ -108,12 +114,16 @@ export class Moves {
     return [...this.reached.keys()].filter((at) => this.stepsTo(at) <= steps && this.canStop(at));
   }
 
-  /** The nearest square from which it could touch `target`. */
-  nextTo(target: Creature, steps: number): Square | undefined {
-    if (target.at === null) return undefined;
-    return [target.at, ...beside(target.at)]
-      .filter((at) => this.stepsTo(at) <= steps && this.canStop(at))
-      .sort((a, b) => this.stepsTo(a) - this.stepsTo(b))[0];
+  /** The squares from which it could touch `target`, nearest first. */
+  postsBy({ at: target }: Pick<Creature, "at">, steps: number): Square[] {
+    if (target === null) return [];
+    return [target, ...beside(target)]
+      .filter((at) => this.reached.has(at) && this.stepsTo(at) <= steps && this.canStop(at))
+      .sort((a, b) => this.stepsTo(a) - this.stepsTo(b));
+  }
+
+  nextTo(target: Pick<Creature, "at">, steps: number): Square | undefined {
+    return this.postsBy(target, steps)[0];
   }
 
   /** The square within a move that is nearest to `target`, going round walls. */
@@ -146,4 +156,35 @@ export function squeezeIn(world: World, fight: Fight, monster: Monster): void {
   const moves = new Moves(world, fight, monster);
   const nearestFirst = flood(fight.entries.monsters, (at) => onField(fight, at)).keys();
   monster.at = [...nearestFirst].find((at) => moves.canStop(at)) ?? null;
+}
+
+/** Stands a creature on a square. Any fellows that there is then no room for take the nearest that has some. */
+export function standOn(world: World, fight: Fight, creature: Creature, to: Square): void {
+  const from = creature.at;
+  const crowded = creature.side === "monsters" && kindOf(world, creature).large ? occupantsOf(world, fight, to) : [];
+  creature.at = to;
+  for (const other of crowded) if (other !== creature) stepIn(world, fight, other, from ?? to);
+}
+
+/** Works something out as it would be once creatures had moved or had other orders, and then puts all back. */
+export function rehearse<Result>(world: World, fight: Fight, think: () => Result): Result {
+  const places = [...heroesOf(world), ...fight.band.monsters].map((creature) => ({ creature, at: creature.at }));
+  const { stances, orders } = fight;
+  try {
+    return think();
+  } finally {
+    Object.assign(fight, { stances, orders });
+    for (const { creature, at } of places) creature.at = at;
+  }
+}
+
+/** Works something out as it would be from another square. */
+export function asIfAt<Result>(creature: Creature, at: Square | null | undefined, think: () => Result): Result {
+  const from = creature.at;
+  creature.at = at ?? from;
+  try {
+    return think();
+  } finally {
+    creature.at = from;
+  }
 }

@@ -1,10 +1,11 @@
 import { isFreeToAct } from "../creature/conditions.ts";
 import type { World } from "../game.ts";
-import { type Game, heroesOf, standing } from "../game.ts";
+import { type Game, heroesOf, rule, standing } from "../game.ts";
 import { addPressure } from "../party/clock.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 import { creatureById } from "./field.ts";
+import { forecastOf } from "./forecast.ts";
 import { orderFor } from "./orders.ts";
 import { playRound, resultOf } from "./round.ts";
 import { isFutile } from "./standing-orders.ts";
@@ -12,6 +13,10 @@ import { isFutile } from "./standing-orders.ts";
 const MOST_ROUNDS_AT_ONCE = 10;
 
 export const commandable = (world: World): Hero[] => standing(world).filter((hero) => isFreeToAct(world, hero));
+
+/** Those on the map who have yet to act this round. */
+export const awaitingOrders = (world: World, { queue }: Fight): Hero[] =>
+  commandable(world).filter(({ id, at }) => at !== null && (queue.length === 0 || queue.includes(id)));
 
 export function fightRound(game: Game, fight: Fight): void {
   const before = fight.falls;
@@ -46,16 +51,30 @@ export function isHopeless(world: World, attacks: readonly Attack[]): boolean {
   return wasted > 0 && wasted === commandable(world).length;
 }
 
-/** Plays rounds until one brings something to decide: a fall, a bad wound, a new condition, a spoiled spell or useless weapons. */
+/** Nobody has been hurt for some rounds, or the fight has gone on past all reason. */
+export const isStandOff = (world: World, { round, bloodIn = round }: Fight): boolean =>
+  round - bloodIn >= rule(world, "fight.stand-off") || round >= rule(world, "fight.longest");
+
+/** Something in the coming round that the player should see first: a wind-up, or a real chance of a fall. */
+function bodesIll(world: World, fight: Fight): boolean {
+  const { threats, risks } = forecastOf(world, fight);
+  return (
+    threats.some(({ intent }) => intent.windUp) || Math.max(0, ...Object.values(risks)) > rule(world, "fight.warning")
+  );
+}
+
+/** Plays a round, and more until there is something new: a fall, a condition, more foes, a danger shown or a stand-off. */
 export function fightOn(game: Game, fight: Fight): void {
   for (let rounds = 0; rounds < MOST_ROUNDS_AT_ONCE; rounds++) {
     const before = heroesOf(game).map((hero) => ({ hero, hp: hero.hp, conditions: [...hero.conditions] }));
+    const [foes, coming] = [fight.band.monsters.length, fight.coming];
     fightRound(game, fight);
     const worrying = before.some(
       ({ hero, hp, conditions }) =>
         (hero.hp < hp && hero.hp * 2 <= hero.maxHp) || hero.conditions.some((now) => !conditions.includes(now)),
     );
     if (worrying || fight.queue.length > 0 || resultOf(game, fight)) return;
-    if (isHopeless(game, attacksInHand(game, fight))) return;
+    if (fight.band.monsters.length > foes || fight.coming !== coming || isStandOff(game, fight)) return;
+    if (isHopeless(game, attacksInHand(game, fight)) || bodesIll(game, fight)) return;
   }
 }

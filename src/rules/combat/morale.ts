@@ -5,20 +5,21 @@ import { rule } from "../game.ts";
 import type { Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 import { hookAmong, hookOf, kindOf, modifierAmong } from "../traits/registry.ts";
+import { captainOf, isSteadied } from "./roles.ts";
 
 const knowsFear = (world: World, monster: Monster): boolean =>
   monster.title === null && kindOf(world, monster).mind !== "mindless" && !hookOf(world, monster, "fearless");
 
-/** Checks once, at a third lost or the leader's death, and again whenever the band is hurt by what it fears. Nothing runs on open ground. */
+/** Checks once, at a third lost or the leader's death but never while it leads, and again whenever the band is hurt by what it fears. Nothing runs on open ground. */
 export function checkMorale(game: Game, fight: Fight): void {
   if (fight.open || (fight.moraleChecked && !fight.frightened)) return;
   const { monsters } = fight.band;
   const lost = monsters.filter((monster) => monster.gone !== null);
-  if (!fight.frightened && lost.length === 0) return;
+  if (!fight.frightened && (lost.length === 0 || isSteadied(game, fight.band))) return;
   const wavering = survivors(fight.band).filter((monster) => knowsFear(game, monster) && isFreeToAct(game, monster));
   const losing =
     lost.length * 3 >= monsters.length ||
-    lost.some((monster) => monster.leader) ||
+    lost.some((monster) => monster.leader || monster === captainOf(game, fight.band)) ||
     hookAmong(game, wavering, "breaksEarly");
   if (wavering.length === 0 || !(losing || fight.frightened)) return;
 

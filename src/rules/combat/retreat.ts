@@ -1,14 +1,16 @@
 import { remove } from "../../base/lists.ts";
 import { conditionWith } from "../creature/conditions.ts";
-import { killHero } from "../creature/harm.ts";
+import { killHero, letGo } from "../creature/harm.ts";
 import { countMonsters, survivors } from "../creature/monsters.ts";
 import { who } from "../events.ts";
 import { crossInto, refuge } from "../exploring/walking.ts";
 import type { World } from "../game.ts";
 import { currentArea, type Game, heroesOf, leaderOf, standing } from "../game.ts";
 import { breakOff, endFight } from "../meeting/encounters.ts";
+import type { Sop } from "../meeting/pursuit.ts";
+import { chaseTo, giveChase, priceOfSop } from "../meeting/pursuit.ts";
 import { tendCasualties } from "../party/casualties.ts";
-import { addItem, kindOfItem, takeItem } from "../party/items.ts";
+import { addItem, kindOfItem, spend, takeItem } from "../party/items.ts";
 import type { Condition, Creature, Hero } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import type { Fight } from "../state/fight.ts";
@@ -47,7 +49,7 @@ export function retreatFrom(world: World, fight: Fight): Retreat | undefined {
   return { to, orderly, blows: new Map(orderly ? [] : blows), holds, swallowed };
 }
 
-export function retreat(game: Game, fight: Fight, { to, orderly, blows, holds, swallowed }: Retreat): void {
+export function retreat(game: Game, fight: Fight, { to, orderly, blows, holds, swallowed }: Retreat, sop?: Sop): void {
   // Nobody is left in the coils, so a failed struggle costs the party the round.
   if (!holds.every(({ hero, hold }) => struggle(game, hero, hold))) {
     fightRound(game, fight);
@@ -58,11 +60,26 @@ export function retreat(game: Game, fight: Fight, { to, orderly, blows, holds, s
   if (standing(game).length === 0) return;
   for (const hero of swallowed) killHero(game, hero);
   if (standing(game).length === 0) return;
+  const [from, chase] = [currentArea(game), chaseTo(game, fight, to, sop)];
+  if (sop) spend(heroesOf(game), sop === "food" ? "ration" : "gold", priceOfSop(game, fight, sop));
   if (orderly) breakOff(game, fight, true);
   else endFight(game, fight, "fled");
   // The dead, and what they carried, stay behind.
   tendCasualties(game);
   crossInto(game, to, true);
+  if (!orderly) giveChase(game, fight.band, from, chase);
+}
+
+/** Both sides have had enough. The party backs out, or if it has nowhere to go, the monsters do. */
+export function standOff(game: Game, fight: Fight): void {
+  const to = refuge(game);
+  game.emit({ type: "retreat", variant: "stand-off", who: who(leaderOf(game)), ruling: "stand-off" });
+  if (!to && fight.band.role === "guards") fight.band.mood = "calm";
+  endFight(game, fight, "fled");
+  for (const hero of heroesOf(game)) for (const monster of fight.band.monsters) letGo(game, monster, hero);
+  tendCasualties(game);
+  if (to) crossInto(game, to, true);
+  else if (fight.band.role !== "guards") remove(currentArea(game).bands, fight.band);
 }
 
 /** Monsters that can be spoken to will take the party's wealth in place of its lives. */

@@ -15,14 +15,22 @@ import type { Condition, Creature, Monster } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
 import { traitsOf } from "../traits/registry.ts";
 import { creatureById, heroesIn, squeezeIn, stepIn } from "./field.ts";
-import { castOrdered, heroTurn } from "./hero-turn.ts";
+import { scorch } from "./hazards.ts";
+import { heroTurn } from "./hero-turn.ts";
 import { rollInitiative } from "./initiative.ts";
+import { intentsOf, readyMonsters } from "./intents.ts";
 import { monsterTurn } from "./monster-turn.ts";
 import { checkMorale } from "./morale.ts";
 import { spookMounts } from "./mounts.ts";
+import { orderFor } from "./orders.ts";
+import { stirNeighbours } from "./reinforcements.ts";
+import { castOrdered } from "./spell-orders.ts";
+import { isStance, takeStance } from "./stances.ts";
 
 /** Orders that hold until they are changed. Every other is for one round. */
-const LASTING_ORDERS: Order["kind"][] = ["attack", "hold", "torch", "grapple"];
+const LASTING_ORDERS: Order["kind"][] = ["attack", "hold", "torch", "grapple", "guard"];
+/** Orders that set a foe up, and so are carried out before the rest of the side's. */
+const OPENERS: (Order["kind"] | undefined)[] = ["shove", "trip", "topple", "stunt"];
 
 /** The place in the queue, after the heroes, where their spells land. */
 const SPELLS = "*spells";
@@ -54,6 +62,7 @@ function openFight(game: Game, fight: Fight, monsters: Monster[]): void {
 function beginRound(game: Game, fight: Fight): void {
   const monsters = survivors(fight.band);
   if (fight.round === 0) openFight(game, fight, monsters);
+  if (!fight.open) fight.intents = intentsOf(game, fight);
   fight.band.mood = "hostile";
   fight.round += 1;
   fight.struck = [];
@@ -72,6 +81,21 @@ function beginRound(game: Game, fight: Fight): void {
     if (creature === lastHero) fight.queue.push(SPELLS);
   }
   game.emit({ type: "initiative", variant: order[0]?.side ?? "party", round: fight.round, ruling: "initiative" });
+  if (fight.open) return;
+  for (const hero of heroesIn(game)) {
+    const given = hero.at !== null && isFreeToAct(game, hero) && (fight.orders[hero.id] || hero.habit === "hold");
+    const order = given && orderFor(game, fight, hero);
+    if (order && isStance(order)) takeStance(game, fight, hero, order);
+  }
+  fight.queue = inOrderOfPlay(game, fight);
+}
+
+/** Heroes who set a foe up go ahead of their friends, and whatever is being wound up comes last of all. */
+function inOrderOfPlay({ state }: World, { queue, orders, intents }: Fight): string[] {
+  const opens = (id: string): number => Number(OPENERS.includes(orders[id]?.kind));
+  const heroes = queue.filter((id) => id in state.heroes).sort((a, b) => opens(b) - opens(a));
+  const sorted = queue.map((id) => (id in state.heroes ? (heroes.shift() ?? id) : id));
+  return [...sorted.filter((id) => !intents[id]?.windUp), ...sorted.filter((id) => intents[id]?.windUp)];
 }
 
 /** A caster hit before acting keeps the spell and may do something else. */
@@ -94,6 +118,7 @@ function landSpells(game: Game, fight: Fight): void {
     const order = fight.orders[id];
     if (order?.kind === "cast" && isFreeToAct(game, hero)) castOrdered(game, fight, hero, order);
   }
+  if (!fight.open) Object.assign(fight, { steps: {}, ordered: [] } satisfies Partial<Fight>);
   for (const id in fight.orders) if (!LASTING_ORDERS.includes(entry(fight.orders, id).kind)) delete fight.orders[id];
 }
 
@@ -135,7 +160,13 @@ function endRound(game: Game, fight: Fight): void {
   }
   for (const monster of fight.band.monsters)
     if (!monster.gone) for (const trait of traitsOf(game, monster)) trait.endOfRound?.({ game, fight, monster });
+  if (fight.open) return;
+  scorch(game, fight);
   checkMorale(game, fight);
+  Object.assign(fight, { stances: {}, intents: {}, moved: [] } satisfies Partial<Fight>);
+  if (resultOf(game, fight)) return;
+  stirNeighbours(game, fight);
+  readyMonsters(game, fight);
 }
 
 /**

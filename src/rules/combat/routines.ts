@@ -1,5 +1,5 @@
-import { sum } from "../../base/lists.ts";
-import type { MonsterKind, Routine } from "../../content/schema/monsters.ts";
+import { best, sum } from "../../base/lists.ts";
+import type { MonsterKind, Routine, Strike } from "../../content/schema/monsters.ts";
 import { mean } from "../../dice/odds.ts";
 import type { Monster } from "../state/creatures.ts";
 
@@ -21,4 +21,10 @@ export function bestRoutine(
     if (routine && usable(routine) && (!found || promise(routine) > promise(found))) found = routine;
   }
   return found;
+}
+
+/** A great blow is one strike, the heaviest that the monster has. */
+export function heaviestOf(strikes: readonly Strike[]): Strike[] {
+  const heaviest = best(strikes, ({ damage }) => (damage ? mean(damage) : 0));
+  return heaviest ? [heaviest] : [];
 }

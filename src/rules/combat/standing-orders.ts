@@ -54,6 +54,6 @@ export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
   const mending = foes.find((foe) => conditionWith(world, foe, "awaitsFire"));
   if (mending && hasFlame(world)) return { kind: "torch", target: mending.id };
   const foe = pickFoe(world, fight, hero, foes);
-  if (!foe) return { kind: "hold" };
+  if (!foe || hero.habit === "hold") return { kind: "hold" };
   return { kind: hasFlame(world) && isFutile(world, fight, hero, foe) ? "torch" : "attack", target: foe.id };
 }

@@ -34,7 +34,7 @@ export function favoursShooting(world: World, fight: Fight, hero: Hero): boolean
   if (!missileWeapon(world, hero) || isStalking(world, hero)) return false;
   const inHand = fight.inHand[hero.id];
   if (inHand === "melee") return classOf(world, hero).hitDie < FRAIL_HIT_DIE;
-  return inHand === "missile" || hangsBack(world, hero);
+  return inHand === "missile" || (hero.habit ? hero.habit !== "close" : hangsBack(world, hero));
 }
 
 /** What a weapon's blow counts as, against immunities. */

@@ -5,11 +5,8 @@ import { addCondition, endConditions } from "../creature/conditions.ts";
 import { capacityOf, loadOf, strengthOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { type Game, heroesOf, queueEffects, rule, type World } from "../game.ts";
-import { bearing, toward } from "../geometry.ts";
 import type { Condition, Creature, Hero, Monster } from "../state/creatures.ts";
-import type { Fight } from "../state/fight.ts";
 import { rollAttack } from "./attack-roll.ts";
-import { Moves, onField } from "./field.ts";
 
 /** A grapple is broken by an opposed roll, and any other hold by a Strength check. Returns whether it was. */
 export function struggle(game: Game, creature: Creature, hold: Condition): boolean {
@@ -23,20 +20,17 @@ export function struggle(game: Game, creature: Creature, hold: Condition): boole
   return free;
 }
 
-/** OED's grapple: an attack roll, then an opposed roll to pin the foe or to push it back ten feet. */
-export function wrestle(game: Game, fight: Fight, hero: Hero, foe: Creature, aim: "grapple" | "shove"): void {
-  if (aim === "grapple" && foe.conditions.some(({ id, source }) => id === "grappled" && source === hero.id)) return;
-  if (!rollAttack(game, hero, foe, { weapon: "bare hands", plus: 0, missile: false, parting: false })) return;
+/** OED's grapple: an attack roll, then an opposed roll to pin the foe or to push it. Returns whether it won. */
+export function wrestle(game: Game, hero: Hero, foe: Creature, aim: "grapple" | "shove"): boolean {
+  if (aim === "grapple" && foe.conditions.some(({ id, source }) => id === "grappled" && source === hero.id))
+    return true;
+  if (!rollAttack(game, hero, foe, { weapon: "bare hands", plus: 0, missile: false, parting: false })) return false;
   const won = overpowers(game, hero, strengthOf(game, foe), foe.id);
   const variant = !won ? "outwrestled" : aim === "grapple" ? "grapples" : "shoves";
   game.emit({ type: "action", variant, who: who(hero), target: who(foe), ruling: "grappling" });
-  if (!won || hero.at === null || foe.at === null) return;
-  if (aim === "grapple") {
+  if (won && aim === "grapple")
     addCondition(game, foe, { id: "grappled", rounds: null, source: hero.id, grip: strengthOf(game, hero) });
-    return;
-  }
-  const behind = toward(foe.at, bearing(hero.at, foe.at));
-  if (onField(fight, behind) && new Moves(game, fight, foe).canStop(behind)) foe.at = behind;
+  return won;
 }
 
 export const canCarryOff = (world: World, monster: Monster, hero: Hero): boolean =>

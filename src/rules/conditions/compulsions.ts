@@ -1,10 +1,12 @@
+import { REELING } from "../combat/hazards.ts";
+import { approach, withdraw } from "../combat/moving.ts";
+
 // Conditions that take a creature's actions out of its own hands.
 
 import { best } from "../../base/lists.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { heroStrikes, partingAttack, partingAttackers } from "../combat/attack.ts";
 import { apart, foesOf, Moves } from "../combat/field.ts";
-import { approach, withdraw } from "../combat/hero-moves.ts";
 import { followStandingOrders } from "../combat/hero-turn.ts";
 import { engage } from "../combat/monster-turn.ts";
 import { quarry } from "../combat/quarry.ts";
@@ -156,3 +158,7 @@ defineCondition(({ behaviour }) => behaviour === "erratic", {
     else babble(game, hero);
   }),
 });
+
+const loseTheAction = (): void => {};
+
+defineCondition(({ id }) => id === REELING, { heroTurn: loseTheAction, monsterTurn: loseTheAction });

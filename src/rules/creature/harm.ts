@@ -1,5 +1,6 @@
 import type { EffectOf } from "../../content/schema/effects.ts";
 import type { Tag } from "../../content/schema/terms.ts";
+import { noteWound } from "../combat/wind-ups.ts";
 import { who } from "../events.ts";
 import { currentFight, type Game, heroesOf, rule, type World } from "../game.ts";
 import { noMarkers } from "../pressure/stress.ts";
@@ -113,6 +114,7 @@ export function harm(game: Game, victim: Creature, rolled: number, source: Sourc
   const amount = isResistant(game, victim, source.tags) ? half(rolled) : Math.max(1, rolled);
   if (game.recording) game.emit({ type: "damage", who: who(victim), amount });
   endOn(game, victim, "hurt");
+  noteWound(game, victim);
   if (victim.side === "party") hurtHero(game, victim, amount, source);
   else hurtMonster(game, victim, amount, source);
 }

@@ -1,3 +1,4 @@
+import { raidCamp } from "../combat/reinforcements.ts";
 import { conditionWith, sleepOffConditions } from "../creature/conditions.ts";
 import { who } from "../events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, leaderOf, rule } from "../game.ts";
@@ -16,8 +17,10 @@ export function makeCamp(game: Game): void {
   // The night's meal is eaten on waking, not whenever a fight moves the clock.
   game.state.lastMeal = game.state.clock;
   group.busy = true;
-  group.frames.push({ kind: "camp", area: group.area, minutesLeft: 60 * hours - slept, disturbed: false });
-  wanderingCheck(game, "camp");
+  const camp: FrameOf<"camp"> = { kind: "camp", area: group.area, minutesLeft: 60 * hours - slept, disturbed: false };
+  group.frames.push(camp);
+  camp.disturbed = raidCamp(game);
+  if (!camp.disturbed) wanderingCheck(game, "camp");
 }
 
 /** An unbroken night gives back a little health and every spell, and clears all stress. */

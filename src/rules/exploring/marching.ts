@@ -8,8 +8,9 @@ import { activeGroup, currentArea, type Game, leaderOf, openFrame, rule } from "
 import { canClimb, passTime } from "../party/clock.ts";
 import { createHero } from "../party/heroes.ts";
 import { addItem } from "../party/items.ts";
-import type { Hero } from "../state/creatures.ts";
+import type { Habit, Hero } from "../state/creatures.ts";
 import type { Stair } from "../state/dungeon.ts";
+import type { Formation } from "../state/game.ts";
 import { enlist } from "../town/recruits.ts";
 import { appearIn, takeTurnApart } from "./entering.ts";
 
@@ -61,4 +62,15 @@ export function sendFor(game: Game, sheet: ReadyHero): void {
   enlist(game, hero);
   game.emit({ type: "recruit", who: who(hero), ruling: "replacements" });
   passTime(game, rule(game, "delay.minutes"), true);
+}
+
+export function takeFormation(game: Game, formation: Formation): void {
+  game.state.formation = formation;
+  game.emit({ type: "pace", variant: formation, who: who(leaderOf(game)), ruling: "formations" });
+}
+
+export function setHabit(game: Game, hero: Hero, habit: Habit | undefined): void {
+  if (habit) hero.habit = habit;
+  else delete hero.habit;
+  game.emit({ type: "pace", variant: habit ?? "usual", who: who(hero), ruling: "formations" });
 }

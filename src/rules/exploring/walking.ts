@@ -19,7 +19,8 @@ import { openUnknownRoom } from "../dungeon/way-on.ts";
 import { who } from "../events.ts";
 import { activeGroup, currentArea, type Game, leaderOf, queueEffects, type World } from "../game.ts";
 import { opposite, type Square, toward } from "../geometry.ts";
-import { bandsIn, meet } from "../meeting/encounters.ts";
+import { bandsIn } from "../meeting/bands.ts";
+import { meet } from "../meeting/encounters.ts";
 import { stepTo } from "../party/groups.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
 import type { FrameOf } from "../state/game.ts";
@@ -29,7 +30,7 @@ import { doorName, nextToExplore } from "./exits.ts";
 import { comeUponTrap, isArmed, waitingTrap } from "./traps.ts";
 
 /** Walks within the area the group is in. */
-function walkTo(world: World, goal: Square): void {
+export function walkTo(world: World, goal: Square): void {
   const group = activeGroup(world);
   for (const at of walkway(world.state.level, group.at, goal, [currentArea(world)])) stepTo(group, at);
 }

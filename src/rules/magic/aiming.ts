@@ -1,7 +1,7 @@
 import type { Power } from "../../content/schema/powers.ts";
 import { apart, canSee, foesOf, heroesIn, lineThrough } from "../combat/field.ts";
 import { survivors } from "../creature/monsters.ts";
-import { currentFight, rule, type World } from "../game.ts";
+import { currentFight, rule, standing, type World } from "../game.ts";
 import { beside, type Square } from "../geometry.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
@@ -36,6 +36,12 @@ export function caughtBy(world: World, power: Power, user: Hero, target: Creatur
         rule(world, `open.${power.target === "square" || power.target === "line" ? power.target : "cloud"}`),
       )
     : caught;
+}
+
+/** The heroes who stand in a power's area. Its user is never one of them. */
+export function friendsCaught(world: World, power: Power, user: Hero, target: Creature): Hero[] {
+  const area = currentFight(world)?.open ? undefined : areaOf(world, power, user, target);
+  return area ? standing(world).filter((hero) => hero !== user && hero.at !== null && area.includes(hero.at)) : [];
 }
 
 /** Whom a power could be aimed at. An area needs only one mark in each square. */

@@ -2,14 +2,15 @@ import { sum } from "../../base/lists.ts";
 import type { Power } from "../../content/schema/powers.ts";
 import type { Tag } from "../../content/schema/terms.ts";
 import { mean } from "../../dice/odds.ts";
+import { giveOrder } from "../combat/orders.ts";
 import type { Gist } from "../effects/hooks.ts";
 import { verbOf } from "../effects/registry.ts";
 import { currentFight, type Game, rule, type World } from "../game.ts";
 import { canUse } from "../party/equipment.ts";
 import { isIdentified, kindOfItem } from "../party/items.ts";
 import type { Creature, Hero, Item } from "../state/creatures.ts";
-import type { Order } from "../state/fight.ts";
-import { caughtBy, targetsFoes } from "./aiming.ts";
+import type { OrderOf } from "../state/fight.ts";
+import { caughtBy, friendsCaught, targetsFoes } from "./aiming.ts";
 import { castSpell, castsSpells, powerOf, useItem } from "./casting.ts";
 import { readySpells, spellOf } from "./spellbook.ts";
 import { UTILITIES } from "./utility.ts";
@@ -54,7 +55,7 @@ export function meansOf(world: World, hero: Hero): Means[] {
   return means.filter(({ power }) => power.when !== (fight ? "explore" : "fight"));
 }
 
-export const orderToUse = (means: Means, target: Creature): Order =>
+export const orderToUse = (means: Means, target: Creature): OrderOf<"cast" | "use"> =>
   "spell" in means
     ? { kind: "cast", spell: means.spell, target: target.id }
     : { kind: "use", item: means.item.kind, ...(means.item.spell && { spell: means.item.spell }), target: target.id };
@@ -62,7 +63,8 @@ export const orderToUse = (means: Means, target: Creature): Order =>
 /** In a fight it becomes an order, and otherwise it is done at once. */
 export function carryOut(game: Game, hero: Hero, means: Means, target: Creature): void {
   const fight = currentFight(game);
-  if (fight) fight.orders[hero.id] = orderToUse(means, target);
+  const risking = friendsCaught(game, means.power, hero, target).map(({ id }) => id);
+  if (fight) giveOrder(fight, hero, { ...orderToUse(means, target), ...(risking.length > 0 && { risking }) });
   else if ("spell" in means) castSpell(game, hero, means.spell, target);
   else useItem(game, hero, means.item, target);
 }

@@ -7,7 +7,7 @@ import type { Game, World } from "../game.ts";
 import { rule } from "../game.ts";
 import { countItem, identify, kindOfItem, takeItem } from "../party/items.ts";
 import type { Creature, Hero, Item } from "../state/creatures.ts";
-import { caughtBy, targetsFoes } from "./aiming.ts";
+import { caughtBy, friendsCaught, targetsFoes } from "./aiming.ts";
 import { spellOf, spendSpell } from "./spellbook.ts";
 import { UTILITIES } from "./utility.ts";
 
@@ -26,7 +26,9 @@ function release(game: Game, power: Power, user: Hero, target: Creature, source:
     return;
   }
   const limit = power.limit ? game.roll(power.limit, "creatures affected") : Infinity;
-  for (const creature of caughtBy(game, power, user, target).slice(0, limit)) {
+  // Foes come first, so that a spell with a limit reaches friends only with what is left over.
+  const caught = [...caughtBy(game, power, user, target), ...friendsCaught(game, power, user, target)];
+  for (const creature of caught.slice(0, limit)) {
     for (const effect of power.effects) applyEffect(game, effect, creature, source);
   }
 }

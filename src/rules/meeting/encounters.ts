@@ -1,71 +1,35 @@
-import { best, remove, required, sum } from "../../base/lists.ts";
+import { remove, sum } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
-import { type Battleground, deploy } from "../combat/deploy.ts";
+import { deploy } from "../combat/deploy.ts";
+import { readyMonsters } from "../combat/intents.ts";
 import { roundUpMounts } from "../combat/mounts.ts";
+import { arriveLate } from "../combat/reinforcements.ts";
 import { endPassingConditions } from "../creature/conditions.ts";
 import { countMonsters, study, survivors } from "../creature/monsters.ts";
-import { groundOf } from "../dungeon/ground.ts";
-import { isKnown, isWalkable } from "../dungeon/routes.ts";
 import { isTooStrong, muster, threatBudget } from "../dungeon/threat.ts";
 import { who } from "../events.ts";
 import { activeGroup, currentArea, DAY, faceArea, type Game, heroesOf, leaderOf, rule, type World } from "../game.ts";
-import { flood, type Square } from "../geometry.ts";
 import { passTime } from "../party/clock.ts";
 import { awardXp } from "../party/heroes.ts";
 import { judgeFight } from "../quest/progress.ts";
 import type { Band, Hero, Monster } from "../state/creatures.ts";
-import type { Area } from "../state/dungeon.ts";
 import type { Fight } from "../state/fight.ts";
 import { layOutSlain } from "../things/furnishing.ts";
 import { TODAY } from "../traits/hooks.ts";
 import { hookAmong, kindOf, traitsOf } from "../traits/registry.ts";
 import { rememberMonster } from "./acquaintances.ts";
+import { chooseGround } from "./battleground.ts";
 import { openTalk, sharesLanguage, tellSurrender } from "./conversation.ts";
 import { setUpon } from "./onset.ts";
 import { scout } from "./scouting.ts";
 
-const FIELD_RADIUS = 7;
-const RANKS = 5;
-
-/** The bands in an area that are there and awake now. */
-export const bandsIn = ({ state }: World, area: Area): Band[] =>
-  area.bands.filter(({ wakesAt, leavesAt }) => state.clock >= (wakesAt ?? 0) && state.clock < (leavesAt ?? Infinity));
-
-/** A lair is fought over from its doorway. Wanderers come up from wherever the party has not just been. */
-function chooseGround(world: World, band: Band): Battleground {
-  const { level } = world.state;
-  const group = activeGroup(world);
-  const area = currentArea(world);
-  const isOpenDoorway = (at: Square): boolean => {
-    const exit = groundOf(level).doors.get(at);
-    return exit !== undefined && isKnown(level, exit) && (exit.from === area.id || exit.state === "open");
-  };
-  const reached = flood(group.at, (at) => isWalkable(level, at) || isOpenDoorway(at), FIELD_RADIUS);
-  const field = [...reached.keys()];
-  const ranks = [group.at, ...group.trail.filter((at) => reached.has(at))];
-  const ahead = field.filter((at) => !ranks.includes(at));
-  const inside = ahead.filter((at) => area.squares.includes(at));
-  const lair = band.role !== "wanderers" && inside.length > 0 ? inside : ahead.length > 0 ? ahead : field.slice(1);
-  const suits = (at: Square): number =>
-    (area.squares.includes(at) ? rule(world, "wandering.distance") : 0) -
-    Math.abs((reached.get(at)?.steps ?? 0) - rule(world, "wandering.distance"));
-  const den = required(best(lair, suits), "a square for the monsters");
-  // A short trail is made up with whatever ground lies on the side away from the monsters.
-  const fromDen = flood(den, (at) => reached.has(at));
-  const rear = ahead.filter((at) => (fromDen.get(at)?.steps ?? 0) > (fromDen.get(group.at)?.steps ?? 0));
-  return {
-    field,
-    ranks: [...ranks, ...rear].slice(0, RANKS),
-    lair,
-    den,
-    narrow: field.filter((at) => groundOf(level).floors.get(at)?.narrow),
-  };
-}
-
 export function confront(game: Game, band: Band): Fight {
   remove(currentArea(game).bands, band);
-  return deploy(game, band, chooseGround(game, band));
+  const fight = deploy(game, band, chooseGround(game, band));
+  delete band.comesFrom;
+  readyMonsters(game, fight);
+  return fight;
 }
 
 /** The party attacks monsters that were leaving it alone. */
@@ -125,8 +89,13 @@ export function meet(game: Game, band: Band, victim?: Hero): void {
   for (const monster of band.monsters) recoverPowers(game, monster);
   const foes = countMonsters(game, survivors(band));
   if (band.mood === "hostile") {
+    const { comesFrom, lured } = band;
     const fight = confront(game, band);
     fight.rematch = !first;
+    delete band.lured;
+    if (lured) fight.firstStrike = "party";
+    // Their coming has been told already.
+    if (comesFrom) return;
     game.emit({
       type: "encounter",
       variant: band.surprised ? "surprised" : first ? band.role : "again",
@@ -177,6 +146,7 @@ export function breakOff(game: Game, fight: Fight, stays: boolean): void {
     );
     endPassingConditions(game, monster);
   }
+  arriveLate(game, fight);
   if (!stays || band.monsters.length === 0) return;
   if (band.role === "wanderers") band.leavesAt = game.state.clock + rule(game, "wandering.linger");
   currentArea(game).bands.push(band);

@@ -1,7 +1,7 @@
 import { best } from "../../base/lists.ts";
-import { hidingCheck } from "../combat/hero-turn.ts";
+import { hidingCheck } from "../combat/hiding.ts";
 import { checkOdds, makeCheck } from "../creature/checks.ts";
-import { isFreeToAct } from "../creature/conditions.ts";
+import { conditionWith, isFreeToAct } from "../creature/conditions.ts";
 import { survivors } from "../creature/monsters.ts";
 import { hasSkill } from "../creature/stats.ts";
 import { who } from "../events.ts";
@@ -10,10 +10,11 @@ import { isRunning } from "../party/clock.ts";
 import type { Fight } from "../state/fight.ts";
 import { hookAmong } from "../traits/registry.ts";
 
-/** Nobody is ranging ahead of a group that is running or busy, and some monsters cannot be crept up on. */
+/** Nobody is ranging ahead of a group that is running, busy or held fast, and some monsters cannot be crept up on. */
 function canBeScouted(world: World, { band, firstStrike, rematch }: Fight): boolean {
   const forewarned = rematch || firstStrike === "monsters" || hookAmong(world, survivors(band), "findsUnseen");
-  return !forewarned && !band.surprised && !activeGroup(world).busy && !isRunning(world);
+  const held = standing(world).some((hero) => conditionWith(world, hero, "restrains"));
+  return !forewarned && !held && !band.surprised && !activeGroup(world).busy && !isRunning(world);
 }
 
 /** A thief who sees the monsters without being seen wins the party a free round. */

@@ -9,8 +9,9 @@ import type { Band, Hero } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import { catchInTrap } from "../things/catching.ts";
 import { rollAcquaintance } from "./acquaintances.ts";
+import { bandsIn } from "./bands.ts";
 import { startTalk } from "./conversation.ts";
-import { bandsIn, meet } from "./encounters.ts";
+import { meet } from "./encounters.ts";
 
 /** Two kinds are at odds when they are of different types and either is hostile by nature. */
 function atOdds(world: World, ...bands: [Band, Band]): boolean {

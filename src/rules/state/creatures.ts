@@ -47,6 +47,10 @@ const creature = {
   at: z.int().nullable(),
 };
 
+/** What a hero does in a fight without being told. With none, their class decides whether they close or shoot. */
+export const HABITS = ["close", "shoot", "hold"] as const;
+export type Habit = (typeof HABITS)[number];
+
 export const heroSchema = z.object({
   ...creature,
   side: z.literal("party"),
@@ -64,6 +68,7 @@ export const heroSchema = z.object({
   spells: z.array(z.object({ id: z.string(), spent: z.boolean(), next: z.string().optional() })),
   markers: z.record(markerSchema, z.int().min(0)),
   bleeding: z.boolean(),
+  habit: z.enum(HABITS).optional(),
   /** What last hurt the hero, which for the dead is what killed them. */
   hurtBy: z.object({ cause: z.string(), monster: z.string().nullable() }).nullable(),
   dead: z.boolean(),
@@ -108,6 +113,10 @@ export const bandSchema = z.object({
   hostile: z.boolean().optional(),
   ambush: z.boolean().optional(),
   close: z.boolean().optional(),
+  /** It has come in from this neighbouring area: after the party, or to the noise. */
+  comesFrom: z.string().optional(),
+  /** It was drawn here, and the party is ready for it. */
+  lured: z.boolean().optional(),
   /** The name of its leader, who never runs. */
   chief: z.string().optional(),
   /** Its chief gives in at half its hit points. */

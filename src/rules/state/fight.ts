@@ -1,7 +1,11 @@
 import * as z from "zod";
 import { creatureEffectSchema } from "../../content/schema/effects.ts";
 import { strikeSchema } from "../../content/schema/monsters.ts";
+import { abilitySchema } from "../../content/schema/terms.ts";
 import { bandSchema } from "./creatures.ts";
+
+/** The friends whom the player was warned that an area would catch. */
+const risking = z.array(z.string()).optional();
 
 const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("attack"), target: z.string() }),
@@ -13,14 +17,26 @@ const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("hide") }),
   z.object({ kind: z.literal("grapple"), target: z.string() }),
   z.object({ kind: z.literal("shove"), target: z.string() }),
-  z.object({ kind: z.literal("cast"), spell: z.string(), target: z.string() }),
-  z.object({ kind: z.literal("use"), item: z.string(), spell: z.string().optional(), target: z.string() }),
+  z.object({ kind: z.literal("trip"), target: z.string() }),
+  z.object({ kind: z.literal("taunt"), target: z.string() }),
+  z.object({ kind: z.literal("guard"), target: z.string() }),
+  z.object({ kind: z.literal("fall-back") }),
+  z.object({ kind: z.literal("throw"), thing: z.string(), target: z.string() }),
+  z.object({ kind: z.literal("topple"), thing: z.string(), target: z.string() }),
+  z.object({ kind: z.literal("burn"), thing: z.string(), target: z.string() }),
+  z.object({ kind: z.literal("stunt"), ability: abilitySchema, words: z.string(), target: z.string() }),
+  z.object({ kind: z.literal("wield"), item: z.string() }),
+  z.object({ kind: z.literal("take"), item: z.string() }),
+  z.object({ kind: z.literal("drop"), item: z.string() }),
+  z.object({ kind: z.literal("cast"), spell: z.string(), target: z.string(), risking }),
+  z.object({ kind: z.literal("use"), item: z.string(), spell: z.string().optional(), target: z.string(), risking }),
 ]);
 export type Order = z.infer<typeof orderSchema>;
+export type OrderOf<Kind extends Order["kind"]> = Extract<Order, { kind: Kind }>;
 
 /** What a monster means to do this round. */
 const intentSchema = z.object({
-  kind: z.enum(["attack", "advance", "power", "shove", "snuff", "help", "flee", "other", "wait"]),
+  kind: z.enum(["attack", "advance", "power", "shove", "help", "flee", "other", "wait"]),
   target: z.string().optional(),
   /** The square that it will do it from. */
   from: z.int().optional(),
@@ -37,6 +53,8 @@ const intentSchema = z.object({
   area: z.array(z.int()).optional(),
   /** It has been taunted, and will go through anything to get at its target. */
   goaded: z.boolean().optional(),
+  /** One of its traits carries it out. */
+  byTrait: z.boolean().optional(),
 });
 export type Intent = z.infer<typeof intentSchema>;
 
@@ -66,6 +84,23 @@ export const fightSchema = z.object({
   /** Who has yet to act this round, in order. Empty between rounds. */
   queue: z.array(z.string()),
   orders: z.record(z.string(), orderSchema),
+  /** Heroes who have been given an order since the last round. */
+  ordered: z.array(z.string()).default([]),
+  /** Where heroes are to take half a move to, before they act. */
+  steps: z.record(z.string(), z.int()).default({}),
+  /** The orders that were taken up as this round began, and hold for all of it. */
+  stances: z.record(z.string(), orderSchema).default({}),
+  /** What each monster showed for the round under way. Between rounds it is worked out afresh. */
+  intents: z.record(z.string(), intentSchema).default({}),
+  /** Whoever has moved this round, and so gets no parting blow. */
+  moved: z.array(z.string()).default([]),
+  /** Heroes who have had their one stunt. */
+  stunts: z.array(z.string()).default([]),
+  /** The last round in which anyone was hurt. */
+  bloodIn: z.int().optional(),
+  /** More monsters, who join in at the end of `round`. Only one lot comes to a fight. */
+  coming: z.object({ band: bandSchema, round: z.int(), at: z.int() }).optional(),
+  reinforced: z.boolean().optional(),
   /** Casters whose spells will land when their side has finished. */
   casting: z.array(z.string()),
   /** Heroes hit so far this round. */

@@ -71,7 +71,7 @@ const frameSchema = z.discriminatedUnion("kind", [
     stance: z.enum(["truce", "friend", "beaten"]),
     raised: z.array(z.string()),
   }),
-  z.object({ kind: z.literal("placing"), hero: z.string() }),
+  z.object({ kind: z.literal("placing"), hero: z.string(), thenActs: z.boolean().optional() }),
   fightSchema,
 ]);
 export type Frame = z.infer<typeof frameSchema>;
@@ -136,6 +136,10 @@ export type Setup = z.infer<typeof setupSchema>;
 /** Stands for a level that a save has left on the disk. Whoever runs the game fetches it before a step needs it. */
 const shelvedSchema = z.strictObject({ leftOnStep: z.int() });
 
+/** How the party meets a room's monsters: just inside it, from its doorway, or spread out. */
+export const FORMATIONS = ["line", "doorway", "loose"] as const;
+export type Formation = (typeof FORMATIONS)[number];
+
 export const gameStateSchema = z.object({
   setup: setupSchema,
   /** All that were in force when it began. A rule that is newer than the game has its default. */
@@ -177,6 +181,7 @@ export const gameStateSchema = z.object({
   studied: z.array(z.string()).default([]),
   /** The ideas that have had their award, each with its depth. */
   ideas: z.array(z.string()).default([]),
+  formation: z.enum(FORMATIONS).optional(),
   /** For making ids. */
   serial: z.int(),
   outcome: z.enum(["won", "lost", "retired"]).nullable(),

@@ -1,5 +1,4 @@
-import { findAmongOutcomes } from "../../content/effect-tree.ts";
-import type { CreatureEffect } from "../../content/schema/effects.ts";
+import { harmOfTrap } from "../combat/hazards.ts";
 import { survivors } from "../creature/monsters.ts";
 import { muster, threatBudget } from "../dungeon/threat.ts";
 import { applyEffect } from "../effects/registry.ts";
@@ -11,9 +10,6 @@ import { payFor } from "../meeting/encounters.ts";
 import type { Band } from "../state/creatures.ts";
 import { layOutSlain } from "./furnishing.ts";
 
-/** What a trap with no harm of its own, such as a cage, does to a monster that blunders into it. */
-const BRUISES: CreatureEffect = { do: "damage", dice: "1d6" };
-
 /** A trap that the party knows of and has left set may catch the first of some wanderers, once. */
 export function catchInTrap(game: Game, band: Band): void {
   const trap = currentArea(game).traps.find(({ state, caught }) => !caught && (state === "found" || state === "known"));
@@ -21,10 +17,6 @@ export function catchInTrap(game: Game, band: Band): void {
   if (band.monsters.length === 0) muster(game, band, threatBudget(game, band));
   const [victim] = band.monsters;
   if (!victim) return;
-  const sources = { content: game.content, slot: () => [] };
-  const [effect = BRUISES] = findAmongOutcomes(sources, trap.effects, (each) =>
-    each.do === "damage" || each.do === "slay" ? each : undefined,
-  );
   trap.caught = true;
   spendTrap(trap);
   game.emit({
@@ -35,7 +27,7 @@ export function catchInTrap(game: Game, band: Band): void {
     plural: false,
     ruling: "set-traps",
   });
-  applyEffect(game, effect, victim, { cause: trap.name, tags: [], deadly: trap.deadly });
+  applyEffect(game, harmOfTrap(game, trap), victim, { cause: trap.name, tags: [], deadly: trap.deadly });
   payFor(
     game,
     band.monsters.filter(({ gone }) => gone === "dead"),

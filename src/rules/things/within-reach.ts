@@ -7,7 +7,7 @@ import { clueText, doorName } from "../exploring/exits.ts";
 import type { World } from "../game.ts";
 import { currentArea, currentFight, heroesOf } from "../game.ts";
 import { opposite } from "../geometry.ts";
-import { bandsIn } from "../meeting/encounters.ts";
+import { bandsIn } from "../meeting/bands.ts";
 import { countItem, kindOfItem } from "../party/items.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 import type { Area, Exit, Trap } from "../state/dungeon.ts";

@@ -60,7 +60,11 @@ export function bar(keys: KeyMap, view: View, choices: readonly Choice[], column
     keyHint(keys.label("say"), "Say"),
   ];
   if (exploring) here.splice(letters.length > 0 ? 2 : 1, 0, ...trying);
-  else if (view.phase === "encounter") here.push(...trying);
+  else if (choices.some(({ kind }) => kind === "order")) {
+    const heroes = view.groups[view.active]?.length ?? 1;
+    here.splice(2, 0, keyHint(heroes > 1 ? `1-${heroes}` : "1", "Orders"));
+    here.push(...trying);
+  }
   const general: Command[] = [
     "menu",
     ...(exploring ? (["goTo", "pack"] as const) : []),

@@ -1,24 +1,18 @@
 import { type ReactElement, useMemo, useRef } from "react";
-import type { View } from "../../dm/dm.ts";
+import { collect } from "../../base/lists.ts";
 import type { Direction } from "../../rules/geometry.ts";
 import { type Action, actionsFor } from "../actions.ts";
 import { Lines } from "../kit/components.ts";
 import { useDisplay, useScreens } from "../kit/hooks.ts";
 import type { KeyName } from "../terminal/key-reader.ts";
 import { type Binding, bar, bindings } from "./bar.ts";
+import { OrderMenu } from "./battle/order-menu.tsx";
 import { ChoiceMenu, useChoiceItems } from "./choice-menu.tsx";
-import type { Marks } from "./map.tsx";
 import { Turn } from "./turn.tsx";
 import { useAfterStep, useGame } from "./use-game.tsx";
 
 /** No more than this shows above an open menu. */
 const SHORT_PASSAGE = 150;
-
-/** In a fight, the first hero to act and their target. */
-function actorIn({ groups, active, heroes }: View): Marks {
-  const actor = groups[active]?.map((id) => heroes.find((hero) => hero.id === id)).find((hero) => hero?.order);
-  return { hero: actor?.id, target: actor?.order?.target };
-}
 
 /** Exploring, fighting or in Haven, with a key for each thing that can be done. */
 export function Commands(): ReactElement {
@@ -58,20 +52,25 @@ export function Commands(): ReactElement {
     const exit = choices.find(({ letter }) => letter === key);
     const binding = bindings(view, choices).find(({ action }) => keys.is(key, action.command));
     lingering.current = undefined;
+    const hero =
+      /^[1-9]$/.test(key) && view.heroes.find(({ id }) => id === view.groups[view.active]?.[Number(key) - 1]);
+    const ordering = hero && !binding && choices.some((choice) => choice.kind === "order" && choice.hero === hero.id);
     if (exit) choose(exit.id);
     else if (binding) act(binding);
-    return exit !== undefined || binding !== undefined || walk(keys.stepsOf(key));
+    else if (ordering) open(<OrderMenu hero={hero} />);
+    return ordering || exit !== undefined || binding !== undefined || walk(keys.stepsOf(key));
   }
 
-  const excuse = (key: KeyName): string | undefined =>
-    keys.stepsOf(key).length > 0 && view.phase === "explore"
-      ? "There is no way through there"
-      : actionsFor(view.phase).find(({ command }) => keys.is(key, command))?.unless;
+  function excuse(key: KeyName): string | undefined {
+    if (keys.stepsOf(key).length > 0 && view.phase === "explore") return "There is no way through there";
+    const action = actionsFor(view.phase).find(({ command }) => keys.is(key, command));
+    return collect(action?.kinds ?? [], (kind) => view.closed[kind])[0] ?? action?.unless;
+  }
 
   // While the view stays the same, the only choices that change are steps, which are not listed.
   const lines = useMemo(() => bar(keys, view, choices, columns), [keys, view, columns]);
   return (
-    <Turn rows={lines.length} marks={actorIn(view)} waits={view.phase !== "fight"} choose={press} excuse={excuse}>
+    <Turn rows={lines.length} waits={view.phase !== "fight"} choose={press} excuse={excuse}>
       <Lines lines={lines} />
     </Turn>
   );

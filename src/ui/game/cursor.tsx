@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { collect } from "../../base/lists.ts";
 import { noteOf } from "../../base/words.ts";
 import type { Chart } from "../../dm/dm.ts";
 import type { Session } from "../../play/session.ts";
@@ -36,7 +37,7 @@ function describe(session: Session, at: Square, reachable: boolean): string[] {
       (hero) =>
         `${noteOf(`${hero.name}: ${hero.hp}/${hero.maxHp}`, `AC ${hero.ac}`, ...statusWords(hero), hero.order?.label)}.`,
     ),
-    `${tile?.about ?? "Unknown"}.${reachable ? " Enter goes there." : ""}`,
+    `${noteOf(tile?.about ?? "Unknown", ...(session.chart().battle?.ground.get(at)?.words ?? []))}.${reachable ? " Enter goes there." : ""}`,
   ];
 }
 
@@ -71,7 +72,12 @@ export function Cursor({ placing }: { placing?: boolean }): ReactElement {
   const move = choice ? noteOf(`Move ${choice.label}`, choice.note) : "Move the cursor to a square within reach.";
   const remark = `Arrows: move  ${placing ? "Enter: choose" : "Tab: next"}  Esc: back`;
   return (
-    <GameView story={story} title={placing ? "Where to?" : "Look"} remark={remark} marks={{ cursor: at }}>
+    <GameView
+      story={story}
+      title={placing ? "Where to?" : "Look"}
+      remark={remark}
+      marks={{ cursor: at, open: collect(placing ? session.choices : [], (each) => each.at) }}
+    >
       <Paragraphs text={placing ? [move] : describe(session, at, choice !== undefined)} rows={ROWS} />
     </GameView>
   );

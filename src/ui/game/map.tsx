@@ -11,6 +11,8 @@ export interface Marks {
   target?: string;
   cursor?: Square;
   area?: Square[];
+  /** The squares that can be chosen. */
+  open?: Square[];
   /** The theme's colour for lit walls. */
   walls?: Style;
 }

@@ -5,8 +5,9 @@ import type { FoeView, HeroView, View } from "../../dm/dm.ts";
 import { dangerWord, statusWords } from "../../play/sheets.ts";
 import { Lines } from "../kit/components.ts";
 import { type Size, useDisplay } from "../kit/hooks.ts";
-import { clip, pad } from "../text.ts";
+import { clip, fitting, flow, pad, wrap } from "../text.ts";
 import { type Glyphs, paint, type Style } from "../theme.ts";
+import { planRows } from "./battle/plan-rows.ts";
 
 /** A line, and how hard to hold on to it when the panel is too short for everything. */
 type Line = [text: string, need: number];
@@ -22,18 +23,15 @@ function heroLines(glyphs: Glyphs, hero: HeroView, width: number, active: boolea
   const filled = Math.ceil(share * BAR);
   const tone: Style = share > 2 / 3 ? "good" : share > 1 / 3 ? "notice" : "bad";
   const bar = paint(tone, glyphs.full.repeat(filled)) + paint("faint", glyphs.empty.repeat(BAR - filled));
-  const name = paint(active ? "strong" : "plain", pad(clip(hero.name, 8), 8));
+  const name = paint(active ? "strong" : "plain", pad(clip(fitting(hero.name.split(" "), 8) || hero.name, 8), 8));
   const status = statusWords(hero).join(", ");
   const troubled = statusWords(hero).length > hero.blessings.length;
   const flag = status && (troubled ? paint("bad", " !") : paint("good", " +"));
   const lines: Line[] = [
     [`${name} ${hero.short} ${hero.level} ${bar} ${`${hero.hp}/${hero.maxHp}`.padStart(5)}${flag}`, VITAL],
   ];
-  if (status) lines.push([paint(troubled ? "bad" : "good", clip(`  ${status}`, width)), troubled ? USEFUL : EXTRA]);
-  if (hero.order) {
-    const order = clip(`  ${glyphs.pointer} ${hero.order.label}`, width);
-    lines.push(hero.order.given ? [paint("key", order), USEFUL] : [paint("faint", order), EXTRA - 0.5]);
-  }
+  for (const text of flow(statusWords(hero), width - 2, ", "))
+    lines.push([paint(troubled ? "bad" : "good", `  ${text}`), troubled ? USEFUL : EXTRA]);
   return lines;
 }
 
@@ -78,25 +76,27 @@ function foeLines(view: View, width: number): Line[] {
       kinds.size === 1 ? dangerWord(view) : index === 0 && `all told ${dangerWord(view)}`,
     );
     const summary = `${foes.length > 1 ? `${foes.length} ${many}` : (title ?? capitalised(name))}${rating && `: ${rating}`}`;
-    const lines: Line[] = [[`${paint(hostile ? "foe" : "good", glyph)} ${clip(summary, width - 2)}`, VITAL]];
-    return tally.length > 0 ? [...lines, [clip(`  ${tally.join(", ")}`, width), USEFUL]] : lines;
+    const lines: Line[] = [
+      [`${paint(hostile ? "foe" : "good", glyph)} ${fitting(summary.split(" "), width - 2)}`, VITAL],
+    ];
+    return tally.length > 0 ? [...lines, [`  ${fitting(tally, width - 2, ", ")}`, USEFUL]] : lines;
   });
 }
 
 function placeLines(glyphs: Glyphs, view: View, width: number): Line[] {
   const need = view.phase === "explore" ? VITAL : SPACER;
   return [
-    ...view.exits.map(({ letter, direction, name, clue }): Line => {
+    ...view.exits.flatMap(({ letter, direction, name, clue }): Line[] => {
       // The clue is what the player needs, so the name gives way to it.
       const room = Math.max(4, width - 6 - clue.length);
       const short = name.length <= room ? name : (SHORT_NAMES[name] ?? name.replace(/ doors?$/, ""));
-      const text = `${glyphs[direction]} ${clip(short, room)}: ${clue}`;
-      return [`${paint("key", letter ?? "?")} ${clip(text, width - 2)}`, need];
+      const [first, ...rest] = wrap(`${glyphs[direction]} ${short}: ${clue}`, width - 2);
+      return [[`${paint("key", letter ?? "?")} ${first}`, need], ...rest.map((text): Line => [`    ${text}`, need])];
     }),
     ...(view.place.guardedTreasure ? [[`${paint("title", "$")} Treasure, guarded`, EXTRA] as Line] : []),
     ...view.things.map(
       ({ glyph, name }): Line => [
-        `${paint("magic", glyph)} ${clip(capitalised(name), width - 2)}`,
+        `${paint("magic", glyph)} ${fitting(capitalised(name).split(" "), width - 2)}`,
         view.phase === "explore" ? USEFUL : EXTRA,
       ],
     ),
@@ -108,14 +108,17 @@ export const Sidebar = memo(({ view, columns, rows }: Size & { view: View }) => 
   const { glyphs, ascii } = useDisplay();
   const width = columns - 2;
   const spacer: Line = ["", EXTRA - 0.25];
-  let lines = [
-    ...partyLines(glyphs, view, width),
-    spacer,
-    ...supplyLines(view),
-    spacer,
-    ...foeLines(view, width),
-    ...placeLines(glyphs, view, width),
-  ];
+  const fighting = view.foes.some(({ intent }) => intent);
+  let lines = fighting
+    ? planRows(view, width, rows).map((text): Line => [text, VITAL])
+    : [
+        ...partyLines(glyphs, view, width),
+        spacer,
+        ...supplyLines(view),
+        spacer,
+        ...foeLines(view, width),
+        ...placeLines(glyphs, view, width),
+      ];
   while (lines.length > rows && lines.some(([, need]) => need < VITAL)) {
     const least = Math.min(...lines.map(([, need]) => need));
     const last = lines.findLast(([, need]) => need === least);

@@ -5,6 +5,7 @@ import { Line } from "../kit/components.ts";
 import { useDisplay, useKeys } from "../kit/hooks.ts";
 import type { KeyName } from "../terminal/key-reader.ts";
 import { keyHint } from "../theme.ts";
+import { useFlash } from "./battle/use-flash.ts";
 import { GameView } from "./game-view.tsx";
 import type { Marks } from "./map.tsx";
 import { useGame } from "./use-game.tsx";
@@ -29,9 +30,11 @@ interface Props {
 /** The game, waiting for the player: a panel's own keys, and behind them those that work at any time. */
 export function Turn({ title, remark, marks, children, rows, waits, choose, excuse }: Props): ReactElement {
   const { keys } = useDisplay();
-  const { view, saveError } = useGame().session;
+  const { session } = useGame();
+  const { view, saveError } = session;
   const story = useStory(rows, true);
   const [notice, say] = useState("");
+  const { flash, skip } = useFlash(session);
   const commands = useGeneral(story, say);
 
   useKeys((key) => {
@@ -40,6 +43,7 @@ export function Turn({ title, remark, marks, children, rows, waits, choose, excu
     );
     const choosing = view.outcome && key === "enter" ? true : view.phase !== "fight" && !general && key !== "esc";
     say("");
+    skip();
     // Nothing is chosen on the strength of half a passage.
     if (story.hasMore && choosing) story.readOn();
     else if (choose(key)) return;
@@ -49,7 +53,7 @@ export function Turn({ title, remark, marks, children, rows, waits, choose, excu
 
   const news = saveError === undefined ? notice : `Not saved: ${saveError}`;
   return (
-    <GameView story={story} title={view.outcome ? "" : news || title} remark={remark} marks={marks}>
+    <GameView story={story} title={view.outcome ? "" : news || title} remark={remark} marks={marks} flash={flash}>
       {waits && story.hasMore ? <Line>{` ${keyHint(keys.label("readOn"), "Read on")}`}</Line> : children}
     </GameView>
   );

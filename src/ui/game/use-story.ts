@@ -3,8 +3,9 @@ import { type JournalLine, type JournalStep, paragraphs } from "../../play/journ
 import { briefRoll, visibleRolls } from "../../play/why.ts";
 import type { KeyMap } from "../key-map.ts";
 import { type Size, SMALLEST, useDisplay } from "../kit/hooks.ts";
-import { clip, wrapAll } from "../text.ts";
+import { fitting, wrapAll } from "../text.ts";
 import { paint } from "../theme.ts";
+import { gistOfRound, isRound, roundLines } from "./battle/ledger.ts";
 import { useGame } from "./use-game.tsx";
 
 const LEAST_MAP_ROWS = 10;
@@ -12,25 +13,34 @@ const LEAST_MAP_ROWS = 10;
 const TALL_PANEL = 7;
 /** The header and the two rules. */
 const FIXED_ROWS = 3;
+/** In a fight the map and the plan come first, and the ledger pages. */
+const LEAST_LEDGER_ROWS = 5;
+const LEAST_PLAN_ROWS = 12;
 
 /** How many rows the story gets: its usual share, more if it needs them, and less if the panel below is tall. */
-function storyRows({ columns, rows }: Size, needed: number, panelRows: number): number {
+function storyRows({ columns, rows }: Size, needed: number, panelRows: number, planRows: number): number {
   const leastMapRows = LEAST_MAP_ROWS * (columns < SMALLEST.columns ? 2 : 1);
   const mapRows = Math.min(leastMapRows, Math.floor(rows * (needed > 0 && panelRows > TALL_PANEL ? 0.2 : 0.42)));
   const usual = 6 + Math.max(0, Math.floor((rows - 24) / 3)) - Math.max(0, panelRows - 2);
-  return Math.max(0, Math.min(rows - FIXED_ROWS - panelRows - mapRows, Math.max(usual, needed)));
+  const wanted = planRows > 0 ? Math.max(needed, Math.min(usual, LEAST_LEDGER_ROWS)) : Math.max(usual, needed);
+  const kept = Math.max(mapRows, Math.min(planRows, rows - FIXED_ROWS - panelRows - LEAST_LEDGER_ROWS));
+  return Math.max(0, Math.min(rows - FIXED_ROWS - panelRows - kept, wanted));
 }
 
 /** One step's narration. What is `past` is faint, so that the eye finds what is new. An open puzzle is shown with its answers instead. */
 function wrapStep(keys: KeyMap, { lines }: JournalStep, columns: number, past: boolean): string[] {
   const tell = ({ heading, text, tone }: JournalLine): string[] =>
     [paint(past ? "plain" : "strong", heading ?? ""), paint(past ? "plain" : (tone ?? "plain"), text)].filter(Boolean);
-  const told = paragraphs(lines.filter(({ type }) => past || type !== "puzzle")).map((paragraph) =>
-    paragraph.flatMap(tell).join(" "),
+  const all = paragraphs(lines.filter(({ type }) => past || type !== "puzzle"));
+  const latestRound = past ? undefined : all.findLast(isRound);
+  const told = all.flatMap((paragraph) =>
+    paragraph === latestRound
+      ? roundLines(paragraph, columns, tell)
+      : wrapAll([(isRound(paragraph) ? gistOfRound(paragraph) : paragraph).flatMap(tell).join(" ")], columns),
   );
-  if (past) return wrapAll(told, columns).map((line) => paint("faint", line));
+  if (past) return told.map((line) => paint("faint", line));
   const hints = lines.flatMap(({ hint }) => (hint ? paint("magic", `Hint: ${keys.fill(hint)}`) : []));
-  return wrapAll([...told, ...hints], columns);
+  return [...told, ...wrapAll(hints, columns)];
 }
 
 /** There is room for only a few rolls, so they are those behind the last thing told, and what led up to it. */
@@ -38,8 +48,10 @@ function diceLine(lines: readonly JournalLine[], width: number): string {
   const lastHeading = lines.findLastIndex(({ heading }) => heading);
   const rolled = lines.slice(Math.max(0, lastHeading)).flatMap(({ rolls }) => rolls);
   const telling = rolled.filter(({ purpose }) => !purpose.startsWith("chance"));
-  const shown = visibleRolls(telling, false).map(briefRoll).join(" | ");
-  return shown && paint("faint", clip(`   ${shown}`, width));
+  // A ledger has shown its dice already.
+  if (lines.some(({ entry }) => entry)) return "";
+  const shown = fitting(visibleRolls(telling, false).map(briefRoll), width - 3, " | ");
+  return shown && paint("faint", `   ${shown}`);
 }
 
 export interface Story {
@@ -58,11 +70,12 @@ export function useStory(panelRows: number, insist = false): Story {
   const display = useDisplay();
   const { columns, keys } = display;
   const { session, reading, setReading } = useGame();
-  const { recent } = session;
+  const { recent, view } = session;
+  const planRows = view.foes.some(({ intent }) => intent) ? LEAST_PLAN_ROWS : 0;
   const { rows, lines, length } = useMemo(() => {
     const [last, ...earlier] = recent.filter(({ lines }) => lines.some(({ text }) => text)).reverse();
     const latest = last ? wrapStep(keys, last, columns, false) : [];
-    const rows = storyRows(display, insist ? latest.length : 0, panelRows);
+    const rows = storyRows(display, insist ? latest.length : 0, panelRows, planRows);
     const start = Math.max(0, Math.min(reading.page * rows, latest.length - rows));
     const lines = latest.slice(start, start + rows);
     const dice = lines.length < rows && diceLine(last?.lines ?? [], columns - 1);
@@ -72,7 +85,7 @@ export function useStory(panelRows: number, insist = false): Story {
       lines.unshift(...wrapStep(keys, step, columns, true).slice(lines.length - rows));
     }
     return { rows, lines, length: latest.length };
-  }, [recent, display, insist, panelRows, reading.page]);
+  }, [recent, display, insist, panelRows, planRows, reading.page]);
 
   const unread = length > (reading.page + 1) * Math.max(1, rows);
   const remark = insist && length > rows ? `${keys.label("readOn")}: ${unread ? "more" : "back to the top"}` : "";

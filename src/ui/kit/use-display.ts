@@ -18,6 +18,7 @@ export const fits = ({ columns, rows }: Size): boolean =>
 export const DisplayContext = createContext({
   ...SMALLEST,
   ascii: false,
+  flash: false,
   glyphs: glyphsFor(false),
   keys: new KeyMap(),
 });

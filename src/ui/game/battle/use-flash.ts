@@ -1,0 +1,53 @@
+import { useLayoutEffect, useRef, useState } from "react";
+import type { Battle, GameEvent } from "../../../dm/dm.ts";
+import type { Session } from "../../../play/session.ts";
+import type { Square } from "../../../rules/geometry.ts";
+import { useDisplay } from "../../kit/use-display.ts";
+import type { Style } from "../../theme.ts";
+import { useAfterStep } from "../use-game.tsx";
+
+/** One moment of a round, shown where it happened. */
+export interface Flash {
+  at: Square;
+  text: string;
+  style: Style;
+}
+
+const BEAT_MS = 130;
+/** However long the round, it is over in about a second. */
+const MOST_BEATS = 9;
+
+/** The hits, falls and moves of the last round told, in order. `before` is where everyone stood until then. */
+export function flashesOf(events: readonly GameEvent[], before: Battle | undefined): Flash[] {
+  const places = new Map([...(before?.standing ?? [])].flatMap(([at, ids]) => ids.map((id) => [id, at] as const)));
+  const flashes: Flash[] = [];
+  for (const event of events) {
+    if (event.type === "initiative") flashes.length = 0;
+    if (event.type === "move") places.set(event.who.id, event.to);
+    const at = "who" in event ? places.get(event.who.id) : undefined;
+    if (at === undefined) continue;
+    if (event.type === "move") flashes.push({ at: event.from, text: "..", style: "selected" });
+    else if (event.type === "damage")
+      flashes.push({ at, text: `-${event.amount}`, style: event.who.side === "party" ? "target" : "flash" });
+    else if (event.type === "fall" || event.type === "death")
+      flashes.push({ at, text: event.type === "fall" ? "DOWN" : "DEAD", style: "target" });
+  }
+  return flashes.length > MOST_BEATS ? flashes.filter(({ text }) => text !== "..").slice(-MOST_BEATS) : flashes;
+}
+
+/** Plays out each step on the map, a beat at a time. It never holds up a key, and `skip` ends it. */
+export function useFlash(session: Session): { flash: Flash | undefined; skip(): void } {
+  const { flash: wanted } = useDisplay();
+  const [left, setLeft] = useState<Flash[]>([]);
+  const battle = session.view.foes.length > 0 ? session.chart().battle : undefined;
+  const before = useRef(battle);
+  useAfterStep(() => {
+    if (wanted && battle) setLeft(flashesOf(session.latest, before.current));
+    before.current = battle;
+  });
+  useLayoutEffect(() => {
+    const timer = left.length > 0 ? setTimeout(() => setLeft(left.slice(1)), BEAT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [left]);
+  return { flash: battle && left[0], skip: () => setLeft((old) => (old.length > 0 ? [] : old)) };
+}
