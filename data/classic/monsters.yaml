@@ -13,6 +13,7 @@ monsters:
     type: animal
     mind: animal
     attitude: neutral
+    role: pack
     xp: 35
     ehd: 0.5
     sign: wings
@@ -35,6 +36,7 @@ monsters:
     type: humanoid
     mind: low
     attitude: hostile
+    role: lurker
     xp: 120
     ehd: 3
     sign: voices
@@ -57,6 +59,7 @@ monsters:
     type: abomination
     mind: mindless
     attitude: neutral
+    role: lurker
     large: true
     xp: 420
     ehd: 6
@@ -80,6 +83,7 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
+    role: lurker
     xp: 500
     ehd: 9
     sign: webs
@@ -99,6 +103,7 @@ monsters:
     type: slime
     mind: mindless
     attitude: neutral
+    role: brute
     large: true
     xp: 650
     ehd: 7
@@ -124,6 +129,7 @@ monsters:
     type: undead
     mind: low
     attitude: hostile
+    role: pack
     xp: 175
     ehd: 6
     sign: carrion
@@ -147,6 +153,7 @@ monsters:
     type: humanoid
     mind: low
     attitude: hostile
+    role: skirmisher
     xp: 35
     ehd: 2
     sign: voices
@@ -170,6 +177,7 @@ monsters:
     type: humanoid
     mind: low
     attitude: hostile
+    role: coward
     xp: 15
     ehd: 1
     sign: voices
@@ -193,6 +201,7 @@ monsters:
     type: humanoid
     mind: average
     attitude: hostile
+    role: leader
     xp: 35
     ehd: 2
     sign: voices
@@ -213,6 +222,7 @@ monsters:
     type: humanoid
     mind: average
     attitude: hostile
+    role: pack
     xp: 7
     ehd: 1
     sign: voices
@@ -237,6 +247,7 @@ monsters:
     type: humanoid
     mind: low
     attitude: hostile
+    role: brute
     xp: 65
     ehd: 2
     sign: scales
@@ -258,6 +269,7 @@ monsters:
     type: fungus
     mind: average
     attitude: neutral
+    role: coward
     xp: 120
     ehd: 2
     sign: spores
@@ -280,6 +292,7 @@ monsters:
     type: giant
     mind: low
     attitude: hostile
+    role: brute
     large: true
     xp: 270
     ehd: 4
@@ -303,6 +316,7 @@ monsters:
     type: humanoid
     mind: average
     attitude: hostile
+    role: brute
     xp: 15
     ehd: 1
     sign: voices
@@ -327,6 +341,7 @@ monsters:
     type: slime
     mind: mindless
     attitude: neutral
+    role: brute
     large: true
     xp: 975
     ehd: 18
@@ -352,6 +367,7 @@ monsters:
     type: animal
     mind: animal
     attitude: neutral
+    role: pack
     xp: 65
     ehd: 1
     sign: vermin
@@ -373,6 +389,7 @@ monsters:
     type: undead
     mind: mindless
     attitude: neutral
+    role: pack
     xp: 65
     ehd: 1
     sign: bones
@@ -397,6 +414,7 @@ monsters:
     type: animal
     mind: animal
     attitude: neutral
+    role: lurker
     large: true
     xp: 175
     ehd: 4
@@ -421,6 +439,7 @@ monsters:
     type: beast
     mind: animal
     attitude: hostile
+    role: lurker
     xp: 175
     ehd: 2
     sign: webs
@@ -443,6 +462,7 @@ monsters:
     type: monster
     mind: animal
     attitude: hostile
+    role: pack
     xp: 175
     ehd: 1
     sign: wings
@@ -465,6 +485,7 @@ monsters:
     type: giant
     mind: low
     attitude: hostile
+    role: brute
     large: true
     xp: 1400
     ehd: 14
@@ -489,6 +510,7 @@ monsters:
     type: beast
     mind: animal
     attitude: neutral
+    role: pack
     large: true
     xp: 120
     ehd: 3
@@ -511,6 +533,7 @@ monsters:
     type: humanoid
     mind: low
     attitude: hostile
+    role: coward
     xp: 15
     ehd: 1
     sign: voices
@@ -532,6 +555,7 @@ monsters:
     type: undead
     mind: mindless
     attitude: hostile
+    role: brute
     xp: 65
     ehd: 1
     sign: shuffling
@@ -556,6 +580,7 @@ monsters:
     type: humanoid
     mind: low
     attitude: hostile
+    role: skirmisher
     xp: 120
     ehd: 2
     sign: musk
@@ -579,6 +604,7 @@ monsters:
     type: slime
     mind: animal
     attitude: neutral
+    role: lurker
     large: true
     xp: 270
     ehd: 5
@@ -603,6 +629,7 @@ monsters:
     type: undead
     mind: high
     attitude: hostile
+    role: leader
     xp: 3000
     ehd: 5
     sign: chill
@@ -629,6 +656,7 @@ monsters:
     type: dragon
     mind: high
     attitude: hostile
+    role: brute
     large: true
     xp: 5000
     ehd: 23
@@ -652,6 +680,7 @@ monsters:
     type: giant
     mind: low
     attitude: hostile
+    role: brute
     large: true
     xp: 270
     ehd: 5
@@ -672,6 +701,7 @@ monsters:
     type: giant
     mind: low
     attitude: hostile
+    role: brute
     large: true
     xp: 3000
     ehd: 16
@@ -694,6 +724,7 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
+    role: brute
     large: true
     xp: 1400
     ehd: 7
@@ -718,6 +749,7 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
+    role: brute
     large: true
     xp: 420
     ehd: 8
@@ -741,6 +773,7 @@ monsters:
     type: monster
     mind: mindless
     attitude: neutral
+    role: lurker
     xp: 35
     ehd: 1
     sign: stone

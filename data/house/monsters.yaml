@@ -13,6 +13,7 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
+    role: lurker
     xp: 175
     ehd: 3
     sign: creaking
@@ -37,6 +38,7 @@ monsters:
     type: beast
     mind: animal
     attitude: hostile
+    role: lurker
     xp: 65
     ehd: 2
     sign: skitter
@@ -59,6 +61,7 @@ monsters:
     type: swarm
     mind: animal
     attitude: hostile
+    role: pack
     xp: 65
     ehd: 2
     sign: wings
@@ -84,6 +87,7 @@ monsters:
     type: swarm
     mind: animal
     attitude: neutral
+    role: pack
     xp: 15
     ehd: 1
     sign: wings
@@ -108,6 +112,7 @@ monsters:
     type: swarm
     mind: animal
     attitude: hostile
+    role: pack
     xp: 35
     ehd: 2
     sign: vermin
@@ -132,6 +137,7 @@ monsters:
     type: swarm
     mind: mindless
     attitude: hostile
+    role: pack
     xp: 65
     ehd: 1
     sign: buzzing
@@ -154,6 +160,7 @@ monsters:
     type: humanoid
     mind: average
     attitude: hostile
+    role: coward
     xp: 15
     ehd: 1
     sign: vermin
@@ -177,6 +184,7 @@ monsters:
     type: construct
     mind: mindless
     attitude: neutral
+    role: brute
     xp: 175
     ehd: 3
     sign: stone
@@ -202,6 +210,7 @@ monsters:
     type: spirit
     mind: average
     attitude: neutral
+    role: lurker
     xp: 35
     ehd: 1
     sign: whispers
@@ -226,6 +235,7 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
+    role: lurker
     xp: 270
     ehd: 4
     sign: stone
@@ -249,6 +259,7 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
+    role: brute
     xp: 500
     ehd: 4
     sign: stone
@@ -272,6 +283,7 @@ monsters:
     type: humanoid
     mind: average
     attitude: hostile
+    role: leader
     xp: 175
     ehd: 1
     sign: scales
@@ -293,6 +305,7 @@ monsters:
     type: animal
     mind: mindless
     attitude: neutral
+    role: brute
     large: true
     xp: 270
     ehd: 4
@@ -316,6 +329,7 @@ monsters:
     type: undead
     mind: low
     attitude: hostile
+    role: brute
     xp: 175
     ehd: 2
     sign: shuffling
@@ -339,6 +353,7 @@ monsters:
     type: undead
     mind: mindless
     attitude: hostile
+    role: pack
     xp: 15
     ehd: 1
     sign: shuffling
@@ -365,6 +380,7 @@ monsters:
     type: spirit
     mind: high
     attitude: hostile
+    role: leader
     xp: 1400
     ehd: 6
     sign: whispers
@@ -389,6 +405,7 @@ monsters:
     type: fey
     mind: average
     attitude: hostile
+    role: lurker
     xp: 175
     ehd: 2
     sign: giggling
@@ -411,6 +428,7 @@ monsters:
     type: spirit
     mind: average
     attitude: neutral
+    role: lurker
     xp: 500
     ehd: 3
     sign: whispers
@@ -435,6 +453,7 @@ monsters:
     type: construct
     mind: mindless
     attitude: neutral
+    role: brute
     xp: 175
     ehd: 2
     sign: clanking
@@ -459,6 +478,7 @@ monsters:
     type: monster
     mind: animal
     attitude: hostile
+    role: lurker
     large: true
     xp: 500
     ehd: 5
@@ -482,6 +502,7 @@ monsters:
     type: humanoid
     mind: average
     attitude: hostile
+    role: pack
     xp: 15
     ehd: 1
     sign: chanting
@@ -504,6 +525,7 @@ monsters:
     type: fighter
     mind: average
     attitude: hostile
+    role: pack
     xp: 65
     ehd: 1
     sign: voices
@@ -527,6 +549,7 @@ monsters:
     type: mage
     mind: high
     attitude: hostile
+    role: leader
     xp: 270
     ehd: 3
     sign: chanting
@@ -567,6 +590,7 @@ monsters:
     type: demon
     mind: average
     attitude: hostile
+    role: coward
     xp: 65
     ehd: 1
     sign: brimstone
@@ -590,6 +614,7 @@ monsters:
     type: demon
     mind: low
     attitude: hostile
+    role: pack
     xp: 175
     ehd: 1
     sign: brimstone
@@ -612,6 +637,7 @@ monsters:
     type: demon
     mind: animal
     attitude: hostile
+    role: pack
     xp: 175
     ehd: 2
     sign: brimstone
@@ -636,6 +662,7 @@ monsters:
     type: demon
     mind: average
     attitude: hostile
+    role: brute
     large: true
     xp: 420
     ehd: 6
@@ -661,6 +688,7 @@ monsters:
     type: demon
     mind: high
     attitude: hostile
+    role: leader
     large: true
     xp: 975
     ehd: 18
@@ -687,6 +715,7 @@ monsters:
     type: construct
     mind: mindless
     attitude: neutral
+    role: brute
     xp: 175
     ehd: 2
     sign: clanking
@@ -711,6 +740,7 @@ monsters:
     type: abomination
     mind: low
     attitude: hostile
+    role: brute
     large: true
     xp: 975
     ehd: 13
@@ -759,6 +789,7 @@ monsters:
     type: slime
     mind: mindless
     attitude: neutral
+    role: lurker
     large: true
     xp: 175
     ehd: 4
@@ -783,6 +814,7 @@ monsters:
     type: mage
     mind: average
     attitude: hostile
+    role: coward
     xp: 15
     ehd: 1
     sign: chanting
@@ -805,6 +837,7 @@ monsters:
     type: fighter
     mind: average
     attitude: neutral
+    role: skirmisher
     xp: 15
     ehd: 1
     sign: voices
@@ -828,6 +861,7 @@ monsters:
     type: demi-human
     mind: average
     attitude: neutral
+    role: brute
     xp: 35
     ehd: 1
     sign: digging
@@ -850,6 +884,7 @@ monsters:
     type: mage
     mind: high
     attitude: neutral
+    role: coward
     xp: 35
     ehd: 1
     sign: chanting
@@ -897,6 +932,7 @@ monsters:
     type: plant
     mind: mindless
     attitude: hostile
+    role: lurker
     xp: 35
     ehd: 2
     sign: rustling
@@ -921,6 +957,7 @@ monsters:
     type: dragon
     mind: low
     attitude: hostile
+    role: brute
     xp: 270
     ehd: 3
     sign: smoke

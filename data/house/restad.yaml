@@ -14,6 +14,7 @@ monsters:
     type: undead
     mind: high
     attitude: hostile
+    role: leader
     onlyByName: true
     xp: 5000
     ehd: 78

@@ -13,6 +13,7 @@ monsters:
     type: animal
     mind: mindless
     attitude: neutral
+    role: pack
     quadruped: true
     xp: 15
     ehd: 1
@@ -58,6 +59,7 @@ monsters:
     type: slime
     mind: mindless
     attitude: neutral
+    role: lurker
     xp: 120
     ehd: 3
     sign: slime
@@ -85,6 +87,7 @@ monsters:
     type: dragon
     mind: animal
     attitude: hostile
+    role: brute
     large: true
     xp: 1400
     ehd: 9
@@ -106,6 +109,7 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
+    role: pack
     xp: 270
     ehd: 5
     sign: stone
@@ -151,6 +155,7 @@ monsters:
     type: animal
     mind: animal
     attitude: neutral
+    role: brute
     large: true
     quadruped: true
     xp: 120
@@ -175,6 +180,7 @@ monsters:
     type: animal
     mind: mindless
     attitude: neutral
+    role: pack
     quadruped: true
     xp: 65
     ehd: 2
@@ -198,6 +204,7 @@ monsters:
     type: elemental
     mind: low
     attitude: neutral
+    role: brute
     large: true
     xp: 3000
     ehd: 15
@@ -223,6 +230,7 @@ monsters:
     type: undead
     mind: average
     attitude: hostile
+    role: leader
     xp: 120
     ehd: 3
     sign: chill
@@ -246,6 +254,7 @@ monsters:
     type: beast
     mind: low
     attitude: hostile
+    role: pack
     quadruped: true
     xp: 120
     ehd: 3
@@ -267,6 +276,7 @@ monsters:
     type: undead
     mind: high
     attitude: hostile
+    role: lurker
     xp: 1400
     ehd: 8
     sign: chill
@@ -312,6 +322,7 @@ monsters:
     type: construct
     mind: mindless
     attitude: neutral
+    role: brute
     large: true
     xp: 3000
     ehd: 15
@@ -337,6 +348,7 @@ monsters:
     type: undead
     mind: average
     attitude: hostile
+    role: lurker
     xp: 270
     ehd: 4
     sign: chill

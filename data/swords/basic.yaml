@@ -34,6 +34,7 @@ monsters:
     onlyByName: true
     mind: mindless
     attitude: hostile
+    role: brute
     xp: 120
     ehd: 2
     sign: shuffling

@@ -218,6 +218,7 @@ monsters:
     onlyByName: true
     mind: average
     attitude: hostile
+    role: brute
     xp: 35
     ehd: 1
     sign: chanting
