@@ -86,6 +86,7 @@ tables:
           - do: feature
             id: pool
             name: Pool
+            habitat: water
             glyph: "~"
             options: [{id: wade, label: Wade in and taste the pool, effects: [{do: roll, table: classic/pool}]}]
 

@@ -17,6 +17,7 @@ monsters:
     xp: 35
     ehd: 0.5
     sign: wings
+    company: [house/imp, classic/xvarg]
     about: "A leathery hunter as wide as a doorway. Hard to hit on the wing, clumsy once it lands to bite, and it needs no light to find you."
     routines:
       - {strikes: [{name: bite, damage: 1d4-2}]}
@@ -40,11 +41,13 @@ monsters:
     xp: 120
     ehd: 3
     sign: voices
-    about: "A shaggy, soft-footed giant among goblins. It has always seen you first, and it always strikes first."
+    company: [classic/goblin, classic/hobgoblin, classic/worg]
+    about: "A shaggy, soft-footed giant among goblins. It always strikes first, and bellows for help when the fight turns."
     routines:
       - {strikes: [{name: axe, damage: 1d8+2}]}
     traits:
       - {trait: ambush}
+      - {trait: alarm, told: calls, certain: true, whenLosing: true}
 
   - id: classic/carrion-crawler
     name: carrion crawler
@@ -83,13 +86,16 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
-    role: lurker
+    role: leader
     xp: 500
     ehd: 9
     sign: webs
+    company: [classic/giant-spider]
     about: "A pot-bellied herder of spiders. Its bite locks the limbs for long enough to be wrapped and hung."
     routines:
       - {strikes: [{name: claw, damage: 1d4-1}, {name: claw, damage: 1d4-1}, {name: bite, damage: 1d8, onHit: [{do: condition, id: paralysed, rounds: 1d8+4, tags: [poison], resist: save}]}]}
+    traits:
+      - {trait: wraps, condition: webbed}
 
   - id: classic/gelatinous-cube
     name: gelatinous cube
@@ -133,6 +139,7 @@ monsters:
     xp: 175
     ehd: 6
     sign: carrion
+    company: [classic/zombie, oed/ghast]
     about: "A grave-robber that never stopped. Any scratch can freeze a victim who is not an elf, and those it kills get up hungry."
     routines:
       - {strikes: [{name: claw, damage: 1d4-1, onHit: &chill [{do: condition, id: paralysed, rounds: 1d6+2, tags: [paralysis], resist: save, spares: elf}]}, {name: claw, damage: 1d4-1, onHit: *chill}, {name: bite, damage: 1d6, onHit: *chill}]}
@@ -157,6 +164,7 @@ monsters:
     xp: 35
     ehd: 2
     sign: voices
+    company: [oed/wolf, classic/orc, classic/goblin]
     about: "A tall, laughing, hyena-headed raider. Some carry bows. They lose heart as soon as one of them drops."
     routines:
       - {strikes: [{name: axe, damage: 1d8}]}
@@ -181,6 +189,7 @@ monsters:
     xp: 15
     ehd: 1
     sign: voices
+    company: [classic/hobgoblin, classic/worg, oed/wolf]
     about: "A wiry spear-carrier, brave in proportion to its company. A big enough gang has a hobgoblin in charge."
     routines:
       - {strikes: [{name: spear, damage: 1d6}]}
@@ -188,6 +197,8 @@ monsters:
       - {trait: light-shy}
       - {trait: hates, ancestries: [dwarf]}
       - {trait: led, by: classic/hobgoblin, from: 8}
+      - {trait: lies-in-wait}
+      - {trait: rides, on: [classic/worg, oed/dire-wolf]}
 
   - id: classic/hobgoblin
     name: hobgoblin
@@ -205,6 +216,7 @@ monsters:
     xp: 35
     ehd: 2
     sign: voices
+    company: [classic/goblin, classic/orc, oed/wolf]
     about: "A drilled soldier in well-kept mail, with a sword or a halberd and a low opinion of you."
     routines:
       - {strikes: [{name: sword, damage: 1d8}]}
@@ -226,6 +238,7 @@ monsters:
     xp: 7
     ehd: 1
     sign: voices
+    company: [classic/goblin, house/rat-man, classic/giant-spider, oed/giant-fire-beetle]
     about: "A yapping, knee-high tunneller. They pile onto one victim together, but coin distracts them easily."
     routines:
       - {strikes: [{name: short sword, damage: 1d6}]}
@@ -251,11 +264,14 @@ monsters:
     xp: 65
     ehd: 2
     sign: scales
+    company: [classic/troglodyte, house/snake-man, oed/giant-frog]
     about: "A marsh raider, tall and cold-eyed. It fights with claws and jaws unless it has stolen something longer."
     routines:
       - {strikes: [{name: claw, damage: "1"}, {name: claw, damage: "1"}, {name: bite, damage: 1d6}]}
       - {strikes: [{name: halberd, damage: 1d10}], carried: 2}
       - {strikes: [{name: trident, damage: 1d6+1}], carried: 2}
+    traits:
+      - {trait: takes-captives}
 
   - id: classic/myconid
     name: myconid
@@ -273,12 +289,14 @@ monsters:
     xp: 120
     ehd: 2
     sign: spores
+    company: [oed/shrieker, oed/giant-fire-beetle]
     about: "A walking mushroom that would rather be left in peace. Provoked, it puffs out spores that stiffen, then spores that burn."
     routines:
       - {strikes: [{name: fist, damage: 2d4}]}
     traits:
       - {trait: immune, to: [spores]}
       - {trait: spores, clouds: [{name: numbing spores, effects: [{do: condition, id: paralysed, rounds: 1d4, tags: [spores, paralysis], resist: save}]}, {name: poison spores, effects: [{do: damage, dice: 1d4, tags: [spores, poison], resist: save}]}]}
+      - {trait: communes, told: rapport}
 
   - id: classic/ogre
     name: ogre
@@ -297,6 +315,7 @@ monsters:
     xp: 270
     ehd: 4
     sign: heavy
+    company: [classic/goblin, classic/gnoll, oed/wolf]
     about: "Nine feet of appetite with a tree limb for a club. One blow can fell a new hero."
     routines:
       - {strikes: [{name: fist, damage: 1d10}]}
@@ -320,6 +339,7 @@ monsters:
     xp: 15
     ehd: 1
     sign: voices
+    company: [classic/hobgoblin, classic/goblin, oed/wolf, classic/gnoll]
     about: "A scarred clan fighter armed with whatever the last war left: sword, axe or short bow."
     routines:
       - {strikes: [{name: short sword, damage: 1d6}]}
@@ -327,6 +347,7 @@ monsters:
       - {strikes: [{name: arrow, damage: 1d6}], shots: 12, carried: 1}
     traits:
       - {trait: light-shy}
+      - {trait: led, by: classic/hobgoblin, from: 8}
 
   - id: classic/deadly-pudding
     name: deadly pudding
@@ -353,6 +374,8 @@ monsters:
       - {trait: relentless}
       - {trait: immune, to: [cold]}
       - {trait: splits, on: [edged, piercing, blunt, lightning], above: 4}
+      - {trait: passes-doors}
+      - {trait: dissolves}
 
   - id: classic/giant-rat
     name: giant rat
@@ -371,6 +394,7 @@ monsters:
     xp: 65
     ehd: 1
     sign: vermin
+    company: [classic/xvarg, house/rat-man]
     about: "A rat the size of a hound. Its bite can fester so that no wound closes. It dreads fire."
     routines:
       - {strikes: [{name: bite, damage: 1d4, onHit: [{do: condition, id: diseased, tags: [disease], resist: save}]}]}
@@ -393,6 +417,7 @@ monsters:
     xp: 65
     ehd: 1
     sign: bones
+    company: [classic/zombie, house/coffin-corpse]
     about: "Bones still keeping a watch. Edges and points slip through the ribs, so bring a mace, or a priest."
     routines:
       - {strikes: [{name: rusty blade, damage: 1d6}]}
@@ -426,6 +451,8 @@ monsters:
     traits:
       - {trait: quick-start, modifier: -3}
       - {trait: constricts, damage: 1d6}
+      - {trait: relentless}
+      - {trait: lies-in-wait, close: true}
 
   - id: classic/giant-spider
     name: giant spider
@@ -443,6 +470,7 @@ monsters:
     xp: 175
     ehd: 2
     sign: webs
+    company: [classic/ettercap, oed/giant-centipede, house/insect-swarm]
     about: "A bloated weaver, slow on stone and terribly quick on its own silk. The fangs are small; the venom is not."
     routines:
       - {strikes: [{name: bite, damage: 1d4, onHit: [{do: damage, dice: 1d10+2, tags: [poison], resist: save}]}]}
@@ -466,6 +494,7 @@ monsters:
     xp: 175
     ehd: 1
     sign: wings
+    company: [oed/giant-tick, oed/giant-leech]
     about: "Half bird and half mosquito. Once its beak is in, it drinks until it is full or dead."
     routines:
       - {strikes: [{name: beak, damage: 1d4-1, onHit: [{do: condition, id: latched}]}]}
@@ -490,6 +519,7 @@ monsters:
     xp: 1400
     ehd: 14
     sign: heavy
+    company: [classic/goblin, classic/gnoll]
     about: "A rubbery horror whose wounds close as you watch. Knock it down, then burn it, or it will get up."
     routines:
       - {strikes: [{name: claw, damage: 1d4+4}, {name: claw, damage: 1d4+4}, {name: bite, damage: 1d8+4}]}
@@ -515,11 +545,13 @@ monsters:
     xp: 120
     ehd: 3
     sign: beast
+    company: [classic/goblin]
     about: "A wolf as big as a pony and nearly clever. The pack picks one quarry and pulls it down together."
     routines:
       - {strikes: [{name: bite, damage: 2d4}]}
     traits:
       - {trait: gangs-up}
+      - {trait: tracks}
 
   - id: classic/xvarg
     name: xvarg
@@ -537,11 +569,13 @@ monsters:
     xp: 15
     ehd: 1
     sign: voices
+    company: [classic/giant-rat]
     about: "A spiteful little go-between with a blade like a paring knife. It starts nothing unless it has the numbers."
     routines:
       - {strikes: [{name: small sword, damage: 1d4+1}]}
     traits:
       - {trait: timid}
+      - {trait: rides, on: [classic/giant-rat, oed/giant-rat]}
 
   - id: classic/zombie
     name: zombie
@@ -559,6 +593,7 @@ monsters:
     xp: 65
     ehd: 1
     sign: shuffling
+    company: [classic/skeleton, house/zombie-dog]
     about: "A corpse with one errand left. It always strikes last, and it never stops."
     routines:
       - {strikes: [{name: fists, damage: 1d8}]}
@@ -584,6 +619,7 @@ monsters:
     xp: 120
     ehd: 2
     sign: musk
+    company: [oed/giant-lizard, classic/lizardman]
     about: "A crested cave warrior with two javelins. Its reek slows anyone who stands beside it."
     routines:
       - {strikes: [{name: long sword, damage: 1d8}], carried: 3}
@@ -615,6 +651,7 @@ monsters:
     traits:
       - {trait: immune, to: [spell, fire, cold], except: [lightning]}
       - {trait: corrodes}
+      - {trait: passes-doors}
 
   - id: classic/lesser-vampire
     name: lesser vampire
@@ -633,6 +670,7 @@ monsters:
     xp: 3000
     ehd: 5
     sign: chill
+    company: [house/blood-bat-swarm, oed/wolf]
     about: "Pale, courteous and absent from mirrors. Every blow steals Constitution, and whoever runs out joins the family."
     routines:
       - {strikes: [{name: fist, damage: 1d4+2}]}
@@ -642,6 +680,8 @@ monsters:
       - {trait: undead}
       - {trait: saps}
       - {trait: spawns}
+      - {trait: disguised, as: oed/veteran, told: unmasks}
+      - {trait: ambush}
 
   - id: classic/red-dragon
     name: red dragon
@@ -667,6 +707,7 @@ monsters:
     traits:
       - {trait: immune, to: [fire]}
       - {trait: unleashes, told: breathes, name: fire, uses: 3, range: 3, hits: cone, on: 7, effects: [{do: damage, dice: 2d10+1, tags: [fire], resist: save, half: true}]}
+      - {trait: dreaded}
 
   - id: classic/cyclops
     name: cyclops
@@ -685,6 +726,7 @@ monsters:
     xp: 270
     ehd: 5
     sign: heavy
+    company: [classic/goblin, classic/gnoll, oed/wolf]
     about: "One eye, one club and one grudge, which is against people like you. Even a glancing blow breaks bones."
     routines:
       - {strikes: [{name: club, damage: 1d6+4}]}
@@ -706,9 +748,11 @@ monsters:
     xp: 3000
     ehd: 16
     sign: heavy
+    company: [classic/worg, classic/gnoll]
     about: "Two heads, two clubs and no baths. One head is always watching, so it is quicker than it looks."
     routines:
-      - {strikes: [{name: left club, damage: 2d8}, {name: right club, damage: 3d6}]}
+      - {strikes: [{name: left club, damage: 2d8}, {name: right club, damage: 3d6}], carried: 5}
+      - {strikes: [{name: left fist, damage: 1d10}, {name: right fist, damage: 2d6}]}
     traits:
       - {trait: quick-start, modifier: -1, everyRound: true}
 
@@ -729,6 +773,7 @@ monsters:
     xp: 1400
     ehd: 7
     sign: heavy
+    company: [classic/gnoll, house/redcap]
     about: "A bull from the neck up, and quick off the mark. Give it thirty feet of clear floor and it arrives horns first."
     routines:
       - {strikes: [{name: huge axe, damage: 1d10+2}], carried: 3}
@@ -736,6 +781,7 @@ monsters:
     traits:
       - {trait: quick-start, modifier: -2, everyRound: true}
       - {trait: charges, from: 3, strike: {name: horns, damage: 4d4}}
+      - {trait: tracks}
 
   - id: classic/owlbear
     name: owlbear
@@ -759,6 +805,7 @@ monsters:
       - {strikes: [{name: claw, damage: 1d6}, {name: claw, damage: 1d6}, {name: beak, damage: 2d6}]}
     traits:
       - {trait: hugs, with: claw, on: 18, damage: 2d8}
+      - {trait: ravenous}
 
   - id: classic/piercer
     name: piercer
@@ -784,6 +831,8 @@ monsters:
       - {trait: quick-start, modifier: -5}
       - {trait: drains, damage: "1", told: feeds}
       - {trait: drops}
+      - {trait: relentless}
+      - {trait: lies-in-wait}
 
   - id: classic/unicorn
     name: unicorn
@@ -819,3 +868,10 @@ rulings:
   hug: "A claw that hits on a natural 18 or more brings the hug, once a round at most."
   piercer: "A piercer that attacks was overhead all along, and drops once. A hit attaches it until it is killed; after a miss it is harmless."
   teleporting: "A creature that can teleport leaves the fight for good once it is down to half its hit points, or when it would flee."
+  captivity: "Lizardmen take a beaten group alive on {monsters.captives} in 6. It loses its coin and valuables to their hoard, and escapes next door after {time.captive time} with 1 hit point each."
+  dissolving: "A pudding ruins a shield, leather armour or a wooden weapon in {monsters.dissolving} contacts, and each magical plus lasts one more. It goes for a shield first."
+  wrapping: "An ettercap with no active hero in reach spends an action to web one whom it has paralysed."
+  riders: "A goblin beside a worg, or a xvarg beside a giant rat, rides it and moves at its speed. Each beast bears one, and both attack."
+  ettin-arms: "One ettin in six has lost its clubs, and uses its fists."
+  rapport: "A myconid's spores serve as a shared tongue, so it can always be talked to."
+  calling-for-help: "Once a band has lost half its hit points, one that can call for help spends an action on it. Wanderers come when the fight is over."

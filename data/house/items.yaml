@@ -6,6 +6,9 @@ items:
   - {id: short-sword, name: short sword, kind: weapon, weight: 3, price: 10, metal: 1, weapon: {damage: 1d6, tag: edged}, about: Handy in a press.}
   - {id: long-sword, name: long sword, kind: weapon, weight: 4, price: 15, metal: 1, weapon: {damage: 1d8, tag: edged}, about: A soldier's blade.}
   - {id: battle-axe, name: battle axe, kind: weapon, weight: 7, price: 12, metal: 1, weapon: {damage: 1d8, tag: edged}, about: Bearded and heavy.}
+  - {id: silver-dagger, name: silver dagger, kind: weapon, weight: 1, price: 30, metal: 1, weapon: {damage: 1d4, tag: piercing, light: true, silver: true}, about: "It cuts were-beasts, wights and wraiths."}
+  - {id: silver-mace, name: silver mace, kind: weapon, weight: 6, price: 80, metal: 1, weapon: {damage: 1d6, tag: blunt, silver: true}, about: "It bruises were-beasts, wights and wraiths."}
+  - {id: silver-sword, name: silver sword, kind: weapon, weight: 4, price: 150, metal: 1, weapon: {damage: 1d8, tag: edged, silver: true}, about: "It cuts were-beasts, wights and wraiths."}
   - {id: bow, name: bow, kind: weapon, weight: 2, price: 25, weapon: {damage: 1d6, tag: piercing, missile: true, ammunition: arrow}, about: Reaches any foe in sight.}
   - {id: sling, name: sling, kind: weapon, weight: 0, price: 1, weapon: {damage: 1d4, tag: blunt, light: true, missile: true}, about: A dungeon never runs out of stones.}
   - {id: arrow, name: arrow, kind: ammunition, weight: 0.1, price: 0.2, about: One shot from a bow.}

@@ -42,6 +42,7 @@ monsters:
     xp: 65
     ehd: 2
     sign: skitter
+    company: [oed/giant-centipede]
     about: "A shell on stilts. Once a pincer closes it stays closed."
     routines:
       - {strikes: [{name: pincer, damage: 1d4, onHit: [{do: condition, id: pinned, resist: str}]}]}
@@ -65,6 +66,7 @@ monsters:
     xp: 65
     ehd: 2
     sign: wings
+    company: [oed/giant-tick, oed/giant-leech]
     about: "A hundred small thirsts. They settle on one victim and leave when full. Fire scatters them."
     routines:
       - {strikes: [{name: bites, damage: 1d3, onHit: [{do: condition, id: latched}]}]}
@@ -116,6 +118,7 @@ monsters:
     xp: 35
     ehd: 2
     sign: vermin
+    company: [house/rat-man]
     about: "A carpet with teeth, biting everyone in reach. Blades do half harm; stamp on it or burn it."
     routines:
       - {strikes: [{name: bites, damage: 1d2}, {name: bites, damage: 1d2}]}
@@ -164,6 +167,7 @@ monsters:
     xp: 15
     ehd: 1
     sign: vermin
+    company: [classic/giant-rat, house/rat-swarm, oed/wererat]
     about: "A whiskered cutpurse with a filthy knife. It likes good odds and ready money."
     routines:
       - {strikes: [{name: dirty knife, damage: 1d4, onHit: [{do: condition, id: diseased, tags: [disease], resist: save, bonus: 8}]}]}
@@ -188,6 +192,7 @@ monsters:
     xp: 175
     ehd: 3
     sign: stone
+    company: [oed/homunculus, house/hedge-wizard]
     about: "A monument that has stepped down. It is slow, and edges and points only chip it."
     routines:
       - {strikes: [{name: stone fist, damage: 1d8}]}
@@ -214,6 +219,7 @@ monsters:
     xp: 35
     ehd: 1
     sign: whispers
+    company: [classic/skeleton]
     about: "What is left of a bad last day. Weapons half miss it, and its touch leaves a hero shaken."
     routines:
       - {strikes: [{name: cold touch, damage: 1d4, onHit: [{do: condition, id: shaken, rounds: 1d4, tags: [fear], resist: save}]}]}
@@ -221,6 +227,7 @@ monsters:
       - {trait: undead}
       - {trait: immune, to: [sleep, hold, fear, poison, death]}
       - {trait: resists, to: [edged, piercing, blunt]}
+      - {trait: passes-doors}
 
   - id: house/alabaster-gargoyle
     name: alabaster gargoyle
@@ -239,6 +246,7 @@ monsters:
     xp: 270
     ehd: 4
     sign: stone
+    company: [house/granite-gargoyle, house/imp]
     about: "White, graceful and spiteful. It drops without warning, and the soft stone breaks best under a mace."
     routines:
       - {strikes: [{name: claw, damage: 1d4}, {name: claw, damage: 1d4}]}
@@ -263,6 +271,7 @@ monsters:
     xp: 500
     ehd: 4
     sign: stone
+    company: [house/alabaster-gargoyle]
     about: "Half a ton of bad temper, slow to swing. Only fire, spells and enchanted weapons mark it."
     routines:
       - {strikes: [{name: horns, damage: 1d10}]}
@@ -287,6 +296,7 @@ monsters:
     xp: 175
     ehd: 1
     sign: scales
+    company: [classic/lizardman, classic/troglodyte]
     about: "A cold-blooded schemer with a curved sword. It opens by spitting for the eyes."
     routines:
       - {strikes: [{name: scimitar, damage: 1d6}]}
@@ -333,6 +343,7 @@ monsters:
     xp: 175
     ehd: 2
     sign: shuffling
+    company: [classic/skeleton, house/zombie-dog]
     about: "Buried badly and still cross. It goes for the throat and does not let go."
     routines:
       - {strikes: [{name: hands, damage: 1d4, onHit: [{do: condition, id: throttled, resist: str}]}]}
@@ -357,6 +368,7 @@ monsters:
     xp: 15
     ehd: 1
     sign: shuffling
+    company: [classic/zombie]
     about: "Faithful well past the end. It is slow to bite, but the pack drags one victim down."
     routines:
       - {strikes: [{name: bite, damage: 1d4, onHit: [{do: condition, id: floored, rounds: "1", resist: str, bonus: 4}]}]}
@@ -392,6 +404,7 @@ monsters:
       - {trait: immune, to: [sleep, hold, fear, poison, death]}
       - {trait: needs-magic}
       - {trait: unleashes, told: wails, name: a dirge, uses: 1, range: 3, hits: all, effects: [{do: slay, tags: [death], resist: save, bonus: 6}]}
+      - {trait: passes-doors}
 
   - id: house/redcap
     name: redcap
@@ -409,6 +422,7 @@ monsters:
     xp: 175
     ehd: 2
     sign: giggling
+    company: [classic/goblin, oed/wolf]
     about: "A little old murderer in iron boots. It is horribly quick, and its kick takes the legs from under you."
     routines:
       - {strikes: [{name: sickle, damage: 1d6}, {name: iron boot, damage: "1", onHit: [{do: condition, id: floored, rounds: "1", resist: dex, bonus: 2}]}]}
@@ -440,6 +454,7 @@ monsters:
       - {trait: immune, to: [sleep, hold, fear, poison, death]}
       - {trait: needs-magic}
       - {trait: unleashes, told: looms, name: its true face, uses: 1, range: 4, hits: all, effects: [{do: condition, id: fleeing, rounds: 1d3, tags: [fear], resist: save, bonus: 4}]}
+      - {trait: passes-doors}
 
   - id: house/animated-armour
     name: animated armour
@@ -457,6 +472,7 @@ monsters:
     xp: 175
     ehd: 2
     sign: clanking
+    company: [oed/homunculus, house/hedge-wizard]
     about: "A full harness with nobody home. Points find nothing to pierce."
     routines:
       - {strikes: [{name: sword, damage: 1d8}]}
@@ -506,6 +522,7 @@ monsters:
     xp: 15
     ehd: 1
     sign: chanting
+    company: [house/evil-priest-1, house/evil-priest-2, house/acolyte]
     about: "A robe, a wavy knife and no doubts. Cultists pick one sacrifice, and never run."
     routines:
       - {strikes: [{name: knife, damage: 1d4}]}
@@ -529,6 +546,7 @@ monsters:
     xp: 65
     ehd: 1
     sign: voices
+    company: [oed/veteran, oed/brigand]
     about: "Paid to stand there. The long spear tends to get the first word."
     routines:
       - {strikes: [{name: spear, damage: 1d6}]}
@@ -553,6 +571,7 @@ monsters:
     xp: 270
     ehd: 3
     sign: chanting
+    company: [house/cultist, house/acolyte, classic/zombie]
     about: "Mail under the vestments. One prayer roots a hero to the spot, and the next opens wounds."
     routines:
       - {strikes: [{name: mace, damage: 1d6}]}
@@ -594,6 +613,7 @@ monsters:
     xp: 65
     ehd: 1
     sign: brimstone
+    company: [house/minor-demon]
     about: "A pint of malice on wings, hard to hit until it lands. Its sting brings on sleep, and it can be bought."
     routines:
       - {strikes: [{name: sting, damage: 1d3, onHit: [{do: condition, id: asleep, rounds: 1d3, tags: [poison, sleep], resist: save, bonus: 4}]}]}
@@ -618,6 +638,7 @@ monsters:
     xp: 175
     ehd: 1
     sign: brimstone
+    company: [house/imp, house/evil-priest]
     about: "The Pit's infantry. Fire is nothing to it, and it belches a choking fume."
     routines:
       - {strikes: [{name: claws, damage: 1d6}]}
@@ -641,6 +662,7 @@ monsters:
     xp: 175
     ehd: 2
     sign: brimstone
+    company: [house/imp, house/evil-priest]
     about: "A black hound with a furnace in its chest. It smells out the unseen."
     routines:
       - {strikes: [{name: bite, damage: 1d6}]}
@@ -648,6 +670,7 @@ monsters:
       - {trait: immune, to: [fire]}
       - {trait: sonar}
       - {trait: unleashes, told: breathes, name: fire, uses: 3, range: 1, hits: one, on: 7, effects: [{do: damage, dice: 1d6, tags: [fire], resist: save, half: true}]}
+      - {trait: tracks}
 
   - id: house/lesser-demon
     name: lesser demon
@@ -667,6 +690,7 @@ monsters:
     xp: 420
     ehd: 6
     sign: brimstone
+    company: [house/imp, house/minor-demon]
     about: "Lesser only by the standards of home. Weapons do half harm, fire none, and its roar breaks nerves."
     routines:
       - {strikes: [{name: claw, damage: 1d6}, {name: claw, damage: 1d6}]}
@@ -719,6 +743,7 @@ monsters:
     xp: 175
     ehd: 2
     sign: clanking
+    company: [oed/homunculus, house/hedge-wizard]
     about: "A brass hound, tightly wound. It springs first and vents scalding steam once."
     routines:
       - {strikes: [{name: steel jaws, damage: 1d6}]}
@@ -794,13 +819,15 @@ monsters:
     xp: 175
     ehd: 4
     sign: slime
-    about: "The contents of too many flasks. It burns like acid, and blades only make more of it."
+    about: "The contents of too many flasks. It burns like acid and eats metal, and blades only make more of it."
     routines:
       - {strikes: [{name: pseudopod, damage: 1d4, onHit: [{do: damage, dice: 1d4, tags: [acid], resist: save}]}]}
     traits:
       - {trait: relentless}
       - {trait: immune, to: [acid, sleep, hold, fear, poison]}
       - {trait: splits, on: [edged, lightning], above: 4}
+      - {trait: passes-doors}
+      - {trait: corrodes, atOnce: true}
 
   - id: house/acolyte
     name: acolyte
@@ -818,6 +845,7 @@ monsters:
     xp: 15
     ehd: 1
     sign: chanting
+    company: [house/evil-priest-2, house/cultist, classic/skeleton]
     about: "A junior priest with a mace and no miracles yet. Its first thought is to call for help."
     routines:
       - {strikes: [{name: mace, damage: 1d6}]}
@@ -841,6 +869,7 @@ monsters:
     xp: 15
     ehd: 1
     sign: voices
+    company: [oed/veteran, house/hedge-wizard, oed/dwarf]
     about: "Someone in your own line of work. Quick with a sling, open to offers, and quicker to leave."
     routines:
       - {strikes: [{name: short sword, damage: 1d6}]}
@@ -865,6 +894,7 @@ monsters:
     xp: 35
     ehd: 1
     sign: digging
+    company: [oed/gnome, oed/veteran]
     about: "Shorn of beard and clan, with nothing left to run home to. Poison does not trouble it."
     routines:
       - {strikes: [{name: pick, damage: 1d6}]}
@@ -888,6 +918,7 @@ monsters:
     xp: 35
     ehd: 1
     sign: chanting
+    company: [oed/veteran, oed/warrior]
     about: "Self-taught, and it shows. One sleep charm, one spark, and then only a stick."
     routines:
       - {strikes: [{name: staff, damage: 1d4}]}
@@ -961,6 +992,7 @@ monsters:
     xp: 270
     ehd: 3
     sign: smoke
+    company: [classic/kobold]
     about: "A dragon the size of a calf, with a hoard to match. Its fire weakens as it is wounded."
     routines:
       - {strikes: [{name: bite, damage: 1d6}]}
@@ -1009,5 +1041,6 @@ rulings:
   gaze: "A hero who meets a gaze saves each round. Looking away is safe, at -4 to hit, and heroes do so once they know the danger. No gaze works in the dark."
   magic-to-hit: "A creature that needs magic to hit is also hurt by fire, so a party with no enchanted weapon can use a torch."
   corrosion: "Each hit given or taken is one round of contact with the metal weapon or armour, and each magical plus lasts one more. A weapon does its damage first."
+  printed-slimes: "OED's slimes all eat metal. Classic's cube and pudding keep their printed ways and do not, since the cube is met on the first depth, where one bad round would cost a party its arms."
   stench: "A hero who comes within 10 ft saves once a fight, or adds 4 to the party's initiative die until it ends."
   sapping: "Each hit takes a point of Constitution on top of its damage. One point returns with each night's rest."

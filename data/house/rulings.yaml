@@ -23,10 +23,13 @@ rulings:
   deeds: Freeing a captive or solving a puzzle earns a fixed award, split among the living.
   captives-join: "A freed adventurer joins if the party has fewer than {hero.most-in-party}, with no supplies and no spells until a rest. d66's are of the first level, and Swords' of a recruit's."
   threat-rank: With no creature named, a d6 on OED's matrix gives a rank for the depth, and the DM picks from that rank or the nearest.
+  mixed-bands: "On {mixed.chance} in 100, a band that is big enough trades some of its number for a leader, guards or beasts that fight another way. Its threat does not grow."
+  habitats: "A pool, moat or courtyard with no other monsters has swimmers or outdoor creatures on {monsters.natives} in 6, picked by threat rank. Wanderers met there are such on the same chance. Swimmers begin within reach."
+  legends: "From depth {threat.legend-depth}, a lair of the highest threat rank holds something too strong for the party on {threat.legends} in 6. It is found at home, and can be left alone."
   too-strong: "A creature that a row names and that is too strong for the depth ignores a party that keeps walking. Each time they linger in its lair, it stirs on {threat.stirs} in 6, or for certain if its row says that it attacks."
   mercy: "Down to depth {mercy.depth}, what would kill outright drops a hero to 0 hit points instead."
   remains: "The petrified leave a statue, and the disintegrated and the vanished no gear. A hero who is spared one of these takes an exhaustion marker, loses one item or loses the whole pack. The prize is never lost."
-  lying-in-wait: "Monsters that a row has in hiding or overhead strike first, unless the leader makes a Wisdom check at {check.notice-ambush signed}. Those that drop or leap begin within reach. Neither can be scouted."
+  lying-in-wait: "Monsters in hiding or overhead, by their row or by their nature, strike first, unless the leader makes a Wisdom check at {check.notice-ambush signed}. Those that drop or leap begin within reach. Neither can be scouted."
   misfits: "A room with no space is rolled again, up to {rooms.rerolls} times. If none fits, the smallest shrinks until it does."
   themes: "A theme stocks a room on 4 in 6, and the room's own source on the rest. A d66 room keeps its scene, and takes only monsters from the theme. A row that names a hall makes its room 40 ft a side or more."
   dead-ends: "Where a row says that a room has no other exits, any row that would add one is rolled again."

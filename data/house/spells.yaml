@@ -188,7 +188,7 @@ spells:
     class: priest
     level: 3
     about: Lifts every curse from one hero, and crumbles the cursed gear that they wear.
-    power: {target: ally, when: explore, effects: [{do: cleanse, conditions: [cursed, shrunk, polymorphed, swords/ape-shaped, swords/frog-shaped, swords/possessed, sickened, sapped], curses: true}]}
+    power: {target: ally, when: explore, effects: [{do: cleanse, conditions: [cursed, moonstruck, shrunk, polymorphed, swords/ape-shaped, swords/frog-shaped, swords/possessed, sickened, sapped], curses: true}]}
   - id: communion
     name: Communion
     class: priest
@@ -230,6 +230,8 @@ conditions:
   - {id: coiled, name: coiled, escape: 2, held: true, about: "Crushed each round: a Strength check at +2 breaks free."}
   - {id: latched, name: drained, held: true, about: "Loses blood each round until the drinker is dead or full."}
   - {id: diseased, name: diseased, lasts: cure, blocksHealing: true, about: "No wound heals until a Cure ends the disease."}
+  - {id: moonstruck, name: moonstruck, lasts: cure, atNight: [{do: condition, id: changed, rounds: 1d3, resist: save}], about: "Saves after each night in camp, or turns beast and attacks a friend. Remove Curse or the temple ends it."}
+  - {id: changed, name: beast-shaped, behaviour: berserk, damage: 1, mute: true, about: "Strikes at a companion, for +1 damage."}
   - {id: fleeing, name: fleeing, behaviour: flee, about: "Runs from the fight, or freezes if there is nowhere to run."}
   - {id: berserk, name: enraged, behaviour: berserk, about: "Strikes at a companion."}
   - {id: erratic, name: bewildered, behaviour: erratic, about: "Acts at random."}

@@ -18,6 +18,7 @@ monsters:
     xp: 15
     ehd: 1
     sign: skitter
+    company: [oed/large-spider]
     about: "A yard of legs. The bite is nothing and the venom is weak, but now and then it kills. Squash it from afar."
     routines:
       - {strikes: [{name: bite, onHit: [{do: slay, tags: [poison, death], resist: save, bonus: 4}]}]}
@@ -113,6 +114,7 @@ monsters:
     xp: 270
     ehd: 5
     sign: stone
+    company: [house/granite-gargoyle, house/imp]
     about: "A waterspout with a grudge. Plain steel skids off it; it takes fire, a spell or an enchanted weapon."
     routines:
       - {strikes: [{name: claw, damage: 1d3}, {name: claw, damage: 1d3}, {name: bite, damage: 1d6}, {name: horn, damage: 1d4}]}
@@ -185,6 +187,7 @@ monsters:
     xp: 65
     ehd: 2
     sign: skitter
+    company: [oed/giant-fire-beetle]
     about: "A labourer in polished armour. Where one bites, they all do."
     routines:
       - {strikes: [{name: mandibles, damage: 1d6}]}
@@ -234,13 +237,15 @@ monsters:
     xp: 120
     ehd: 3
     sign: chill
-    about: "A barrow lord, still jealous of its goods. Every touch steals a level, and its dead get up. Keep it at bowshot."
+    company: [classic/zombie, classic/skeleton]
+    about: "A barrow lord, still jealous of its goods. Every touch steals a level, and its dead get up. Bring silver or fire."
     routines:
       - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain}]}]}
     traits:
       - {trait: undead}
       - {trait: immune, to: [poison]}
       - {trait: spawns}
+      - {trait: needs-silver}
 
   - id: oed/werewolf
     name: werewolf
@@ -259,9 +264,14 @@ monsters:
     xp: 120
     ehd: 3
     sign: beast
-    about: "Somebody's neighbour, most of the month. Silver will settle it, but its bite festers and it outruns you."
+    company: [classic/bugbear, classic/goblin]
+    about: "Somebody's neighbour, most of the month. It takes silver to settle it, its bite is catching, and it outruns you."
     routines:
-      - {strikes: [{name: bite, damage: 2d4, onHit: [{do: condition, id: diseased, tags: [disease], resist: save, bonus: 4}]}]}
+      - {strikes: [{name: bite, damage: 2d4, onHit: [{do: condition, id: moonstruck, tags: [disease], resist: save, bonus: 4}]}]}
+    traits:
+      - {trait: needs-silver}
+      - {trait: disguised, as: oed/brigand, told: changes}
+      - {trait: tracks}
 
   - id: oed/spectre
     name: spectre
@@ -280,6 +290,7 @@ monsters:
     xp: 1400
     ehd: 8
     sign: chill
+    company: [classic/skeleton, classic/zombie]
     about: "Hatred with no body left. Plain weapons pass through it, and each touch drains two levels."
     routines:
       - {strikes: [{name: touch, damage: 1d8, onHit: [{do: drain}, {do: drain}]}]}
@@ -288,6 +299,7 @@ monsters:
       - {trait: immune, to: [poison]}
       - {trait: needs-magic}
       - {trait: spawns}
+      - {trait: passes-doors}
 
   - id: oed/cockatrice
     name: cockatrice
@@ -352,14 +364,16 @@ monsters:
     xp: 270
     ehd: 4
     sign: chill
-    about: "A cowl with a cold spot in it. Even silver does it half harm, and every touch steals a level."
+    company: [classic/skeleton, classic/zombie]
+    about: "A cowl with a cold spot in it. Steel does nothing and silver only half, and every touch steals a level."
     routines:
       - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain}]}]}
     traits:
       - {trait: undead}
       - {trait: immune, to: [poison]}
-      - {trait: resists, to: [edged, piercing, blunt]}
+      - {trait: needs-silver, halved: true}
       - {trait: spawns}
+      - {trait: passes-doors}
 
   - id: oed/shrieker
     name: shrieker

@@ -505,7 +505,7 @@ tables:
               - {do: target, who: all, effects: [{do: run, id: weak-poison}]}
           - *trigger
       - {on: 50, label: Green slime on the wall, effects: [{do: place, name: Weeping Room, key: place.basic.50}, {do: encounter, monster: oed/green-slime, count: "1"}]}
-      - {on: 51, label: Waterlogged ghouls in a cistern, effects: [{do: place, name: Cistern, key: place.basic.51}, {do: encounter, monster: classic/ghoul}]}
+      - {on: 51, label: Waterlogged ghouls in a cistern, effects: [{do: place, name: Cistern, key: place.basic.51, habitat: water}, {do: encounter, monster: classic/ghoul}]}
       - on: 52
         label: Cursed doll
         ruling: basic-lethal
@@ -554,7 +554,7 @@ tables:
         label: Giant toad in a dank pool
         ruling: lying-in-wait
         effects:
-          - {do: place, name: Dank Pool, key: place.basic.62}
+          - {do: place, name: Dank Pool, key: place.basic.62, habitat: water}
           - {do: say, key: basic.toad}
           - {do: encounter, monster: oed/giant-toad, count: "1", hostile: true, close: true}
       - {on: 63, label: 2d6 mushroom men in overgrowth, effects: [{do: place, name: Overgrowth, key: place.basic.63}, {do: encounter, monster: classic/myconid, count: 2d6}]}
@@ -822,7 +822,7 @@ tables:
                     pass: [{do: say, key: basic.doors.clue}]
                     fail: [{do: say, key: basic.doors.muddled}, *guess]
       - {on: 93, label: Magic mouth gives a clue, effects: [{do: place, name: Speaking Wall, key: place.basic.93}, {do: say, key: basic.mouth}, {do: boon, id: trap-sense}]}
-      - {on: 94, label: Water elemental in a fountain, effects: [{do: place, name: Fountain Court, key: place.basic.94}, {do: encounter, monster: oed/small-water-elemental, count: "1"}]}
+      - {on: 94, label: Water elemental in a fountain, effects: [{do: place, name: Fountain Court, key: place.basic.94, habitat: water}, {do: encounter, monster: oed/small-water-elemental, count: "1"}]}
       - on: 95
         label: Shrinking trap
         ruling: basic-lethal

@@ -144,7 +144,7 @@ tables:
         label: Courtyard of roses
         ruling: castle-scenes
         effects:
-          - {do: place, name: Rose Court, key: place.castle.13, sky: true}
+          - {do: place, name: Rose Court, key: place.castle.13, sky: true, habitat: outdoors}
           - do: feature
             id: castle-roses
             name: Rose thicket
@@ -200,7 +200,7 @@ tables:
         label: "Stable: riding equipment"
         ruling: castle-salvage
         effects:
-          - {do: place, name: Stable, key: place.castle.18}
+          - {do: place, name: Stable, key: place.castle.18, habitat: outdoors}
           - do: feature
             id: castle-tack
             name: Tack loft
@@ -384,7 +384,7 @@ tables:
         label: "Stained glass: luck for all"
         ruling: castle-luck
         effects: [{do: place, name: Oriel, key: place.castle.34}, {do: say, key: castle.glass}, *luck]
-      - {on: 35, label: "Drawbridge: moat monster", effects: [{do: place, name: Drawbridge, key: place.castle.35, sky: true}, {do: encounter, monster: house/moat-monster, count: "1"}]}
+      - {on: 35, label: "Drawbridge: moat monster", effects: [{do: place, name: Drawbridge, key: place.castle.35, sky: true, habitat: water}, {do: encounter, monster: house/moat-monster, count: "1"}]}
       - on: 36
         label: "Dining hall: silverware, 400 gp"
         ruling: castle-salvage
@@ -404,7 +404,7 @@ tables:
           - {do: place, name: Ballroom, key: place.castle.37}
           - {do: trap, id: castle-chandelier, name: loose chandelier, effects: [*fall]}
           - {do: roll, table: swords/trigger}
-      - {on: 38, label: "Courtyard: granite gargoyle", effects: [{do: place, name: Courtyard, key: place.castle.38, sky: true}, {do: encounter, monster: house/granite-gargoyle, count: "1"}]}
+      - {on: 38, label: "Courtyard: granite gargoyle", effects: [{do: place, name: Courtyard, key: place.castle.38, sky: true, habitat: outdoors}, {do: encounter, monster: house/granite-gargoyle, count: "1"}]}
       - on: 39
         label: "Vestibule: candlesticks, 200 gp"
         ruling: castle-salvage

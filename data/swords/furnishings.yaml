@@ -905,6 +905,7 @@ tables:
           - do: feature
             id: debris-puddle
             name: Stagnant pool
+            habitat: water
             glyph: "~"
             options:
               - id: dredge

@@ -168,7 +168,7 @@ tables:
         label: Foul cistern
         ruling: temple-scenes
         effects:
-          - {do: place, name: Foul Cistern, key: place.temple.18}
+          - {do: place, name: Foul Cistern, key: place.temple.18, habitat: water}
           - do: feature
             id: temple-cistern
             name: Murky cistern

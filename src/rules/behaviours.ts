@@ -10,6 +10,7 @@ import "./effects/verbs/trials.ts";
 import "./traits/attacks.ts";
 import "./traits/defences.ts";
 import "./traits/grips.ts";
+import "./traits/guises.ts";
 import "./traits/movement.ts";
 import "./traits/powers.ts";
 import "./traits/tempers.ts";

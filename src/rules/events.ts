@@ -141,7 +141,17 @@ interface EventFields {
   check: { variant: "passed" | "failed"; who: Who };
   loot: { variant: "taken" | "left" | "dropped" | "prize" | "lifted"; who: Who; items: Counted[] };
   gear: {
-    variant: "equipped" | "given" | "cursed" | "spent" | "bolts" | "stands" | "caught" | "strays";
+    variant:
+      | "equipped"
+      | "given"
+      | "cursed"
+      | "spent"
+      | "bolts"
+      | "shies-fire"
+      | "shies-stink"
+      | "stands"
+      | "caught"
+      | "strays";
     who: Who;
     items: Counted[];
     target?: Who;

@@ -12,6 +12,8 @@ prose:
     - "{items} tears the rein from {who}'s hand and bolts."
     - "{items} wants no part of this, and leaves {who} at a gallop."
   gear.stands: ["{items} trembles beside {who}, and stands."]
+  gear.shies-fire: ["{items} sees the flames and leaves. {who} is some time fetching it back.", "{items} rears at the fire, and {who} has to go after it."]
+  gear.shies-stink: ["{items} smells something foul and will not come in. {who} is some time persuading it.", "{items} gets one breath of this place and backs out, with {who} on the rein."]
   gear.caught:
     - "{who} coaxes {items} back out of the dark."
     - "It takes {who} five minutes and an apology to catch {items}."

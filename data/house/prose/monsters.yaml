@@ -73,6 +73,45 @@ prose:
   ability.displaced:
     - "The blow goes clean through {who}, which is standing a yard to the left."
     - "It was a good blow, but {who} was never there."
+  ability.blinks:
+    - "{who} winks out, and is behind {target}."
+    - "{who} is over there, and then it is at {target}'s heels."
+  ability.needs-silver:
+    - "The wound closes on {who} as it is made. This needs silver, fire or magic."
+    - "Common steel is nothing to {who}. Try silver, fire or magic, or run."
+  ability.changes:
+    - "{who} doubles over, and what straightens up is a {name}."
+    - "Seams burst and fur comes through. {who} is a {name}."
+  ability.unmasks:
+    - "{who} lets the face slip. It is a {name}."
+    - "{who} stops pretending, and is a {name}."
+  condition.moonstruck:
+    - "The bite itches, and {who} can suddenly smell everybody. It will want curing before the next camp."
+    - "{who} is moonstruck, and will not be safe to sleep beside."
+  condition.changed:
+    - "{who} wakes with too many teeth, and knows nobody."
+    - "What crawls out of {who}'s blankets has fur on it."
+  ability.cows:
+    - "{target} takes one look at {who}, and runs."
+    - "{target} did not come down here for {who}, and bolts."
+  ability.faced:
+    - "{target} looks at {who}, swallows, and stays."
+    - "{target} has gone grey, but will not run from {who}."
+  ability.rapport:
+    - "{who} has no mouth. It lets go a sweet dust, and its thoughts arrive among your own."
+    - "Spores drift from {who}. You sneeze, and understand."
+  ability.wraps:
+    - "{who} turns {target} over and over, paying out silk."
+    - "{who} starts on {target} at the ankles, and winds upward."
+  ability.softens:
+    - "{target}'s {name} smokes and softens where {who} touched it."
+    - "{who} takes a bite out of {target}'s {name}."
+  ability.rots:
+    - "{target}'s {name} slumps into {who}, and is gone."
+    - "{who} has eaten {target}'s {name}."
+  ability.captures:
+    - "You wake trussed in the larder of {who}, lighter by every coin. It is hours before a knot gives and you crawl away."
+    - "{who} prefers its meat fresh, and ties you up for later. Hours on, robbed and sore, you slip the cords and creep off."
   ability.phases:
     - "{who} steps sideways out of the world, and leaves an outline."
     - "{who} thins to smoke. You can see the wall through it."

@@ -22,6 +22,7 @@ procedures:
         - [{do: give, item: oil}]
         - [{do: give, item: brandy}]
         - [{do: give, item: key}]
+        - [{do: pick, among: [&dagger [{do: give, item: silver-dagger}], *dagger, [{do: give, item: silver-mace}], [{do: give, item: silver-sword}]]}]
   house/mould: [{do: damage, dice: 1d4, tags: [spores], resist: save, half: true}, {do: adjust, marker: disorientation}]
   house/vermin: [{do: damage, dice: 1d4, resist: dex, half: true}, {do: adjust, marker: fear}]
   house/sickness: [{do: condition, id: sickened}]

@@ -7,6 +7,7 @@ import {
   creatureTypeSchema,
   diceSchema,
   glyphSchema,
+  habitatSchema,
   idSchema,
   markerSchema,
   modifierSchema,
@@ -151,6 +152,8 @@ const plainEffectSchema = z.discriminatedUnion("do", [
     hall: flag,
     lit: flag,
     sky: flag,
+    /** Creatures of this habitat may live here, or wander in. */
+    habitat: habitatSchema.optional(),
     /** A smaller room grows to this many squares a side. */
     least: side.optional(),
     /** It is a stretch of corridor this many squares long, whatever room was rolled. */
@@ -170,6 +173,8 @@ const plainEffectSchema = z.discriminatedUnion("do", [
     monster: naming("monsters").optional(),
     type: creatureTypeSchema.optional(),
     deeper: modifierSchema.optional(),
+    /** The pick is among the creatures of this habitat, and not the dungeon's own. */
+    habitat: habitatSchema.optional(),
     count: diceSchema.optional(),
     /** Extra monsters for each level of the party. */
     perLevel: z.int().min(0).max(10).optional(),
@@ -311,7 +316,15 @@ export type Effect =
       effects: Effect[];
     }
   /** Something on the map. Its options wait until the player takes one, which uses them all up. A `captive` then leaves. */
-  | { do: "feature"; id: string; name: string; glyph: string; captive?: boolean; options?: Option[] };
+  | {
+      do: "feature";
+      id: string;
+      name: string;
+      glyph: string;
+      captive?: boolean;
+      habitat?: z.infer<typeof habitatSchema> | undefined;
+      options?: Option[];
+    };
 
 export type EffectOf<Verb extends Effect["do"]> = Extract<Effect, { do: Verb }>;
 
@@ -350,6 +363,8 @@ export const effectSchema: z.ZodType<Effect> = z.discriminatedUnion("do", [
     name: nameSchema,
     glyph: glyphSchema,
     captive: flag,
+    /** As for a place. */
+    habitat: habitatSchema.optional(),
     options: z.array(optionSchema).optional(),
   }),
 ]);

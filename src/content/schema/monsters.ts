@@ -9,6 +9,7 @@ import {
   idSchema,
   modifierSchema,
   nameSchema,
+  WILD_HABITATS,
 } from "./terms.ts";
 import { traitSchema } from "./traits.ts";
 
@@ -56,8 +57,8 @@ export const monsterSchema = z.strictObject({
   swim: amountSchema.optional(),
   climbs: z.boolean().optional(),
   type: creatureTypeSchema,
-  /** Only what lives in a dungeon is picked by rank. */
-  habitat: z.enum(["dungeon", "outdoors", "water"]).default("dungeon"),
+  /** What does not live in a dungeon is picked by rank only for a place of its own habitat. */
+  habitat: z.enum(["dungeon", ...WILD_HABITATS]).default("dungeon"),
   /** Classic's block for the same creature, which is the one that the game uses. */
   counterpart: naming("monsters").optional(),
   /** OED marks its EHD as depending heavily on the situation. */
@@ -68,6 +69,8 @@ export const monsterSchema = z.strictObject({
   attitude: z.enum(["hostile", "neutral", "friendly"]),
   /** How it fights. With none, it goes for whoever is nearest. */
   role: z.enum(ROLES).optional(),
+  /** Kinds that it is found with: its leaders, guards, mounts and beasts. One whose role differs may join its band. */
+  company: z.array(naming("monsters")).optional(),
   large: z.boolean().optional(),
   /** It goes on four legs or more, and so carries twice as much. */
   quadruped: z.boolean().optional(),

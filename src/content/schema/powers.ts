@@ -52,6 +52,7 @@ const weaponSchema = z.strictObject({
   damage: diceSchema,
   tag: tagSchema,
   light: flag,
+  silver: flag,
   missile: flag,
   /** The item that each shot uses up. */
   ammunition: naming("items").optional(),
@@ -146,5 +147,7 @@ export const conditionSchema = influenceSchema.extend({
   /** Carries half as much. */
   small: flag,
   blocksHealing: flag,
+  /** What happens to a hero who has it, after each night in camp. */
+  atNight: z.array(creatureEffectSchema).optional(),
 });
 export type ConditionKind = z.infer<typeof conditionSchema>;

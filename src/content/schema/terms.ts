@@ -15,6 +15,7 @@ export const tagSchema = z.enum([
   "edged",
   "piercing",
   "blunt",
+  "silver",
   "fire",
   "cold",
   "lightning",
@@ -60,6 +61,9 @@ export const creatureTypeSchema = z.enum([
 ]);
 
 export type CreatureType = z.infer<typeof creatureTypeSchema>;
+
+export const WILD_HABITATS = ["outdoors", "water"] as const;
+export const habitatSchema = z.enum(WILD_HABITATS);
 
 /** Dice whose totals stay within `most` of zero. */
 export const diceUpTo = (most: number) =>

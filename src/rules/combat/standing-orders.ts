@@ -8,7 +8,7 @@ import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
 import { traitsOf } from "../traits/registry.ts";
 import { apart, canSee, foesOf, inReach, Moves, withRoom } from "./field.ts";
-import { favoursShooting, meleeWeapon, missileWeapon } from "./weapons.ts";
+import { favoursShooting, meleeWeapon, missileWeapon, tagsOf } from "./weapons.ts";
 
 const OUT_OF_THE_FIGHT = -1000;
 
@@ -31,8 +31,8 @@ function pickFoe(world: World, fight: Fight, hero: Hero, foes: Creature[]): Crea
 export function isFutile(world: World, fight: Fight, hero: Hero, foe: Creature): boolean {
   if (traitsOf(world, foe).length === 0) return false;
   const shooting = favoursShooting(world, fight, hero) && !inReach(hero, foe);
-  const { tag, plus } = (shooting && missileWeapon(world, hero)) || meleeWeapon(world, hero);
-  return isImmune(world, foe, [tag]) || isTooPlain(world, foe, { tags: [tag], plus });
+  const arms = (shooting && missileWeapon(world, hero)) || meleeWeapon(world, hero);
+  return isImmune(world, foe, tagsOf(arms)) || isTooPlain(world, foe, { tags: tagsOf(arms), plus: arms.plus });
 }
 
 /** On open ground the fight is to the finish: nobody stops to bind a wound, or takes a place that they cannot use. */

@@ -38,4 +38,4 @@ export function favoursShooting(world: World, fight: Fight, hero: Hero): boolean
 }
 
 /** What a weapon's blow counts as, against immunities. */
-export const tagsOf = ({ tag }: Arms): Tag[] => [tag];
+export const tagsOf = ({ tag, silver }: Arms): Tag[] => (silver ? [tag, "silver"] : [tag]);

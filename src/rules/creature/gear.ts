@@ -27,8 +27,8 @@ interface Reckoning extends Gear {
 
 /** Spelt out, because V8 gives each spread copy a shape of its own and every blow then pays to tell them apart. */
 function armsOf(name: string, weapon: Weapon, plus: number): Arms {
-  const { damage, tag, missile, ammunition, returns, onHit } = weapon;
-  return { name, damage, tag, missile, ammunition, returns, onHit, plus: plus + (weapon.plus ?? 0) };
+  const { damage, tag, silver, missile, ammunition, returns, onHit } = weapon;
+  return { name, damage, tag, silver, missile, ammunition, returns, onHit, plus: plus + (weapon.plus ?? 0) };
 }
 
 function reckon({ content }: World, hero: Hero): Reckoning {

@@ -90,12 +90,14 @@ export function strikeDown(
   hurtHero(game, hero, Math.max(0, hero.hp - (outright ? rule(game, "death.at") : 0)), source);
 }
 
-const WEAPON_TAGS: readonly Tag[] = ["edged", "piercing", "blunt"];
+const WEAPON_TAGS: readonly Tag[] = ["edged", "piercing", "blunt", "silver"];
 
-/** Whether a blow is too little enchanted to hurt this creature. Fire and spells always can. */
+/** Whether a blow is too little enchanted to hurt this creature. Fire and spells always can, and silver sometimes. */
 export function isTooPlain(world: World, victim: Creature, { tags, plus }: Pick<Source, "tags" | "plus">): boolean {
   const needed = hookOf(world, victim, "plusNeeded");
-  return needed !== undefined && plus !== undefined && plus < needed && tags.every((tag) => WEAPON_TAGS.includes(tag));
+  if (needed === undefined || plus === undefined || plus >= needed) return false;
+  if (tags.includes("silver") && hookOf(world, victim, "silverServes")) return false;
+  return tags.every((tag) => WEAPON_TAGS.includes(tag));
 }
 
 /** Deals damage, after immunities and resistances. Anything that hurts at all does at least 1. */
@@ -105,12 +107,15 @@ export function harm(game: Game, victim: Creature, rolled: number, source: Sourc
     return;
   }
   if (isTooPlain(game, victim, source)) {
-    game.emit({ type: "ability", variant: "shrugs", who: who(victim), ruling: "magic-to-hit" });
+    const [variant, ruling] = hookOf(game, victim, "silverServes")
+      ? ["needs-silver", "silver"]
+      : ["shrugs", "magic-to-hit"];
+    game.emit({ type: "ability", variant, who: who(victim), ruling });
     return;
   }
   if (victim.side === "monsters")
     for (const trait of traitsOf(game, victim)) if (trait.absorbs?.(game, victim, source)) return;
-  const amount = isResistant(game, victim, source.tags) ? half(rolled) : Math.max(1, rolled);
+  const amount = isResistant(game, victim, source.tags, source.plus) ? half(rolled) : Math.max(1, rolled);
   if (game.recording) game.emit({ type: "damage", who: who(victim), amount });
   endOn(game, victim, "hurt");
   if (victim.side === "party") hurtHero(game, victim, amount, source);

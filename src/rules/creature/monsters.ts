@@ -94,14 +94,21 @@ export function study({ state }: World, kinds: readonly string[]): void {
 
 export const canThink = ({ mind }: MonsterKind): boolean => mind !== "mindless" && mind !== "animal";
 
+/** Who deals with the party for a band: the first that can think, or else the first. Beasts follow their masters. */
+export function spokesman(world: World, band: Band): Monster | undefined {
+  const monsters = survivors(band);
+  return monsters.find((monster) => canThink(kindOf(world, monster))) ?? monsters[0];
+}
+
 export function countMonsters(world: World, monsters: readonly Monster[]): Counted[] {
   const counts = new Map<string, Counted>();
   for (const monster of monsters) {
-    const { name, plural } = kindOf(world, monster);
-    counts.set(monster.kind, { name, plural, count: (counts.get(monster.kind)?.count ?? 0) + 1 });
+    const { id, name, plural } = seemingKind(world, monster);
+    counts.set(id, { name, plural, count: (counts.get(id)?.count ?? 0) + 1 });
   }
   return [...counts.values()];
 }
 
 /** The kind that the party takes a monster for. */
-export const seemingKind = (world: World, monster: Monster): MonsterKind => kindOf(world, monster);
+export const seemingKind = (world: World, monster: Monster): MonsterKind =>
+  (monster.guise !== undefined && world.content.monsters[monster.guise]) || kindOf(world, monster);

@@ -123,10 +123,10 @@ const MENTAL: readonly Tag[] = ["sleep", "hold", "fear", "charm"];
 const UNLIVING: readonly Tag[] = [...MENTAL, "death", "backstab"];
 const THOUGHTLESS: readonly CreatureType[] = ["construct", "slime", "plant"];
 
-/** What OED spares a whole family of creatures. */
+/** What OED spares a whole family of creatures. Whatever a priest can turn is undead, whichever source it is from. */
 function familyImmunities(world: World, kind: MonsterKind): readonly Tag[] | undefined {
+  if (kind.type === "undead" || traitsOfKind(kind).some(({ turnable }) => turnable)) return UNLIVING;
   if (!followsOed(world, kind)) return undefined;
-  if (kind.type === "undead") return UNLIVING;
   return kind.mind === "mindless" || THOUGHTLESS.includes(kind.type) ? MENTAL : undefined;
 }
 
@@ -151,7 +151,7 @@ export function isImmune(world: World, creature: Creature, tags: readonly Tag[])
 }
 
 /** Whether it takes only half damage. */
-export const isResistant = (world: World, creature: Creature, tags: readonly Tag[]): boolean =>
+export const isResistant = (world: World, creature: Creature, tags: readonly Tag[], plus = 0): boolean =>
   tags.length > 0 &&
-  (traitsOf(world, creature).some((trait) => trait.halves?.(tags)) ||
+  (traitsOf(world, creature).some((trait) => trait.halves?.(tags, plus)) ||
     influencesOn(world, creature).some(({ resists }) => shares(resists, tags)));

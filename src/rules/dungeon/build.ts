@@ -11,6 +11,7 @@ import type { Band } from "../state/creatures.ts";
 import type { Area, Exit, Stair, Trap } from "../state/dungeon.ts";
 import { type Footprint, findSite, type Site } from "./fit.ts";
 import { groundOf } from "./ground.ts";
+import { habitatOf } from "./habitats.ts";
 import type { Plan, PlannedExit, PlannedTrap } from "./plan.ts";
 import { sitePlace } from "./siting.ts";
 
@@ -148,6 +149,7 @@ function layArea(
   const spot = (): Square => spots[used++ % spots.length] ?? heart;
   const kind = way ? (plan.room ? "room" : "corridor") : "start";
   const place = kind === "room" ? plan.place : null;
+  const habitat = habitatOf(plan);
   const area: Area = {
     id: `a${groundOf(level).areas.length + 1}`,
     path: way?.path ?? "start",
@@ -164,6 +166,7 @@ function layArea(
     goal: false,
     hall: place?.hall ?? false,
     ...(plan.deadEnd && { deadEnd: true }),
+    ...(habitat && { habitat }),
     narrow: !plan.room && (plan.corridor?.width ?? Infinity) <= SINGLE_FILE_FEET,
     lighting: place?.lit ? "lit" : place?.sky || (!way && level.depth === 1) ? "sky" : null,
     bands: bandFor(plan),

@@ -7,6 +7,7 @@ import { followAhead, verbOf } from "../effects/registry.ts";
 import { rule, type World } from "../game.ts";
 import type { Roller } from "../roller.ts";
 import type { Roll } from "../state/roll.ts";
+import { habitatOf, rollNatives } from "./habitats.ts";
 import type { Plan, PlannedExit, PlannedRoom } from "./plan.ts";
 
 /** Far more than any of the game's own places takes. These stop a player's tables from multiplying without end. */
@@ -148,6 +149,8 @@ export function planPlace(world: World, roller: Roller, effects: readonly Effect
   // Only a start goes unstocked, and the party needs somewhere to stand whatever a pack has made of it.
   if (!stocks && !plan.corridor) plan.room ??= PLAIN_START;
   if (stocks && plan.room) planner.add(homebrewStocking(world.content));
+  const natives = stocks && plan.monsters.length === 0 ? rollNatives(world, roller, habitatOf(plan)) : undefined;
+  if (natives) planner.add([natives]);
   const stocking = rule(world, "oed.stocking");
   if (stocks && stocking > 0 && plan.room && plan.monsters.length === 0)
     planner.add([{ do: "chance", odds: [stocking, 6], effects: [{ do: "encounter" }] }]);

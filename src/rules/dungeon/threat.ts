@@ -10,6 +10,7 @@ import { expectedLevel } from "../party/heroes.ts";
 import type { Roller } from "../roller.ts";
 import type { Band } from "../state/creatures.ts";
 import { traitsOfKind } from "../traits/registry.ts";
+import { type Contingent, withCompany } from "./company.ts";
 
 /** The highest EHD in each of OED's first five threat ranks. */
 const RANK_TOPS = [1, 2, 4, 7, 10];
@@ -51,34 +52,51 @@ export function partyLevel({ state }: World): number {
   return Math.max(1, Math.floor(sum(heroes, (hero) => hero.level) / heroes.length));
 }
 
-const roamsDungeons = ({ habitat, onlyByName, counterpart }: MonsterKind): boolean =>
-  habitat === "dungeon" && !onlyByName && counterpart === undefined;
-
 const roamersIn = remembered((content: Content) =>
-  Object.values(content.monsters)
-    .filter(roamsDungeons)
-    .map(({ id }) => id),
+  Object.values(content.monsters).filter(({ onlyByName, counterpart }) => !onlyByName && counterpart === undefined),
 );
 
-/** The monsters that an encounter could be, at this depth. */
-function candidatesFor(world: World, { monster, type, deeper = 0 }: EffectOf<"encounter">): MonsterKind[] {
-  const kinds = (monster ? [monster] : roamersIn(world.content)).map((id) => blockFor(world, id));
-  return kinds.filter(
-    (kind) => (!type || kind.type === type) && !isTooStrong(world, kind, world.state.level.depth + deeper),
-  );
+/** The monsters that an encounter could be, at any depth. */
+function kindsFor(world: World, { monster, type, habitat }: EffectOf<"encounter">): MonsterKind[] {
+  const ids = monster
+    ? [monster]
+    : roamersIn(world.content).flatMap((kind) => (kind.habitat === (habitat ?? "dungeon") ? kind.id : []));
+  return ids.map((id) => blockFor(world, id)).filter((kind) => !type || kind.type === type);
 }
+
+/** Those that suit this depth. */
+const candidatesFor = (world: World, effect: EffectOf<"encounter">): MonsterKind[] =>
+  kindsFor(world, effect).filter((kind) => !isTooStrong(world, kind, world.state.level.depth + (effect.deeper ?? 0)));
 
 export const isOutOfDepth = (world: World, effect: EffectOf<"encounter">): boolean =>
   candidatesFor(world, effect).length === 0;
 
 const rankOf = ({ ehd }: MonsterKind): number => 1 + RANK_TOPS.filter((top) => Math.round(ehd) > top).length;
 
+/** Deep down, a lair of the top rank may hold what no party could be asked to fight. */
+function rollLegend(world: World, roller: Roller, effect: EffectOf<"encounter">): MonsterKind | undefined {
+  if (world.state.level.depth < rule(world, "threat.legend-depth")) return undefined;
+  const legends = kindsFor(world, effect).filter((kind) => isTooStrong(world, kind));
+  if (legends.length === 0) return undefined;
+  const needed = 7 - rule(world, "threat.legends");
+  const roll = roller.record("1d6", `something far too strong, on ${needed} or more`);
+  roll.ruling = "legends";
+  return roll.total >= needed ? pickFrom(roller.dice, legends) : undefined;
+}
+
 /** Rolls OED's threat rank for the depth, and picks a monster of that rank or as near to it as there is. */
-function rollKind(world: World, roller: Roller, effect: EffectOf<"encounter">): MonsterKind | undefined {
+function rollKind(
+  world: World,
+  roller: Roller,
+  effect: EffectOf<"encounter">,
+  wandering: boolean,
+): MonsterKind | undefined {
   const depth = world.state.level.depth + (effect.deeper ?? 0);
   const roll = roller.record("1d6", "OED's threat rank");
   const rank = RANKS_BY_DEPTH.find(([deepest]) => depth <= deepest)?.[1][roll.total - 1] ?? 1;
   Object.assign(roll, { label: `rank ${rank}`, ruling: "threat-rank" });
+  const legend = rank > RANK_TOPS.length && !wandering ? rollLegend(world, roller, effect) : undefined;
+  if (legend) return legend;
   const candidates = candidatesFor(world, effect);
   const gap = Math.min(...candidates.map((kind) => Math.abs(rankOf(kind) - rank)));
   const nearest = candidates.filter((kind) => Math.abs(rankOf(kind) - rank) === gap);
@@ -106,7 +124,7 @@ export function rollMonsters(
   wandering: boolean,
 ): Band["rolled"] {
   const { level, setup } = world.state;
-  const kind = effect.monster ? blockFor(world, effect.monster) : rollKind(world, roller, effect);
+  const kind = effect.monster ? blockFor(world, effect.monster) : rollKind(world, roller, effect, wandering);
   if (!kind) return [];
   const extra = (effect.perLevel ?? 0) * partyLevel(world);
   const printed = effect.count ? Math.max(1, roller.roll(effect.count, `number of ${kind.plural}`)) + extra : Infinity;
@@ -117,14 +135,27 @@ export function rollMonsters(
   return [{ kind: kind.id, count: Math.min(printed, most) }];
 }
 
-/** Turns rolled numbers into monsters, as many as the budget allows and at least one of each kind. */
+function enrol(game: Game, band: Band, { kind, count }: Contingent, mixed: boolean): void {
+  const joined = Array.from({ length: count }, () => createMonster(game, kind));
+  band.monsters.push(...joined);
+  if (mixed && kind.role === "leader" && joined[0]) joined[0].leader = true;
+  for (const trait of traitsOfKind(kind)) trait.onMuster?.(game, band, joined);
+}
+
+/**
+ * Turns rolled numbers into monsters, as many as the budget allows and at least one of each kind. A band with no budget
+ * is exactly what was asked for; any other of one kind may have company.
+ */
 export function muster(game: Game, band: Band, budget: number): void {
+  const mixable = band.rolled.length === 1 && budget < Infinity && !band.chief;
   for (const rolled of band.rolled) {
     const kind = blockFor(game, rolled.kind);
     const count = Math.min(rolled.count, Math.max(1, Math.floor(budget / band.rolled.length / threatOf(kind))));
     if (count < rolled.count) game.emit({ type: "ruling", variant: "outnumbered", ruling: "depth-limit" });
-    for (let made = 0; made < count; made++) band.monsters.push(createMonster(game, kind));
-    for (const trait of traitsOfKind(kind)) trait.onMuster?.(game, band, count);
+    const parts = mixable
+      ? withCompany(game, { kind, count }, (other) => !isTooStrong(game, other))
+      : [{ kind, count }];
+    for (const part of parts) enrol(game, band, part, parts.length > 1);
   }
   const [first] = band.monsters;
   if (first && band.chief) Object.assign(first, { title: band.chief, leader: true });

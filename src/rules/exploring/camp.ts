@@ -1,6 +1,7 @@
+import { kindOfCondition } from "../conditions/registry.ts";
 import { conditionWith, sleepOffConditions } from "../creature/conditions.ts";
 import { who } from "../events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, leaderOf, rule } from "../game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, leaderOf, queueEffects, rule } from "../game.ts";
 import { memorise } from "../magic/spellbook.ts";
 import { eatMeal, wanderingCheck } from "../party/clock.ts";
 import { noMarkers } from "../pressure/stress.ts";
@@ -40,4 +41,8 @@ export function breakCamp(game: Game, frame: FrameOf<"camp">): void {
   }
   game.emit({ type: "camp", variant: rested ? "rested" : "spoiled", who: who(leaderOf(game)), ruling: "rest" });
   eatMeal(game);
+  for (const hero of rested ? heroesOf(game) : []) {
+    const effects = hero.conditions.flatMap((condition) => kindOfCondition(game, condition).atNight ?? []);
+    queueEffects(game, effects, { targets: [hero.id] });
+  }
 }

@@ -25,6 +25,7 @@ import type { Group } from "../state/game.ts";
 import { furnish, thingsToTell } from "../things/furnishing.ts";
 import { the, thingSubject } from "../things/subject.ts";
 import { isLeft, thingsIn } from "../things/things.ts";
+import { leadMountsIn } from "./shying.ts";
 
 const minutesToExplore = (world: World, area: Pick<Area, "kind">): number =>
   (area.kind === "corridor" ? rule(world, "time.corridor") : rule(world, "time.room")) +
@@ -194,7 +195,9 @@ function arriveIn(game: Game, area: Area, walkIn: boolean): void {
   group.busy = false;
   delete group.ready;
   const checked = area.entered && returnTo(game, area);
-  if (!area.entered) discover(game, area);
+  const isNew = !area.entered;
+  if (isNew) discover(game, area);
+  if (!isHeld(area)) leadMountsIn(game, isNew);
   takeTurnApart(game, checked);
   if (group.owed > 0) {
     group.owed -= 1;

@@ -4,7 +4,7 @@ import { comeToBlows } from "../combat/fighting-on.ts";
 import type { Check } from "../creature/checks.ts";
 import { bestCheck, checkOdds, makeCheck } from "../creature/checks.ts";
 import { bonusOf } from "../creature/influences.ts";
-import { countMonsters, survivors, threatOf } from "../creature/monsters.ts";
+import { canThink, countMonsters, seemingKind, spokesman, survivors, threatOf } from "../creature/monsters.ts";
 import { hasSkill } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
@@ -14,7 +14,7 @@ import { isPrize, spend, stockOf } from "../party/items.ts";
 import { gatherLoot } from "../party/loot.ts";
 import { achieve, freeCaptive } from "../quest/progress.ts";
 import { isSeeking, questOf } from "../quest/quest.ts";
-import type { Band } from "../state/creatures.ts";
+import type { Band, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 import { hookAmong, kindOf, modifierAmong } from "../traits/registry.ts";
 import { rememberMonster } from "./acquaintances.ts";
@@ -44,7 +44,7 @@ function makePeace(game: Game, fight: Fight): void {
 }
 
 /** Frightened off, they leave their lair and whatever is in it. */
-function threat(world: World, fight: Fight): Approach {
+function threat(world: World, fight: Fight, speaker: Monster): Approach {
   const monsters = survivors(fight.band);
   return {
     kind: "threaten",
@@ -53,7 +53,7 @@ function threat(world: World, fight: Fight): Approach {
     succeed(game) {
       payFor(game, monsters);
       breakOff(game, fight, false);
-      if (monsters[0]) rememberMonster(game, kindOf(game, monsters[0]), "grudge", monsters[0].title);
+      rememberMonster(game, seemingKind(game, speaker), "grudge", speaker.title);
     },
   };
 }
@@ -61,10 +61,11 @@ function threat(world: World, fight: Fight): Approach {
 function* dealings(world: World, fight: Fight): Generator<Approach> {
   const { band } = fight;
   const monsters = survivors(band);
-  const minds = monsters.map((monster) => kindOf(world, monster).mind);
-  if (band.role === "guards" || minds.includes("mindless") || hookAmong(world, monsters, "heedless")) return;
+  const speaker = spokesman(world, band);
+  if (!speaker || band.role === "guards" || hookAmong(world, monsters, "heedless")) return;
 
-  if (minds.includes("animal")) {
+  if (!canThink(kindOf(world, speaker))) {
+    if (monsters.some((monster) => kindOf(world, monster).mind === "mindless")) return;
     if (stockOf(heroesOf(world), "ration") === 0) return;
     const succeed = (game: Game): void => {
       spend(heroesOf(game), "ration", 1);
@@ -82,7 +83,7 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
   }
 
   const hatred = modifierAmong(world, monsters, (trait) => trait.talk?.(world));
-  if (band.speaks) yield threat(world, fight);
+  if (band.speaks) yield threat(world, fight, speaker);
   if (band.speaks !== false || !rule(world, "oed.languages"))
     yield {
       kind: "talk",
@@ -110,7 +111,7 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
       spend(heroesOf(game), "gold", price);
       payFor(game, monsters);
       makePeace(game, fight);
-      if (monsters[0]) rememberMonster(game, kindOf(game, monsters[0]), "friend", monsters[0].title);
+      rememberMonster(game, seemingKind(game, speaker), "friend", speaker.title);
     },
   };
 }

@@ -1,11 +1,11 @@
 import { entry } from "../../content/content.ts";
 import type { CreatureType } from "../../content/schema/terms.ts";
-import { canThink, survivors } from "../creature/monsters.ts";
+import { canThink, seemingKind, spokesman, survivors } from "../creature/monsters.ts";
 import { who } from "../events.ts";
 import { type Game, leaderOf, openFrame, rule, standing } from "../game.ts";
 import type { Band } from "../state/creatures.ts";
 import type { FrameOf } from "../state/game.ts";
-import { kindOf } from "../traits/registry.ts";
+import { hookAmong, hookOf } from "../traits/registry.ts";
 
 type Speakers = Pick<FrameOf<"talk">, "monster" | "count">;
 
@@ -13,8 +13,9 @@ const PEOPLE: CreatureType[] = ["fighter", "mage", "demi-human"];
 
 /** People speak the common tongue, and other thinking creatures may. Except by OED, each other ancestry in the party helps. */
 export function sharesLanguage(game: Game, band: Band): boolean {
+  if (hookAmong(game, band.monsters, "communes")) return true;
   const thinkers = band.monsters
-    .map((monster) => kindOf(game, monster))
+    .map((monster) => seemingKind(game, monster))
     .filter((kind) => canThink(kind) && kind.type !== "undead");
   if (thinkers.length === 0) return false;
   if (thinkers.some(({ type }) => PEOPLE.includes(type))) return true;
@@ -38,21 +39,25 @@ export function startTalk(game: Game, { monster, count }: Speakers, stance: Fram
   if (stance === "truce") report(game, { monster, count }, "opens", { ruling: "tongues" });
 }
 
-/** The first of a band does the talking for its own kind. */
-function speakersOf(band: Band): Speakers | undefined {
-  const monsters = survivors(band);
-  const monster = monsters[0]?.kind;
-  return monster ? { monster, count: monsters.filter(({ kind }) => kind === monster).length } : undefined;
+/** One does the talking for its own kind, or for the kind that it passes for. */
+function speakersOf(game: Game, band: Band): Speakers | undefined {
+  const speaker = spokesman(game, band);
+  if (!speaker) return undefined;
+  const alike = survivors(band).filter(({ kind }) => kind === speaker.kind);
+  return { monster: seemingKind(game, speaker).id, count: alike.length };
 }
 
 /** This is what ends the fight, so it is told before the aftermath, and the talk comes later. */
 export function tellSurrender(game: Game, band: Band): void {
-  const speakers = speakersOf(band);
+  const speakers = speakersOf(game, band);
   if (speakers) report(game, speakers, "yields", { ruling: "surrender" });
 }
 
 export function openTalk(game: Game, band: Band, stance: "truce" | "beaten"): void {
-  const speakers = speakersOf(band);
+  const speakers = speakersOf(game, band);
+  const speaker = spokesman(game, band);
+  const variant = speaker && hookOf(game, speaker, "communes");
+  if (speaker && variant) game.emit({ type: "ability", variant, who: who(speaker), ruling: "rapport" });
   band.talked = true;
   if (speakers) startTalk(game, speakers, stance);
 }

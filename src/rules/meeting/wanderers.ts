@@ -28,7 +28,7 @@ function rivalsOf(world: World, wanderers: Band): { area: Area; band: Band } | u
     .find(({ band }) => band.role === "lair" && atOdds(world, wanderers, band));
 }
 
-/** Under OED's rules wanderers may fall on other monsters first. Whatever is left of them comes on to the party. */
+/** Wanderers may fall on other monsters first. Whatever is left of them comes on to the party. */
 export function wanderIn(game: Game, wanderers: Band, victim?: Hero): void {
   const avoided = wanderers.rolled.some(({ kind }) => isTooStrong(game, blockFor(game, kind)));
   const infighting = rule(game, "oed.infighting");

@@ -4,6 +4,7 @@ import { entry } from "../../content/content.ts";
 import { bind, killHero } from "../creature/harm.ts";
 import { who } from "../events.ts";
 import { activeGroup, currentArea, type Game, heroesOf, standing } from "../game.ts";
+import { takeCaptive } from "../meeting/captivity.ts";
 import type { Hero } from "../state/creatures.ts";
 import { addThing } from "../things/things.ts";
 import { mournParty } from "../town/homecoming.ts";
@@ -25,9 +26,10 @@ function layToRest(game: Game, hero: Hero): void {
     for (const trait of traitsOfKind(entry(game.content.monsters, killer))) trait.onVictimLeft?.(game, area, killer);
 }
 
-/** Outside a fight, the fallen are bound at once and the dead laid down. Returns whether the whole group was lost. */
+/** Outside a fight, the fallen are bound at once and the dead laid down. Returns whether the whole group was lost or taken. */
 export function tendCasualties(game: Game): boolean {
   const group = activeGroup(game);
+  const getAway = standing(game).length === 0 ? takeCaptive(game) : undefined;
   const lost = standing(game).length === 0;
   if (lost) game.emit({ type: "group-lost", heroes: heroesOf(game).map(who), ruling: "falling" });
   for (const hero of heroesOf(game)) {
@@ -35,7 +37,8 @@ export function tendCasualties(game: Game): boolean {
     if (hero.dead) layToRest(game, hero);
     else if (hero.bleeding) bind(hero);
   }
-  if (!lost) return false;
+  getAway?.();
+  if (!lost) return getAway !== undefined;
   const others = game.state.groups.find((other) => other !== group);
   if (!others) {
     mournParty(game);

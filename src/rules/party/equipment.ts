@@ -61,7 +61,8 @@ function merit(world: World, hero: Hero, item: Item): number {
   const plus = item.untried || !known ? 1 : (item.plus ?? 0) + (weapon?.plus ?? 0);
   const magic = grants && known ? meritOf(world, hero, grants) : 0;
   // A weapon's plus counts twice: to hit, and to damage.
-  if (weapon) return mean(weapon.damage) + 2 * plus + magic + (known && weapon.onHit ? 2 : 0);
+  if (weapon)
+    return mean(weapon.damage) + 2 * plus + magic + (known && weapon.onHit ? 2 : 0) + (weapon.silver ? 0.5 : 0);
   return (ac === undefined ? 0 : kind.kind === "armour" ? UNARMOURED - ac : ac) + plus + magic;
 }
 

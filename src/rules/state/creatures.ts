@@ -75,6 +75,8 @@ export type Hero = z.infer<typeof heroSchema>;
 const monsterSchema = z.object({
   ...creature,
   side: z.literal("monsters"),
+  /** The kind that it is passing for, whose name it bears meanwhile. */
+  guise: z.string().optional(),
   kind: z.string(),
   /** Which of its kind's attack routines it has the weapons for. */
   routines: z.array(z.int()),

@@ -7,7 +7,7 @@ import {
   optionSchema,
   triggerSchema,
 } from "../../content/schema/effects.ts";
-import { abilitySchema, rangeSchema } from "../../content/schema/terms.ts";
+import { abilitySchema, habitatSchema, rangeSchema } from "../../content/schema/terms.ts";
 import { DIRECTIONS } from "../geometry.ts";
 import { bandSchema, itemSchema } from "./creatures.ts";
 import { orderedRecord } from "./ordered.ts";
@@ -118,6 +118,8 @@ const areaSchema = z.object({
   hall: z.boolean(),
   /** Its row allows it no exit but the way in. */
   deadEnd: z.boolean().optional(),
+  /** It has water or open ground that creatures live in. */
+  habitat: habitatSchema.optional(),
   /** Wide enough for only one. */
   narrow: z.boolean(),
   /** A place with lamps of its own, one where no light works, one open to the sky, or one filled with magic daylight. */

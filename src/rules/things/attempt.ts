@@ -2,6 +2,7 @@ import type { Ability } from "../../content/schema/terms.ts";
 import type { Check } from "../creature/checks.ts";
 import { bestCheck, checkOdds, rollCheck } from "../creature/checks.ts";
 import { isFreeToAct } from "../creature/conditions.ts";
+import { isAblaze, shyMounts } from "../exploring/shying.ts";
 import type { Game, World } from "../game.ts";
 import { currentArea, currentFight, isConscious, leaderOf, rule, standing } from "../game.ts";
 import { passTime, wanderingCheck } from "../party/clock.ts";
@@ -76,5 +77,7 @@ export function carryOutAttempt(game: Game, { deed, target, hero, check, key, wo
   if (minutes > 0) passTime(game, minutes, noisy);
   if (noisy) wanderingCheck(game, "noise");
   if (passed && deed.leaves && target.thing) leaveAs(target.thing, deed.leaves);
+  const wasAblaze = isAblaze(area);
   (passed ? deed.pass : deed.fail)?.(game, hero);
+  if (!wasAblaze && isAblaze(area)) shyMounts(game, "fire");
 }

@@ -122,6 +122,7 @@ export function layOutSlain(game: Game, monsters: readonly Monster[]): void {
         (item) =>
           item.kind === "weapon" &&
           !item.unknownAs &&
+          !item.weapon?.silver &&
           strikes.some((strike) => `-${item.id}`.endsWith(`-${strike.name.replaceAll(" ", "-")}`)),
       )
       .slice(0, 2)

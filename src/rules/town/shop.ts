@@ -55,6 +55,8 @@ export function isSurplus(world: World, item: Item): boolean {
   const kind = kindOfItem(world, item);
   if (item.equipped || resaleOf(world, item) === 0) return false;
   if (item.worth !== undefined || kind.cursed) return true;
+  // Silver is kept for the day that it is needed, however poor a weapon it makes.
+  if (kind.weapon?.silver) return false;
   return slotOf(kind) !== undefined && heroesOf(world).every((hero) => improvement(world, hero, item) <= 0);
 }
 

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { best, sum } from "../../base/lists.ts";
+import type { ItemKind } from "../../content/schema/powers.ts";
 import { diceSchema, modifierSchema } from "../../content/schema/terms.ts";
 import { addCondition } from "../creature/conditions.ts";
 import { harm, strikeDown } from "../creature/harm.ts";
@@ -9,7 +10,7 @@ import { scoreOf } from "../creature/influences.ts";
 import { newBand, survivors } from "../creature/monsters.ts";
 import { sourceOf } from "../creature/source.ts";
 import { who } from "../events.ts";
-import { currentFight, DAY, type Game } from "../game.ts";
+import { currentFight, DAY, type Game, rule } from "../game.ts";
 import type { Slot } from "../party/equipment.ts";
 import { equipped } from "../party/equipment.ts";
 import { kindOfItem, takeItem } from "../party/items.ts";
@@ -52,30 +53,48 @@ defineTrait("hugs", { with: z.string(), on: modifierSchema, damage: diceSchema }
   },
 }));
 
+interface Appetite {
+  /** The contacts that a thing of this kind lasts before its plus is counted, or nothing if it is not to its taste. */
+  lasts(game: Game, kind: ItemKind): number | undefined;
+  atOnce?: boolean | undefined;
+  told: { ruined: string; marked: string; ruling: string };
+}
+
+/** One contact with the first thing in these slots that it can eat. The whole band's contacts add up. */
+const eating =
+  ({ lasts, atOnce, told }: Appetite, ...slots: Slot[]) =>
+  (game: Game, monster: Monster, hero: Hero): void => {
+    const item = slots
+      .flatMap((slot) => equipped(game, hero, slot) ?? [])
+      .find((worn) => lasts(game, kindOfItem(game, worn)));
+    if (!item) return;
+    const kind = kindOfItem(game, item);
+    const most = atOnce ? 1 : (lasts(game, kind) ?? 0) + (kind.weapon?.plus ?? 0) + Math.max(0, item.plus ?? 0);
+    const key = `eaten:${hero.id}:${item.kind}`;
+    monster.tally[key] = (monster.tally[key] ?? 0) + 1;
+    const ruined = sum(currentFight(game)?.band.monsters ?? [monster], ({ tally }) => tally[key] ?? 0) >= most;
+    if (ruined) takeItem(hero.items, item, 1);
+    const variant = ruined ? told.ruined : told.marked;
+    game.emit({ type: "ability", variant, who: who(monster), target: who(hero), name: kind.name, ruling: told.ruling });
+  };
+
 /** It eats metal that it touches: `atOnce`, or after as many contacts as the thing is sturdy. */
 defineTrait("corrodes", { atOnce: z.boolean().optional() }, ({ atOnce }) => {
-  const eat =
-    (slot: Slot) =>
-    (game: Game, monster: Monster, hero: Hero): void => {
-      const item = equipped(game, hero, slot);
-      const kind = item && kindOfItem(game, item);
-      if (!item || !kind?.metal) return;
-      const lasts = atOnce ? 1 : kind.metal + (kind.weapon?.plus ?? 0) + Math.max(0, item.plus ?? 0);
-      const key = `eaten:${hero.id}:${item.kind}`;
-      monster.tally[key] = (monster.tally[key] ?? 0) + 1;
-      const ruined = sum(currentFight(game)?.band.monsters ?? [monster], ({ tally }) => tally[key] ?? 0) >= lasts;
-      if (ruined) takeItem(hero.items, item, 1);
-      const variant = ruined ? "corrodes" : "pits";
-      game.emit({
-        type: "ability",
-        variant,
-        who: who(monster),
-        target: who(hero),
-        name: kind.name,
-        ruling: "corrosion",
-      });
-    };
-  return { words: "eats metal", onHit: eat("armour"), onStruck: eat("melee") };
+  const told = { ruined: "corrodes", marked: "pits", ruling: "corrosion" };
+  const appetite: Appetite = { lasts: (_, { metal }) => metal, atOnce, told };
+  return { words: "eats metal", onHit: eating(appetite, "armour"), onStruck: eating(appetite, "melee") };
+});
+
+defineTrait("dissolves", {}, () => {
+  const appetite: Appetite = {
+    lasts: (game, { metal }) => (metal ? undefined : rule(game, "monsters.dissolving")),
+    told: { ruined: "rots", marked: "softens", ruling: "dissolving" },
+  };
+  return {
+    words: "eats wood and leather",
+    onHit: eating(appetite, "shield", "armour"),
+    onStruck: eating(appetite, "melee"),
+  };
 });
 
 /** Each hit takes a point of Constitution, and puts recovery off by another night. */

@@ -10,6 +10,7 @@ import { shares } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { currentFight, newId, rule } from "../game.ts";
 import { inDaylight } from "../light.ts";
+import { announced, itselfIf } from "./announcing.ts";
 import { THIS_FIGHT } from "./hooks.ts";
 import { defineTrait } from "./registry.ts";
 
@@ -33,6 +34,14 @@ defineTrait("resists", { to: tags }, ({ to }) => ({
 defineTrait("needs-magic", { plus: countSchema.default(1) }, ({ plus }) => ({
   words: `only fire, spells and +${plus} weapons hurt it`,
   plusNeeded: plus,
+}));
+
+/** With `halved`, silver that is not also enchanted does half. */
+defineTrait("needs-silver", { halved: z.boolean().optional() }, ({ halved }) => ({
+  words: `only silver${halved ? " (for half)" : ""}, fire, spells and +1 weapons hurt it`,
+  plusNeeded: 1,
+  silverServes: true,
+  ...(halved && { halves: (of, plus) => plus < 1 && of.includes("silver") }),
 }));
 
 defineTrait("armoured-front", { ac: modifierSchema }, ({ ac }) => ({
@@ -64,13 +73,15 @@ defineTrait("phases", {}, () => ({
     tally[HAS_BITTEN] = 1;
     tally[OUT_OF_PHASE] = 0;
   },
-  act({ game, monster }) {
-    if (!monster.tally[HAS_BITTEN]) return false;
-    monster.tally[HAS_BITTEN] = 0;
-    monster.tally[OUT_OF_PHASE] = 1;
-    game.emit({ type: "ability", variant: "phases", who: who(monster), ruling: "phasing" });
-    return true;
-  },
+  ...announced("phases", {
+    marks: (schemer) => itselfIf(schemer, schemer.monster.tally[HAS_BITTEN] === 1),
+    intent: () => ({ kind: "other", name: "slips out of the world" }),
+    perform({ game, monster }) {
+      monster.tally[HAS_BITTEN] = 0;
+      monster.tally[OUT_OF_PHASE] = 1;
+      game.emit({ type: "ability", variant: "phases", who: who(monster), ruling: "phasing" });
+    },
+  }),
   absorbs(game, monster) {
     if (!monster.tally[OUT_OF_PHASE] || isHelpless(game, monster)) return false;
     game.emit({ type: "ability", variant: "out-of-phase", who: who(monster), ruling: "phasing" });

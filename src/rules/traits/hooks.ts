@@ -27,6 +27,13 @@ export const THIS_FIGHT = "fight:";
 /** Those under this one outlast a fight, and are forgotten a day after the first was made. */
 export const TODAY = "used:";
 
+/** What a power covers: the hero that it is aimed at, a cloud round that hero, a cone, a line, or all in range. */
+export interface Shape {
+  hits: "one" | "cloud" | "cone" | "line" | "all";
+  range: number;
+  breath?: boolean;
+}
+
 /** What a trait changes about what a monster is. */
 interface Nature {
   /** Its hit dice, which then also decide its THAC0 and its save. */
@@ -35,9 +42,11 @@ interface Nature {
   toHit?(world: World): number;
   /** True if these cannot touch it, and false if they can, whatever its family is spared. */
   immunity?(tags: readonly Tag[]): boolean | undefined;
-  halves?(tags: readonly Tag[]): boolean;
+  halves?(tags: readonly Tag[], plus: number): boolean;
   /** Weapons with less than this plus do nothing. */
   plusNeeded?: number;
+  /** Silver does as well as that plus. */
+  silverServes?: true;
   /** Whether these would do it no harm, though it is not immune. */
   wastes?(tags: readonly Tag[]): boolean;
   /** Whether a torch is worth offering against it, or is better than any weapon. */
@@ -56,13 +65,17 @@ interface Nature {
 
 /** What it changes about meeting a band. Where several monsters have the trait, it counts once. */
 interface Meeting {
-  /** As `count` of its kind join a band. */
-  onMuster?(game: Game, band: Band, count: number): void;
+  /** As some of its kind join a band. */
+  onMuster?(game: Game, band: Band, joined: readonly Monster[]): void;
   alwaysAttacks?: true;
   /** Decides, in place of its attitude, whether the band attacks. */
   attacks?(world: World, band: Band): boolean;
   /** It can be neither talked to, bribed nor fed. */
   heedless?: true;
+  /** It makes itself understood with no language, as told by this line of `ability` prose. */
+  communes?: string;
+  /** It may take a beaten group alive. */
+  captor?: true;
   /** Added to the die of a check to talk to it, or to bribe it. */
   talk?(world: World): number;
   bribe?(world: World): number;
@@ -95,6 +108,8 @@ interface Fighting {
   onReady?(actor: Actor): void;
   /** What `act` will do this round, if that will be its action. It is shown to the player, so the two must agree. */
   intends?(schemer: Schemer): Intent | undefined;
+  /** The ground covered by the power that it `intends`. */
+  shape?(world: World): Shape;
   /** As its turn begins. Returns true if that was its action. */
   act?(actor: Actor): boolean;
   speed?(schemer: Schemer): number | undefined;

@@ -4,6 +4,7 @@ import { duration, plural, signed } from "../../../base/words.ts";
 import { entry } from "../../../content/content.ts";
 import type { EffectOf } from "../../../content/schema/effects.ts";
 import { shuffled } from "../../../dice/stream.ts";
+import { rollNatives } from "../../dungeon/habitats.ts";
 import { readMap, revealSecrets } from "../../dungeon/way-on.ts";
 import { who } from "../../events.ts";
 import { displace } from "../../exploring/walking.ts";
@@ -49,7 +50,8 @@ defineVerb("time", {
 defineVerb("wanderers", {
   run({ game }, { certain }) {
     if (!certain) afterThisRow(game, () => wanderingCheck(game, "noise"));
-    else if (!meetOldFace(game)) queueEffects(game, [{ do: "roll", table: "@wanderer" }]);
+    else if (!meetOldFace(game))
+      queueEffects(game, [rollNatives(game, game, currentArea(game).habitat) ?? { do: "roll", table: "@wanderer" }]);
   },
   stake: (_, { certain }) => (certain ? "fight" : "noise"),
   key: ({ say }, { certain }) => say(certain ? "wandering monsters come" : "check for wandering monsters"),
