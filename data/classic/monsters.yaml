@@ -65,7 +65,7 @@ monsters:
     role: lurker
     large: true
     xp: 420
-    ehd: 6
+    ehd: 5
     sign: carrion
     about: "A ceiling-walking grub with a beard of numbing feelers. Its head is plated; whoever it is not facing has the softer target."
     routines:
@@ -88,7 +88,7 @@ monsters:
     attitude: hostile
     role: leader
     xp: 500
-    ehd: 9
+    ehd: 7
     sign: webs
     company: [classic/giant-spider]
     about: "A pot-bellied herder of spiders. Its bite locks the limbs for long enough to be wrapped and hung."
@@ -112,7 +112,7 @@ monsters:
     role: brute
     large: true
     xp: 650
-    ehd: 7
+    ehd: 5
     sign: slime
     about: "A clear block of jelly with old buckles hanging in it. A touch numbs, the numbed are swallowed, and no spell takes hold of it."
     routines:
@@ -137,7 +137,7 @@ monsters:
     attitude: hostile
     role: pack
     xp: 175
-    ehd: 6
+    ehd: 5
     sign: carrion
     company: [classic/zombie, oed/ghast]
     about: "A grave-robber that never stopped. Any scratch can freeze a victim who is not an elf, and those it kills get up hungry."
@@ -347,7 +347,6 @@ monsters:
       - {strikes: [{name: arrow, damage: 1d6}], shots: 12, carried: 1}
     traits:
       - {trait: light-shy}
-      - {trait: led, by: classic/hobgoblin, from: 8}
 
   - id: classic/deadly-pudding
     name: deadly pudding
@@ -699,7 +698,7 @@ monsters:
     role: brute
     large: true
     xp: 5000
-    ehd: 23
+    ehd: 19
     sign: smoke
     about: "Twenty feet of scale and avarice, and not yet full grown. It has three breaths of fire in it, so spread out, and save your own flames."
     routines:

@@ -384,9 +384,9 @@ monsters:
     plural: banshees
     glyph: "Q"
     ac: 3
-    hitDice: "5"
-    thac0: 15
-    save: 14
+    hitDice: "7"
+    thac0: 13
+    save: 13
     move: 12
     fly: 15
     type: spirit
@@ -398,7 +398,7 @@ monsters:
     sign: whispers
     about: "It mourns in advance. Its one wail can kill all who are near, and plain weapons pass through it."
     routines:
-      - {strikes: [{name: touch, damage: 1d6}]}
+      - {strikes: [{name: touch, damage: 1d8}]}
     traits:
       - {trait: undead}
       - {trait: immune, to: [sleep, hold, fear, poison, death]}
@@ -569,7 +569,7 @@ monsters:
     attitude: hostile
     role: leader
     xp: 270
-    ehd: 3
+    ehd: 2
     sign: chanting
     company: [house/cultist, house/acolyte, classic/zombie]
     about: "Mail under the vestments. One prayer roots a hero to the spot, and the next opens wounds."
@@ -715,7 +715,7 @@ monsters:
     role: leader
     large: true
     xp: 975
-    ehd: 18
+    ehd: 15
     sign: brimstone
     about: "A prince of somewhere dreadful. It breathes hellfire, and only magic can hurt it. Leave."
     routines:
@@ -768,7 +768,7 @@ monsters:
     role: brute
     large: true
     xp: 975
-    ehd: 13
+    ehd: 12
     sign: gibbering
     about: "An experiment that outlived its notes. To see it is to lose your wits, and it has an arm for everyone."
     routines:
@@ -817,7 +817,7 @@ monsters:
     role: lurker
     large: true
     xp: 175
-    ehd: 4
+    ehd: 5
     sign: slime
     about: "The contents of too many flasks. It burns like acid and eats metal, and blades only make more of it."
     routines:

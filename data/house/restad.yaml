@@ -17,7 +17,7 @@ monsters:
     role: leader
     onlyByName: true
     xp: 5000
-    ehd: 78
+    ehd: 66
     sign: chill
     about: "Too old to be turned, or killed by a sunbeam. Only enchanted steel, spells and fire mark him, and he must be burned once he is down. A thief can still find his heart."
     routines:

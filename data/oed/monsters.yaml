@@ -125,10 +125,10 @@ monsters:
     name: basilisk
     plural: basilisks
     glyph: "K"
-    ac: 4
-    hitDice: "6+1"
-    thac0: 14
-    save: 14
+    ac: 3
+    hitDice: "8"
+    thac0: 12
+    save: 13
     move: 6
     type: monster
     mind: animal
@@ -199,9 +199,9 @@ monsters:
     plural: water elementals
     glyph: "E"
     ac: 2
-    hitDice: "8"
-    thac0: 12
-    save: 13
+    hitDice: "6"
+    thac0: 14
+    save: 14
     move: 6
     swim: 18
     type: elemental
@@ -341,7 +341,7 @@ monsters:
     sign: heavy
     about: "Several people, sewn into one. Spells and fire are wasted; bring an enchanted weapon, or walk briskly."
     routines:
-      - {strikes: [{name: fist, damage: 2d8}, {name: fist, damage: 2d8}]}
+      - {strikes: [{name: fist, damage: 1d10}, {name: fist, damage: 1d10}]}
     traits:
       - {trait: needs-magic}
       - {trait: relentless}

@@ -35,6 +35,9 @@ const WIZARD_SLOTS = [
   [4, 4, 4, 4, 4, 1],
 ];
 
+/** As in Arena, the simulator that made OED's list: a first-level hero saves on 12, and a breath catches half at most. */
+const ARENA_RULES = { "hero.save": 12, "open.breath": 0.5 };
+
 const KITS: Record<string, ReadyHero["gear"]> = {
   fighter: { "long-sword": 1, chain: 1, shield: 1 },
   wizard: { dagger: 1 },
@@ -90,6 +93,7 @@ export function standardHeroes(packs: Content, seed: string, level: number): Wor
     rulesVersion: RULES_VERSION,
     oneShot: true,
     asPrinted: true,
+    set: ARENA_RULES,
   };
   const world = { content, state: newState(content, { ...setup, rules: "classic" }) };
   const roller = new Roller(openStream(seed, "yardstick", level), false);

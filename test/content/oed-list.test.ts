@@ -39,7 +39,7 @@ test.each([
   [4, 0, 10],
   [11, 5, 24],
 ])("depth %i is stocked with dungeon creatures of EHD %i to %i", (depth, weakest, strongest) => {
-  const world = blankWorld();
+  const world = blankWorld({ set: ["threat.legends=0"] });
   world.state.level.depth = depth;
   const roller = new Roller(openStream("stock"));
   const kinds = Array.from(

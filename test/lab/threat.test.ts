@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
 import { agreement } from "../../src/lab/agreement.ts";
+import { Arena } from "../../src/lab/arena.ts";
 import { standardHeroes } from "../../src/lab/standard-heroes.ts";
 import { rankCorrelation } from "../../src/lab/statistics.ts";
 import { ThreatGauge } from "../../src/lab/threat.ts";
-import { armourOf, thac0Of } from "../../src/rules/creature/stats.ts";
+import { createMonster, newBand } from "../../src/rules/creature/monsters.ts";
+import { armourOf, saveOf, thac0Of } from "../../src/rules/creature/stats.ts";
+import { traitsOf } from "../../src/rules/traits/registry.ts";
 import { underhaven } from "../support/command.ts";
 import { content } from "../support/content.ts";
+import { bySize } from "../support/dice.ts";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -19,6 +23,17 @@ test("the standardHeroes heroes are the ones that OED's figures assume", () => {
   expect(mean(fighters.map((hero) => armourOf(world, hero)))).toBeCloseTo(4, 0);
   expect(new Set(fighters.map((hero) => thac0Of(world, hero)))).toEqual(new Set([12]));
   expect(mean(fighters.map(({ items }) => items.find(({ kind }) => kind === "long-sword").plus))).toBeCloseTo(1.2, 0);
+});
+
+test("at the first level they save on 12, and a breath catches half of them", () => {
+  const world = standardHeroes(content, "test", 1);
+  expect(saveOf(world, world.state.heroes.h1)).toBe(12);
+  const arena = new Arena(world.content, world.state, "open", bySize({ d6: [6, 6] }));
+  const monster = createMonster(arena.game, content.monsters["classic/red-dragon"]);
+  const side = arena.contenders.slice(0, 4);
+  const fight = arena.stage(side, { ...newBand([], "lair"), monsters: [monster] });
+  traitsOf(world, monster).some((trait) => trait.act?.({ game: arena.game, fight, monster }));
+  expect(side.filter(({ hero }) => hero.hp < hero.maxHp)).toHaveLength(2);
 });
 
 test("a measurement never reads the published figure, and does not depend on what was measured before", () => {

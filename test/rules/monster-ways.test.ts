@@ -157,7 +157,7 @@ describe("a lesser vampire", () => {
   ])("strikes with its %s", (weapon, routines, modifier, dice, hp) => {
     const [s, hero, vampire] = duel("lesser-vampire");
     vampire.routines = routines;
-    expect(attacksBy(s.round({ d20: [1, 20], ...dice }), vampire.id)).toMatchObject([{ weapon, modifier }]);
+    expect(attacksBy(s.round({ d20: [20], ...dice }), vampire.id)).toMatchObject([{ weapon, modifier }]);
     expect(hero.hp).toBe(hp);
   });
 
@@ -165,7 +165,7 @@ describe("a lesser vampire", () => {
     const s = scene({ party: ["fighter", "priest"] });
     const [vampire] = s.fight({ "lesser-vampire": 1 });
     s.heroes.fighter.scores.con = 1;
-    s.round({ d20: [1, 1, 20] });
+    s.round({ d20: [20] });
     vampire.hp = 1;
     s.round({ d20: [20] });
     expect(s.hall.bands).toMatchObject([{ rolled: [{ kind: vampire.kind }], wakesAt: s.state.clock + DAY }]);

@@ -206,9 +206,12 @@ describe("wanderers who pass a lair", () => {
     expect(Object.values(s.heroes).map(({ xp }) => xp)).toEqual([0, 0, 0, 0]);
   });
 
+  test("fight it under Classic's rules too", () => {
+    expect(variants(passing({ d6: [2] }, { rules: "classic" }).events, "brawl")).toEqual(["drawn"]);
+  });
+
   test.each([
     ["on a 3", { d6: [3] }, {}],
-    ["under Classic's rules", {}, { rules: "classic" }],
     ["of their own type", {}, { type: "monster" }],
     ["when neither is hostile", {}, { attitude: "neutral" }],
   ])("leave it alone %s", (_, dice, wishes) => {

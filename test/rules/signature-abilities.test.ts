@@ -75,7 +75,7 @@ describe("a gray ooze", () => {
 describe("a lesser vampire", () => {
   test("takes a point of Constitution with each hit, and one returns with each night's rest", () => {
     const [s, hero, vampire] = facing("classic/lesser-vampire");
-    for (const _ of [1, 2]) s.round({ d20: [1, 20] });
+    for (const d20 of [[20], [1, 20]]) s.round({ d20 });
     vampire.hp = 1;
     s.round({ d20: [20] });
     s.state.clock += DAY;
@@ -87,7 +87,7 @@ describe("a lesser vampire", () => {
   test("kills a hero who has none left", () => {
     const [s, hero] = facing("classic/lesser-vampire");
     hero.scores.con = 1;
-    s.round({ d20: [1, 20] });
+    s.round({ d20: [20] });
     expect(hero.dead).toBe(true);
   });
 });

@@ -250,7 +250,7 @@ describe("spells that heal", () => {
   test("make whole restores the Constitution that a vampire took", () => {
     const s = scene({ party: ["fighter", "priest"] });
     const [vampire] = s.fight({ "lesser-vampire": 1 });
-    s.round({ d20: [1, 1, 20] });
+    s.round({ d20: [20] });
     const sapped = Object.values(s.heroes).find((hero) => "sapped" in conditionsOf(hero));
     vampire.conditions.push({ id: "paralysed", rounds: null, source: null });
     cast(s, "make-whole", sapped.id);

@@ -194,7 +194,7 @@ export const EXPECTED = {
     3 reveal:map | 8 size=4x4 item:ration item:torch | 13 item=medicine hurt | 19 leads:room hurt=1..6
     22 lighting=sky boon foe:wolf | 23 item=dagger leads:corridor | 24 boon item condition=cursed
     7 puzzle=torches STAKES | 9 giant-rat*2..12 meeting=lair | 10 ghoul*1 | 11 GOODS | 12 GOODS | 14 worth=1000 | 15 wight*1
-    16 hurt=2..7 rolls:trigger | 17 GOODS | 18 GOODS | 20 werewolf*1 | 21 banshee*1 | 25 redcap*1 | 26 item=copper amount=1..100
+    16 hurt=2..7 rolls:trigger | 17 GOODS | 18 GOODS | 20 brigand*1 | 21 banshee*1 | 25 redcap*1 | 26 item=copper amount=1..100
     27 foe=ghost meeting:calm | 28 condition=lucky | 29 GOODS | 30 item=castle-wine amount=1..100
     31 secret reveal:secrets leads:room | 32 animated-armour*1 | 33 foe=spectre condition=swords/possessed reveal:map | 34 condition=lucky heroes=4
     35 moat-monster*1 | 36 worth=400 size=4x4 | 37 hurt=2..7 rolls:trigger | 38 granite-gargoyle*1 | 39 worth=200 | 40 worth=300`,

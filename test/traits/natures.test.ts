@@ -175,7 +175,7 @@ test.each([
 test("a follower checks morale before dragons, once", () => {
   const faces = (d6) => {
     const { s, priest } = battleMap("PF......DD", { D: "red-dragon" });
-    s.state.quest.follower = { hero: priest.id };
+    priest.class = "townsfolk";
     return variants(s.round({ d6 }), "ability").filter((variant) => ["cows", "faced"].includes(variant));
   };
   expect([faces([3, 4]), faces([4, 4])]).toEqual([["cows"], ["faced"]]);

@@ -41,7 +41,7 @@ export function layTrap({ effect, rolls, trigger = "floor" }: PlannedTrap, at: S
 }
 
 export function layFeature(
-  { do: _, options = [], ...feature }: EffectOf<"feature">,
+  { do: _, habitat: _habitat, options = [], ...feature }: EffectOf<"feature">,
   at: Square,
 ): Area["features"][number] {
   return { ...feature, options, at };
