@@ -13,6 +13,7 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
+    role: lurker
     xp: 175
     ehd: 3
     sign: creaking
@@ -37,9 +38,11 @@ monsters:
     type: beast
     mind: animal
     attitude: hostile
+    role: lurker
     xp: 65
     ehd: 2
     sign: skitter
+    company: [oed/giant-centipede]
     about: "A shell on stilts. Once a pincer closes it stays closed."
     routines:
       - {strikes: [{name: pincer, damage: 1d4, onHit: [{do: condition, id: pinned, resist: str}]}]}
@@ -59,9 +62,11 @@ monsters:
     type: swarm
     mind: animal
     attitude: hostile
+    role: pack
     xp: 65
     ehd: 2
     sign: wings
+    company: [oed/giant-tick, oed/giant-leech]
     about: "A hundred small thirsts. They settle on one victim and leave when full. Fire scatters them."
     routines:
       - {strikes: [{name: bites, damage: 1d3, onHit: [{do: condition, id: latched}]}]}
@@ -84,6 +89,7 @@ monsters:
     type: swarm
     mind: animal
     attitude: neutral
+    role: pack
     xp: 15
     ehd: 1
     sign: wings
@@ -108,9 +114,11 @@ monsters:
     type: swarm
     mind: animal
     attitude: hostile
+    role: pack
     xp: 35
     ehd: 2
     sign: vermin
+    company: [house/rat-man]
     about: "A carpet with teeth, biting everyone in reach. Blades do half harm; stamp on it or burn it."
     routines:
       - {strikes: [{name: bites, damage: 1d2}, {name: bites, damage: 1d2}]}
@@ -132,6 +140,7 @@ monsters:
     type: swarm
     mind: mindless
     attitude: hostile
+    role: pack
     xp: 65
     ehd: 1
     sign: buzzing
@@ -154,9 +163,11 @@ monsters:
     type: humanoid
     mind: average
     attitude: hostile
+    role: coward
     xp: 15
     ehd: 1
     sign: vermin
+    company: [classic/giant-rat, house/rat-swarm, oed/wererat]
     about: "A whiskered cutpurse with a filthy knife. It likes good odds and ready money."
     routines:
       - {strikes: [{name: dirty knife, damage: 1d4, onHit: [{do: condition, id: diseased, tags: [disease], resist: save, bonus: 8}]}]}
@@ -177,9 +188,11 @@ monsters:
     type: construct
     mind: mindless
     attitude: neutral
+    role: brute
     xp: 175
     ehd: 3
     sign: stone
+    company: [oed/homunculus, house/hedge-wizard]
     about: "A monument that has stepped down. It is slow, and edges and points only chip it."
     routines:
       - {strikes: [{name: stone fist, damage: 1d8}]}
@@ -202,9 +215,11 @@ monsters:
     type: spirit
     mind: average
     attitude: neutral
+    role: lurker
     xp: 35
     ehd: 1
     sign: whispers
+    company: [classic/skeleton]
     about: "What is left of a bad last day. Weapons half miss it, and its touch leaves a hero shaken."
     routines:
       - {strikes: [{name: cold touch, damage: 1d4, onHit: [{do: condition, id: shaken, rounds: 1d4, tags: [fear], resist: save}]}]}
@@ -212,6 +227,7 @@ monsters:
       - {trait: undead}
       - {trait: immune, to: [sleep, hold, fear, poison, death]}
       - {trait: resists, to: [edged, piercing, blunt]}
+      - {trait: passes-doors}
 
   - id: house/alabaster-gargoyle
     name: alabaster gargoyle
@@ -226,9 +242,11 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
+    role: lurker
     xp: 270
     ehd: 4
     sign: stone
+    company: [house/granite-gargoyle, house/imp]
     about: "White, graceful and spiteful. It drops without warning, and the soft stone breaks best under a mace."
     routines:
       - {strikes: [{name: claw, damage: 1d4}, {name: claw, damage: 1d4}]}
@@ -249,9 +267,11 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
+    role: brute
     xp: 500
     ehd: 4
     sign: stone
+    company: [house/alabaster-gargoyle]
     about: "Half a ton of bad temper, slow to swing. Only fire, spells and enchanted weapons mark it."
     routines:
       - {strikes: [{name: horns, damage: 1d10}]}
@@ -272,9 +292,11 @@ monsters:
     type: humanoid
     mind: average
     attitude: hostile
+    role: leader
     xp: 175
     ehd: 1
     sign: scales
+    company: [classic/lizardman, classic/troglodyte]
     about: "A cold-blooded schemer with a curved sword. It opens by spitting for the eyes."
     routines:
       - {strikes: [{name: scimitar, damage: 1d6}]}
@@ -293,6 +315,7 @@ monsters:
     type: animal
     mind: mindless
     attitude: neutral
+    role: brute
     large: true
     xp: 270
     ehd: 4
@@ -316,9 +339,11 @@ monsters:
     type: undead
     mind: low
     attitude: hostile
+    role: brute
     xp: 175
     ehd: 2
     sign: shuffling
+    company: [classic/skeleton, house/zombie-dog]
     about: "Buried badly and still cross. It goes for the throat and does not let go."
     routines:
       - {strikes: [{name: hands, damage: 1d4, onHit: [{do: condition, id: throttled, resist: str}]}]}
@@ -339,9 +364,11 @@ monsters:
     type: undead
     mind: mindless
     attitude: hostile
+    role: pack
     xp: 15
     ehd: 1
     sign: shuffling
+    company: [classic/zombie]
     about: "Faithful well past the end. It is slow to bite, but the pack drags one victim down."
     routines:
       - {strikes: [{name: bite, damage: 1d4, onHit: [{do: condition, id: floored, rounds: "1", resist: str, bonus: 4}]}]}
@@ -357,25 +384,27 @@ monsters:
     plural: banshees
     glyph: "Q"
     ac: 3
-    hitDice: "5"
-    thac0: 15
-    save: 14
+    hitDice: "7"
+    thac0: 13
+    save: 13
     move: 12
     fly: 15
     type: spirit
     mind: high
     attitude: hostile
+    role: leader
     xp: 1400
     ehd: 6
     sign: whispers
     about: "It mourns in advance. Its one wail can kill all who are near, and plain weapons pass through it."
     routines:
-      - {strikes: [{name: touch, damage: 1d6}]}
+      - {strikes: [{name: touch, damage: 1d8}]}
     traits:
       - {trait: undead}
       - {trait: immune, to: [sleep, hold, fear, poison, death]}
       - {trait: needs-magic}
       - {trait: unleashes, told: wails, name: a dirge, uses: 1, range: 3, hits: all, effects: [{do: slay, tags: [death], resist: save, bonus: 6}]}
+      - {trait: passes-doors}
 
   - id: house/redcap
     name: redcap
@@ -389,9 +418,11 @@ monsters:
     type: fey
     mind: average
     attitude: hostile
+    role: lurker
     xp: 175
     ehd: 2
     sign: giggling
+    company: [classic/goblin, oed/wolf]
     about: "A little old murderer in iron boots. It is horribly quick, and its kick takes the legs from under you."
     routines:
       - {strikes: [{name: sickle, damage: 1d6}, {name: iron boot, damage: "1", onHit: [{do: condition, id: floored, rounds: "1", resist: dex, bonus: 2}]}]}
@@ -411,6 +442,7 @@ monsters:
     type: spirit
     mind: average
     attitude: neutral
+    role: lurker
     xp: 500
     ehd: 3
     sign: whispers
@@ -422,6 +454,7 @@ monsters:
       - {trait: immune, to: [sleep, hold, fear, poison, death]}
       - {trait: needs-magic}
       - {trait: unleashes, told: looms, name: its true face, uses: 1, range: 4, hits: all, effects: [{do: condition, id: fleeing, rounds: 1d3, tags: [fear], resist: save, bonus: 4}]}
+      - {trait: passes-doors}
 
   - id: house/animated-armour
     name: animated armour
@@ -435,9 +468,11 @@ monsters:
     type: construct
     mind: mindless
     attitude: neutral
+    role: brute
     xp: 175
     ehd: 2
     sign: clanking
+    company: [oed/homunculus, house/hedge-wizard]
     about: "A full harness with nobody home. Points find nothing to pierce."
     routines:
       - {strikes: [{name: sword, damage: 1d8}]}
@@ -459,6 +494,7 @@ monsters:
     type: monster
     mind: animal
     attitude: hostile
+    role: lurker
     large: true
     xp: 500
     ehd: 5
@@ -482,9 +518,11 @@ monsters:
     type: humanoid
     mind: average
     attitude: hostile
+    role: pack
     xp: 15
     ehd: 1
     sign: chanting
+    company: [house/evil-priest-1, house/evil-priest-2, house/acolyte]
     about: "A robe, a wavy knife and no doubts. Cultists pick one sacrifice, and never run."
     routines:
       - {strikes: [{name: knife, damage: 1d4}]}
@@ -504,9 +542,11 @@ monsters:
     type: fighter
     mind: average
     attitude: hostile
+    role: pack
     xp: 65
     ehd: 1
     sign: voices
+    company: [oed/veteran, oed/brigand]
     about: "Paid to stand there. The long spear tends to get the first word."
     routines:
       - {strikes: [{name: spear, damage: 1d6}]}
@@ -527,9 +567,11 @@ monsters:
     type: mage
     mind: high
     attitude: hostile
+    role: leader
     xp: 270
-    ehd: 3
+    ehd: 2
     sign: chanting
+    company: [house/cultist, house/acolyte, classic/zombie]
     about: "Mail under the vestments. One prayer roots a hero to the spot, and the next opens wounds."
     routines:
       - {strikes: [{name: mace, damage: 1d6}]}
@@ -567,9 +609,11 @@ monsters:
     type: demon
     mind: average
     attitude: hostile
+    role: coward
     xp: 65
     ehd: 1
     sign: brimstone
+    company: [house/minor-demon]
     about: "A pint of malice on wings, hard to hit until it lands. Its sting brings on sleep, and it can be bought."
     routines:
       - {strikes: [{name: sting, damage: 1d3, onHit: [{do: condition, id: asleep, rounds: 1d3, tags: [poison, sleep], resist: save, bonus: 4}]}]}
@@ -590,9 +634,11 @@ monsters:
     type: demon
     mind: low
     attitude: hostile
+    role: pack
     xp: 175
     ehd: 1
     sign: brimstone
+    company: [house/imp, house/evil-priest]
     about: "The Pit's infantry. Fire is nothing to it, and it belches a choking fume."
     routines:
       - {strikes: [{name: claws, damage: 1d6}]}
@@ -612,9 +658,11 @@ monsters:
     type: demon
     mind: animal
     attitude: hostile
+    role: pack
     xp: 175
     ehd: 2
     sign: brimstone
+    company: [house/imp, house/evil-priest]
     about: "A black hound with a furnace in its chest. It smells out the unseen."
     routines:
       - {strikes: [{name: bite, damage: 1d6}]}
@@ -622,6 +670,7 @@ monsters:
       - {trait: immune, to: [fire]}
       - {trait: sonar}
       - {trait: unleashes, told: breathes, name: fire, uses: 3, range: 1, hits: one, on: 7, effects: [{do: damage, dice: 1d6, tags: [fire], resist: save, half: true}]}
+      - {trait: tracks}
 
   - id: house/lesser-demon
     name: lesser demon
@@ -636,10 +685,12 @@ monsters:
     type: demon
     mind: average
     attitude: hostile
+    role: brute
     large: true
     xp: 420
     ehd: 6
     sign: brimstone
+    company: [house/imp, house/minor-demon]
     about: "Lesser only by the standards of home. Weapons do half harm, fire none, and its roar breaks nerves."
     routines:
       - {strikes: [{name: claw, damage: 1d6}, {name: claw, damage: 1d6}]}
@@ -661,9 +712,10 @@ monsters:
     type: demon
     mind: high
     attitude: hostile
+    role: leader
     large: true
     xp: 975
-    ehd: 18
+    ehd: 15
     sign: brimstone
     about: "A prince of somewhere dreadful. It breathes hellfire, and only magic can hurt it. Leave."
     routines:
@@ -687,9 +739,11 @@ monsters:
     type: construct
     mind: mindless
     attitude: neutral
+    role: brute
     xp: 175
     ehd: 2
     sign: clanking
+    company: [oed/homunculus, house/hedge-wizard]
     about: "A brass hound, tightly wound. It springs first and vents scalding steam once."
     routines:
       - {strikes: [{name: steel jaws, damage: 1d6}]}
@@ -711,9 +765,10 @@ monsters:
     type: abomination
     mind: low
     attitude: hostile
+    role: brute
     large: true
     xp: 975
-    ehd: 13
+    ehd: 12
     sign: gibbering
     about: "An experiment that outlived its notes. To see it is to lose your wits, and it has an arm for everyone."
     routines:
@@ -759,17 +814,20 @@ monsters:
     type: slime
     mind: mindless
     attitude: neutral
+    role: lurker
     large: true
     xp: 175
-    ehd: 4
+    ehd: 5
     sign: slime
-    about: "The contents of too many flasks. It burns like acid, and blades only make more of it."
+    about: "The contents of too many flasks. It burns like acid and eats metal, and blades only make more of it."
     routines:
       - {strikes: [{name: pseudopod, damage: 1d4, onHit: [{do: damage, dice: 1d4, tags: [acid], resist: save}]}]}
     traits:
       - {trait: relentless}
       - {trait: immune, to: [acid, sleep, hold, fear, poison]}
       - {trait: splits, on: [edged, lightning], above: 4}
+      - {trait: passes-doors}
+      - {trait: corrodes, atOnce: true}
 
   - id: house/acolyte
     name: acolyte
@@ -783,9 +841,11 @@ monsters:
     type: mage
     mind: average
     attitude: hostile
+    role: coward
     xp: 15
     ehd: 1
     sign: chanting
+    company: [house/evil-priest-2, house/cultist, classic/skeleton]
     about: "A junior priest with a mace and no miracles yet. Its first thought is to call for help."
     routines:
       - {strikes: [{name: mace, damage: 1d6}]}
@@ -805,9 +865,11 @@ monsters:
     type: fighter
     mind: average
     attitude: neutral
+    role: skirmisher
     xp: 15
     ehd: 1
     sign: voices
+    company: [oed/veteran, house/hedge-wizard, oed/dwarf]
     about: "Someone in your own line of work. Quick with a sling, open to offers, and quicker to leave."
     routines:
       - {strikes: [{name: short sword, damage: 1d6}]}
@@ -828,9 +890,11 @@ monsters:
     type: demi-human
     mind: average
     attitude: neutral
+    role: brute
     xp: 35
     ehd: 1
     sign: digging
+    company: [oed/gnome, oed/veteran]
     about: "Shorn of beard and clan, with nothing left to run home to. Poison does not trouble it."
     routines:
       - {strikes: [{name: pick, damage: 1d6}]}
@@ -850,9 +914,11 @@ monsters:
     type: mage
     mind: high
     attitude: neutral
+    role: coward
     xp: 35
     ehd: 1
     sign: chanting
+    company: [oed/veteran, oed/warrior]
     about: "Self-taught, and it shows. One sleep charm, one spark, and then only a stick."
     routines:
       - {strikes: [{name: staff, damage: 1d4}]}
@@ -897,6 +963,7 @@ monsters:
     type: plant
     mind: mindless
     attitude: hostile
+    role: lurker
     xp: 35
     ehd: 2
     sign: rustling
@@ -921,9 +988,11 @@ monsters:
     type: dragon
     mind: low
     attitude: hostile
+    role: brute
     xp: 270
     ehd: 3
     sign: smoke
+    company: [classic/kobold]
     about: "A dragon the size of a calf, with a hoard to match. Its fire weakens as it is wounded."
     routines:
       - {strikes: [{name: bite, damage: 1d6}]}
@@ -972,5 +1041,6 @@ rulings:
   gaze: "A hero who meets a gaze saves each round. Looking away is safe, at -4 to hit, and heroes do so once they know the danger. No gaze works in the dark."
   magic-to-hit: "A creature that needs magic to hit is also hurt by fire, so a party with no enchanted weapon can use a torch."
   corrosion: "Each hit given or taken is one round of contact with the metal weapon or armour, and each magical plus lasts one more. A weapon does its damage first."
+  printed-slimes: "OED's slimes all eat metal. Classic's cube and pudding keep their printed ways and do not, since the cube is met on the first depth, where one bad round would cost a party its arms."
   stench: "A hero who comes within 10 ft saves once a fight, or adds 4 to the party's initiative die until it ends."
   sapping: "Each hit takes a point of Constitution on top of its damage. One point returns with each night's rest."

@@ -13,10 +13,12 @@ monsters:
     type: animal
     mind: mindless
     attitude: neutral
+    role: pack
     quadruped: true
     xp: 15
     ehd: 1
     sign: skitter
+    company: [oed/large-spider]
     about: "A yard of legs. The bite is nothing and the venom is weak, but now and then it kills. Squash it from afar."
     routines:
       - {strikes: [{name: bite, onHit: [{do: slay, tags: [poison, death], resist: save, bonus: 4}]}]}
@@ -58,6 +60,7 @@ monsters:
     type: slime
     mind: mindless
     attitude: neutral
+    role: lurker
     xp: 120
     ehd: 3
     sign: slime
@@ -85,6 +88,7 @@ monsters:
     type: dragon
     mind: animal
     attitude: hostile
+    role: brute
     large: true
     xp: 1400
     ehd: 9
@@ -106,9 +110,11 @@ monsters:
     type: monster
     mind: low
     attitude: hostile
+    role: pack
     xp: 270
     ehd: 5
     sign: stone
+    company: [house/granite-gargoyle, house/imp]
     about: "A waterspout with a grudge. Plain steel skids off it; it takes fire, a spell or an enchanted weapon."
     routines:
       - {strikes: [{name: claw, damage: 1d3}, {name: claw, damage: 1d3}, {name: bite, damage: 1d6}, {name: horn, damage: 1d4}]}
@@ -119,10 +125,10 @@ monsters:
     name: basilisk
     plural: basilisks
     glyph: "K"
-    ac: 4
-    hitDice: "6+1"
-    thac0: 14
-    save: 14
+    ac: 3
+    hitDice: "8"
+    thac0: 12
+    save: 13
     move: 6
     type: monster
     mind: animal
@@ -151,6 +157,7 @@ monsters:
     type: animal
     mind: animal
     attitude: neutral
+    role: brute
     large: true
     quadruped: true
     xp: 120
@@ -175,10 +182,12 @@ monsters:
     type: animal
     mind: mindless
     attitude: neutral
+    role: pack
     quadruped: true
     xp: 65
     ehd: 2
     sign: skitter
+    company: [oed/giant-fire-beetle]
     about: "A labourer in polished armour. Where one bites, they all do."
     routines:
       - {strikes: [{name: mandibles, damage: 1d6}]}
@@ -190,14 +199,15 @@ monsters:
     plural: water elementals
     glyph: "E"
     ac: 2
-    hitDice: "8"
-    thac0: 12
-    save: 13
+    hitDice: "6"
+    thac0: 14
+    save: 14
     move: 6
     swim: 18
     type: elemental
     mind: low
     attitude: neutral
+    role: brute
     large: true
     xp: 3000
     ehd: 15
@@ -223,16 +233,19 @@ monsters:
     type: undead
     mind: average
     attitude: hostile
+    role: leader
     xp: 120
     ehd: 3
     sign: chill
-    about: "A barrow lord, still jealous of its goods. Every touch steals a level, and its dead get up. Keep it at bowshot."
+    company: [classic/zombie, classic/skeleton]
+    about: "A barrow lord, still jealous of its goods. Every touch steals a level, and its dead get up. Bring silver or fire."
     routines:
       - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain}]}]}
     traits:
       - {trait: undead}
       - {trait: immune, to: [poison]}
       - {trait: spawns}
+      - {trait: needs-silver}
 
   - id: oed/werewolf
     name: werewolf
@@ -246,13 +259,19 @@ monsters:
     type: beast
     mind: low
     attitude: hostile
+    role: pack
     quadruped: true
     xp: 120
     ehd: 3
     sign: beast
-    about: "Somebody's neighbour, most of the month. Silver will settle it, but its bite festers and it outruns you."
+    company: [classic/bugbear, classic/goblin]
+    about: "Somebody's neighbour, most of the month. It takes silver to settle it, its bite is catching, and it outruns you."
     routines:
-      - {strikes: [{name: bite, damage: 2d4, onHit: [{do: condition, id: diseased, tags: [disease], resist: save, bonus: 4}]}]}
+      - {strikes: [{name: bite, damage: 2d4, onHit: [{do: condition, id: moonstruck, tags: [disease], resist: save, bonus: 4}]}]}
+    traits:
+      - {trait: needs-silver}
+      - {trait: disguised, as: oed/brigand, told: changes}
+      - {trait: tracks}
 
   - id: oed/spectre
     name: spectre
@@ -267,9 +286,11 @@ monsters:
     type: undead
     mind: high
     attitude: hostile
+    role: lurker
     xp: 1400
     ehd: 8
     sign: chill
+    company: [classic/skeleton, classic/zombie]
     about: "Hatred with no body left. Plain weapons pass through it, and each touch drains two levels."
     routines:
       - {strikes: [{name: touch, damage: 1d8, onHit: [{do: drain}, {do: drain}]}]}
@@ -278,6 +299,7 @@ monsters:
       - {trait: immune, to: [poison]}
       - {trait: needs-magic}
       - {trait: spawns}
+      - {trait: passes-doors}
 
   - id: oed/cockatrice
     name: cockatrice
@@ -312,13 +334,14 @@ monsters:
     type: construct
     mind: mindless
     attitude: neutral
+    role: brute
     large: true
     xp: 3000
     ehd: 15
     sign: heavy
     about: "Several people, sewn into one. Spells and fire are wasted; bring an enchanted weapon, or walk briskly."
     routines:
-      - {strikes: [{name: fist, damage: 2d8}, {name: fist, damage: 2d8}]}
+      - {strikes: [{name: fist, damage: 1d10}, {name: fist, damage: 1d10}]}
     traits:
       - {trait: needs-magic}
       - {trait: relentless}
@@ -337,17 +360,20 @@ monsters:
     type: undead
     mind: average
     attitude: hostile
+    role: lurker
     xp: 270
     ehd: 4
     sign: chill
-    about: "A cowl with a cold spot in it. Even silver does it half harm, and every touch steals a level."
+    company: [classic/skeleton, classic/zombie]
+    about: "A cowl with a cold spot in it. Steel does nothing and silver only half, and every touch steals a level."
     routines:
       - {strikes: [{name: touch, damage: 1d6, onHit: [{do: drain}]}]}
     traits:
       - {trait: undead}
       - {trait: immune, to: [poison]}
-      - {trait: resists, to: [edged, piercing, blunt]}
+      - {trait: needs-silver, halved: true}
       - {trait: spawns}
+      - {trait: passes-doors}
 
   - id: oed/shrieker
     name: shrieker

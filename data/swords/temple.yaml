@@ -168,7 +168,7 @@ tables:
         label: Foul cistern
         ruling: temple-scenes
         effects:
-          - {do: place, name: Foul Cistern, key: place.temple.18}
+          - {do: place, name: Foul Cistern, key: place.temple.18, habitat: water}
           - do: feature
             id: temple-cistern
             name: Murky cistern
@@ -218,6 +218,7 @@ monsters:
     onlyByName: true
     mind: average
     attitude: hostile
+    role: brute
     xp: 35
     ehd: 1
     sign: chanting
