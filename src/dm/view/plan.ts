@@ -97,7 +97,7 @@ export function viewIntent(world: World, fight: Fight, monster: Monster): Intent
 }
 
 /** Where a shove would send a foe, in a word or two. */
-export const landingName = ({ hazard, slams }: Landing): string => hazard?.name ?? (slams ? "wall" : "back");
+export const landingName = ({ hazard, slams }: Landing): string => hazard?.name ?? slams ?? "back";
 
 /** An order's verb, what follows its target, and its odds. */
 function orderWords(world: World, fight: Fight, hero: Hero, order: Order, foe?: Monster): [string, string?, number?] {

@@ -1,24 +1,24 @@
-import { best } from "../../base/lists.ts";
+import { best, sum } from "../../base/lists.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import type { World } from "../game.ts";
-import { isConscious, rule } from "../game.ts";
+import { rule, standing } from "../game.ts";
 import type { Square } from "../geometry.ts";
 import { square, xOf, yOf } from "../geometry.ts";
-import type { Creature, Hero } from "../state/creatures.ts";
-import type { Actor } from "../traits/hooks.ts";
-import { apart, canSee, foesOf, heroesIn, lineThrough } from "./field.ts";
+import type { Creature } from "../state/creatures.ts";
+import type { Actor, Schemer, Shape } from "../traits/hooks.ts";
+import { apart, canSee, foesOf, lineThrough, onField } from "./field.ts";
 
 /** The nearest hero, a 20 ft cloud round that hero, a cone or line towards that hero, or everyone in range. */
 export const AREAS = ["one", "cloud", "cone", "line", "all"] as const;
 
-/** The heroes in the fullest 20 by 20 ft patch that includes `aim`. */
-function heroesInCloud(world: World, aim: Square): Hero[] {
-  const covers = (left: number, top: number): Hero[] => {
-    const patch = [square(left, top), square(left + 1, top), square(left, top + 1), square(left + 1, top + 1)];
-    return heroesIn(world).filter((hero) => isConscious(hero) && hero.at !== null && patch.includes(hero.at));
-  };
-  const patches = [0, 1].flatMap((dx) => [0, 1].map((dy) => covers(xOf(aim) - dx, yOf(aim) - dy)));
-  return best(patches, (heroes) => heroes.length) ?? [];
+/** The 20 by 20 ft patch that includes `aim` and holds most heroes. */
+function cloudOn(world: World, aim: Square): Square[] {
+  const patch = (left: number, top: number): Square[] =>
+    [0, 1].flatMap((dx) => [0, 1].map((dy) => square(left + dx, top + dy)));
+  const patches = [0, 1].flatMap((dx) => [0, 1].map((dy) => patch(xOf(aim) - dx, yOf(aim) - dy)));
+  return (
+    best(patches, (squares) => sum(standing(world), ({ at }) => Number(at !== null && squares.includes(at)))) ?? []
+  );
 }
 
 /** Whether `at` lies within 45 degrees of the line from `apex` to `aim`. */
@@ -34,11 +34,7 @@ export function nearestOf({ game, fight, monster }: Actor, heroes: readonly Crea
   return fight.open && heroes.length > 0 ? pickFrom(game.dice, heroes) : best(heroes, (hero) => -apart(monster, hero));
 }
 
-export function heroesCaught(
-  actor: Actor,
-  { hits, range }: { hits: (typeof AREAS)[number]; range: number },
-  aim: Creature,
-): Creature[] {
+export function heroesCaught(actor: Actor, { hits, range }: Shape, aim: Creature): Creature[] {
   const { game, fight, monster } = actor;
   const inRange = foesOf(game, fight, monster).filter((hero) => apart(monster, hero) <= range);
   if (fight.open) {
@@ -48,10 +44,21 @@ export function heroesCaught(
       hits === "one" ? 1 : rule(game, `open.${hits}`),
     );
   }
-  if (hits === "one" || aim.at === null || monster.at === null) return [aim];
-  if (hits === "cloud") return heroesInCloud(game, aim.at);
-  const line = lineThrough(fight, monster.at, aim.at, range);
-  if (hits === "line") return inRange.filter(({ at }) => at !== null && line.includes(at));
-  if (hits === "all") return inRange;
-  return inRange.filter((hero) => inCone(monster.at, aim.at, hero.at) && canSee(fight, monster, hero));
+  // What was wound up for falls where it was shown, on whoever is still there.
+  const area = fight.intents[monster.id]?.area ?? squaresCovered(actor, { hits, range }, aim);
+  return area ? foesOf(game, fight, monster).filter(({ at }) => at !== null && area.includes(at)) : [aim];
+}
+
+/** The ground that a power would cover, unless it is for one hero alone. */
+export function squaresCovered(
+  { game, fight, monster }: Schemer,
+  { hits, range }: Shape,
+  aim: Creature,
+): Square[] | undefined {
+  if (hits === "one" || aim.at === null || monster.at === null) return undefined;
+  if (hits === "cloud") return cloudOn(game, aim.at).filter((at) => onField(fight, at));
+  const near = (hits === "line" ? lineThrough(fight, monster.at, aim.at, range) : fight.field).filter(
+    (at) => at !== monster.at && apart(monster, { at }) <= range,
+  );
+  return hits === "cone" ? near.filter((at) => inCone(monster.at, aim.at, at) && canSee(fight, monster, { at })) : near;
 }

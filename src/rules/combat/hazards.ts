@@ -78,7 +78,7 @@ export function blunder(game: Game, fight: Fight, victim: Creature, hazard: Haza
 export interface Landing {
   to: Square;
   hazard?: Hazard;
-  slams: boolean;
+  slams?: "wall" | "crush";
 }
 
 export function landingOf(world: World, fight: Fight, from: Square, victim: Creature): Landing {
@@ -91,9 +91,9 @@ export function landingOf(world: World, fight: Fight, from: Square, victim: Crea
   // Whoever stands at the edge of something is pushed into that.
   for (const to of open ? [at, behind] : [at]) {
     const { hazard } = footingAt(world, fight, to);
-    if (hazard && !isAtHomeIn(world, victim, hazard)) return { to, hazard, slams: false };
+    if (hazard && !isAtHomeIn(world, victim, hazard)) return { to, hazard };
   }
-  return { to: open ? behind : at, slams: !open };
+  return open ? { to: behind } : { to: at, slams: onField(fight, behind) ? "crush" : "wall" };
 }
 
 /** Drives someone a square back. A wall or a hazard costs them their next action, and any push their wind-up. */
@@ -103,7 +103,7 @@ export function driveBack(game: Game, fight: Fight, pusher: Creature, victim: Cr
   shift(game, fight, victim, to);
   if (hazard) blunder(game, fight, victim, hazard, pusher);
   else if (slams) {
-    game.emit({ type: "ground", variant: "wall", who: who(victim), thing: "the wall", ruling: "shoving" });
+    game.emit({ type: "ground", variant: "wall", who: who(victim), thing: `the ${slams}`, ruling: "shoving" });
     stagger(game, fight, victim);
   }
   breakWindUp(game, fight, victim);

@@ -6,6 +6,7 @@ import type { Monster } from "../state/creatures.ts";
 import type { Fight, Intent } from "../state/fight.ts";
 import type { Schemer } from "../traits/hooks.ts";
 import { kindOf, traitsOf } from "../traits/registry.ts";
+import { squaresCovered } from "./areas.ts";
 import { inReach, rehearse, standOn, stepIn } from "./field.ts";
 import { landingOf, PRONE } from "./hazards.ts";
 import { Planner, routineFor } from "./plans.ts";
@@ -54,7 +55,10 @@ export function intentOf(schemer: Schemer, round: number, planned: readonly Inte
   if (monster.at === null) return { kind: "wait", name: "cannot get in" };
   for (const trait of traitsOf(game, monster)) {
     const intent = trait.intends?.(schemer);
-    if (intent) return { ...intent, byTrait: true };
+    if (!intent) continue;
+    const aim = game.state.heroes[intent.target ?? ""];
+    const area = aim && trait.shape && squaresCovered(schemer, trait.shape(game), aim);
+    return { ...intent, ...(area && { area }), byTrait: true };
   }
   const plain = runForHelp(schemer, planned) ?? new Planner(schemer, round, planned).attack(quarry(schemer));
   return plain.kind === "attack" ? withWeight(schemer, plain, round, planned) : plain;

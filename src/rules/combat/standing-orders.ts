@@ -24,7 +24,12 @@ function pickFoe(world: World, fight: Fight, hero: Hero, foes: Creature[]): Crea
   if (seen.length > 0) return weakest(world, seen);
   const moves = new Moves(world, fight, hero);
   const handy = foes.filter((foe) => moves.nextTo(foe, half(moveOf(world, hero))) !== undefined);
-  return weakest(world, handy) ?? best(foes, (foe) => -apart(hero, foe));
+  return (
+    weakest(
+      world,
+      handy.sort((a, b) => apart(hero, a) - apart(hero, b)),
+    ) ?? best(foes, (foe) => -apart(hero, foe))
+  );
 }
 
 /** Whether the weapon that a hero would use on this foe cannot hurt it. */

@@ -63,7 +63,7 @@ export function bar(keys: KeyMap, view: View, choices: readonly Choice[], column
   else if (choices.some(({ kind }) => kind === "order")) {
     const heroes = view.groups[view.active]?.length ?? 1;
     here.splice(2, 0, keyHint(heroes > 1 ? `1-${heroes}` : "1", "Orders"));
-    here.push(...trying);
+    here.push(...(view.phase === "fight" ? trying.slice(1) : trying));
   }
   const general: Command[] = [
     "menu",

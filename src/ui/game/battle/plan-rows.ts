@@ -22,7 +22,7 @@ function heroRow(hero: HeroView, number: number, nameWidth: number, width: numbe
   const { mark, name, hp, maxHp, order } = hero;
   const shown = [name, name.split(" ")[0] ?? ""].find((form) => widthOf(form) <= nameWidth) ?? "";
   const health = paint(heroStyle(hero) === "hero" ? "plain" : heroStyle(hero), `${hp}/${maxHp}`.padStart(5));
-  const start = `${paint("key", order ? String(number) : " ")} ${paint(heroStyle(hero), mark)} ${nameWidth > 0 ? pad(shown, nameWidth) : ""}${health}${(hero.risk ?? 0) > 0.1 ? paint("hurt", "!") : " "} `;
+  const start = `${paint("key", order ? String(number) : " ")} ${paint(heroStyle(hero), mark)} ${nameWidth > 0 ? pad(shown, nameWidth + 1) : ""}${health}${(hero.risk ?? 0) > 0.1 ? paint("hurt", "!") : " "} `;
   if (!order) return row(start, hero.conditions.join(", "), "bad", undefined, width);
   return row(start, order.brief, order.given ? "key" : "plain", order.odds, width);
 }
