@@ -5,11 +5,12 @@ import type { Situation } from "./situation.ts";
 // How the built-in player gives orders. It weighs each by the odds and intents that the screen shows, in points of harm.
 
 /** A hero's fall is worth this much more than the hit points lost. */
-const FALL = 14;
+const [K0, K1, K2, K3] = (process.env.K ?? "0.7,14,0.8,0.3").split(",").map(Number) as [number, number, number, number];
+const FALL = K1;
 /** The side that goes second cannot stop the blows that were shown for this round. */
 const IN_TIME = 0.5;
-/** About how many more rounds a foe would go on doing harm. */
-const ROUNDS_LEFT = 2;
+/** About what a hero does to the foes in a round, and what one of their blows does. */
+const [HARM_A_ROUND, A_BLOW] = [2, 4.5];
 const PARTING_BLOW = 2.2;
 const HELP_FETCHED = 8;
 /** An order must beat the standing one by this much to be worth giving. */
@@ -24,7 +25,16 @@ const isOutOfIt = ({ intent, conditions }: FoeView): boolean =>
   (intent?.kind === "wait" && conditions.some((name) => name !== "reeling" && name !== "prone"));
 
 export class Tactician {
-  constructor(private readonly now: Situation) {}
+  /** About how many more rounds a foe would go on doing harm, and how much worse than its hit points that harm is. */
+  private readonly roundsLeft: number;
+  private readonly frailty: number;
+
+  constructor(private readonly now: Situation) {
+    const up = now.group.filter(({ hp }) => hp > 0);
+    const toBeDone = sum(now.view.foes, (foe) => (isOutOfIt(foe) ? 0 : hitPointsOf(foe)));
+    this.roundsLeft = Math.min(6, 1 + (K0 * toBeDone) / (HARM_A_ROUND * up.length));
+    this.frailty = 1 + (FALL / A_BLOW) * (sum(up, ({ hp }) => Math.min(0.8, (3 / hp) ** 1.5)) / up.length);
+  }
 
   private foe(id: string | undefined): FoeView | undefined {
     return this.now.view.foes.find((foe) => foe.id === id);
@@ -43,7 +53,7 @@ export class Tactician {
 
   /** What it will do in a usual round, by its hit dice. */
   private threatLater(foe: FoeView): number {
-    return isOutOfIt(foe) ? 0.3 : 1.2 + 1.1 * Math.max(0.5, foe.ehd) * (foe.leads ? 1.5 : 1);
+    return isOutOfIt(foe) ? 0.3 : this.frailty * (0.6 + Math.max(0.5, foe.ehd) * (foe.leads ? 1.5 : 1));
   }
 
   private worthOfStopping(foe: FoeView): number {
@@ -62,7 +72,7 @@ export class Tactician {
     const left = hitPointsOf(foe);
     const kills = Math.min(1, (damage / (left + 1)) ** 1.5);
     return (
-      Math.min(1, damage / (left + 1)) * ROUNDS_LEFT * this.threatLater(foe) +
+      Math.min(1, damage / (left + 1)) * this.roundsLeft * this.threatLater(foe) +
       kills * this.worthOfStopping(foe) * (1 - this.answered(foe))
     );
   }
@@ -75,7 +85,7 @@ export class Tactician {
     if (leaves === "reeling") return fresh * (spoiled || shown + IN_TIME * later);
     // Friends hit a prone foe more often, for as long as it lasts.
     const friends =
-      ((this.now.group.filter(({ order }) => order).length - 1) * 0.3 * this.worthOfDamage(foe, 4.5)) /
+      ((this.now.group.filter(({ order }) => order).length - 1) * K3 * this.worthOfDamage(foe, 4.5)) /
       this.now.view.foes.length;
     return fresh * (spoiled + (leaves === "prone" ? 0.4 * (shown + later) + friends : 0));
   }
@@ -85,7 +95,7 @@ export class Tactician {
     if (!risks || harm === undefined) return -1;
     const { foes } = this.now.view;
     const spared = sum(foes, ({ intent }) => intent?.harm ?? 0) - harm;
-    return 0.8 * (spared + FALL * sum(this.now.group, ({ id, risk = 0 }) => risk - (risks[id] ?? 0)));
+    return K2 * (spared + FALL * sum(this.now.group, ({ id, risk = 0 }) => risk - (risks[id] ?? 0)));
   }
 
   /** The best plain attack that a hero has on a foe, which a hero in a stance still makes if one is in reach. */

@@ -61,12 +61,12 @@ function play(seed, player, all) {
 
 for (const player of players.split(",")) {
   const all = { outcomes: new Map(), orders: new Map(), deaths: new Map(), fights: [], blows: 0, asShown: 0 };
-  const start = performance.now();
+  const start = process.cpuUsage();
   for (let game = 1; game <= Number(games); game++) play(`balance-${game}`, player, all);
   const { fights } = all;
   const rounds = fights.map((fight) => fight.rounds).sort((a, b) => a - b);
   console.log(
-    `${player}: won ${share(all.outcomes.get("won"), games)} (${ranked(all.outcomes).join(", ")}), ${((1000 * games) / (performance.now() - start)).toFixed(1)} delves a second`,
+    `${player}: won ${share(all.outcomes.get("won"), games)} (${ranked(all.outcomes).join(", ")}), ${((1e6 * games) / process.cpuUsage(start).user).toFixed(1)} delves a second of one core`,
   );
   console.log(
     `  ${fights.length} fights, a median of ${rounds[rounds.length >> 1]} rounds and at most ${rounds.at(-1)}`,

@@ -114,6 +114,7 @@ describe("the fallen", () => {
   test("still bleed in a round in which they are hurt again", () => {
     const [s, hero] = felled("carrion-crawler", -1);
     hero.conditions.push({ id: "paralysed", rounds: 9, source: null });
+    s.ready();
     s.round();
     expect(hero.hp).toBe(-3);
   });

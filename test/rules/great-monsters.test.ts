@@ -7,7 +7,7 @@ import { applyEffect } from "../../src/rules/effects/registry.ts";
 import { Game } from "../../src/rules/game.ts";
 import { square } from "../../src/rules/geometry.ts";
 import { MONSTERS_FIRST } from "../support/dice.ts";
-import { all, attacksBy, conditionsOf, content, duel, scene, variants } from "../support/scene.ts";
+import { all, attacksBy, conditionsOf, content, duel, FOUR, scene, variants } from "../support/scene.ts";
 
 const abilities = (events) => variants(events, "ability");
 const cast = (s, spell, target) =>
@@ -21,16 +21,19 @@ describe("a red dragon", () => {
     dragon.at = square(2, 0);
     // Straight ahead, at the cone's edge, off to the side, and too far.
     [fighter.at, priest.at, thief.at, wizard.at] = [square(2, 1), square(3, 1), square(0, 0), square(2, 4)];
-    s.round({ d10: [9, 2, 5, 6, 5, 6], d6: [3, 4], d20: [1, 20] });
+    s.ready({ d6: [3, 4] });
+    for (const id of FOUR) s.choose(`order:${id}:hold`);
+    s.round({ d10: [9, 2, 5, 6, 5, 6], d20: [1, 1, 20] });
     expect(s.hp).toEqual([8, 14, 20, 20]);
   });
 
   test("breathes only on 7 or more, and only three times", () => {
     const [s, , dragon] = duel("red-dragon");
-    expect(attacksBy(s.round({ d6: [3, 3] }), dragon.id)).toHaveLength(3);
-    const breaths = [1, 2, 3].flatMap(() => abilities(s.round({ d6: [3, 4], d10: [2, 9, 1, 1] })));
+    s.ready({ d6: [3, 3] });
+    expect(attacksBy(s.round(), dragon.id)).toHaveLength(3);
+    const breaths = [1, 2, 3].flatMap(() => s.ready({ d6: [3, 4] }) && abilities(s.round({ d10: [2, 9, 1, 1] })));
     expect(breaths).toEqual(["breathes", "breathes", "breathes"]);
-    expect(() => s.round({ d6: [6, 6] })).toThrow("never rolled");
+    expect(() => s.ready({ d6: [6, 6] })).toThrow("never rolled");
   });
 
   test("is not hurt by fire", () => {
@@ -91,6 +94,8 @@ describe("an owlbear", () => {
   test("hugs for 2d8 on a claw's natural 18, once in each round", () => {
     const [s, hero] = duel("owlbear");
     expect([abilities(s.round({ d20: [1, 18, 20], d8: [3, 4] })), hero.hp]).toEqual([["hugs"], 11]);
+    // The second round is a great blow, which is one strike.
+    s.round();
     expect([abilities(s.round({ d20: [1, 1, 19] })), conditionsOf(hero)]).toEqual([["hugs"], {}]);
   });
 
@@ -133,6 +138,7 @@ describe("a unicorn", () => {
     unicorn.hp = 11;
     expect(abilities(s.round())).toEqual([]);
     unicorn.hp = 10;
+    s.ready();
     expect([abilities(s.round()), unicorn.gone]).toEqual([["teleports"], "fled"]);
   });
 

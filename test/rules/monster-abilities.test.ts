@@ -5,7 +5,8 @@ import { hasCondition } from "../../src/rules/creature/conditions.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
 import { applyEffect } from "../../src/rules/effects/registry.ts";
 import { square } from "../../src/rules/geometry.ts";
-import { bandsIn } from "../../src/rules/meeting/encounters.ts";
+import { castSpell } from "../../src/rules/magic/casting.ts";
+import { bandsIn } from "../../src/rules/meeting/bands.ts";
 import { MONSTERS_FIRST } from "../support/dice.ts";
 import { all, attacksBy, conditionsOf, content, duel, scene, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";
@@ -21,6 +22,7 @@ test("a bat is AC 5 until it lands to bite, then AC 8 until it spends a round ta
   const [s, hero, bat] = duel("giant-bat");
   expect([s.round(), s.round()].map((events) => attacksBy(events, hero.id)[0].ac)).toEqual([5, 8]);
   bat.at = square(0, 0);
+  s.ready();
   const events = s.round(MONSTERS_FIRST);
   expect([attacksBy(events, bat.id), attacksBy(events, hero.id)[0].ac]).toEqual([[], 5]);
 });
@@ -91,7 +93,13 @@ test.each([
   const [s, , foe] = duel(kind);
   s.teach("fighter", spell);
   s.choose(`cast:fighter:${spell}:${foe.id}`);
-  expect(variants(s.round(), "unharmed")).toEqual(["immune"]);
+  expect([variants(s.round(), "tactic"), s.heroes.fighter.spells[0].spent]).toEqual([["kept"], false]);
+  expect(
+    variants(
+      s.act((game) => castSpell(game, s.heroes.fighter, spell, foe)),
+      "unharmed",
+    ),
+  ).toEqual(["immune"]);
   expect(foe).toMatchObject({ hp: 20, conditions: [] });
 });
 
@@ -184,7 +192,7 @@ test("a myconid paralyses a 20 ft patch, then poisons it, then uses its fists", 
   s.fight({ myconid: 1 });
   s.round({ d20: [1, 1, 16, 17], d4: [3] });
   expect([conditionsOf(s.heroes.fighter), conditionsOf(s.heroes.priest)]).toEqual([{ paralysed: 3 }, {}]);
-  s.round({ ...MONSTERS_FIRST, d20: [17, 16], d4: [4] });
+  s.round({ d20: [1, 17, 16], d4: [4] });
   expect(s.hp).toEqual([20, 16]);
   expect(targetsOf(s.round())).toEqual(["priest"]);
 });

@@ -80,7 +80,9 @@ test.each([
   beast.at = square(2, 0);
   const posts = [square(2, 1), square(2, 4), square(0, 0), square(4, 2)];
   for (const [index, id] of FOUR.entries()) s.heroes[id].at = posts[index];
-  s.round({ d10: [9, 2] });
+  s.ready();
+  for (const id of FOUR) s.choose(`order:${id}:hold`);
+  s.round();
   expect(s.hp).toEqual(hp);
 });
 

@@ -3,7 +3,7 @@ import { addCondition } from "../../src/rules/creature/conditions.ts";
 import { hitPointDice } from "../../src/rules/creature/monsters.ts";
 import { capacityOf, saveOf, strengthOf } from "../../src/rules/creature/stats.ts";
 import { DAY } from "../../src/rules/game.ts";
-import { square } from "../../src/rules/geometry.ts";
+import { square, xOf } from "../../src/rules/geometry.ts";
 import { meet } from "../../src/rules/meeting/encounters.ts";
 import { all, attacksBy, conditionsOf, content, duel, scene, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";
@@ -141,10 +141,7 @@ describe("a hero who grapples", () => {
     ["oed", true],
   ])("under %s rules is offered the choice: %s", (rules, offered) => {
     const [s, , beast] = duel(trial(), { rules });
-    expect(["grapple", "shove"].map((aim) => s.open.includes(`order:fighter:${aim}:${beast.id}`))).toEqual([
-      offered,
-      offered,
-    ]);
+    expect(s.open.includes(`order:fighter:grapple:${beast.id}`)).toBe(offered);
   });
 
   test.each([
@@ -186,6 +183,7 @@ describe("a hero who grapples", () => {
   ])("to shove, on %j, leaves the foe in row %i", (d6, row) => {
     const [s, , beast] = duel(trial(), OED);
     afflict(s, beast, "paralysed");
+    s.battle.field = s.battle.field.filter((at) => xOf(at) === 2);
     s.choose(`order:fighter:shove:${beast.id}`);
     s.round({ d20: [19], d6 });
     expect([beast.at, beast.hp]).toEqual([square(2, row), 20]);
@@ -272,7 +270,7 @@ describe("families", () => {
   ])("%s with a mind that is %s is proof against sleep, hold, fear and charm: %s", (type, mind, immune) => {
     const kind = trial({ type, mind });
     const results = ["sleep", "fetter", "dread", "turncoat"].map((spell) =>
-      variants(cast(duel(kind, { hp: 4 })[0], spell), "unharmed").includes("immune"),
+      variants(cast(duel(kind, { hp: 4 })[0], spell), "tactic").includes("kept"),
     );
     expect(results).toEqual(Array(4).fill(immune));
   });
@@ -300,14 +298,15 @@ describe("families", () => {
 describe("a breath", () => {
   const BREATH = { trait: "unleashes", told: "breathes", name: "fire", uses: 3, range: 9, hits: "one", on: 7 };
   const breather = (extra) => withTraits({ ...BREATH, effects: [{ do: "damage", dice: "1d4" }], ...extra });
-  const breathes = (s) => told(s.round({ d6: [3, 4] })).includes("breathes");
+  const breathes = (s) => s.ready({ d6: [3, 4] }) && told(s.round()).includes("breathes");
 
   test.each([
     [[3, 3], [], 1],
     [[3, 4], ["breathes"], 0],
   ])("on %j gives %j and %i attacks", (d6, abilities, attacks) => {
     const [s, , beast] = duel(breather());
-    const events = s.round({ d6 });
+    s.ready({ d6 });
+    const events = s.round();
     expect([told(events), attacksBy(events, beast.id).length]).toEqual([abilities, attacks]);
   });
 

@@ -122,7 +122,7 @@ describe("a gargoyle", () => {
   test("can be fled from", () => {
     const [s] = facing("oed/gargoyle");
     s.round();
-    s.choose("retreat");
+    s.choose("retreat", { d6: [6] });
     expect(s.battle).toBeUndefined();
   });
 });
@@ -137,8 +137,12 @@ test("a basilisk's gaze fells those who fail a save, and the rest look away at -
 
 test("a drake breathes on 7 or more, a die for each 6 hit points, three times in all", () => {
   const [s, hero] = facing("house/cave-drake", { hp: 13 });
-  expect(variants(s.round({ d6: [3, 3] }), "ability")).toEqual([]);
-  for (const _ of [1, 2, 3]) s.round({ d6: [3, 4, 2, 3] });
+  s.ready({ d6: [3, 3] });
+  expect(variants(s.round(), "ability")).toEqual([]);
+  for (const _ of [1, 2, 3]) {
+    s.ready({ d6: [3, 4] });
+    s.round({ d6: [2, 3] });
+  }
   expect([hero.hp, variants(s.round(), "ability")]).toEqual([5, []]);
 });
 

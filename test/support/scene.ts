@@ -1,5 +1,6 @@
 import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { choices, step } from "../../src/dm/dm.ts";
+import { readyMonsters } from "../../src/rules/combat/intents.ts";
 import { newBand } from "../../src/rules/creature/monsters.ts";
 import { addExit, buildArena, buildBehind } from "../../src/rules/dungeon/build.ts";
 import { findSite } from "../../src/rules/dungeon/fit.ts";
@@ -200,7 +201,13 @@ class Scene {
     for (const [index, id] of this.group.heroes.entries()) this.heroes[id].at = square(2, index < 2 ? 2 : 3);
     for (const [index, monster] of band.monsters.entries())
       Object.assign(monster, { hp, maxHp: hp, at: square(...POSTS[index]) });
+    this.ready();
     return [...band.monsters];
+  }
+
+  /** Has the monsters settle their intents afresh, as they do before each round. */
+  ready(script) {
+    return this.act((game) => readyMonsters(game, this.battle), script);
   }
 }
 

@@ -63,6 +63,7 @@ test("breath is rolled for before the round, and the turn does not roll again", 
 
 test("a turn that was never readied rolls for itself", () => {
   const map = battleMap("F.D", { D: "red-dragon" });
+  map.foes[0].tally = {};
   expect(variants(acted(map, map.foes[0], { d6: [3, 4] }), "ability")).toEqual(["breathes"]);
 });
 

@@ -4,10 +4,9 @@ import { capitalised, listed, percent } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { Ability } from "../../content/schema/terms.ts";
 import { ABILITIES } from "../../content/schema/terms.ts";
-import { canSee } from "../../rules/combat/field.ts";
 import { awaitingOrders } from "../../rules/combat/fighting-on.ts";
 import { giveOrder } from "../../rules/combat/orders.ts";
-import { canThrow, propsIn } from "../../rules/combat/props.ts";
+import { canThrow, hasClearThrow, propsIn } from "../../rules/combat/props.ts";
 import { stuntCheck } from "../../rules/combat/tricks.ts";
 import { ABILITY_NAMES, checkOdds } from "../../rules/creature/checks.ts";
 import { survivors } from "../../rules/creature/monsters.ts";
@@ -82,7 +81,9 @@ function orderProposal(world: World, offer: Offer): Proposal {
 function throwsOf(world: World, fight: Fight, heroes: readonly Hero[], prop: Subject): Offer[] {
   return heroes.flatMap((hero) => {
     const ordering = new Ordering(world, fight, hero, forecastFor(world, fight));
-    return ordering.foes.filter((foe) => canSee(fight, hero, foe)).map((foe) => throwOffer(ordering, prop, foe));
+    return ordering.foes
+      .filter((foe) => hasClearThrow(world, fight, hero, foe))
+      .map((foe) => throwOffer(ordering, prop, foe));
   });
 }
 

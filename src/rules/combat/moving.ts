@@ -1,6 +1,6 @@
 import { remove } from "../../base/lists.ts";
 import { makeCheck } from "../creature/checks.ts";
-import { isFreeToAct } from "../creature/conditions.ts";
+import { isHelpless } from "../creature/conditions.ts";
 import { isGone } from "../creature/harm.ts";
 import { half, moveOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
@@ -46,7 +46,7 @@ export function withdraw(game: Game, fight: Fight, hero: Hero, to: Square): bool
   const displaced = new Moves(game, fight, hero).canStop(to) ? undefined : occupantsOf(game, fight, to).at(-1);
   if (displaced?.side === "monsters") return false;
   if (displaced) displaced.at = from;
-  return walk(game, fight, hero, to) && isFreeToAct(game, hero);
+  return walk(game, fight, hero, to) && !isHelpless(game, hero);
 }
 
 /** Where a hero would stand to touch something, after half a move: where they are, or the nearest safe place. */
@@ -102,5 +102,5 @@ export function prowl(game: Game, fight: Fight, monster: Monster, to: Square): b
   if (isGone(monster)) return false;
   shift(game, fight, monster, to);
   meetBraced(game, fight, monster);
-  return !isGone(monster) && isFreeToAct(game, monster);
+  return !isGone(monster) && !isHelpless(game, monster);
 }

@@ -1,4 +1,5 @@
 import type { Check } from "../creature/checks.ts";
+import { isHelpless } from "../creature/conditions.ts";
 import type { Arms } from "../creature/gear.ts";
 import { harm } from "../creature/harm.ts";
 import type { Source } from "../creature/source.ts";
@@ -15,7 +16,7 @@ import type { Subject } from "../things/subject.ts";
 import { has, PEBBLE, the, thingSubject } from "../things/subject.ts";
 import { isLeft, leaveAs, liveFeature, thingsIn } from "../things/things.ts";
 import { heroStrikes } from "./attack.ts";
-import { canSee, inReach, Moves, occupantsOf } from "./field.ts";
+import { canSee, foesOf, inReach, Moves, occupantsOf } from "./field.ts";
 import { knockDown, scorch } from "./hazards.ts";
 import { postFor, withdraw } from "./moving.ts";
 import { tryTrick } from "./tricks.ts";
@@ -65,14 +66,19 @@ export function topple(game: Game, fight: Fight, hero: Hero, foe: Monster, { thi
 
 export function missileFrom(world: World, prop: Subject): Arms {
   const fiery = has(prop, "lit", "oily") && hasFlame(world);
-  const damage = rule(world, fiery ? "ground.flame" : "orders.thrown");
+  const damage = rule(world, fiery ? "ground.flame" : prop === PEBBLE ? "orders.pebble" : "orders.thrown");
   return { name: prop.name, damage, tag: fiery ? "fire" : "blunt", missile: true, plus: 0 };
 }
+
+/** As with a bow, it takes a clear line and no foe in reach. */
+export const hasClearThrow = (world: World, fight: Fight, hero: Hero, foe: Creature): boolean =>
+  canSee(fight, hero, foe) &&
+  !foesOf(world, fight, hero).some((near) => inReach(hero, near) && !isHelpless(world, near));
 
 /** A hit is enough of a surprise to spoil whatever the foe was winding up. */
 export function hurlAt(game: Game, fight: Fight, hero: Hero, foe: Monster, { thing: id }: OrderOf<"throw">): boolean {
   const prop = id === PEBBLE.id ? PEBBLE : propById(game, id);
-  if (!prop || !canThrow(prop) || !canSee(fight, hero, foe)) return false;
+  if (!prop || !canThrow(prop) || !hasClearThrow(game, fight, hero, foe)) return false;
   const before = foe.hp;
   if (prop.thing) leaveAs(prop.thing, "thrown", "lit");
   heroStrikes(game, hero, foe, missileFrom(game, prop));

@@ -11,6 +11,7 @@ import type { Creature, Hero, Monster } from "../../../rules/state/creatures.ts"
 import type { Fight, Order } from "../../../rules/state/fight.ts";
 import type { Choice, Manoeuvre, Offer } from "../../choice.ts";
 import { labelOf } from "../../view/creatures.ts";
+import { shownId } from "../../view/items.ts";
 import { marksIn } from "../../view/marks.ts";
 
 export const ORDER_MENU = "Give an order";
@@ -59,7 +60,12 @@ export class Ordering {
   offer(verb: string, order: Order, { step, move, ...details }: Details): Offer {
     const { fight, hero } = this;
     const target = "target" in order ? order.target : undefined;
-    const means = "thing" in order ? order.thing : "item" in order ? order.item : undefined;
+    const means =
+      "thing" in order
+        ? order.thing
+        : "item" in order
+          ? shownId(this.world, { kind: order.item, count: 1 })
+          : undefined;
     const from = step === undefined ? undefined : `${xOf(step)},${yOf(step)}`;
     return this.aside([order.kind, target, means, from].filter(Boolean).join(":"), verb, {
       ...details,

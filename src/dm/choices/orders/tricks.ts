@@ -2,7 +2,7 @@ import { best } from "../../../base/lists.ts";
 import { noteOf, percent } from "../../../base/words.ts";
 import { mean } from "../../../dice/odds.ts";
 import { blowOdds, hitOdds } from "../../../rules/combat/attack-roll.ts";
-import { canSee, inReach } from "../../../rules/combat/field.ts";
+import { inReach } from "../../../rules/combat/field.ts";
 import { diceOfHazard, landingOf } from "../../../rules/combat/hazards.ts";
 import { postFor } from "../../../rules/combat/moving.ts";
 import {
@@ -12,6 +12,7 @@ import {
   crushingDice,
   fallsOn,
   flareDice,
+  hasClearThrow,
   missileFrom,
   propsIn,
   topplingCheck,
@@ -145,5 +146,5 @@ export function* trickOffers(ordering: Ordering): Generator<Offer> {
   for (const prop of props) yield* propOffers(ordering, prop);
   // A menu needs only the best thing to throw. A sentence can name any.
   const missile = best(props.filter(canThrow), (prop) => mean(missileFrom(world, prop).damage)) ?? PEBBLE;
-  for (const foe of foes) if (canSee(fight, hero, foe)) yield throwOffer(ordering, missile, foe);
+  for (const foe of foes) if (hasClearThrow(world, fight, hero, foe)) yield throwOffer(ordering, missile, foe);
 }
