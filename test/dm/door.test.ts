@@ -28,7 +28,10 @@ test("a fork plays on as its game would, and leaves that game alone", () => {
 
 test("going back to a level in a fork leaves that level alone in its game", () => {
   const { state } = newGame(content, setupOf({ seed: "forked", oneShot: false }));
-  while (!choices(content, state).some(({ id }) => id === "set-out:1") || !state.otherLevels[1]) playOn(state, 1);
+  while (!choices(content, state).some(({ id }) => id === "set-out:1") || !state.otherLevels[1]) {
+    expect(state.outcome, "this seed's party must live to reach a second depth").toBeNull();
+    playOn(state, 1);
+  }
   const before = JSON.stringify(state);
   const copy = fork(state);
   step(content, copy, "set-out:1");
