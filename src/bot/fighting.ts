@@ -8,6 +8,7 @@ const TRIFLING = 0.25;
 const STALEMATE = 30;
 const SERIOUS = 0.55;
 const BETTER_THAN_A_SWORD = 10;
+const CROWD = 3;
 
 /** The threat of a foe that a spell would put out of the fight. In an area, the weakest are the ones that it surely takes. */
 function threatRemoved({ view }: Situation, { target, area }: Choice): number {
@@ -15,12 +16,18 @@ function threatRemoved({ view }: Situation, { target, area }: Choice): number {
   return caught.length === 0 ? 1 : Math.max(1, Math.min(...caught.map(({ ehd }) => ehd)));
 }
 
+/** A spell that only disables takes foes first, so in a crowd it seldom gets as far as a friend. */
+function endangersFriends({ view }: Situation, { catches, area, gist }: Choice): boolean {
+  const crowd = view.foes.filter(({ at }) => at !== null && area?.includes(at)).length;
+  return catches !== undefined && (gist?.role !== "disable" || crowd < CROWD);
+}
+
 /** What a spell, item or turning is worth now, in points of damage. */
 function worthOf(now: Situation, choice: Choice): number | undefined {
   const { gist, hero, target, kind } = choice;
   const { danger, guards, round } = now.view;
   const actor = now.hero(hero);
-  if (!gist || !actor || actor.order?.fresh || choice.catches) return undefined;
+  if (!gist || !actor || actor.order?.fresh || endangersFriends(now, choice)) return undefined;
   const claimed = now.group.some(({ order }) => order?.fresh && order.target === target && order.kind !== "attack");
   const pressing = guards || danger >= SERIOUS;
   const frontLine = now.group.indexOf(actor) < 2;
@@ -70,9 +77,9 @@ export function faceMonsters(now: Situation): Choice | undefined {
   const odds = parley?.odds ?? 0;
   const canGoRound = !guards && !rematch && openWays > 0 && quest.stage === "seeking" && now.view.groups.length === 1;
   if (canGoRound && danger >= SERIOUS && odds < 0.7 && now.first("retreat")) return now.first("retreat");
-  if (odds >= 0.3) return parley;
   const lure = now.first("lure");
-  return danger >= SERIOUS && (lure?.odds ?? 0) >= 0.7 ? lure : giveBattle(now);
+  if (danger >= SERIOUS && (lure?.odds ?? 0) >= Math.max(0.6, odds + 0.1)) return lure;
+  return odds >= 0.3 ? parley : giveBattle(now);
 }
 
 export function fight(now: Situation): Choice | undefined {

@@ -1,24 +1,29 @@
 import { sum } from "../base/lists.ts";
+import { remembered } from "../base/remembered.ts";
 import type { Choice, FoeView, HeroView, Manoeuvre } from "../dm/dm.ts";
 import type { Situation } from "./situation.ts";
 
 // How the built-in player gives orders. It weighs each by the odds and intents that the screen shows, in points of harm.
 
 /** A hero's fall is worth this much more than the hit points lost. */
-const [K0, K1, K2, K3] = (process.env.K ?? "0.7,14,0.8,0.3").split(",").map(Number) as [number, number, number, number];
-const FALL = K1;
+const FALL = 14;
 /** The side that goes second cannot stop the blows that were shown for this round. */
 const IN_TIME = 0.5;
 /** About what a hero does to the foes in a round, and what one of their blows does. */
 const [HARM_A_ROUND, A_BLOW] = [2, 4.5];
 const PARTING_BLOW = 2.2;
 const HELP_FETCHED = 8;
+/** What it is worth to keep out of the way of a friend's spell. */
+const WAITING = 6;
 /** An order must beat the standing one by this much to be worth giving. */
 const MARGIN = 0.15;
 const SHARE_LEFT = { unhurt: 1, hurt: 0.7, "badly hurt": 0.3 };
 
 const hitPointsOf = ({ hitDice, wounds }: FoeView): number =>
   Math.max(1, (hitDice === "1/2" ? 2.5 : 4.2 * Number.parseInt(hitDice, 10)) * SHARE_LEFT[wounds]);
+
+/** How much worse than its hit points a blow is, for the chance that it fells this hero. */
+const frailtyOf = ({ hp }: HeroView): number => 1 + (FALL / A_BLOW) * Math.min(0.8, (3 / hp) ** 1.5);
 
 const isOutOfIt = ({ intent, conditions }: FoeView): boolean =>
   intent?.kind === "flee" ||
@@ -32,8 +37,8 @@ export class Tactician {
   constructor(private readonly now: Situation) {
     const up = now.group.filter(({ hp }) => hp > 0);
     const toBeDone = sum(now.view.foes, (foe) => (isOutOfIt(foe) ? 0 : hitPointsOf(foe)));
-    this.roundsLeft = Math.min(6, 1 + (K0 * toBeDone) / (HARM_A_ROUND * up.length));
-    this.frailty = 1 + (FALL / A_BLOW) * (sum(up, ({ hp }) => Math.min(0.8, (3 / hp) ** 1.5)) / up.length);
+    this.roundsLeft = Math.min(6, 1 + (0.7 * toBeDone) / (HARM_A_ROUND * up.length));
+    this.frailty = sum(up, frailtyOf) / up.length;
   }
 
   private foe(id: string | undefined): FoeView | undefined {
@@ -41,7 +46,7 @@ export class Tactician {
   }
 
   /** What it shows for this round: its harm, and its share of the risk that a hero falls. */
-  private threatNow({ intent }: FoeView): number {
+  private readonly threatNow = remembered(({ intent }: FoeView): number => {
     if (!intent) return 0;
     if (intent.kind === "help") return HELP_FETCHED;
     const risk = sum(intent.victims, (id) => {
@@ -49,7 +54,7 @@ export class Tactician {
       return all > 0 ? ((this.now.hero(id)?.risk ?? 0) * intent.harm) / all : 0;
     });
     return intent.harm + FALL * risk + (intent.kind === "power" && intent.harm === 0 ? 3 * intent.victims.length : 0);
-  }
+  });
 
   /** What it will do in a usual round, by its hit dice. */
   private threatLater(foe: FoeView): number {
@@ -61,12 +66,12 @@ export class Tactician {
   }
 
   /** The chance that the orders already given will have thrown it off. */
-  private answered(foe: FoeView): number {
+  private readonly answered = remembered((foe: FoeView): number => {
     const tricks = this.now.group.flatMap(({ order }) =>
       order?.given && order.target === foe.id && order.kind !== "attack" ? (order.odds ?? 0.6) : [],
     );
     return 1 - tricks.reduce((missed, odds) => missed * (1 - odds), 1);
-  }
+  });
 
   private worthOfDamage(foe: FoeView, damage: number): number {
     const left = hitPointsOf(foe);
@@ -85,7 +90,7 @@ export class Tactician {
     if (leaves === "reeling") return fresh * (spoiled || shown + IN_TIME * later);
     // Friends hit a prone foe more often, for as long as it lasts.
     const friends =
-      ((this.now.group.filter(({ order }) => order).length - 1) * K3 * this.worthOfDamage(foe, 4.5)) /
+      ((this.now.group.filter(({ order }) => order).length - 1) * 0.3 * this.worthOfDamage(foe, 4.5)) /
       this.now.view.foes.length;
     return fresh * (spoiled + (leaves === "prone" ? 0.4 * (shown + later) + friends : 0));
   }
@@ -95,7 +100,7 @@ export class Tactician {
     if (!risks || harm === undefined) return -1;
     const { foes } = this.now.view;
     const spared = sum(foes, ({ intent }) => intent?.harm ?? 0) - harm;
-    return K2 * (spared + FALL * sum(this.now.group, ({ id, risk = 0 }) => risk - (risks[id] ?? 0)));
+    return 0.8 * (spared + FALL * sum(this.now.group, ({ id, risk = 0 }) => risk - (risks[id] ?? 0)));
   }
 
   /** The best plain attack that a hero has on a foe, which a hero in a stance still makes if one is in reach. */
@@ -115,8 +120,11 @@ export class Tactician {
     if (move.verb === "guard") return this.worthOfStance(move) + 0.7 * this.blowOf(hero);
     if (move.verb === "bind") return this.worthOfBinding(target);
     if (move.verb === "hold" || move.verb === "door") return this.worthOfHolding(hero, move);
+    // A thief who is unseen is left alone, and strikes the harder next round.
+    if (move.verb === "hide")
+      return this.isAimedAt(hero) ? odds * (IN_TIME * FALL * (hero.risk ?? 0) + this.blowOf(hero)) : 0;
     if (!foe) return -Infinity;
-    if (move.verb === "taunt") return odds * this.worthOfDrawing(hero, foe) + 0.6 * this.blowOf(hero);
+    if (move.verb === "taunt") return odds * this.worthOfDrawing(hero, foe) + 0.8 * this.blowOf(hero);
     const shelter = move.verb === "attack" && move.ground && this.isAimedAt(hero) ? 0.4 : 0;
     return odds * (this.worthOfDamage(foe, move.damage ?? 0) + this.worthOfTrick(foe, move)) + shelter - cost;
   }
@@ -136,22 +144,22 @@ export class Tactician {
     const comer = foes.find(({ intent }) => intent?.target === hero.id && intent.text.startsWith("hits"));
     if (round > 0 || !comer || hero.order?.brief.startsWith("shoot")) return 0;
     const crowd = foes.filter(({ intent }) => intent?.target === hero.id).length;
-    return verb === "door" ? this.blowOf(hero, comer.id) + (crowd - 2.5) : this.blowOf(hero, comer.id) * 1.2;
+    return this.blowOf(hero, comer.id) * 1.2 + (verb === "door" ? crowd - 2.5 : 0);
   }
 
   /** A taunt swaps what the foe shows for a plain blow at the taunter. */
   private worthOfDrawing(hero: HeroView, foe: FoeView): number {
-    const frail = hero.hp <= 6 || (hero.risk ?? 0) > 0.1;
-    return (
-      (1 - this.answered(foe)) * 0.9 * this.threatNow(foe) -
-      this.threatLater(foe) * (frail ? 2.5 : hero.ac <= 5 ? 0.6 : 1)
-    );
+    const blow = (0.6 + Math.max(0.5, foe.ehd)) * (hero.ac <= 5 ? 0.7 : 1.1) * frailtyOf(hero);
+    return (1 - this.answered(foe)) * (this.threatNow(foe) - blow - FALL * (hero.risk ?? 0) * 0.3);
   }
 
   /** The order that most improves on a hero's standing one, among heroes who have yet to be given any this round. */
   nextOrder(): Choice | undefined {
     const standing = new Map(
-      this.now.group.map((hero) => [hero.id, hero.order?.kind === "attack" ? this.blowOf(hero) : Infinity]),
+      this.now.group.map((hero) => [
+        hero.id,
+        hero.order?.kind === "attack" ? this.blowOf(hero) : hero.order?.kind === "hold" ? WAITING : Infinity,
+      ]),
     );
     return this.now.best((choice) => {
       const hero = this.now.hero(choice.hero);

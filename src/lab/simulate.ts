@@ -41,13 +41,17 @@ export function playThrough(
   const whims = openStream(setup.seed, "random player");
   const seen: Playthrough["seen"] = {};
   const deaths: string[] = [];
+  let now = new CurrentView({ content, state });
   while (state.outcome === null && state.step < stepCap) {
-    const { offers: open, view } = new CurrentView({ content, state });
+    const { offers: open, view } = now;
     const choice = player === "random" ? atRandom(whims, open) : PLAYERS[player](view, open);
     // A hero can die and be buried in one step, and is then no longer in the state.
     const heroesBefore = { ...state.heroes };
-    const offer = open.find((each) => each === choice);
-    const events = take(content, state, required(offer, "an open choice"));
+    const offer = required(
+      open.find((each) => each === choice),
+      "an open choice",
+    );
+    const events = take(content, state, offer);
     for (const event of events) {
       seen[event.type] = (seen[event.type] ?? 0) + 1;
       if (event.type !== "death" || event.variant !== "party") continue;
@@ -55,6 +59,7 @@ export function playThrough(
       deaths.push(hero ? fateOf(hero) : "the dungeon");
     }
     watch?.(state, events, choice.id);
+    now = now.after(offer, events);
   }
   return { state, seen, deaths };
 }

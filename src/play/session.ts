@@ -239,6 +239,7 @@ export class Session {
     const events = offer ? take(content, state, offer) : step(content, state, id);
     const entry = this.tell(id, events);
     if (offer?.stride && events.length === 0) this.current.followStride();
+    else if (offer && events.length === 0 && offer.hero) this.current = this.current.after(offer, events);
     else this.look();
     return entry;
   }

@@ -30,12 +30,14 @@ function play(seed, player, all) {
   const world = { content, state };
   const fights = new Map();
   const inDoorway = () => standing(world).some(({ at }) => isDoorway(world, at));
+  let now = new CurrentView({ ...world });
   while (!state.outcome && state.step < STEP_CAP) {
-    const { view, offers } = new CurrentView({ content, state });
+    const { view, offers } = now;
     const offer = PLAYERS[player](view, offers);
     const fight = currentFight(world);
     const began = inDoorway();
     const events = take(content, state, offer);
+    now = now.after(offer, events);
     if (offer.move || offer.kind === "lure" || offer.kind === "retreat")
       count(all.orders, offer.move?.verb ?? offer.id);
     for (const event of events)

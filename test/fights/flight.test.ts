@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { view } from "../../src/dm/dm.ts";
 import { newBand } from "../../src/rules/creature/monsters.ts";
+import { meet } from "../../src/rules/meeting/encounters.ts";
 import { all, content, duel, scene, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";
 
@@ -72,10 +73,10 @@ test("four rounds without a wound are a stand-off, which the party can leave unh
 
 describe("monsters next door", () => {
   const lodge = (s, role = "lair", mood = "unmet") =>
-    s.rooms[0].bands.push({ ...newBand([{ kind: trial({}, "lodger"), count: 2 }], role), mood });
+    s.rooms[0].bands.push({ ...newBand([{ kind: trial({}, "lodger"), count: 1 }], role), mood });
 
   test.each([
-    [1, ["heard", "arrive"], 3],
+    [1, ["heard", "arrive"], 2],
     [2, [], 1],
   ])("hear a fight after its second round, on %i", (roll, told, foes) => {
     const [s] = duel(trial());
@@ -90,7 +91,7 @@ describe("monsters next door", () => {
     s.round();
     s.round();
     s.round({ d20: [20] });
-    expect([foe.gone, view(content, s.state).foes.map(({ name }) => name)]).toEqual(["dead", ["lodger", "lodger"]]);
+    expect([foe.gone, view(content, s.state).foes.map(({ name }) => name)]).toEqual(["dead", ["lodger"]]);
   });
 
   test.each([
@@ -123,4 +124,13 @@ test("a foe that will be up in a moment is rated as if it were", () => {
     view(content, s.state).danger;
   expect(dangerIf(2)).toBe(dangerIf(0));
   expect(dangerIf(9)).toBeCloseTo(dangerIf(0) / 5);
+});
+
+test("a party that flees leaves behind the trap that it was deciding about", () => {
+  const s = scene({ party: ["fighter"] });
+  s.group.frames.push({ kind: "trap", index: 0 });
+  s.act((game) => meet(game, { ...newBand([{ kind: trial({ move: 6 }), count: 1 }], "wanderers") }));
+  s.round();
+  s.choose("retreat");
+  expect(view(content, s.state).phase).toBe("explore");
 });

@@ -162,9 +162,16 @@ describe("an area", () => {
     expect(fighter.hp).toBe(15);
   });
 
-  test("is held back if a friend has walked into it since", () => {
-    const { s, id, wizard } = aimed("WF..b");
+  test("is waited for by a friend on standing orders", () => {
+    const { s, id, draw } = aimed("WF..b");
     s.choose(id);
+    expect([all(s.round(), "cast").length, draw()]).toEqual([1, "WF..b"]);
+  });
+
+  test("is held back if a friend has walked into it since", () => {
+    const { s, id, wizard, foes } = aimed("WF..b");
+    s.choose(id);
+    s.choose(`order:fighter:attack:${foes[0].id}`);
     expect([variants(s.round(), "tactic"), wizard.spells[0].spent]).toEqual([["kept"], false]);
   });
 });

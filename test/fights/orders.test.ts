@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { openStream } from "../../src/dice/stream.ts";
+import { openStream, pickFrom } from "../../src/dice/stream.ts";
 import { CurrentView, fork, narrate, Voice, view } from "../../src/dm/dm.ts";
 import { playRound } from "../../src/rules/combat/round.ts";
 import { currentFight, Game } from "../../src/rules/game.ts";
@@ -80,9 +80,9 @@ test("a closed option gives its true reason", () => {
 describe("fighting on", () => {
   test.each([
     [20, 4],
-    [6, 4],
-    [5, 1],
-  ])("with %i hit points against a d6 that hits 60%% of the time plays %i rounds", (hp, rounds) => {
+    [7, 4],
+    [6, 1],
+  ])("with %i hit points against a d6 that hits 3 times in 5 plays %i rounds", (hp, rounds) => {
     const { s, fighter } = battleMap("Fb", { b: trial() });
     Object.assign(fighter, { hp, maxHp: hp });
     s.choose("fight-on");
@@ -192,4 +192,20 @@ describe("a sentence in a fight", () => {
     expect([variants(events, "tactic")[0], attacksBy(events, ids[0])]).toEqual(["stunt-passed", []]);
     expect(() => s.choose(proposal.choice)).toThrow("not one of the choices");
   });
+});
+
+test("the view that follows an order is the same as one made afresh", () => {
+  const { s } = battleMap(`b.bo\n.FP.\n.TW.`, { b: trial({ role: "brute" }) }, { things: { o: "table" } });
+  s.teach("wizard", "sleep");
+  s.round();
+  const dice = openStream("orders");
+  let now = new CurrentView({ content, state: s.state });
+  for (let given = 0; given < 60; given++) {
+    const offer = pickFrom(
+      dice,
+      now.offers.filter(({ move, kind }) => move || kind === "cast"),
+    );
+    now = now.after(offer, s.choose(offer.id));
+    expect([now.view, now.choices]).toEqual([seen(s), s.choices]);
+  }
 });

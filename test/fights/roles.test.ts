@@ -17,7 +17,7 @@ test("a foe with no role goes for whoever is nearest, and does what it showed", 
     text: "hits fighter",
   });
   const [blow] = attacksBy(s.round(MONSTERS_FIRST), foes[0].id);
-  expect([blow.target.id, draw()]).toEqual(["fighter", "W.Fb.."]);
+  expect([blow.target.id, draw()]).toEqual(["fighter", "..Fb.."]);
 });
 
 test("a foe whose mark has fallen turns on someone else", () => {

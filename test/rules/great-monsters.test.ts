@@ -66,6 +66,7 @@ describe("a charge", () => {
   function from(kind, at) {
     const [s, hero, monster] = duel(kind);
     [hero.at, monster.at] = [square(2, 3), at];
+    s.ready();
     return [s, hero, monster];
   }
 

@@ -80,6 +80,7 @@ describe("the attack roll", () => {
   ])("under %s rules a two-die %s rolling %i at AC 10 hits: %s", (rules, kind, roll, hit) => {
     const [s, , foe] = duel(kind, { rules });
     foe.tally.clouds = 2;
+    s.ready();
     expect(attacksBy(s.round({ d20: [1, roll] }), foe.id)[0].hit).toBe(hit);
   });
 
@@ -253,6 +254,7 @@ describe("magic to hit", () => {
       [withTraits({ trait: "needs-magic", plus })]: 1,
     });
     afflict(s, brute, "berserk");
+    ward.at = square(2, 0);
     s.round({ d20: [1, 20], d6: [5] });
     expect(ward.hp).toBe(hp);
   });

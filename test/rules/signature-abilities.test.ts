@@ -42,6 +42,7 @@ test("a zombie rolls no initiative and attacks last", () => {
 
 test("a troglodyte's stench takes one save a fight, and adds 4 to the initiative of those who fail", () => {
   const [s] = facing("classic/troglodyte", { party: ["fighter", "priest"] });
+  s.battle.field = [square(2, 1), square(2, 2)];
   s.round({ d20: [1, 1, 1, 1, 20] });
   const events = s.round({ d10: [2, 4] });
   expect([actors(events), variants(events, "ability")]).toEqual([["priest", "monster", "fighter"], []]);

@@ -136,7 +136,9 @@ test("a pudding eats a shield in two touches, and leaves mail alone", () => {
   const { s, fighter } = battleMap("Fp", { p: "deadly-pudding" });
   arm(s, fighter, "shield");
   arm(s, fighter, "chain");
-  const touch = () => variants(s.round({ ...MONSTERS_FIRST, d20: [20] }), "ability");
+  // It is a brute, and its great blow would come after the fighter's.
+  const touch = () =>
+    Object.assign(s.battle, { round: 0 }) && variants(s.round({ ...MONSTERS_FIRST, d20: [20] }), "ability");
   expect([touch(), touch(), touch()]).toEqual([["softens"], ["rots"], []]);
   expect([equipped(s, fighter, "shield"), equipped(s, fighter, "armour").kind]).toEqual([undefined, "chain"]);
 });

@@ -5,8 +5,8 @@ import type { World } from "../../rules/game.ts";
 import { activeGroup, currentFight, standing } from "../../rules/game.ts";
 import type { Fight } from "../../rules/state/fight.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
+import { forecastFor, kept } from "../between-rounds.ts";
 import type { Offer } from "../choice.ts";
-import { forecastFor } from "../view/plan.ts";
 import { backpackOffers } from "./backpacks.ts";
 import { doorOffers } from "./doors.ts";
 import { exploringOffers } from "./exploring.ts";
@@ -31,7 +31,10 @@ function encounterOffers(world: World, fight: Fight): Offer[] {
   return [
     ...fightOffers(world, fight),
     ...(fight.round === 0 && heroes.length > 0 ? parleyOffers(world, fight) : []),
-    ...heroes.flatMap((hero) => [...powerOffers(world, hero), ...orderOffers(world, fight, hero, forecast)]),
+    ...heroes.flatMap((hero) => [
+      ...kept(world, `${hero.id} powers`, () => [...powerOffers(world, hero)]),
+      ...orderOffers(world, fight, hero, forecast),
+    ]),
   ];
 }
 

@@ -11,7 +11,8 @@ import { beside } from "../../rules/geometry.ts";
 import type { Fight } from "../../rules/state/fight.ts";
 import { thingSubject } from "../../rules/things/subject.ts";
 import { thingsIn } from "../../rules/things/things.ts";
-import { footingWords, forecastFor } from "./plan.ts";
+import { forecastFor } from "../between-rounds.ts";
+import { footingWords } from "./plan.ts";
 import { glyphOfThing } from "./things.ts";
 
 /** What a square holds that bears on a fight. */

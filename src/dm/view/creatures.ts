@@ -26,11 +26,12 @@ import { countItem } from "../../rules/party/items.ts";
 import { breakingPoint } from "../../rules/pressure/stress.ts";
 import type { Creature, Habit, Hero, Monster } from "../../rules/state/creatures.ts";
 import { hookOf } from "../../rules/traits/registry.ts";
+import { forecastFor, kept } from "../between-rounds.ts";
 import { aboutItem, shownId } from "./items.ts";
 import { attacksOf, waysOf } from "./lore.ts";
 import { marksIn, numbered } from "./marks.ts";
 import type { IntentView, OrderView } from "./plan.ts";
-import { forecastFor, viewIntent, viewOrder } from "./plan.ts";
+import { viewIntent, viewOrder } from "./plan.ts";
 
 export interface HeroView {
   id: string;
@@ -135,9 +136,8 @@ function statusOf(world: World, hero: Hero): string[] {
   ];
 }
 
-export function viewHero(world: World, hero: Hero): HeroView {
+function sheetOf(world: World, hero: Hero): HeroView {
   const { id, name, level, hp, maxHp, ancestry, about, xp, dead } = hero;
-  const order = viewOrder(world, hero);
   const influences = influencesOn(world, hero);
   const seen: HeroView = {
     id,
@@ -190,9 +190,16 @@ export function viewHero(world: World, hero: Hero): HeroView {
   };
   if (dead) seen.fate = fateOf(hero);
   if (hero.habit) seen.habit = hero.habit;
-  if (order) seen.order = order;
+  return seen;
+}
+
+export function viewHero(world: World, hero: Hero): HeroView {
   const fight = currentFight(world);
-  const risk = fight && forecastFor(world, fight).risks[id];
+  if (!fight) return sheetOf(world, hero);
+  const seen = { ...kept(world, `${hero.id} sheet`, () => sheetOf(world, hero)) };
+  const order = viewOrder(world, hero);
+  const risk = forecastFor(world, fight).risks[hero.id];
+  if (order) seen.order = order;
   if (risk !== undefined) seen.risk = Math.round(100 * risk) / 100;
   return seen;
 }
@@ -216,7 +223,7 @@ export function viewFoe(world: World, monster: Monster, glyph: string, hostile: 
     wounds: woundsOf(monster),
     conditions: conditionNames(world, monster),
     hostile,
-    needsMagic: hookOf(world, monster, "plusNeeded") !== undefined,
+    needsMagic: !monster.guise && hookOf(world, monster, "plusNeeded") !== undefined,
     ac: armourOf(world, monster, leader),
     hitDice,
     overcome: world.state.overcome[monster.kind] ?? 0,

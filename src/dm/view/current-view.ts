@@ -1,5 +1,8 @@
+import type { GameEvent } from "../../rules/events.ts";
 import type { World } from "../../rules/game.ts";
+import { currentFight } from "../../rules/game.ts";
 import { whyNotNow } from "../../rules/things/verbs.ts";
+import { inherit } from "../between-rounds.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { choiceOf } from "../choice.ts";
 import { stepOffers } from "../choices/going.ts";
@@ -60,6 +63,14 @@ export class CurrentView {
 
   complete(typed: string): string {
     return completion(this.world, typed);
+  }
+
+  /** The view once an offer has been taken. After an order, it keeps all that the order cannot have changed. */
+  after({ move, kind }: Offer, events: readonly GameEvent[]): CurrentView {
+    const world = { ...this.world };
+    const ordered = (move || kind === "cast" || kind === "use") && events.length === 0 && currentFight(world);
+    if (ordered) inherit(world, this.world);
+    return new CurrentView(world);
   }
 
   /** Keeps up with a stride, the commonest step, which changes only where the figures stand and where they can step. */

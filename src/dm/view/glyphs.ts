@@ -1,6 +1,6 @@
+import { seemingKind } from "../../rules/creature/monsters.ts";
 import type { World } from "../../rules/game.ts";
 import type { Band, Monster } from "../../rules/state/creatures.ts";
-import { kindOf } from "../../rules/traits/registry.ts";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
@@ -9,7 +9,7 @@ const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
  * takes another from its name. The fallen still count, so that a letter never changes in the middle of a fight.
  */
 export function glyphsAmong(world: World, bands: readonly Band[]): (monster: Monster) => string {
-  const kinds = [...new Set(bands.flatMap(({ monsters }) => monsters).map((monster) => kindOf(world, monster)))];
+  const kinds = [...new Set(bands.flatMap(({ monsters }) => monsters).map((monster) => seemingKind(world, monster)))];
   const taken = new Set(kinds.map(({ glyph }) => glyph));
   const glyphs = new Map(
     kinds.map((kind) => {
@@ -20,5 +20,5 @@ export function glyphsAmong(world: World, bands: readonly Band[]): (monster: Mon
       return [kind, glyph];
     }),
   );
-  return (monster) => glyphs.get(kindOf(world, monster)) ?? kindOf(world, monster).glyph;
+  return (monster) => glyphs.get(seemingKind(world, monster)) ?? seemingKind(world, monster).glyph;
 }

@@ -27,7 +27,10 @@ export const marksIn = remembered((world: World): ((creature: Creature) => strin
   const monsters = bands.flatMap((band) => band.monsters);
   return (creature) => {
     if (creature.side === "party") return `@${initialsOf(world).get(creature.id)}`;
-    return glyphOf(creature) + (DIGITS[monsters.filter(({ kind }) => kind === creature.kind).indexOf(creature)] ?? "+");
+    return (
+      glyphOf(creature) +
+      (DIGITS[monsters.filter((other) => glyphOf(other) === glyphOf(creature)).indexOf(creature)] ?? "+")
+    );
   };
 });
 

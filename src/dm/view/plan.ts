@@ -1,8 +1,7 @@
 import { listed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { creatureById } from "../../rules/combat/field.ts";
-import type { Forecast, Threat } from "../../rules/combat/forecast.ts";
-import { forecastOf } from "../../rules/combat/forecast.ts";
+import type { Threat } from "../../rules/combat/forecast.ts";
 import type { Landing } from "../../rules/combat/hazards.ts";
 import { landingOf } from "../../rules/combat/hazards.ts";
 import { orderFor } from "../../rules/combat/orders.ts";
@@ -18,6 +17,7 @@ import type { Square } from "../../rules/geometry.ts";
 import { countItem } from "../../rules/party/items.ts";
 import type { Hero, Monster } from "../../rules/state/creatures.ts";
 import type { Fight, Intent, Order } from "../../rules/state/fight.ts";
+import { forecastFor } from "../between-rounds.ts";
 import { marksIn, numbered } from "./marks.ts";
 
 // The plan for a round, for both sides, in a few words each.
@@ -48,15 +48,6 @@ export interface OrderView {
   given: boolean;
   /** Given for this round, rather than kept from an earlier one. */
   fresh: boolean;
-}
-
-const forecasts = new WeakMap<World, Forecast>();
-
-/** The view and the choices are made from one world, and share its forecast. */
-export function forecastFor(world: World, fight: Fight): Forecast {
-  const forecast = forecasts.get(world) ?? forecastOf(world, fight);
-  forecasts.set(world, forecast);
-  return forecast;
 }
 
 function intentWords({ intent, victims }: Threat): string {

@@ -25,6 +25,7 @@ import { livingHeroes } from "../../rules/party/heroes.ts";
 import { stockOf, wealthOf } from "../../rules/party/items.ts";
 import { questOf, type Stage, stageOf } from "../../rules/quest/quest.ts";
 import type { Formation, GameState, Outcome, Setup } from "../../rules/state/game.ts";
+import { kept } from "../between-rounds.ts";
 import type { ChoiceKind } from "../choice.ts";
 import { placeName } from "../choices/going.ts";
 import { surveyOf } from "../survey.ts";
@@ -183,7 +184,7 @@ export function viewOf(world: World): View {
         name: doorName(exit),
         clue: clueText(world, exit),
       })),
-    things: home ? [] : thingsHere(world),
+    things: home ? [] : kept(world, "things", () => thingsHere(world)),
     foes: bands.flatMap((band) =>
       survivors(band).map((monster) =>
         viewFoe(world, monster, glyphOf(monster), fight !== undefined || band.mood === "hostile"),
@@ -195,7 +196,7 @@ export function viewOf(world: World): View {
     rematch: fight?.rematch ?? false,
     formation: state.formation ?? "line",
     comingIn: fight?.coming ? fight.coming.round - fight.round : null,
-    closed: fight ? whyClosed(world, fight) : {},
+    closed: fight ? kept(world, "closed", () => whyClosed(world, fight)) : {},
     openWays: surveyOf(world).ways.filter(({ exit, obstructed }) => !obstructed && !(fight && exit.from === area.id))
       .length,
     overcome: sum(Object.values(state.overcome), (count) => count),

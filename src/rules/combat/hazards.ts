@@ -104,6 +104,8 @@ export function driveBack(game: Game, fight: Fight, pusher: Creature, victim: Cr
   if (hazard) blunder(game, fight, victim, hazard, pusher);
   else if (slams) {
     game.emit({ type: "ground", variant: "wall", who: who(victim), thing: `the ${slams}`, ruling: "shoving" });
+    const source: Source = { cause: "a shove", by: pusher, tags: ["blunt"], plus: 0 };
+    harm(game, victim, game.roll(rule(game, "ground.wall"), "damage", "damage", pusher.id), source);
     stagger(game, fight, victim);
   }
   breakWindUp(game, fight, victim);

@@ -5,6 +5,7 @@ import { rule } from "../game.ts";
 import type { Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 import { hookAmong, hookOf, kindOf, modifierAmong } from "../traits/registry.ts";
+import { FETCHING } from "./reinforcements.ts";
 import { captainOf, isSteadied } from "./roles.ts";
 
 const knowsFear = (world: World, monster: Monster): boolean =>
@@ -14,7 +15,7 @@ const knowsFear = (world: World, monster: Monster): boolean =>
 export function checkMorale(game: Game, fight: Fight): void {
   if (fight.open || (fight.moraleChecked && !fight.frightened)) return;
   const { monsters } = fight.band;
-  const lost = monsters.filter((monster) => monster.gone !== null);
+  const lost = monsters.filter((monster) => monster.gone !== null && !monster.tally[FETCHING]);
   if (!fight.frightened && (lost.length === 0 || isSteadied(game, fight.band))) return;
   const wavering = survivors(fight.band).filter((monster) => knowsFear(game, monster) && isFreeToAct(game, monster));
   const losing =

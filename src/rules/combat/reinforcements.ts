@@ -13,6 +13,7 @@ import type { Band } from "../state/creatures.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Actor } from "../traits/hooks.ts";
+import { THIS_FIGHT } from "../traits/hooks.ts";
 import { kindOf } from "../traits/registry.ts";
 import { partingAttack, partingAttackers } from "./attack.ts";
 import { onField } from "./field.ts";
@@ -60,6 +61,9 @@ function setOnTheirWay(world: World, fight: Fight, band: Band, at: Square): void
   fight.reinforced = true;
 }
 
+/** Marks one who has gone for help, which its band does not count as a loss. */
+export const FETCHING = `${THIS_FIGHT}fetching`;
+
 /** A coward that gets away brings back the neighbours, or else more of its own kind. */
 export function fetchHelp({ game, fight, monster }: Actor): void {
   for (const hero of partingAttackers(game, fight, monster))
@@ -72,6 +76,7 @@ export function fetchHelp({ game, fight, monster }: Actor): void {
   band.monsters.push({ ...structuredClone(monster), id: newId(game.state, "m"), at: null, conditions: [] });
   band.mood = "hostile";
   monster.xp = 0;
+  monster.tally[FETCHING] = 1;
   removeMonster(game, monster, "fled");
   setOnTheirWay(game, fight, band, near?.exit.at ?? fight.entries.monsters);
   game.emit({ type: "tactic", variant: "help", who: who(monster), ruling: "neighbours" });

@@ -4,10 +4,13 @@ import { isTooPlain } from "../creature/harm.ts";
 import { half, isImmune, moveOf } from "../creature/stats.ts";
 import { heroesOf, rule, type World } from "../game.ts";
 import { hasFlame } from "../light.ts";
+import { areaOf } from "../magic/aiming.ts";
+import { spellOf } from "../magic/spellbook.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
 import { traitsOf } from "../traits/registry.ts";
-import { apart, canSee, foesOf, inReach, Moves, withRoom } from "./field.ts";
+import { apart, canSee, creatureById, foesOf, inReach, Moves, withRoom } from "./field.ts";
+import { postFor } from "./moving.ts";
 import { favoursShooting, meleeWeapon, missileWeapon, tagsOf } from "./weapons.ts";
 
 const OUT_OF_THE_FIGHT = -1000;
@@ -47,6 +50,17 @@ export function foeInTheOpen(world: World, fight: Fight, hero: Hero): Creature |
   return foe && !isFutile(world, fight, hero, foe) ? foe : undefined;
 }
 
+/** Left to themselves, heroes wait for a friend's spell to land before they charge into its area. */
+function wouldRunIntoASpell(world: World, fight: Fight, hero: Hero, foe: Creature): boolean {
+  const areas = heroesOf(world).flatMap((caster) => {
+    const order = fight.orders[caster.id];
+    const target = order?.kind === "cast" && creatureById(world, fight, order.target);
+    return (target && areaOf(world, spellOf(world, order.spell).power, caster, target)) || [];
+  });
+  if (areas.length === 0 || inReach(hero, foe) || favoursShooting(world, fight, hero)) return false;
+  return areas.includes(postFor(world, fight, hero, foe) ?? -1);
+}
+
 /** What a hero does unless told otherwise. It never spends a spell or an item. */
 export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
   const dying = heroesOf(world).find(
@@ -59,6 +73,6 @@ export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
   const mending = foes.find((foe) => conditionWith(world, foe, "awaitsFire"));
   if (mending && hasFlame(world)) return { kind: "torch", target: mending.id };
   const foe = pickFoe(world, fight, hero, foes);
-  if (!foe || hero.habit === "hold") return { kind: "hold" };
+  if (!foe || hero.habit === "hold" || wouldRunIntoASpell(world, fight, hero, foe)) return { kind: "hold" };
   return { kind: hasFlame(world) && isFutile(world, fight, hero, foe) ? "torch" : "attack", target: foe.id };
 }

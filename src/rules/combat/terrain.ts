@@ -29,19 +29,25 @@ const BARE: Footing = {};
 const BEARS_WEIGHT: Property[] = ["stone", "wooden", "metal"];
 const NO_PLATFORM: Property[] = ["tall", "liquid", "lit", "deep"];
 
-function addThingTo(footing: Footing, world: World, area: Area, thing: Thing): void {
+/** A thing's list of states is replaced whenever it changes, so what it gives is worked out once for each list. */
+const given = new WeakMap<Thing["states"], Footing>();
+
+function footingFrom(world: World, area: Area, thing: Thing): Footing {
+  const footing: Footing = {};
+  given.set(thing.states, footing);
   const is = propertiesOf(world, area, thing);
   const name = thing.name ?? kindOfThing(world, thing).name;
   const has = (...wanted: Property[]): boolean => wanted.some((property) => is.includes(property));
   if (isLeft(thing, "burning")) footing.blaze = name;
   else if (has("oily")) footing.oil = name;
-  if (has("small") && !footing.blaze) return;
+  if (has("small") && !footing.blaze) return footing;
   if (has("deep")) footing.hazard = { kind: "drop", name };
-  else if (has("lit")) footing.hazard = { kind: "flame", name };
-  else if (has("liquid") && !has("oily")) footing.hazard ??= { kind: "water", name };
+  else if (has("lit")) footing.hazard = { kind: "flame", name: footing.blaze ? "fire" : name };
+  else if (has("liquid") && !has("oily")) footing.hazard = { kind: "water", name };
   if (has("liquid") && !has("oily", "loose", "hollow", "deep")) footing.water = name;
   if (has("bulky", "tall") && !footing.blaze) footing.cover = name;
   if (has("bulky") && has(...BEARS_WEIGHT) && !has(...NO_PLATFORM) && !isLeft(thing, "toppled")) footing.height = name;
+  return footing;
 }
 
 /** A square's footing comes from the things on it, and the traps there that the party knows of. */
@@ -50,7 +56,8 @@ export function footingAt(world: World, fight: Fight, at: Square | null): Footin
   if (!area || at === null) return BARE;
   const footing: Footing = {};
   for (const thing of area.things ?? [])
-    if (thing.at === at && !isLeft(thing, "gone")) addThingTo(footing, world, area, thing);
+    if (thing.at === at && !isLeft(thing, "gone"))
+      Object.assign(footing, given.get(thing.states) ?? footingFrom(world, area, thing));
   if (fight.webs.includes(at)) footing.hazard ??= { kind: "webs", name: "webs" };
   for (const trap of area.traps) {
     const set = trap.state === "found" || trap.state === "known";

@@ -191,6 +191,8 @@ export function appearIn(game: Game, area: Area): void {
 /** What the area holds is dealt with first, and what the clock brought after it. */
 function arriveIn(game: Game, area: Area, walkIn: boolean): void {
   const group = activeGroup(game);
+  // A party that is chased off leaves behind any door or trap that it was deciding about.
+  group.frames = group.frames.filter(({ kind }) => kind !== "trap" && kind !== "door");
   group.area = area.id;
   group.busy = false;
   delete group.ready;

@@ -1,3 +1,4 @@
+import { remembered } from "../../../base/remembered.ts";
 import { plural } from "../../../base/words.ts";
 import { Moves } from "../../../rules/combat/field.ts";
 import type { Forecast } from "../../../rules/combat/forecast.ts";
@@ -9,6 +10,7 @@ import type { Square } from "../../../rules/geometry.ts";
 import { xOf, yOf } from "../../../rules/geometry.ts";
 import type { Creature, Hero, Monster } from "../../../rules/state/creatures.ts";
 import type { Fight, Order } from "../../../rules/state/fight.ts";
+import { kept } from "../../between-rounds.ts";
 import type { Choice, Manoeuvre, Offer } from "../../choice.ts";
 import { labelOf } from "../../view/creatures.ts";
 import { shownId } from "../../view/items.ts";
@@ -17,6 +19,8 @@ import { marksIn } from "../../view/marks.ts";
 export const ORDER_MENU = "Give an order";
 
 type Details = Pick<Choice, "label"> & Partial<Omit<Choice, "move">> & { move?: Partial<Manoeuvre>; step?: Square };
+
+const namesIn = remembered((_world: World) => new Map<Creature, string>());
 
 /** One hero who is waiting for an order, with what every kind of order needs to know. */
 export class Ordering {
@@ -29,51 +33,65 @@ export class Ordering {
     readonly hero: Hero,
     readonly forecast: Forecast,
   ) {
-    this.moves = new Moves(world, fight, hero);
+    this.moves = kept(world, `${hero.id} moves`, () => new Moves(world, fight, hero));
     this.foes = survivors(fight.band).filter(({ at }) => at !== null);
   }
 
   /** "o1 orc (hurt)": a foe by its mark on the map. */
   name(creature: Creature): string {
-    return creature.side === "party"
-      ? labelOf(this.world, creature)
-      : `${marksIn(this.world)(creature)} ${labelOf(this.world, creature, false)}`;
+    const { world } = this;
+    const names = namesIn(world);
+    const name =
+      names.get(creature) ??
+      (creature.side === "party"
+        ? labelOf(world, creature)
+        : `${marksIn(world)(creature)} ${labelOf(world, creature, false)}`);
+    names.set(creature, name);
+    return name;
   }
 
   partingAt(to: Square | null): number {
     return to === null || to === this.hero.at ? 0 : leftBehind(this.world, this.fight, this.hero, to).length;
   }
 
-  /** Something that takes no action and is not itself an order. */
-  aside(id: string, verb: string, details: Pick<Offer, "label" | "resolve"> & Partial<Offer>): Offer {
-    const { hero } = this;
+  /** Something under one `verb` of the hero's menu. A round has hundreds, so each is built in the same shape. */
+  private listed(id: string, verb: string, details: Details, resolve: Offer["resolve"]): Offer {
+    const { id: hero, name } = this.hero;
+    const { label, note, odds, gist, area, at } = details;
+    const menu = [ORDER_MENU, name, verb];
     return {
-      id: `order:${hero.id}:${id}`,
+      id: `order:${hero}:${id}`,
       kind: "order",
-      menu: [ORDER_MENU, hero.name, verb],
-      hero: hero.id,
-      ...details,
+      menu,
+      hero,
+      label,
+      note,
+      odds,
+      gist,
+      area,
+      at,
+      target: undefined,
+      move: undefined,
+      resolve,
     };
   }
 
-  /** An order, under the `verb` that its menu is called by. */
-  offer(verb: string, order: Order, { step, move, ...details }: Details): Offer {
-    const { fight, hero } = this;
+  /** Something that takes no action and is not itself an order. */
+  aside(id: string, verb: string, details: Details & Pick<Offer, "resolve">): Offer {
+    return this.listed(id, verb, details, details.resolve);
+  }
+
+  offer(verb: string, order: Order, details: Details): Offer {
+    const { world, fight, hero } = this;
+    const { step, move } = details;
     const target = "target" in order ? order.target : undefined;
-    const means =
-      "thing" in order
-        ? order.thing
-        : "item" in order
-          ? shownId(this.world, { kind: order.item, count: 1 })
-          : undefined;
-    const from = step === undefined ? undefined : `${xOf(step)},${yOf(step)}`;
-    return this.aside([order.kind, target, means, from].filter(Boolean).join(":"), verb, {
-      ...details,
-      ...(target && { target }),
-      ...(step !== undefined && { at: step }),
-      move: { verb: order.kind, ...move },
-      resolve: () => giveOrder(fight, hero, order, step),
-    });
+    const means = "thing" in order ? order.thing : "item" in order && shownId(world, { kind: order.item, count: 1 });
+    const id = `${order.kind}${target ? `:${target}` : ""}${means ? `:${means}` : ""}${step === undefined ? "" : `:${xOf(step)},${yOf(step)}`}`;
+    const offer = this.listed(id, verb, details, () => giveOrder(fight, hero, order, step));
+    offer.target = target;
+    offer.at ??= step;
+    offer.move = Object.assign({ verb: order.kind }, move);
+    return offer;
   }
 }
 

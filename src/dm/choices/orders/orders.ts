@@ -15,6 +15,7 @@ import { countItem, isPrize, kindOfItem } from "../../../rules/party/items.ts";
 import type { Hero, Item } from "../../../rules/state/creatures.ts";
 import type { Fight } from "../../../rules/state/fight.ts";
 import { hookAmong } from "../../../rules/traits/registry.ts";
+import { kept, stancesIn } from "../../between-rounds.ts";
 import type { Offer } from "../../choice.ts";
 import { attackOffers } from "./attacks.ts";
 import { Ordering } from "./ordering.ts";
@@ -112,14 +113,22 @@ function* moveOffers(ordering: Ordering): Generator<Offer> {
   });
 }
 
+const undoOffers = (ordering: Ordering): Offer[] => [
+  ordering.aside("standing", "Undo", {
+    label: "Back to standing orders",
+    resolve: () => giveOrder(ordering.fight, ordering.hero, undefined),
+  }),
+];
+
 /** The orders that one hero can be given, besides spells and items. */
 export function* orderOffers(world: World, fight: Fight, hero: Hero, forecast: Forecast): Generator<Offer> {
-  const ordering = new Ordering(world, fight, hero, forecast);
-  for (const offersOf of [attackOffers, trickOffers, stanceOffers, taskOffers, gazeOffers, moveOffers, gearOffers])
-    yield* offersOf(ordering);
-  if (fight.orders[hero.id] || hero.id in fight.steps)
-    yield ordering.aside("standing", "Undo", {
-      label: "Back to standing orders",
-      resolve: () => giveOrder(fight, hero, undefined),
+  const made = (key: string, ...sorts: ((ordering: Ordering) => Iterable<Offer>)[]): Offer[] =>
+    kept(world, `${hero.id} ${key}`, () => {
+      const ordering = new Ordering(world, fight, hero, forecast);
+      return sorts.flatMap((sort) => [...sort(ordering)]);
     });
+  yield* made(`blows ${fight.steps[hero.id]}`, attackOffers, trickOffers);
+  yield* made(`stances ${stancesIn(world)}`, stanceOffers);
+  yield* made("tasks", taskOffers, gazeOffers, moveOffers, gearOffers);
+  if (fight.orders[hero.id] || hero.id in fight.steps) yield* made("undo", undoOffers);
 }

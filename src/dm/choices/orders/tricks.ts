@@ -41,7 +41,8 @@ function* shoveOffers(ordering: Ordering, foe: Monster): Generator<Offer> {
   if (post === undefined) return;
   const landing = landingOf(world, fight, post, foe);
   const { hazard, slams } = landing;
-  const dice = hazard && diceOfHazard(world, hazard);
+  const bruises = slams && !isTooPlain(world, foe, { tags: ["blunt"], plus: 0 }) && !isImmune(world, foe, ["blunt"]);
+  const dice = hazard ? diceOfHazard(world, hazard) : bruises && rule(world, "ground.wall");
   const odds = shovingOdds(world, fight, hero, foe);
   const parting = ordering.partingAt(post);
   const leaves = hazard || slams ? "reeling" : undefined;
