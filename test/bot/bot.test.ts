@@ -65,7 +65,8 @@ describe("in a fight", () => {
       given.push(id);
       s.choose(id);
     }
-    return given;
+    // Spells, items and the like. The heroes' other orders have tests of their own.
+    return given.filter((id) => /^(cast|use):|:(turn|avert|torch)/.test(id));
   }
 
   test("it drops a fireball in the thick of a crowd", () => {

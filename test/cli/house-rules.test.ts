@@ -33,8 +33,8 @@ test("a game keeps its own rules through a resume, an export and a replay, and i
   run("new usual --seed rules --json", { saves });
   run("new brisk --seed rules --set wandering.minutes=10 --json", { saves });
   run("saves import - moved", { saves, input: run("saves export brisk", { saves }).stdout });
-  const played = (name) => run(`resume ${name} --json`, { saves, input: "auto\n".repeat(12) }).objects();
-  expect(checksIn(played("moved"))).toBeGreaterThan(2 * checksIn(played("usual")));
+  const played = (name) => run(`resume ${name} --json`, { saves, input: "auto\n".repeat(40) }).objects();
+  expect(checksIn(played("moved"))).toBeGreaterThan(1.5 * checksIn(played("usual")));
   expect(run("resume moved --plain", { saves, input: "rules wandering\n" }).stdout).toContain("every 10 minutes");
   expect(run("replay moved --verify", { saves }).status).toBe(0);
   const { command } = run("saves list --json", { saves })

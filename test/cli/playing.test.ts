@@ -108,7 +108,7 @@ describe("in plain prose", () => {
       input: "party\nmap\nwhy\nlook\n999\nxyzzy\nquit\nauto\n",
       saves,
     });
-    expect(run.stdout).toMatch(/THAC0 19[\s\S]*@@[\s\S]*\[classic\/a\][\s\S]*Your quest/);
+    expect(run.stdout).toMatch(/THAC0 19[\s\S]*@Y[\s\S]*\[classic\/a\][\s\S]*Your quest/);
     expect(run.stderr).toMatch(/"999" is not a choice[\s\S]*"xyzzy" is not a choice/);
     expect(savedDocument(saves, "game").state.step).toBe(0);
   });

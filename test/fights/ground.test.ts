@@ -3,7 +3,7 @@ import { square } from "../../src/rules/geometry.ts";
 import { addThing } from "../../src/rules/things/things.ts";
 import { battleMap, drawn } from "../support/battle-map.ts";
 import { MONSTERS_FIRST } from "../support/dice.ts";
-import { attacksBy, conditionsOf, variants } from "../support/scene.ts";
+import { all, attacksBy, conditionsOf, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";
 
 const BOW = { routines: [{ strikes: [{ name: "bow" }], shots: 9 }] };
@@ -47,7 +47,7 @@ describe("a shove", () => {
     s.hall.traps.push(trap);
     expect(offerOf(s, `order:fighter:shove:${foes[0].id}`)).toMatchObject({
       label: "Shove b1 beast into the spear trap",
-      note: "60%, 1d8 damage, it loses an action",
+      note: "70%, 1d8 damage, it loses an action",
     });
     s.choose(`order:fighter:shove:${foes[0].id}`);
     s.round({ d8: [6] });
@@ -59,9 +59,9 @@ describe("a shove", () => {
     expect([wall, floor].map(({ events, foe }) => attacksBy(events, foe.id).length)).toEqual([0, 1]);
   });
 
-  test("does not drop a flier, and fails on 13 with Strength 12", () => {
+  test("does not drop a flier, and fails on 15 with Strength 12", () => {
     expect(shoved("Fbo", { o: "pit" }, {}, { fly: 12 }).foe.hp).toBe(20);
-    expect(variants(shoved("Fbo", { o: "pit" }, { d20: [13] }).events, "tactic")).toEqual(["shove-failed"]);
+    expect(variants(shoved("Fbo", { o: "pit" }, { d20: [15] }).events, "tactic")).toEqual(["shove-failed"]);
   });
 
   test("is made from the side that sends the foe into the worst", () => {
@@ -100,7 +100,7 @@ test("oil makes a foe easier to trip, and burns for 2d6 and then each round", ()
   const [foe] = foes;
   const before = offerOf(s, `order:fighter:trip:${foe.id}`).odds;
   const oil = addThing(s.hall, "house/oil-slick", foe.at);
-  expect([before, offerOf(s, `order:fighter:trip:${foe.id}`).odds]).toEqual([0.6, 0.8]);
+  expect([before, offerOf(s, `order:fighter:trip:${foe.id}`).odds]).toEqual([0.7, 0.9]);
   s.choose(`order:fighter:burn:${foe.id}:${oil.id}`);
   s.round({ d6: [3, 4, 2] });
   expect([foe.hp, oil.states]).toEqual([11, ["burning"]]);

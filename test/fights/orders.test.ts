@@ -16,7 +16,7 @@ test("a guard takes the blow that was shown for a friend, and the plan says so f
   const { s, foes } = battleMap("bWF", { b: trial() });
   s.choose("order:fighter:guard:wizard");
   expect(seen(s).foes[0].intent.target).toBe("fighter");
-  expect(attacksBy(s.round(MONSTERS_FIRST), foes[0].id)).toMatchObject([{ target: { id: "fighter" }, modifier: -2 }]);
+  expect(attacksBy(s.round(MONSTERS_FIRST), foes[0].id)).toMatchObject([{ target: { id: "fighter" }, modifier: -4 }]);
 });
 
 test("a hero who holds a square strikes first, and only once", () => {

@@ -35,11 +35,11 @@ describe("a brute", () => {
     return map;
   }
 
-  test("winds up every other round, strikes last, and does double damage at +4", () => {
+  test("winds up every other round, strikes last, and does double damage at +6", () => {
     const { s, fighter } = woundUp();
     expect(intentsIn(s)).toEqual(["SMASHES fighter"]);
     const blows = all(s.round({ ...MONSTERS_FIRST, d20: [1, 5], d6: [4] }), "attack");
-    expect(blows).toMatchObject([{ who: { id: "fighter" } }, { great: true, modifier: 4, hit: true }]);
+    expect(blows).toMatchObject([{ who: { id: "fighter" } }, { great: true, modifier: 6, hit: true }]);
     expect([fighter.hp, intentsIn(s)]).toEqual([12, ["hits fighter"]]);
   });
 

@@ -26,7 +26,11 @@ describe.each(formats)("a save in %s", (format) => {
 
     const session = games.resume(name);
     expect([session.step, session.view.phase]).toEqual([step, phase]);
-    expect({ ...session.view, map: mapLines(session.chart()) }).toMatchObject(view);
+    // When these were saved, every hero was drawn alike.
+    const chart = structuredClone(session.chart());
+    for (const figure of [...chart.tiles.values()].flatMap(({ figures }) => figures))
+      if (figure.tone === "hero") figure.glyph = "@";
+    expect({ ...session.view, map: mapLines(chart) }).toMatchObject(view);
     for (let steps = 0; steps < 20; steps++) session.choose("auto");
     expect(savedDocument(folder, name).format).toBe(SAVE_FORMAT);
     expect(games.check(name)).toMatchObject([{ damaged: false, step: step + 20 }]);

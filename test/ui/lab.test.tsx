@@ -100,7 +100,7 @@ test("the settings reach the next trial", async () => {
   for (const line of [/Trial party +Oda/, /Their level +3/, /Rules +oed/, /Style +classic/, /Theme +basic/])
     expect(menu).toMatch(line);
   const fight = await press("f", "orc", ENTER);
-  expect(fight).toMatch(/Oda +Wiz 3/);
+  expect([fight.includes("@O Oda"), await press("p")]).toEqual([true, expect.stringContaining("Oda, level 3")]);
   expect(fight).not.toContain("Brann");
 });
 

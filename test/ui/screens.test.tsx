@@ -27,7 +27,7 @@ test("one key from the title shows the map, the party, the quest and the choices
   const game = await press(ENTER);
   for (const part of [
     "##",
-    "@@",
+    "@Y",
     "Brann    Ftr 1 ##### 12/12",
     played.session.view.quest.title,
     "saved",

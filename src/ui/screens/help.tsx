@@ -9,7 +9,7 @@ import { pad } from "../text.ts";
 import { paint } from "../theme.ts";
 
 const LEGEND: [glyphs: string, meaning: string][] = [
-  ["@  %", "a hero, and a fallen one; two share a square"],
+  ["@ Y %", "the leader, another hero by initial, and a fallen one"],
   ["g o", "monsters, named beside the map, which says if they are calm"],
   ["+A .B", "a door and a passage not yet explored, with their keys"],
   ["=  '  x", "a door that is shut fast, an open one, and a false one"],
@@ -22,6 +22,19 @@ const LEGEND: [glyphs: string, meaning: string][] = [
   ["$ * (", "treasure, the prize, and things left on the floor"],
   ['^ ~ "', "a known trap, water, and webs"],
   ["1 2 3", "rooms, in the order you entered them"],
+];
+
+const BATTLE_LEGEND: [glyphs: string, meaning: string][] = [
+  ["@B  o2", "a hero and a foe, as in the plan; two can share a square"],
+  [`'  "`, "after a mark: hurt, and badly hurt"],
+  ["_  z  ?", "prone, asleep, and any other condition"],
+  [">B  !B", "under a foe: whom it will attack, or is winding up for"],
+  ["!!", "under a hero: more than a 1 in 10 chance of falling"],
+  [":  *", "a square in a foe's reach, and one that an area covers"],
+  ["===  &&&", "high ground, which is also cover, and cover alone"],
+  ["000 ^^^", "a hole and a set trap, to shove a foe into"],
+  ["!!! {{{", "a flame to shove a foe into, and a square on fire"],
+  ["~~~", "water or oil"],
 ];
 
 /** Made from the key map, so that it shows the player's own keys. */
@@ -52,7 +65,7 @@ export function Help({ rules }: { rules: RuleChanges }): ReactElement {
       ...Object.entries(TRYING).map(([command, help]) => row(command as GeneralCommand, help)),
       ...rowsOf(EXPLORING),
     ]),
-    ...section("Facing monsters", rowsOf(FIGHTING)),
+    ...section("Facing monsters", [["1-8", "give that hero an order"], ...rowsOf(FIGHTING)]),
     ...section("In Haven", rowsOf(IN_TOWN)),
     ...section("At any time", [
       ...Object.entries(GENERAL).map(([command, help]) => row(command as GeneralCommand, help)),
@@ -60,6 +73,7 @@ export function Help({ rules }: { rules: RuleChanges }): ReactElement {
       ["Ctrl+L", "draw the screen afresh"],
     ]),
     ...section("The map", LEGEND),
+    ...section("The map in a fight", BATTLE_LEGEND),
     "",
     'To change a key, see "underhaven keys".',
   ];
