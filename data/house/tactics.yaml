@@ -10,8 +10,8 @@ rulings:
   ground: "Cover is {ground.cover signed} against shots, high ground {ground.height signed}, and water {ground.water signed}. Whoever is driven into a hole takes {ground.drop}, into a fire {ground.flame}, and into a set trap its own harm. Each also loses an action. A burning square hurts every round."
   shoving: "A shove is a Strength check and a trip a Dexterity check, harder by half the foe's hit dice and by {check.large} for a large one, and easier on oil. A shove into a wall does {ground.wall}, and like one into a hazard costs the foe an action. A trip leaves it prone for {orders.prone} turns. Both come before the side's blows."
   stances: "Stances begin with the round. A guard takes the blows meant for a friend, at {orders.guard signed} to the foe. Falling back draws no parting blows, and attacks on the hero are at {orders.fall-back signed}. Holding a square wins the first blow at whatever comes up. A taunt is a Charisma check that draws a foe straight at the hero, through any hazard."
-  toppling: "Furniture can be tipped onto its own square or the next, on a Strength check: 1d6, or 2d6 if it is heavy, and those there are knocked down. Cloth, paper and plants catch at once for {ground.flame}, and oil for {ground.oil}."
-  stunts: "Once a fight, each hero can try an idea of the player's own. It is a check at {check.stunt signed} and half the foe's hit dice, and costs the foe an action."
+  toppling: "Furniture can be tipped onto its own square or the next, on a Strength check: 1d6, or 2d6 if it is heavy, and those there are knocked down. Webs, cloth, paper and plants catch at once for {ground.flame}, and oil for {ground.oil}."
+  stunts: "Once a fight, each hero can try an idea of the player's own. It is a check at {check.stunt signed} and half the foe's hit dice, and costs the foe an action, and {orders.stunt} if it uses something in the room."
   areas: An area catches friends as well as foes. A caster keeps a spell that would do nothing, or that would now catch a friend whom the warning did not name.
   neighbours: "After round {neighbours.noise}, hostile monsters next door hear a fight on {neighbours.hear} in 6, and come in {neighbours.rounds} rounds. They find a camp on the same chance, or on {neighbours.camp} in 6 if they have met the party."
   luring: "A Charisma check at {check.lure signed} draws monsters out of their lair to the last place, where the party strikes first and any set trap is waiting. Failure gives them the first blow."
@@ -29,7 +29,7 @@ prose:
   tactic.topple-failed: ["{who} strains at {thing}, and gets only a wobble."]
   tactic.stunt-passed: ["{who} tries it: \"{thing}\". {target} has no answer to that."]
   tactic.stunt-failed: ["{who} tries it: \"{thing}\". {target} is not fooled."]
-  tactic.burns: ["{who} puts the torch to {thing}.", "{who} finds a use for {thing}, and it goes up with a thump."]
+  tactic.burns: ["{who} puts the torch to {thing}.", "{who} finds a use for {thing}. The flames go up with a thump."]
   tactic.guards: ["{who} stands over {target}.", "{who} gets in front of {target}."]
   tactic.shields: ["{who} takes what was meant for {target}.", "It is meant for {target}, but {who} is in the way."]
   tactic.falls-back: ["{who} gives ground, guard up.", "{who} backs out of it."]

@@ -158,7 +158,11 @@ export class Tactician {
     const standing = new Map(
       this.now.group.map((hero) => [
         hero.id,
-        hero.order?.kind === "attack" ? this.blowOf(hero) : hero.order?.kind === "hold" ? WAITING : Infinity,
+        hero.order?.kind === "attack" || hero.order?.kind === "throw"
+          ? this.blowOf(hero)
+          : hero.order?.kind === "hold"
+            ? WAITING
+            : Infinity,
       ]),
     );
     return this.now.best((choice) => {

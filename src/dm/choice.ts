@@ -79,6 +79,8 @@ export interface Manoeuvre {
   leaves?: "reeling" | "prone";
   /** It uses the ground. */
   ground?: boolean;
+  /** For a shove: into more than a wall. */
+  hazard?: boolean;
   /** The parting blows that it would draw. */
   parting?: number;
   /** For a stance: each hero's chance of falling if it is taken, and the mean harm to the party. */
@@ -130,3 +132,7 @@ export interface Offer extends Choice {
 export const choiceOf = ({ resolve: _, stride: __, depth: ___, ...choice }: Offer): Choice => choice;
 
 export const surely = (...pass: Stake[]): Stakes => ({ pass, fail: [], maybe: [] });
+
+/** Whether it is an order that makes use of the room's things. */
+export const usesTheRoom = ({ move }: Choice): boolean =>
+  move?.ground === true && move.verb !== "door" && (move.verb !== "shove" || move.hazard === true);

@@ -40,5 +40,5 @@ export const howToPlay = (lookUp: string, rules: RuleChanges = {}): string[] =>
     "",
     "Exits give clues to what is behind them. Everything takes time, and time burns torches, brings meals and wandering monsters, and wears on the nerves: a hero who takes {stress.breaks-at} stress markers of one kind breaks. A night in camp restores spells and clears stress, but heals only {rest.heals} hp.",
     "",
-    "Fights are dangerous and many can be avoided. In one, heroes follow standing orders, but cast spells and use items only when you say so. At 0 hit points a hero falls and bleeds; at {death.at} they die.",
+    "Fights are dangerous and many can be avoided. In one, each foe shows what it means to do. Heroes follow standing orders, but answer a foe, use the room or cast a spell only when you say so. At 0 hit points a hero falls and bleeds; at {death.at} they die.",
   ].map((text) => quoteRules(text, rules));

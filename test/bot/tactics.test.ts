@@ -36,7 +36,7 @@ test("auto guards a friend who is likely to fall, and passive does not", () => {
 
 test("auto answers a great blow", () => {
   const { s, fighter } = afterARound(".Fb.", { role: "brute", hitDice: "4", ehd: 4 });
-  fighter.hp = 5;
+  fighter.hp = 9;
   expect(["fall-back", "trip", "shove", "taunt"]).toContain(ordersOf(autoChoice, s).fighter);
 });
 

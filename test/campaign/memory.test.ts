@@ -212,7 +212,7 @@ describe("the dead", () => {
     s.meet({ skeleton: 1 });
     s.round();
     kill(s, s.heroes.thief);
-    s.choose("retreat");
+    s.choose("retreat", { d6: [6] });
     goHome(s);
     expect(s.stock("gem")).toBe(0);
     s.choose("set-out");

@@ -175,3 +175,11 @@ describe("an area", () => {
     expect([variants(s.round(), "tactic"), wizard.spells[0].spent]).toEqual([["kept"], false]);
   });
 });
+
+test("webs burn away at once, and scorch what is in them", () => {
+  const { s, foes, fight } = battleMap("F%b", { b: trial() });
+  fight.webs.push(foes[0].at);
+  s.choose(`order:fighter:burn:${foes[0].id}:webs`);
+  s.round({ d6: [4] });
+  expect([foes[0].hp, fight.webs]).toEqual([16, []]);
+});

@@ -65,8 +65,9 @@ test("a standing order and a formation are kept from fight to fight", () => {
 });
 
 test("the prompt quotes someone who can strike, and names whoever is blocked", () => {
-  const { s, fight } = battleMap("PFb", { b: trial() });
+  const { s, fight } = battleMap("P##\n.Fb", { b: trial() });
   fight.narrow = [...fight.field];
+  fight.orders.priest = { kind: "attack", target: fight.band.monsters[0].id };
   expect(s.choices[0].note).toBe("fighter hits 55%, priest blocked");
 });
 
@@ -179,6 +180,8 @@ describe("a sentence in a fight", () => {
 
   test.each([
     ["the fighter protects the wizard", "order:fighter:guard:wizard"],
+    ["fighter guards wizard and thief shoots the orc", "order:fighter:guard:wizard"],
+    ["everyone scatter", "order:all:fall-back"],
     ["thief falls back", "order:thief:fall-back"],
     ["run away", "retreat"],
   ])("%s", (sentence, choice) => {
@@ -208,4 +211,25 @@ test("the view that follows an order is the same as one made afresh", () => {
     now = now.after(offer, s.choose(offer.id));
     expect([now.view, now.choices]).toEqual([seen(s), s.choices]);
   }
+});
+
+test("a hero who is stuck behind the front rank throws a stone", () => {
+  const { s, fight } = battleMap("PFb", { b: trial() });
+  fight.narrow = [...fight.field];
+  expect(attacksBy(s.round(), "priest")[0].weapon).toBe("pebble");
+});
+
+test("standing orders leave a sleeper alone, and keep to the foe that was shown", () => {
+  const { s, foes } = battleMap(`bF.b\n..Pb`, { b: trial({ move: 0 }) });
+  foes[0].conditions.push({ id: "asleep", rounds: 9, source: null });
+  s.choose(`order:priest:attack:${foes[2].id}`);
+  const { target } = sheetOf(s, "fighter").order;
+  expect([target, attacksBy(s.round(), "fighter")[0].target.id]).toEqual([foes[1].id, foes[1].id]);
+});
+
+test("one order can be given to everyone", () => {
+  const { s, foes } = battleMap(`bFb\n.P.`, { b: trial() });
+  const { choice } = new CurrentView({ content, state: s.state }).propose("everyone attack the second beast");
+  s.choose(choice);
+  expect(seen(s).heroes.map(({ order }) => order.target)).toEqual([foes[1].id, foes[1].id]);
 });

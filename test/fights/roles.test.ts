@@ -168,7 +168,7 @@ test("a breath falls where it was shown, and any wound breaks a spell", () => {
   const breath = battleMap(`b.FP\n....`, { b: trial({ traits: [power("breathes")] }) });
   breath.s.choose("order:fighter:fall-back");
   breath.s.choose("order:priest:hold");
-  expect(intentsIn(breath.s)).toEqual(["ACID: priest"]);
+  expect(intentsIn(breath.s)).toEqual(["ACID 5: priest"]);
   breath.s.round(MONSTERS_FIRST);
   expect(breath.s.hp).toEqual([20, 15]);
 

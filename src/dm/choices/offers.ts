@@ -12,6 +12,7 @@ import { doorOffers } from "./doors.ts";
 import { exploringOffers } from "./exploring.ts";
 import { fightOffers } from "./fighting.ts";
 import { goingOffers } from "./going.ts";
+import { everyoneOffers } from "./orders/everyone.ts";
 import { orderOffers } from "./orders/orders.ts";
 import { placingOffers } from "./orders/placing.ts";
 import { parleyOffers } from "./parley.ts";
@@ -35,6 +36,7 @@ function encounterOffers(world: World, fight: Fight): Offer[] {
       ...kept(world, `${hero.id} powers`, () => [...powerOffers(world, hero)]),
       ...orderOffers(world, fight, hero, forecast),
     ]),
+    ...everyoneOffers(world, fight, heroes),
   ];
 }
 

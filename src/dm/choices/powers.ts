@@ -44,7 +44,9 @@ export function* powerOffers(world: World, hero: Hero): Generator<Offer> {
       const whom = power.target === "allies" ? "everyone" : labelOf(world, target);
       const reach = hostile && caught > 1 ? ` and ${caught - 1} more` : "";
       const friends = friendsCaught(world, power, hero, target);
-      const warning = friends.length > 0 && `CATCHES ${listed(friends.map((friend) => friend.name))}.`;
+      const warning =
+        friends.length > 0 &&
+        `${power.limit ? "After the foes, MAY CATCH" : "CATCHES"} ${listed(friends.map((friend) => friend.name))}.`;
       yield {
         id: `${kind}:${hero.id}:${id}:${target.id}`,
         kind,

@@ -2,18 +2,17 @@ import { best, collect, without } from "../../base/lists.ts";
 import { isEnglish } from "../../base/word-forms.ts";
 import { capitalised, listed, percent } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
-import type { Ability } from "../../content/schema/terms.ts";
 import { ABILITIES } from "../../content/schema/terms.ts";
 import { awaitingOrders } from "../../rules/combat/fighting-on.ts";
 import { giveOrder } from "../../rules/combat/orders.ts";
-import { canThrow, hasClearThrow, propsIn } from "../../rules/combat/props.ts";
+import { canThrow, hasClearThrow, propsIn, WEBS } from "../../rules/combat/props.ts";
 import { stuntCheck } from "../../rules/combat/tricks.ts";
 import { ABILITY_NAMES, checkOdds } from "../../rules/creature/checks.ts";
 import { survivors } from "../../rules/creature/monsters.ts";
 import type { World } from "../../rules/game.ts";
-import { activeGroup } from "../../rules/game.ts";
+import { activeGroup, rule } from "../../rules/game.ts";
 import type { Hero, Monster } from "../../rules/state/creatures.ts";
-import type { Fight } from "../../rules/state/fight.ts";
+import type { Fight, OrderOf } from "../../rules/state/fight.ts";
 import type { Subject } from "../../rules/things/subject.ts";
 import { PEBBLE } from "../../rules/things/subject.ts";
 import { forecastFor } from "../between-rounds.ts";
@@ -44,6 +43,8 @@ const VERBS_MEANT: Record<string, Manoeuvre["verb"][]> = {
   "verb.push": ["topple", "shove"],
   "order.shove": ["topple", "shove"],
   "verb.throw": ["throw"],
+  "verb.break": ["throw", "topple"],
+  "verb.pour": ["throw", "topple"],
   "verb.burn": ["burn", "torch"],
   "verb.light": ["burn"],
   "verb.block": ["door"],
@@ -87,19 +88,21 @@ function throwsOf(world: World, fight: Fight, heroes: readonly Hero[], prop: Sub
   });
 }
 
+type Stunt = Pick<OrderOf<"stunt">, "ability" | "words" | "armed">;
+
 /** An idea that fits no order. Its id holds the player's words, so that it can be ruled on again. */
-function stuntOffer(world: World, fight: Fight, hero: Hero, foe: Monster, ability: Ability, words: string): Offer {
+function stuntOffer(world: World, fight: Fight, hero: Hero, foe: Monster, { ability, words, armed }: Stunt): Offer {
   const odds = checkOdds(world, stuntCheck(world, hero, ability, foe));
   return {
-    id: `order:${hero.id}:stunt:${foe.id}:${ability}:${words}`,
+    id: `order:${hero.id}:${armed ? "armed-stunt" : "stunt"}:${foe.id}:${ability}:${words}`,
     kind: "order",
     label: `"${words}"`,
-    note: `${ABILITY_NAMES[ability]} check, ${percent(odds)}. ${capitalised(numbered(foe))} loses an action. Once a fight`,
+    note: `${ABILITY_NAMES[ability]} check, ${percent(odds)}. ${capitalised(numbered(foe))} ${armed ? `takes ${rule(world, "orders.stunt")} and ` : ""}loses an action. Once a fight`,
     odds,
     hero: hero.id,
     target: foe.id,
     move: { verb: "stunt", leaves: "reeling" },
-    resolve: () => giveOrder(fight, hero, { kind: "stunt", target: foe.id, ability, words }),
+    resolve: () => giveOrder(fight, hero, { kind: "stunt", target: foe.id, ability, words, armed }),
   };
 }
 
@@ -114,23 +117,32 @@ export function unlistedOrder(world: World, id: string): Offer | undefined {
   const prop = [...propsIn(world), PEBBLE].find((each) => each.id === detail && canThrow(each));
   if (verb === "throw" && prop) return throwsOf(world, fight, [hero], prop).find((offer) => offer.id === id);
   const [ability, words] = [ABILITIES.find((each) => each === detail), rest.join(":")];
-  const allowed = verb === "stunt" && ability && isSayable(words) && !fight.stunts.includes(hero.id);
-  return allowed ? stuntOffer(world, fight, hero, foe, ability, words) : undefined;
+  const armed = verb === "armed-stunt" && propsIn(world).length > 0;
+  const allowed = (armed || verb === "stunt") && ability && isSayable(words) && !fight.stunts.includes(hero.id);
+  return allowed ? stuntOffer(world, fight, hero, foe, { ability, words, armed }) : undefined;
 }
 
 /** The order that a sentence gives, if its verb is one that orders have. It goes to whoever was named, or is best at it. */
 export function orderMeant(hearing: Hearing, fight: Fight): Proposal | undefined {
   const { world, offers, tokens, named, hero } = hearing;
+  const everyone = hearing.says("order.everyone") && !hero;
   const verbs = Object.entries(VERBS_MEANT).flatMap(([sense, meant]) => (hearing.says(sense) ? meant : []));
   const foes = foesNamed(hearing, survivors(fight.band)).map(({ id }) => id);
   const friends = collect(tokens, (token) => hearing.heroBy(token))
     .filter((each) => each !== hero)
     .map(({ id }) => id);
-  const prop = [...named, ...(subjectsNamed(propsIn(world), tokens)[0] ?? [])].find(({ thing }) => thing);
-  const thrown = prop && canThrow(prop) ? throwsOf(world, fight, awaitingOrders(world, fight), prop) : [];
+  const toAll = collect(everyone ? verbs : [], (verb) =>
+    offers.find(({ id, target }) => id.startsWith(`order:all:${verb}`) && (!target || foes.includes(target))),
+  );
+  if (toAll[0]) return { ...listedProposal(world, { ...toAll[0], menu: [] }), verb: "order" };
+  const webs = tokens.some(({ text }) => /^(cob)?webs?$/.test(text)) ? { id: WEBS, name: WEBS } : undefined;
+  const thing = [...named, ...(subjectsNamed(propsIn(world), tokens)[0] ?? [])].find(({ thing }) => thing);
+  const prop = (fight.webs.length > 0 && webs) || thing;
+  const thrown = thing && canThrow(thing) ? throwsOf(world, fight, awaitingOrders(world, fight), thing) : [];
   const fits = ({ hero: whose, target, move, id }: Offer): boolean => {
     const aims = move?.verb === "guard" || move?.verb === "bind" ? friends : foes;
-    const needsThing = WITH_A_THING.includes(move?.verb ?? "hold") || (move?.verb === "throw" && prop);
+    const needsThing =
+      WITH_A_THING.includes(move?.verb ?? "hold") || (move?.verb === "throw" && (prop || !hearing.says("verb.throw")));
     const wanted = move?.verb !== "door" || hearing.says("order.door");
     return (
       wanted &&
@@ -143,12 +155,16 @@ export function orderMeant(hearing: Hearing, fight: Fight): Proposal | undefined
     (prop && label.includes(prop.name) ? 100 : 0) + odds * (1 + (move?.damage ?? 0)) - (move?.parting ?? 0);
   const [meant] = collect(verbs, (verb) =>
     best(
-      [...thrown, ...offers].filter((offer) => offer.move?.verb === verb && fits(offer)),
+      [...thrown, ...offers].filter(
+        (offer) =>
+          offer.move?.verb === verb && fits(offer) && (verb !== "attack" || !thing || offer.label.includes(thing.name)),
+      ),
       promise,
     ),
   );
   if (meant) return orderProposal(world, meant);
-  return verbs.length > 0 && fight.round > 0
+  // With a thing to hand, what no order covers is left for a stunt.
+  return verbs.length > 0 && fight.round > 0 && !thing
     ? {
         ...puzzled(
           `${hero?.name ?? "Nobody"} ${hero ? "cannot" : "can"} do that from here this round. ${ordersInWords(offers, hero)}`,
@@ -170,7 +186,8 @@ export function stuntMeant(hearing: Hearing, fight: Fight): Proposal {
   const { world, offers, words, tokens, hero } = hearing;
   const foes = survivors(fight.band).filter(({ at }) => at !== null);
   const foe = foesNamed(hearing, foes)[0] ?? best(forecastFor(world, fight).threats, ({ harm }) => harm)?.monster;
-  const ability = abilityMeant(hearing) ?? "dex";
+  const armed = subjectsNamed(propsIn(world), tokens).length > 0;
+  const ability = abilityMeant(hearing) ?? (armed ? "str" : "dex");
   const able = awaitingOrders(world, fight).filter(
     (each) => (!hero || each === hero) && !fight.stunts.includes(each.id),
   );
@@ -178,5 +195,5 @@ export function stuntMeant(hearing: Hearing, fight: Fight): Proposal {
   if (!tokens.some(({ text }) => text.length > 2 && isEnglish(text)) || hearing.says("loosely.impossible"))
     return puzzled(`The DM can make nothing of that in a fight. ${ordersInWords(offers, hero)}`);
   if (!foe || !doer) return puzzled(`There is no room for another stunt. ${ordersInWords(offers, hero)}`);
-  return orderProposal(world, stuntOffer(world, fight, doer, foe, ability, words));
+  return orderProposal(world, stuntOffer(world, fight, doer, foe, { ability, words, armed }));
 }

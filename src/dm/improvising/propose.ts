@@ -4,7 +4,7 @@ import { printable } from "../../base/printable.ts";
 import { isEnglish } from "../../base/word-forms.ts";
 import { capitalised } from "../../base/words.ts";
 import type { World } from "../../rules/game.ts";
-import { activeGroup, currentArea } from "../../rules/game.ts";
+import { activeGroup, currentArea, heroesOf } from "../../rules/game.ts";
 import type { Fight } from "../../rules/state/fight.ts";
 import { isPortable } from "../../rules/things/deed.ts";
 import { descriptionsOf } from "../../rules/things/furnishing.ts";
@@ -157,13 +157,26 @@ function wingOrOwnOption(hearing: Hearing): Proposal {
   return (own.length > 0 && oneOf(options, "Is it one of these, or what is it for?")) || winged;
 }
 
-const OPENING_ORDERS = ["order.trip", "order.guard", "order.shove"];
+const OPENING_ORDERS = ["order.trip", "order.guard", "order.shove", "order.everyone"];
 
 /** A spell or an item by its name comes first, then an order, then fighting on or fleeing, and then a stunt. */
 function inAFight(hearing: Hearing, fight: Fight): Proposal {
+  // One order is given at a time, so a sentence stops where it turns to another hero.
+  const names = heroesOf(hearing.world).map(({ name }) => name.toLowerCase());
+  const turn = [...hearing.words.matchAll(/(?:[,;]| and| while| then) +(\p{L}+) \p{L}/giu)].find(([, word = ""]) =>
+    names.includes(word.toLowerCase()),
+  );
+  if (turn && hearing.hero) {
+    const first = inAFight(
+      new Hearing(hearing.world, hearing.offers, hearing.words.slice(0, turn.index), undefined),
+      fight,
+    );
+    return { ...first, text: `${first.text} Give the next hero's order after this one.` };
+  }
   const { world, offers, hero } = hearing;
   const listedOne = byName(hearing) ?? mainClause(hearing).done;
-  const bare = !hero && !hearing.named.some(({ foes }) => foes) && listedOne?.verb === "fight";
+  const bare =
+    !hero && !hearing.says("order.everyone") && !hearing.named.some(({ foes }) => foes) && listedOne?.verb === "fight";
   if (listedOne && (bare || listedOne.verb === "cast" || listedOne.verb === "use")) return listedOne;
   const fleeing = hearing.says("manner.retreat") && !hero && !hearing.says("order.fall-back");
   const flight = fleeing && offers.find(({ kind }) => kind === "retreat");

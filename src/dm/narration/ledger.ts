@@ -51,6 +51,12 @@ export function entryFor(event: GameEvent): Entry | undefined {
     const text = `${shortName(event.who)} ${event.variant === "wall" ? "reels" : `is in ${event.thing}`}`;
     return { text, weight: event.variant === "wall" ? NOTABLE : DECISIVE, favours: against(event.who) };
   }
+  if (event.type === "unharmed")
+    return {
+      text: `${shortName(event.who)} ${event.variant === "immune" ? "is immune" : "resists"}`,
+      weight: 1,
+      favours: event.who.side,
+    };
   if (event.type === "bleed") return { text: `${event.who.name} bleeds, ${event.hp}`, weight: 1, favours: "monsters" };
   if (event.type === "recovered") return { text: `${shortName(event.who)} is no longer ${event.name}`, weight: SLIGHT };
   const [words, well] = (event.type === "tactic" && TACTICS[event.variant]) || [];

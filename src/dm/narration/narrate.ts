@@ -101,7 +101,11 @@ function tell(voice: Voice, event: GameEvent): string {
       // The first sight of a kind of monster in its lair shows it doing something of its own.
       const kind = Object.values(monsters).find(({ name }) => name === event.foes[0]?.name);
       const own = `lair.${kind?.id}`;
-      const sight = voice.say(event.variant === "lair" && voice.has(own) ? own : keyOf(voice, event), slots, count);
+      const sight = voice.say(
+        event.variant === "lair" && event.foes.length === 1 && voice.has(own) ? own : keyOf(voice, event),
+        slots,
+        count,
+      );
       return event.chief
         ? `${sight} ${voice.say(count > 1 ? "encounter.chief" : "encounter.lone-chief", slots)}`
         : sight;
@@ -149,7 +153,8 @@ export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] 
     if (remark) text += ` ${remark}`;
     const hint = hinted || !text ? undefined : hintFor(voice, chief);
     hinted ||= hint !== undefined;
-    const entry = text && (exchange ? entryForExchange(exchange) : entryFor(event));
+    // A line that tells of several creatures at once has no short form.
+    const entry = text && (exchange ? entryForExchange(exchange) : together.length === 0 && entryFor(event));
     return { ...event, text, ...(hint && { hint }), ...(entry && { entry }) };
   });
 }

@@ -4,7 +4,7 @@ import { currentFight } from "../../rules/game.ts";
 import { whyNotNow } from "../../rules/things/verbs.ts";
 import { inherit } from "../between-rounds.ts";
 import type { Choice, Offer } from "../choice.ts";
-import { choiceOf } from "../choice.ts";
+import { choiceOf, usesTheRoom } from "../choice.ts";
 import { stepOffers } from "../choices/going.ts";
 import { offers } from "../choices/offers.ts";
 import { attemptMenu, attemptOffer } from "../improvising/attempts.ts";
@@ -53,7 +53,7 @@ export class CurrentView {
     if (!whyNotNow(this.world)) return attemptMenu(this.world, this.choices);
     // Once blows are falling, what can be done with the room is done by an order.
     return this.choices
-      .filter(({ move }) => move?.ground && (move.verb !== "shove" || move.damage))
+      .filter(usesTheRoom)
       .map((choice) => ({ ...choice, menu: ["Try something", choice.menu?.[1] ?? ""] }));
   }
 

@@ -50,6 +50,11 @@ export interface OrderView {
   fresh: boolean;
 }
 
+function diceOf({ effects: [effect] = [], times = 1 }: Intent): string {
+  if (effect?.do !== "damage") return "";
+  return ` ${times === 1 ? effect.dice : /^1d\d+$/.test(effect.dice) ? times + effect.dice.slice(1) : `${times}x${effect.dice}`}`;
+}
+
 function intentWords({ intent, victims }: Threat): string {
   const whom = listed(victims.map(({ name }) => name)) || "nobody";
   switch (intent.kind) {
@@ -58,7 +63,7 @@ function intentWords({ intent, victims }: Threat): string {
     case "shove":
       return `shoves ${whom}`;
     case "power":
-      return `${intent.windUp ? intent.name?.toUpperCase() : intent.name}${intent.target || intent.area ? `: ${whom}` : ""}`;
+      return `${intent.windUp ? intent.name?.toUpperCase() : intent.name}${diceOf(intent)}${intent.target || intent.area ? `: ${whom}` : ""}`;
     case "advance":
       return "closes in";
     case "help":
@@ -73,7 +78,7 @@ function intentWords({ intent, victims }: Threat): string {
 export function viewIntent(world: World, fight: Fight, monster: Monster): IntentView {
   const threat = forecastFor(world, fight).threats.find((each) => each.monster === monster);
   if (!threat)
-    return { kind: "wait", target: null, text: "has acted", victims: [], odds: null, harm: 0, windUp: false };
+    return { kind: "wait", target: null, text: "done this round", victims: [], odds: null, harm: 0, windUp: false };
   const { intent, victims, odds, harm } = threat;
   return {
     kind: intent.kind,

@@ -56,6 +56,7 @@ export function deploy(world: World, band: Band, ground: Battleground): Fight {
     ordered: [],
     steps: {},
     stances: {},
+    aims: {},
     intents: {},
     moved: [],
     stunts: [],

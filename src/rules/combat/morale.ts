@@ -1,5 +1,6 @@
+import { sum } from "../../base/lists.ts";
 import { isFreeToAct, putUnder } from "../creature/conditions.ts";
-import { countMonsters, hitDiceOf, survivors } from "../creature/monsters.ts";
+import { countMonsters, hitDiceOf, survivors, threatOf } from "../creature/monsters.ts";
 import type { Game, World } from "../game.ts";
 import { rule } from "../game.ts";
 import type { Monster } from "../state/creatures.ts";
@@ -18,8 +19,10 @@ export function checkMorale(game: Game, fight: Fight): void {
   const lost = monsters.filter((monster) => monster.gone !== null && !monster.tally[FETCHING]);
   if (!fight.frightened && (lost.length === 0 || isSteadied(game, fight.band))) return;
   const wavering = survivors(fight.band).filter((monster) => knowsFear(game, monster) && isFreeToAct(game, monster));
+  // Ogres are not shaken by the loss of a few goblins.
+  const weightOf = (some: Monster[]): number => sum(some, (monster) => threatOf(kindOf(game, monster)));
   const losing =
-    lost.length * 3 >= monsters.length ||
+    3 * weightOf(lost) >= weightOf(monsters) ||
     lost.some((monster) => monster.leader || monster === captainOf(game, fight.band)) ||
     hookAmong(game, wavering, "breaksEarly");
   if (wavering.length === 0 || !(losing || fight.frightened)) return;

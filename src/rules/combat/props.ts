@@ -1,12 +1,13 @@
 import type { Check } from "../creature/checks.ts";
-import { isHelpless } from "../creature/conditions.ts";
+import { endConditions, isHelpless } from "../creature/conditions.ts";
 import type { Arms } from "../creature/gear.ts";
 import { harm } from "../creature/harm.ts";
+import { survivors } from "../creature/monsters.ts";
 import type { Source } from "../creature/source.ts";
 import { half, moveOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
-import { currentArea, type Game, rule } from "../game.ts";
+import { currentArea, type Game, rule, standing } from "../game.ts";
 import { hasFlame } from "../light.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight, OrderOf } from "../state/fight.ts";
@@ -104,6 +105,7 @@ export function setAlight(
   _foe: Monster,
   { thing: id }: OrderOf<"burn">,
 ): boolean {
+  if (id === WEBS) return burnWebs(game, fight, hero);
   const prop = propById(game, id);
   if (!prop?.thing || !canSetAlight(game, prop) || hero.at === prop.at) return false;
   const post = new Moves(game, fight, hero).postsBy(prop.thing, half(moveOf(game, hero))).find((at) => at !== prop.at);
@@ -112,5 +114,23 @@ export function setAlight(
   game.emit({ type: "tactic", variant: "burns", who: who(hero), thing: the(prop), ruling: "toppling" });
   ignite(game, currentArea(game), prop.thing);
   scorch(game, fight, prop.at, flareDice(game, prop));
+  return true;
+}
+
+export const WEBS = "webs";
+
+/** Webs go up all at once, and burn whoever is in them. */
+export function burnWebs(game: Game, fight: Fight, hero: Hero): boolean {
+  const caught = [...standing(game), ...survivors(fight.band)].filter(({ at }) => fight.webs.includes(at ?? -1));
+  if (fight.webs.length === 0 || !hasFlame(game)) return false;
+  fight.webs = [];
+  game.emit({ type: "tactic", variant: "burns", who: who(hero), thing: "the webs", ruling: "toppling" });
+  for (const victim of caught) {
+    endConditions(game, victim, ({ id }) => id === "webbed");
+    harm(game, victim, game.roll(rule(game, "ground.flame"), "damage from the fire", "damage", hero.id), {
+      cause: "a fire",
+      tags: ["fire"],
+    });
+  }
   return true;
 }

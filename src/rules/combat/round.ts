@@ -59,10 +59,19 @@ function openFight(game: Game, fight: Fight, monsters: Monster[]): void {
   exposeToDaylight(game, monsters);
 }
 
+/** Both sides are held to what was shown before the round. */
+function fixThePlan(world: World, fight: Fight): void {
+  fight.intents = intentsOf(world, fight);
+  for (const hero of standing(world)) {
+    const order = hero.at !== null && !fight.orders[hero.id] && orderFor(world, fight, hero);
+    if (order && "target" in order) fight.aims[hero.id] = order.target;
+  }
+}
+
 function beginRound(game: Game, fight: Fight): void {
   const monsters = survivors(fight.band);
   if (fight.round === 0) openFight(game, fight, monsters);
-  if (!fight.open) fight.intents = intentsOf(game, fight);
+  if (!fight.open) fixThePlan(game, fight);
   fight.band.mood = "hostile";
   fight.round += 1;
   fight.struck = [];
@@ -163,7 +172,7 @@ function endRound(game: Game, fight: Fight): void {
   if (fight.open) return;
   scorch(game, fight);
   checkMorale(game, fight);
-  Object.assign(fight, { stances: {}, intents: {}, moved: [] } satisfies Partial<Fight>);
+  Object.assign(fight, { stances: {}, aims: {}, intents: {}, moved: [] } satisfies Partial<Fight>);
   if (resultOf(game, fight)) return;
   stirNeighbours(game, fight);
   readyMonsters(game, fight);

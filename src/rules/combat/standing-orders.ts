@@ -8,9 +8,11 @@ import { areaOf } from "../magic/aiming.ts";
 import { spellOf } from "../magic/spellbook.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
+import { PEBBLE } from "../things/subject.ts";
 import { traitsOf } from "../traits/registry.ts";
 import { apart, canSee, creatureById, foesOf, inReach, Moves, withRoom } from "./field.ts";
 import { postFor } from "./moving.ts";
+import { hasClearThrow } from "./props.ts";
 import { favoursShooting, meleeWeapon, missileWeapon, tagsOf } from "./weapons.ts";
 
 const OUT_OF_THE_FIGHT = -1000;
@@ -20,19 +22,33 @@ function weakest(world: World, foes: readonly Creature[]): Creature | undefined 
   return best(foes, (foe) => (isFreeToAct(world, foe) ? 0 : OUT_OF_THE_FIGHT) + foe.maxHp - foe.hp);
 }
 
-function pickFoe(world: World, fight: Fight, hero: Hero, foes: Creature[]): Creature | undefined {
+/** The foes that a hero can attack this round: those in reach, or else in sight of a shooter, or else half a move off. */
+function handyFoes(world: World, fight: Fight, hero: Hero, foes: Creature[]): Creature[] {
   const adjacent = foes.filter((foe) => inReach(hero, foe));
-  if (adjacent.length > 0) return weakest(world, adjacent);
+  if (adjacent.length > 0 || foes.length === 0) return adjacent;
   const seen = favoursShooting(world, fight, hero) ? foes.filter((foe) => canSee(fight, hero, foe)) : [];
-  if (seen.length > 0) return weakest(world, seen);
+  if (seen.length > 0) return seen;
   const moves = new Moves(world, fight, hero);
   const handy = foes.filter((foe) => moves.nextTo(foe, half(moveOf(world, hero))) !== undefined);
+  return handy.sort((a, b) => apart(hero, a) - apart(hero, b));
+}
+
+/** Sleepers are left to lie while anything that is awake can be got at. */
+function pickFoe(world: World, fight: Fight, hero: Hero, foes: Creature[]): Creature | undefined {
+  const awake = foes.filter((foe) => !conditionWith(world, foe, "fragile"));
+  const active = handyFoes(world, fight, hero, awake);
+  const handy = active.length > 0 || awake.length === foes.length ? active : handyFoes(world, fight, hero, foes);
   return (
-    weakest(
-      world,
-      handy.sort((a, b) => apart(hero, a) - apart(hero, b)),
-    ) ?? best(foes, (foe) => -apart(hero, foe))
+    handy.find(({ id }) => id === fight.aims[hero.id]) ??
+    weakest(world, handy) ??
+    best(foes, (foe) => -apart(hero, foe))
   );
+}
+
+/** One who has no bow, and no way through to the foe, can still throw a stone. */
+function isStuckBehind(world: World, fight: Fight, hero: Hero, foe: Creature): boolean {
+  if (inReach(hero, foe) || missileWeapon(world, hero) || !hasClearThrow(world, fight, hero, foe)) return false;
+  return !meleeWeapon(world, hero).returns && new Moves(world, fight, hero).nextTo(foe, Infinity) === undefined;
 }
 
 /** Whether the weapon that a hero would use on this foe cannot hurt it. */
@@ -74,5 +90,6 @@ export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
   if (mending && hasFlame(world)) return { kind: "torch", target: mending.id };
   const foe = pickFoe(world, fight, hero, foes);
   if (!foe || hero.habit === "hold" || wouldRunIntoASpell(world, fight, hero, foe)) return { kind: "hold" };
+  if (isStuckBehind(world, fight, hero, foe)) return { kind: "throw", thing: PEBBLE.id, target: foe.id };
   return { kind: hasFlame(world) && isFutile(world, fight, hero, foe) ? "torch" : "attack", target: foe.id };
 }

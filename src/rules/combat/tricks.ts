@@ -4,6 +4,8 @@ import { distribution } from "../../dice/odds.ts";
 import type { Check } from "../creature/checks.ts";
 import { checkOdds, makeCheck } from "../creature/checks.ts";
 import { hasCondition, isHelpless } from "../creature/conditions.ts";
+import { harm } from "../creature/harm.ts";
+import type { Source } from "../creature/source.ts";
 import { half, moveOf, strengthOf } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
@@ -107,9 +109,17 @@ export function trip(game: Game, fight: Fight, hero: Hero, foe: Monster): void {
 }
 
 /** The player's own idea. No foe falls for a second from the same hero. */
-export function stunt(game: Game, fight: Fight, hero: Hero, foe: Monster, { ability, words }: OrderOf<"stunt">): void {
+export function stunt(
+  game: Game,
+  fight: Fight,
+  hero: Hero,
+  foe: Monster,
+  { ability, words, armed }: OrderOf<"stunt">,
+): void {
   fight.stunts.push(hero.id);
   if (!tryTrick(game, "stunt", stuntCheck(game, hero, ability, foe), foe, words)) return;
+  const source: Source = { cause: "a stunt", by: hero, tags: ["blunt"], plus: 0 };
+  if (armed) harm(game, foe, game.roll(rule(game, "orders.stunt"), "damage", "damage", hero.id), source);
   stagger(game, fight, foe);
   awardIdea(game, hero, "stunt");
 }

@@ -26,8 +26,12 @@ export function letGo(game: Game, holder: Creature, held: Creature): void {
     endConditions(game, held, ({ endsOn }, { source }) => source === holder.id && endsOn?.includes("released"));
 }
 
+/** The tally that says where a monster died. */
+export const FELL_AT = "fell-at";
+
 /** Takes a monster out of the fight, and lets go of anyone it held. */
 export function removeMonster(game: Game, monster: Monster, gone: "dead" | "fled"): void {
+  if (gone === "dead" && monster.at !== null) monster.tally[FELL_AT] = monster.at;
   monster.gone = gone;
   monster.at = null;
   for (const hero of heroesOf(game)) letGo(game, monster, hero);

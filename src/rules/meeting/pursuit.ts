@@ -61,6 +61,7 @@ function followParty(game: Game, band: Band, from: Area): void {
   remove(from.bands, band);
   currentArea(game).bands.push(
     Object.assign(band, {
+      mood: "hostile",
       comesFrom: from.id,
       refused: ["talk", "bribe", "sneak", "threaten"],
     } satisfies Partial<Band>),

@@ -24,7 +24,13 @@ const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("throw"), thing: z.string(), target: z.string() }),
   z.object({ kind: z.literal("topple"), thing: z.string(), target: z.string() }),
   z.object({ kind: z.literal("burn"), thing: z.string(), target: z.string() }),
-  z.object({ kind: z.literal("stunt"), ability: abilitySchema, words: z.string(), target: z.string() }),
+  z.object({
+    kind: z.literal("stunt"),
+    ability: abilitySchema,
+    words: z.string(),
+    armed: z.boolean(),
+    target: z.string(),
+  }),
   z.object({ kind: z.literal("wield"), item: z.string() }),
   z.object({ kind: z.literal("take"), item: z.string() }),
   z.object({ kind: z.literal("drop"), item: z.string() }),
@@ -90,6 +96,8 @@ export const fightSchema = z.object({
   steps: z.record(z.string(), z.int()).default({}),
   /** The orders that were taken up as this round began, and hold for all of it. */
   stances: z.record(z.string(), orderSchema).default({}),
+  /** The foe that each hero on standing orders was shown going for, as this round began. */
+  aims: z.record(z.string(), z.string()).default({}),
   /** What each monster showed for the round under way. Between rounds it is worked out afresh. */
   intents: z.record(z.string(), intentSchema).default({}),
   /** Whoever has moved this round, and so gets no parting blow. */

@@ -1,4 +1,5 @@
 import type { Choice, View } from "../../dm/dm.ts";
+import { usesTheRoom } from "../../dm/dm.ts";
 import { type Action, actionsFor } from "../actions.ts";
 import type { Command } from "../commands.ts";
 import type { KeyMap } from "../key-map.ts";
@@ -32,7 +33,9 @@ export function bindings(view: View, choices: readonly Choice[]): Binding[] {
 
 function hintFor(keys: KeyMap, { action, choices: [choice, another] }: Binding, width: number): string {
   if (another && action.several) return keyHint(keys.label(action.command), action.several);
-  const note = !action.menu && choice?.note && choice.kind !== "fight-on" ? ` (${choice.note})` : "";
+  // The plan beside the map gives each hero's odds, so a fight's note is shown only if it has more to say.
+  const plain = choice?.kind === "fight-on" || (choice?.kind === "fight" && choice.note?.endsWith("%"));
+  const note = !action.menu && choice?.note && !plain ? ` (${choice.note})` : "";
   return keyHint(keys.label(action.command), clip(`${action.menu ?? choice?.label}${note}`, width));
 }
 
@@ -62,8 +65,8 @@ export function bar(keys: KeyMap, view: View, choices: readonly Choice[], column
   if (exploring) here.splice(letters.length > 0 ? 2 : 1, 0, ...trying);
   else if (choices.some(({ kind }) => kind === "order")) {
     const heroes = view.groups[view.active]?.length ?? 1;
-    here.splice(2, 0, keyHint(heroes > 1 ? `1-${heroes}` : "1", "Orders"));
-    here.push(...(view.phase === "fight" ? trying.slice(1) : trying));
+    here.splice(2, 0, keyHint(heroes > 1 ? `1-${heroes}` : "1", "Order"), ...(heroes > 1 ? [keyHint("0", "All")] : []));
+    here.push(...(view.phase === "fight" && !choices.some(usesTheRoom) ? trying.slice(1) : trying));
   }
   const general: Command[] = [
     "menu",

@@ -52,9 +52,13 @@ export function Commands(): ReactElement {
     const exit = choices.find(({ letter }) => letter === key);
     const binding = bindings(view, choices).find(({ action }) => keys.is(key, action.command));
     lingering.current = undefined;
-    const hero =
-      /^[1-9]$/.test(key) && view.heroes.find(({ id }) => id === view.groups[view.active]?.[Number(key) - 1]);
-    const ordering = hero && !binding && choices.some((choice) => choice.kind === "order" && choice.hero === hero.id);
+    const hero = /^[1-9]$/.test(key)
+      ? view.heroes.find(({ id }) => id === view.groups[view.active]?.[Number(key) - 1])
+      : undefined;
+    const ordering =
+      (hero || key === "0") &&
+      !binding &&
+      choices.some((choice) => choice.kind === "order" && choice.hero === hero?.id);
     if (exit) choose(exit.id);
     else if (binding) act(binding);
     else if (ordering) open(<OrderMenu hero={hero} />);

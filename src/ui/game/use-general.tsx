@@ -61,7 +61,14 @@ export function useGeneral(story: Story, say: (notice: string) => void): Record<
     menu: (): void => open(<ChoiceMenu title="What now?" items={everything()} />),
     look: () => open(view.inTown ? questPages(session) : <Cursor />),
     quest: () => open(questPages(session)),
-    try: () => (session.attempts.length > 0 ? trying.pick() : say("There is no time for that just now")),
+    try: () =>
+      session.attempts.length > 0
+        ? trying.pick()
+        : say(
+            view.phase === "fight"
+              ? keys.fill("Nothing here is handy. {say} takes an idea of your own")
+              : "There is no time for that just now",
+          ),
     say: trying.say,
     note: () => open(<Note />),
     oracle: () => open(<Oracle />),

@@ -13,31 +13,50 @@ const LEAST_MAP_ROWS = 10;
 const TALL_PANEL = 7;
 /** The header and the two rules. */
 const FIXED_ROWS = 3;
-/** In a fight the map and the plan come first, and the ledger pages. */
-const LEAST_LEDGER_ROWS = 5;
-const LEAST_PLAN_ROWS = 12;
+/** In a fight the map keeps this share of the rows whatever is under it, so that its scale holds. The ledger has the rest. */
+const BATTLE_SHARE = 0.5;
+const MOST_LEDGER_ROWS = 12;
+
+function rowsForALedger({ columns, rows }: Size, panelRows: number): number {
+  const map = Math.max(
+    Math.floor(rows * BATTLE_SHARE),
+    rows - FIXED_ROWS - MOST_LEDGER_ROWS,
+    columns < SMALLEST.columns ? 2 * LEAST_MAP_ROWS : 0,
+  );
+  return Math.max(0, rows - FIXED_ROWS - panelRows - map);
+}
 
 /** How many rows the story gets: its usual share, more if it needs them, and less if the panel below is tall. */
-function storyRows({ columns, rows }: Size, needed: number, panelRows: number, planRows: number): number {
+function storyRows({ columns, rows }: Size, needed: number, panelRows: number): number {
   const leastMapRows = LEAST_MAP_ROWS * (columns < SMALLEST.columns ? 2 : 1);
   const mapRows = Math.min(leastMapRows, Math.floor(rows * (needed > 0 && panelRows > TALL_PANEL ? 0.2 : 0.42)));
   const usual = 6 + Math.max(0, Math.floor((rows - 24) / 3)) - Math.max(0, panelRows - 2);
-  const wanted = planRows > 0 ? Math.max(needed, Math.min(usual, LEAST_LEDGER_ROWS)) : Math.max(usual, needed);
-  const kept = Math.max(mapRows, Math.min(planRows, rows - FIXED_ROWS - panelRows - LEAST_LEDGER_ROWS));
-  return Math.max(0, Math.min(rows - FIXED_ROWS - panelRows - kept, wanted));
+  return Math.max(0, Math.min(rows - FIXED_ROWS - panelRows - mapRows, Math.max(usual, needed)));
 }
 
 /** One step's narration. What is `past` is faint, so that the eye finds what is new. An open puzzle is shown with its answers instead. */
-function wrapStep(keys: KeyMap, { lines }: JournalStep, columns: number, past: boolean): string[] {
+function wrapStep(keys: KeyMap, { lines }: JournalStep, room: Size, past: boolean): string[] {
+  const { columns } = room;
   const tell = ({ heading, text, tone }: JournalLine): string[] =>
     [paint(past ? "plain" : "strong", heading ?? ""), paint(past ? "plain" : (tone ?? "plain"), text)].filter(Boolean);
   const all = paragraphs(lines.filter(({ type }) => past || type !== "puzzle"));
   const latestRound = past ? undefined : all.findLast(isRound);
-  const told = all.flatMap((paragraph) =>
+  const passages = all.map((paragraph) =>
     paragraph === latestRound
-      ? roundLines(paragraph, columns, tell)
+      ? roundLines(paragraph, room, tell)
       : wrapAll([(isRound(paragraph) ? gistOfRound(paragraph) : paragraph).flatMap(tell).join(" ")], columns),
   );
+  // In a fight, rounds that were played past give way to the last. The journal has them all.
+  while (
+    room.rows < Infinity &&
+    passages.flat().length > room.rows &&
+    all[0] !== latestRound &&
+    isRound(all[0] ?? [])
+  ) {
+    all.shift();
+    passages.shift();
+  }
+  const told = passages.flat();
   if (past) return told.map((line) => paint("faint", line));
   const hints = lines.flatMap(({ hint }) => (hint ? paint("magic", `Hint: ${keys.fill(hint)}`) : []));
   return [...told, ...wrapAll(hints, columns)];
@@ -71,21 +90,21 @@ export function useStory(panelRows: number, insist = false): Story {
   const { columns, keys } = display;
   const { session, reading, setReading } = useGame();
   const { recent, view } = session;
-  const planRows = view.foes.some(({ intent }) => intent) ? LEAST_PLAN_ROWS : 0;
+  const ledgerRows = view.foes.some(({ intent }) => intent) ? rowsForALedger(display, panelRows) : undefined;
   const { rows, lines, length } = useMemo(() => {
     const [last, ...earlier] = recent.filter(({ lines }) => lines.some(({ text }) => text)).reverse();
-    const latest = last ? wrapStep(keys, last, columns, false) : [];
-    const rows = storyRows(display, insist ? latest.length : 0, panelRows, planRows);
+    const latest = last ? wrapStep(keys, last, { columns, rows: ledgerRows ?? Infinity }, false) : [];
+    const rows = ledgerRows ?? storyRows(display, insist ? latest.length : 0, panelRows);
     const start = Math.max(0, Math.min(reading.page * rows, latest.length - rows));
     const lines = latest.slice(start, start + rows);
     const dice = lines.length < rows && diceLine(last?.lines ?? [], columns - 1);
     if (dice) lines.push(dice);
     for (const step of earlier) {
       if (lines.length >= rows) break;
-      lines.unshift(...wrapStep(keys, step, columns, true).slice(lines.length - rows));
+      lines.unshift(...wrapStep(keys, step, { columns, rows: Infinity }, true).slice(lines.length - rows));
     }
     return { rows, lines, length: latest.length };
-  }, [recent, display, insist, panelRows, planRows, reading.page]);
+  }, [recent, display, insist, panelRows, ledgerRows, reading.page]);
 
   const unread = length > (reading.page + 1) * Math.max(1, rows);
   const remark = insist && length > rows ? `${keys.label("readOn")}: ${unread ? "more" : "back to the top"}` : "";

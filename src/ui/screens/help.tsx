@@ -26,7 +26,8 @@ const LEGEND: [glyphs: string, meaning: string][] = [
 
 const BATTLE_LEGEND: [glyphs: string, meaning: string][] = [
   ["@B  o2", "a hero and a foe, as in the plan; two can share a square"],
-  [`'  "`, "after a mark: hurt, and badly hurt"],
+  ["-  =", "after a mark: hurt, and badly hurt"],
+  ["%o2", "where a foe died"],
   ["_  z  ?", "prone, asleep, and any other condition"],
   [">B  !B", "under a foe: whom it will attack, or is winding up for"],
   ["!!", "under a hero: more than a 1 in 10 chance of falling"],
@@ -34,7 +35,7 @@ const BATTLE_LEGEND: [glyphs: string, meaning: string][] = [
   ["===  &&&", "high ground, which is also cover, and cover alone"],
   ["000 ^^^", "a hole and a set trap, to shove a foe into"],
   ["!!! {{{", "a flame to shove a foe into, and a square on fire"],
-  ["~~~", "water or oil"],
+  ["~~~  ###", "water or oil, and webs"],
 ];
 
 /** Made from the key map, so that it shows the player's own keys. */
@@ -65,7 +66,7 @@ export function Help({ rules }: { rules: RuleChanges }): ReactElement {
       ...Object.entries(TRYING).map(([command, help]) => row(command as GeneralCommand, help)),
       ...rowsOf(EXPLORING),
     ]),
-    ...section("Facing monsters", [["1-8", "give that hero an order"], ...rowsOf(FIGHTING)]),
+    ...section("Facing monsters", [["1-8 0", "give that hero an order, or everyone"], ...rowsOf(FIGHTING)]),
     ...section("In Haven", rowsOf(IN_TOWN)),
     ...section("At any time", [
       ...Object.entries(GENERAL).map(([command, help]) => row(command as GeneralCommand, help)),

@@ -1,4 +1,3 @@
-import { remembered } from "../../../base/remembered.ts";
 import { plural } from "../../../base/words.ts";
 import { Moves } from "../../../rules/combat/field.ts";
 import type { Forecast } from "../../../rules/combat/forecast.ts";
@@ -20,7 +19,13 @@ export const ORDER_MENU = "Give an order";
 
 type Details = Pick<Choice, "label"> & Partial<Omit<Choice, "move">> & { move?: Partial<Manoeuvre>; step?: Square };
 
-const namesIn = remembered((_world: World) => new Map<Creature, string>());
+/** "o1 orc (hurt)": a foe by its mark on the map, or a hero by name. */
+export const markedName = (world: World, creature: Creature): string =>
+  kept(world, `name of ${creature.id}`, () =>
+    creature.side === "party"
+      ? labelOf(world, creature)
+      : `${marksIn(world)(creature)} ${labelOf(world, creature, false)}`,
+  );
 
 /** One hero who is waiting for an order, with what every kind of order needs to know. */
 export class Ordering {
@@ -37,17 +42,8 @@ export class Ordering {
     this.foes = survivors(fight.band).filter(({ at }) => at !== null);
   }
 
-  /** "o1 orc (hurt)": a foe by its mark on the map. */
   name(creature: Creature): string {
-    const { world } = this;
-    const names = namesIn(world);
-    const name =
-      names.get(creature) ??
-      (creature.side === "party"
-        ? labelOf(world, creature)
-        : `${marksIn(world)(creature)} ${labelOf(world, creature, false)}`);
-    names.set(creature, name);
-    return name;
+    return markedName(this.world, creature);
   }
 
   partingAt(to: Square | null): number {

@@ -1,5 +1,5 @@
 import { best } from "../../../base/lists.ts";
-import { noteOf, percent } from "../../../base/words.ts";
+import { listed, noteOf, percent } from "../../../base/words.ts";
 import { mean } from "../../../dice/odds.ts";
 import { blowOdds, hitOdds } from "../../../rules/combat/attack-roll.ts";
 import { inReach } from "../../../rules/combat/field.ts";
@@ -16,13 +16,15 @@ import {
   missileFrom,
   propsIn,
   topplingCheck,
+  WEBS,
 } from "../../../rules/combat/props.ts";
 import { canBeTripped, isSolid, shovingOdds, shovingPost, trippingCheck } from "../../../rules/combat/tricks.ts";
 import { checkOdds } from "../../../rules/creature/checks.ts";
 import { isTooPlain } from "../../../rules/creature/harm.ts";
 import { isImmune } from "../../../rules/creature/stats.ts";
-import { rule } from "../../../rules/game.ts";
-import type { Monster } from "../../../rules/state/creatures.ts";
+import { rule, standing } from "../../../rules/game.ts";
+import { hasFlame } from "../../../rules/light.ts";
+import type { Creature, Monster } from "../../../rules/state/creatures.ts";
 import type { Subject } from "../../../rules/things/subject.ts";
 import { PEBBLE, the } from "../../../rules/things/subject.ts";
 import type { Offer } from "../../choice.ts";
@@ -59,7 +61,7 @@ function* shoveOffers(ordering: Ordering, foe: Monster): Generator<Offer> {
       ),
       odds,
       area: [landing.to],
-      move: { damage: dice ? mean(dice) : 0, leaves, parting, ground: true },
+      move: { damage: dice ? mean(dice) : 0, leaves, parting, ground: true, hazard: hazard !== undefined },
     },
   );
 }
@@ -100,18 +102,40 @@ function* propOffers(ordering: Ordering, prop: Subject): Generator<Offer> {
       },
     );
   }
-  const standing = canSetAlight(world, prop) ? beside.find((foe) => foe.at === at) : undefined;
-  if (!standing || at === null) return;
+  const atop = canSetAlight(world, prop) ? beside.find((foe) => foe.at === at) : undefined;
+  if (!atop || at === null) return;
   const dice = flareDice(world, prop);
   yield ordering.offer(
     "Things",
-    { kind: "burn", thing, target: standing.id },
+    { kind: "burn", thing, target: atop.id },
     {
-      label: `Set fire to ${the(prop)} under ${ordering.name(standing)}`,
+      label: `Set fire to ${the(prop)} under ${ordering.name(atop)}`,
       note: noteOf(`certain, ${dice} fire`, "burns on", partingNote(parting)),
       odds: 1,
       area: [at],
       move: { damage: mean(dice), parting, ground: true },
+    },
+  );
+}
+
+function* webOffers(ordering: Ordering): Generator<Offer> {
+  const { world, fight, foes } = ordering;
+  const inWebs = ({ at }: Creature): boolean => at !== null && fight.webs.includes(at);
+  const foe = foes.find(inWebs) ?? foes[0];
+  if (!foe || fight.webs.length === 0 || !hasFlame(world)) return;
+  const [dice, friends] = [rule(world, "ground.flame"), standing(world).filter(inWebs)];
+  yield ordering.offer(
+    "Things",
+    { kind: "burn", thing: WEBS, target: foe.id },
+    {
+      label: "Set fire to the webs",
+      note: noteOf(
+        `certain, ${dice} fire to all in them`,
+        friends.length > 0 && `CATCHES ${listed(friends.map(({ name }) => name))}`,
+      ),
+      odds: 1,
+      area: fight.webs,
+      move: { damage: mean(dice) * Math.max(0, foes.filter(inWebs).length - friends.length), ground: true },
     },
   );
 }
@@ -145,6 +169,7 @@ export function* trickOffers(ordering: Ordering): Generator<Offer> {
     yield ordering.offer("Pin", { kind: "grapple", target: foe.id }, { label: `Pin ${ordering.name(foe)}`, note });
   }
   for (const prop of props) yield* propOffers(ordering, prop);
+  yield* webOffers(ordering);
   // A menu needs only the best thing to throw. A sentence can name any.
   const missile = best(props.filter(canThrow), (prop) => mean(missileFrom(world, prop).damage)) ?? PEBBLE;
   for (const foe of foes) if (hasClearThrow(world, fight, hero, foe)) yield throwOffer(ordering, missile, foe);

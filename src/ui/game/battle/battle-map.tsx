@@ -26,6 +26,8 @@ const PATCH_STYLES: Record<Patch["kind"], Style> = {
 };
 /** A mark and its sign. */
 const TOKEN = 3;
+/** From this width a square has room for words. */
+const ROOMY = 12;
 
 interface Scenery {
   chart: Chart;
@@ -43,29 +45,38 @@ const centred = (text: string, width: number): string =>
 const shortened = (name: string, width: number): string =>
   [name, name.split(" ").at(-1) ?? ""].find((form) => widthOf(form) <= width) ?? "";
 
-/** The two lines of those who stand on a square: their marks, and their notes beneath. */
+/** Those who stand on a square: a line each if there is room for words, or else their marks over their notes. */
 function occupants({ tokens, marks }: Scenery, ids: readonly string[], width: number): [string, string] {
   const span = width >= 2 * TOKEN ? TOKEN : TOKEN - 1;
-  const shown = collect(ids, (id) => tokens.get(id) && { id, ...(tokens.get(id) as Token) }).slice(
-    0,
-    Math.floor(width / span),
-  );
-  const styleOf = (id: string, own: Style): Style =>
-    id === marks.target ? "target" : id === marks.hero ? "selected" : own;
+  const shown = collect(ids, (id) => {
+    const token = tokens.get(id);
+    const style = id === marks.target ? "target" : id === marks.hero ? "selected" : token?.style;
+    return token && { ...token, mark: paint(style ?? "plain", token.mark) };
+  });
+  if (width >= ROOMY) {
+    const [first = "", second = ""] = shown.map(({ mark, note, noteStyle, word, style }) =>
+      fitting([mark + paint(noteStyle, note), paint(style, word)].filter(Boolean), width - 1),
+    );
+    return [first, second];
+  }
+  const side = shown.slice(0, Math.floor(width / span));
   return [
-    shown
-      .map(({ id, mark, sign, style }) => paint(styleOf(id, style), mark) + paint(style, sign.slice(0, span - 2)))
-      .join(""),
-    shown.map(({ note, noteStyle }) => pad(paint(noteStyle, note), span)).join(""),
+    side.map(({ mark, sign, style }) => mark + paint(style, sign.slice(0, span - 2))).join(""),
+    side.map(({ note, noteStyle }) => pad(paint(noteStyle, note), span)).join(""),
   ];
 }
 
 /** What an empty square shows in its middle: a doorway, a thing, a foe's reach or bare floor. */
 function floorOf({ battle, glyphs, marks }: Scenery, tile: Tile, at: Square, width: number, height: number): string[] {
   const patch = battle.ground.get(at);
+  const [slain] = battle.slain.get(at)?.slice(-1) ?? [];
+  if (slain && (!patch || patch.kind === "thing")) return [paint("faint", `%${slain}`)];
   if (patch) {
-    const style = PATCH_STYLES[patch.kind];
-    const name = shortened(patch.name, width - (height > 1 ? 1 : 2));
+    const style = patch.name === "webs" ? "faint" : PATCH_STYLES[patch.kind];
+    // What covers many squares is named once.
+    const [first] =
+      [...battle.ground].find(([other, { name }]) => name === patch.name && !battle.standing.has(other)) ?? [];
+    const name = first === at ? shortened(patch.name, width - (height > 1 ? 1 : 2)) : "";
     const glyph = patch.kind === "thing" ? patch.glyph : patch.glyph.repeat(Math.min(3, width - 2));
     return (height > 1 ? [glyph, name] : [name ? patch.glyph + name : glyph]).map((text) => paint(style, text));
   }

@@ -1,5 +1,6 @@
 import { best } from "../../../base/lists.ts";
 import type { JournalLine } from "../../../store/journal.ts";
+import type { Size } from "../../kit/use-display.ts";
 import { pad, widthOf, wrapAll } from "../../text.ts";
 import { paint } from "../../theme.ts";
 
@@ -23,35 +24,49 @@ function inColumns(entries: readonly Written["entry"][], columns: number): strin
   );
 }
 
+/** The same, with each run of entries that changed nothing made into one. */
+function condensed(entries: readonly Written["entry"][]): Written["entry"][] {
+  const short: Written["entry"][] = [];
+  let misses = 0;
+  for (const entry of entries) {
+    const missed = entry.weight === 0 && entry.text.endsWith(" misses");
+    if (entry.weight === 0 && !missed) continue;
+    misses = missed ? misses + 1 : 0;
+    if (misses > 1) short[short.length - 1] = { text: `${misses} misses`, weight: 0 };
+    else short.push(entry);
+  }
+  return short;
+}
+
 /** Whether a paragraph is a round with anything to put in a ledger. */
 export const isRound = (paragraph: readonly JournalLine[]): boolean =>
   paragraph[0]?.type === "initiative" && paragraph.some(isWritten);
 
 /**
  * A round: the DM's word on its chief moment and on whatever has no entry, then the ledger in the order of the dice,
- * then whatever followed.
+ * then whatever followed. To keep to so many `rows` it gives up the misses, and then the chief moment.
  */
 export function roundLines(
   paragraph: readonly JournalLine[],
-  columns: number,
+  { columns, rows }: Size,
   tell: (line: JournalLine) => string[],
 ): string[] {
   const written = paragraph.filter(isWritten);
-  const chief = best(written, ({ entry }) => entry.weight);
+  const entries = written.map(({ entry }) => entry);
+  const chief = best(
+    written.filter(({ entry }) => entry.weight >= WORTH_SAYING),
+    ({ entry }) => entry.weight,
+  );
   const end = paragraph.findLastIndex(isWritten) + 1;
-  const spoken = paragraph
-    .slice(0, end)
-    .filter((line) => !line.entry || (line === chief && line.entry.weight >= WORTH_SAYING));
   const said = (lines: readonly JournalLine[]): string[] =>
     lines.length > 0 ? wrapAll([lines.flatMap(tell).join(" ")], columns) : [];
-  return [
-    ...said(spoken),
-    ...inColumns(
-      written.map(({ entry }) => entry),
-      columns,
-    ),
+  const told = (ledger: typeof entries, aloud?: Written): string[] => [
+    ...said(paragraph.slice(0, end).filter((line) => !line.entry || line === aloud)),
+    ...(ledger.length > 0 ? inColumns(ledger, columns) : []),
     ...said(paragraph.slice(end)),
   ];
+  const forms = [told(entries, chief), told(condensed(entries), chief), told(condensed(entries))];
+  return forms.find((form) => form.length <= rows) ?? forms[1] ?? [];
 }
 
 /** A round that has been played past, in a sentence or two. */

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { best } from "../../../base/lists.ts";
 import { capitalised, percent } from "../../../base/words.ts";
 import type { Choice, HeroView } from "../../../dm/dm.ts";
+import { EVERYONE, usesTheRoom } from "../../../dm/dm.ts";
 import { Lines } from "../../kit/lines.tsx";
 import { useScreens } from "../../kit/screens.tsx";
 import { useDisplay } from "../../kit/use-display.ts";
@@ -48,24 +49,25 @@ const sortOf = ({ kind, menu }: Choice): string => (kind === "order" ? (menu?.[2
 const promiseOf = ({ odds = 1, move }: Choice): number =>
   odds * ((move?.damage ?? 0) + (move?.leaves ? 1 : 0.1)) - (move?.parting ?? 0);
 
-/** One hero's orders, a key for each sort. A sort with several targets opens a list of them. */
-export function OrderMenu({ hero }: { hero: HeroView }): ReactElement {
+/** One hero's orders, or with no hero everyone's, a key for each sort. A sort with several targets opens a list of them. */
+export function OrderMenu({ hero }: { hero?: HeroView }): ReactElement {
   const { columns } = useDisplay();
   const { open, close } = useScreens();
   const { session, choose } = useGame();
   const itemsFor = useChoiceItems();
-  const own = session.choices.filter((choice) => choice.hero === hero.id);
+  const name = hero?.name ?? EVERYONE;
+  const own = session.choices.filter((choice) => (hero ? choice.hero === hero.id : choice.menu?.[1] === EVERYONE));
   const items = Object.entries(ORDER_KEYS).flatMap(([label, key]): MenuItem[] => {
     const behind = own.filter((choice) => sortOf(choice) === label);
     const ordered = behind[0]?.kind === "order";
     const first = ordered ? best(behind, promiseOf) : behind[0];
     if (!first) return [];
     const list = (): MenuItem[] =>
-      itemsFor(behind, ordered ? 3 : 1).map((item) => ({ ...item, label: item.label.replace(`${hero.name}: `, "") }));
+      itemsFor(behind, ordered ? 3 : 1).map((item) => ({ ...item, label: item.label.replace(`${name}: `, "") }));
     const pick = (): void =>
       ordered && behind.length === 1
         ? choose(first.id)
-        : open(<ChoiceMenu title={`${hero.name}: ${label.toLowerCase()}`} items={list()} />);
+        : open(<ChoiceMenu title={`${name}: ${label.toLowerCase()}`} items={list()} />);
     const note = ordered
       ? `${first.label}${first.note ? `: ${first.note}` : ""}`
       : list()
@@ -76,11 +78,11 @@ export function OrderMenu({ hero }: { hero: HeroView }): ReactElement {
   const [index, moveTo] = useState(0);
   const current = items[index];
   const hints = items.map((item) => {
-    const { odds, move } = item.marks ?? {};
+    const { odds } = item.marks ?? {};
     const text = `${item.label}${odds === undefined ? "" : ` ${percent(odds)}`}`;
     return keyHint(
       item.key ?? "",
-      paint(item === current ? "selected" : move?.ground && move.damage ? "good" : "plain", text),
+      paint(item === current ? "selected" : item.marks && usesTheRoom(item.marks) ? "good" : "plain", text),
     );
   });
   const lines = [...flow(hints, columns - 2), paint("notice", fitting((current?.note ?? "").split(" "), columns - 2))];
@@ -94,9 +96,9 @@ export function OrderMenu({ hero }: { hero: HeroView }): ReactElement {
   return (
     <GameView
       story={story}
-      title={`Order for ${hero.name}`}
+      title={`Order for ${name}`}
       remark="Arrows: see each  Esc: back"
-      marks={{ ...marksOf(current?.marks), hero: hero.id, cursor: undefined }}
+      marks={{ ...marksOf(current?.marks), hero: hero?.id, cursor: undefined }}
     >
       <Lines lines={lines.map((line) => ` ${line}`)} />
     </GameView>

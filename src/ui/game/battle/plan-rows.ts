@@ -1,5 +1,5 @@
 import { collect } from "../../../base/lists.ts";
-import { percent } from "../../../base/words.ts";
+import { noteOf, percent } from "../../../base/words.ts";
 import type { FoeView, HeroView, View } from "../../../dm/dm.ts";
 import { comingWords, foeStates, riskShown } from "../../../play/round-plan.ts";
 import { dangerWord, statusWords } from "../../../play/sheets.ts";
@@ -30,27 +30,21 @@ function heroRow(hero: HeroView, number: number, nameWidth: number, width: numbe
 const intentStyle = ({ intent }: FoeView): Style =>
   intent?.windUp ? "target" : intent?.victims.length ? "plain" : "faint";
 
+const countOf = (foes: readonly FoeView[]): string => `${paint("foe", `${foes[0]?.glyph}*`)} ${foes.length}`;
+
 /** Foes that are doing the same, on one line. A name gives way to what they mean to do. */
 function foeRow(foes: readonly FoeView[], heroes: readonly HeroView[], width: number): string {
   const [foe] = foes as [FoeView];
-  const marks =
-    foes.length > 3
-      ? [paint("foe", `${foe.glyph}x${foes.length}`)]
-      : foes.map((each) => paint(foeStyle(each), each.mark));
+  const marks = foes.length > 3 ? [countOf(foes)] : foes.map((each) => paint(foeStyle(each), each.mark));
   const odds = foes.every(({ intent }) => intent?.odds === foe.intent?.odds) ? foe.intent?.odds : undefined;
   const room = width - widthOf(marks.join(" ")) - (odds == null ? 1 : ODDS);
   const text = foe.intent?.text ?? "";
   const marked = heroes.reduce((words, { name, mark }) => words.replace(name, mark), text).replace(/,| and/g, "");
   const name = foe.title ?? (foes.length > 1 ? foe.plural : foe.name);
-  const states =
-    foes.length > 1
-      ? []
-      : foeStates(foe)
-          .filter((state) => state !== text)
-          .map((state) => state.replace("badly hurt", "failing"));
+  const states = foes.length > 1 ? [] : foeStates(foe).filter((state) => state !== text && state !== "fleeing");
   const names = [name, name.split(" ").at(-1) ?? ""];
   const forms = [states, states.slice(0, 1), []].flatMap((some) =>
-    [text, marked].flatMap((what) => names.map((who) => [[who, ...some].join(" "), what])),
+    [text, marked].flatMap((what) => names.map((who) => [noteOf(who, ...some), what])),
   );
   const [who = "", what = marked] = forms.find((form) => widthOf(form.join("  ")) <= room) ?? [];
   return row(`${marks.join(" ")} ${who && `${who}  `}`, what, intentStyle(foe), odds, width);
@@ -65,7 +59,7 @@ function kindRow(foes: readonly FoeView[], heroes: readonly HeroView[], width: n
     const sign = after.some(({ intent }) => intent?.windUp) ? "!" : ">";
     return after.length > 0 ? `${after.length}${sign}${mark.charAt(1)}` : [];
   });
-  const start = `${paint("foe", `${foe.glyph}x${foes.length}`)} `;
+  const start = `${countOf(foes)} `;
   const named = widthOf([start, foe.plural, ...aims].join(" ")) <= width;
   return row(start, [...(named ? [foe.plural] : []), ...aims].join(" "), "plain", undefined, width);
 }

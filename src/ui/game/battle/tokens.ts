@@ -6,13 +6,15 @@ export interface Token {
   mark: string;
   /** One character, for the most pressing thing about it. */
   sign: string;
+  /** The same in a word, for a view with room for it. */
+  word: string;
   /** Two characters beneath: whom a foe is after, or how likely a hero is to fall. */
   note: string;
   style: Style;
   noteStyle: Style;
 }
 
-const WOUND_SIGNS = { unhurt: " ", hurt: "'", "badly hurt": '"' };
+const WOUND_SIGNS = { unhurt: " ", hurt: "-", "badly hurt": "=" };
 const INTENT_SIGNS: Partial<Record<string, string>> = { help: "!?", flee: "<<", power: "**" };
 
 const conditionSign = (conditions: readonly string[]): string | undefined =>
@@ -29,6 +31,7 @@ function foeToken(foe: FoeView, heroes: readonly HeroView[]): Token {
   return {
     mark,
     sign: conditionSign(conditions) ?? WOUND_SIGNS[wounds],
+    word: conditions[0] ?? { unhurt: "", hurt: "hurt", "badly hurt": "maimed" }[wounds],
     note: aim ? `${intent?.windUp ? "!" : ">"}${aim}` : (INTENT_SIGNS[intent?.kind ?? ""] ?? ""),
     style: foeStyle(foe),
     noteStyle: intent?.windUp ? "target" : "bad",
@@ -44,6 +47,7 @@ function heroToken(hero: HeroView): Token {
       hp <= 0
         ? " "
         : (conditionSign(troubles) ?? WOUND_SIGNS[hp === maxHp ? "unhurt" : hp * 2 > maxHp ? "hurt" : "badly hurt"]),
+    word: troubles[0] ?? `${hp}/${maxHp}`,
     note: risk > 0.1 ? "!!" : "",
     style: heroStyle(hero),
     noteStyle: "hurt",
