@@ -14,12 +14,12 @@ temperaments:
   - {id: stolid, bears: fear, about: "It takes an extra fear marker to break this hero."}
   - {id: patient, bears: anger, about: "It takes an extra anger marker to break this hero."}
   - {id: sharp, bears: disorientation, about: "It takes an extra disorientation marker to break this hero."}
-  - {id: hot-headed, turns: [fear, anger], about: "Fear comes out as anger."}
-  - {id: gruff, turns: [disorientation, anger], about: "Disorientation comes out as anger."}
-  - {id: jumpy, turns: [anger, fear], about: "Anger comes out as fear."}
-  - {id: fretful, turns: [disorientation, fear], about: "Disorientation comes out as fear."}
-  - {id: dreamy, turns: [fear, disorientation], about: "Fear comes out as disorientation."}
-  - {id: brooding, turns: [anger, disorientation], about: "Anger comes out as disorientation."}
+  - {id: hot-headed, turns: [fear, anger], fears: {name: tight places, of: [narrow]}, about: "Fear comes out as anger."}
+  - {id: gruff, turns: [disorientation, anger], fears: {name: wet and slimy things, of: [water, scales, slime]}, about: "Disorientation comes out as anger."}
+  - {id: jumpy, turns: [anger, fear], fears: {name: things that scuttle, of: [vermin, webs, wings]}, about: "Anger comes out as fear."}
+  - {id: fretful, turns: [disorientation, fear], fears: {name: the dead, of: [bones, carrion]}, about: "Disorientation comes out as fear."}
+  - {id: dreamy, turns: [fear, disorientation], fears: {name: big brutes, of: [heavy, beast]}, about: "Fear comes out as disorientation."}
+  - {id: brooding, turns: [anger, disorientation], fears: {name: being left in the dark, of: [dark, alone]}, about: "Anger comes out as disorientation."}
 
 heroes:
   - id: brann

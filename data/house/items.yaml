@@ -42,7 +42,7 @@ items:
     weight: 0.5
     price: 5
     is: [liquid, oily]
-    about: Lifts one stress marker.
+    about: Lifts one stress marker, and all strain.
     power: {target: ally, when: explore, effects: [{do: remove, markers: 1}]}
   - id: oil
     name: flask of oil

@@ -19,7 +19,7 @@ rulings:
   shut-doors: "One try for each method. A lock is Dexterity at {check.pick-lock signed} for a thief; force is Strength at {check.force-wood signed} for wood and {check.force-metal signed} for the rest."
   puzzles: "Answer it yourself, for {xp.puzzle} XP, or leave it to the best hero's check at {check.puzzle signed}."
   levels: Every level stays as it was left. The party changes level only together, and a way up from the first leads outside.
-  maps: "A map shows the secret doors that the party has passed, and brings the goal {rooms.map} rooms nearer."
+  maps: "A map or directions show the secret doors that the party has passed, settle the way at {trail.guided} forks and save {rooms.map} of the trail's rooms. A captive or a rumour settles the forks alone."
   deeds: Freeing a captive or solving a puzzle earns a fixed award, split among the living.
   captives-join: "A freed adventurer joins if the party has fewer than {hero.most-in-party}, with no supplies and no spells until a rest. d66's are of the first level, and Swords' of a recruit's."
   threat-rank: With no creature named, a d6 on OED's matrix gives a rank for the depth, and the DM picks from that rank or the nearest.
@@ -34,25 +34,25 @@ rulings:
   themes: "A theme stocks a room on 4 in 6, and the room's own source on the rest. A d66 room keeps its scene, and takes only monsters from the theme. A row that names a hall makes its room 40 ft a side or more."
   dead-ends: "Where a row says that a room has no other exits, any row that would add one is rolled again."
   level-loss: Experience goes back to the start of the previous level, and a first-level hero loses it all.
-  stress: "Markers stay until a night's rest or a remedy. Exhaustion is -1 move each. Stress that costs a day's torches takes {light.bundle}, and a day's rations is every meal of one."
+  stress: "Markers stay until they are talked out at camp or lifted by a remedy. Exhaustion is -1 move each, until a night's rest. Stress that costs a day's torches takes {light.bundle}, and a day's rations is every meal of one."
   thac0: THAC0 is the d20 roll needed to hit armour class (AC) 0. Take the target's AC from it for the roll needed. Lower is better in both.
-  pressure: "The DM rolls for stress every {stress.minutes time}, when the light fails and when a hero falls. It strikes the already shaken first."
+  pressure: "Strain builds from the hours, the dark, hunger, horrors, a friend down and a hero's own fears. At {strain.shaken} a hero is shaken, at {strain.penalty signed} to attacks and checks. At {strain.most} the DM rolls for stress, any marker that the hero already had grows by one, and the strain falls back only to shaken."
   getting-lost: "A hero who strays is separated. On one of the added stress rolls, a Wisdom check finds the way back, with a disorientation marker to show for it."
-  breaking: "At {stress.breaks-at} markers of one kind a hero breaks for {stress.rounds} rounds, and then they clear."
+  breaking: "At {stress.breaks-at} markers of one kind a hero breaks for {stress.rounds} rounds, and then they clear, with all strain. Out of a fight, friends may step in. One who is talked down takes a marker more to break ever after."
   lost-items: The prize and anything worn are never lost, and a search can find the rest again.
-  delay: "A delay costs a ration and {delay.minutes time}, and brings {delay.encounters} rolls for encounters. Then the obstacle is passed."
-  backtrack: "Giving up on a door brings an encounter roll in each of the next {backtrack.encounters} areas."
-  separation: "Both groups are played, an area each in turn. They rejoin when they meet, or after the lost have had {separation.turns} turns."
-  revisits: "Coming back to a room brings an encounter on {revisit.soon} in 10, or after a day or more on {revisit.late} in 6, and in a hall {revisit.hall} in 6."
+  delay: "A delay costs a ration and {delay.minutes time}, and brings {delay.encounters} rolls for encounters where the party stands. A watch adds {delay.watch time} and strikes first. In the dark, monsters pass by on {delay.dark} in 6."
+  backtrack: "Giving up on a door brings {backtrack.encounters} rolls for encounters where the party stands. If the trail ran that way, it is picked up at another exit, longer by {trail.round}."
+  separation: "Both groups are played, an area each in turn, with their own light and food. Neither knows where the other is until one calls out, chalks the way or passes a Wisdom check. They rejoin when they meet, or after the lost have had {separation.turns} turns. A fight within {separation.earshot} places brings the others running."
+  revisits: "Coming back to a room brings an encounter on {revisit.soon} in 10, or after a day or more on {revisit.late} in 6, and in a hall {revisit.hall} in 6. What comes depends on what was left: a barrier, a robbed lair, bodies or a sprung trap."
   wandering: "A d6 every {wandering.minutes} minutes, and for noise, long searches and camp. It brings an encounter on {wandering.chance} in 6, and a near miss brings a hint of one."
   depth-limit: Numbers are capped by OED's number appearing, and by the strength of the group that meets them.
-  way-on: Until the goal is found, the DM adds a door whenever the party has none left that it can surely pass.
-  goal: The goal is the last room of the level's quota, behind a door that needs no key or search.
+  way-on: "Until the goal is found, the DM adds a door where the trail meets a blank wall, and whenever the party has none left that it can surely pass."
+  goal: "The goal lies at the end of a hidden trail, which is laid one exit ahead as the level is built. Its own door needs no key or search."
   clues: A clue is always true, but it can miss things. A listener who passes a Wisdom check misses no monster.
   searching: "Each hero gets one hidden Wisdom check. It takes {search.rounds} rounds a square, and at least {time.task} minutes."
   light: "A torch burns for {light.torch time}. In the dark, attacks are at {attack.blind signed} and nobody can search or notice traps."
   meals: "Everyone eats a ration every {meals.minutes time} and after camp, or takes an exhaustion marker."
-  rest: "A camp is {rest.hours} hours with one wandering check. Unless there is a fight, it gives back {rest.heals} hp and all spells, and clears stress."
+  rest: "A camp is {rest.hours} hours with one wandering check. Unless there is a fight, it gives back {rest.heals} hp and all spells, and eases strain. Each hero spends the evening on one thing: the watch, a talk, mending or the map."
   running: "Running takes half the time, but misses every trap and rules out stealth. On new ground, runners get lost on {things.lost} in 6 unless they chalked the last place: that costs {time.careful time} and an encounter."
   carrying: "A hero carries {carrying.pounds} lb a point of Strength, or twice that at half speed. Carrying the fallen slows the whole group."
   replacements: "A wait of {delay.minutes time} at the entrance brings a fresh hero for each who has died."
@@ -75,3 +75,16 @@ rulings:
   backstab: "A thief's blow or shot does double damage to a foe that is helpless, ambushed, fighting someone else or has not seen it coming, and one multiple more after each {thief.backstab} levels."
   scouting: "When monsters are first met, a thief's Dexterity check at {check.hide signed} wins the party a free round, unless an approach then fails. It never works on ambushers or on hunters by echo, nor for a group that is running or busy."
   befriending: "One Charisma check at {check.befriend signed}, or unmodified for the ancestry that the creature favours. If it fails, the creature leaves."
+  trail: "At a fork the trail gives a lead that is true but may fit more than one exit, or on {trail.faint} in 6 none. A Wisdom check at {check.track signed} settles it. After {trail.hunch} rooms astray a hero works out the way, and after {trail.crosses} the party crosses the trail again."
+  pulls: "On {trail.pulls} in 6, a side branch leads to a hoard, a refuge or a faction's den, and its clue says which. The trail never runs that way."
+  loops: "Part of the way along the trail, and at its end, a crawlway leads back to known ground, where it opens only from behind. Something is met in it on {dungeon.crawlway} in 6."
+  landmarks: "Two rooms on the trail are landmarks. Coming back to one, or to the entrance, after two hours eases {ease.haven} strain."
+  policy: "By its standing policy the party listens at a closed door and stops if it hears something, and tries a lock or catch unasked at odds of {check.door-policy percent} or better."
+  alarm: "Noise adds {alarm.noise} to the alarm, bodies {alarm.bodies} and foes who live to tell {alarm.escape}. It falls by one for each quiet {alarm.quiet time}, breather or room made safe. At {alarm.wary} patrols go out, and at {alarm.alert} doors are barred and lairs lie in ambush. Each of the two adds a guard at the goal."
+  patrols: "A patrol is heard {alarm.warning time} before it comes. Hiding is a Dexterity check at {check.lie-low signed}, and holding a door a Strength check at {check.hold-door signed}. Friendly and feuding factions send none."
+  roused: "Doing the quest's deed, or killing a faction's chief, rouses the level: a door on the way home is barred, an ambush is laid, and the alarm stays at {alarm.wary} or more."
+  factions: "The first two kinds of thinking monster rolled on a level are its factions. One that gets what it wants is a friend and shows the way. A feud stops their patrols and draws off one of the goal's guards."
+  easing: "A breather eases {ease.breather} strain in {ease.minutes time}, a fire of {ease.torches} torches {ease.fire}, and brandy or a night's sleep all of it."
+  loud-way: "An obstacle can be battered through in {time.careful time}, for {alarm.battering} alarm and a wandering check."
+  splitting: "A scout reads the trail without fail, and meets monsters sized for the whole party. A hero left to hold a door stands between the party and its patrols."
+  safe-rooms: "Making a room safe takes a spike and {time.careful time}. It keeps out the next encounter from a revisit or a camp, and travel prefers it."

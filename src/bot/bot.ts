@@ -13,15 +13,17 @@ const POLICIES: Partial<Record<Phase, (now: Situation) => Choice | undefined>> =
   town: inTown,
 };
 
+function choiceIn(now: Situation): Choice {
+  const choice = POLICIES[now.view.phase]?.(now) ?? now.choices[0];
+  if (!choice) throw new Error("There is nothing to choose");
+  return choice;
+}
+
 /**
  * The built-in player's choice. It sees the view and the choices and remembers nothing, so it plays the same after a
  * resume, and can take over from a person at any point.
  */
-export function autoChoice(view: View, choices: readonly Choice[]): Choice {
-  const choice = POLICIES[view.phase]?.(new Situation(view, choices)) ?? choices[0];
-  if (!choice) throw new Error("There is nothing to choose");
-  return choice;
-}
+export const autoChoice = (view: View, choices: readonly Choice[]): Choice => choiceIn(new Situation(view, choices));
 
 const BENEATH_THE_RECKLESS: ChoiceKind[] = ["camp", "rest", "talk", "bribe", "threaten", "retreat"];
 
@@ -42,4 +44,15 @@ export function passiveChoice(view: View, choices: readonly Choice[]): Choice {
   return open[0] ?? autoChoice(view, choices);
 }
 
-export const PLAYERS = { auto: autoChoice, passive: passiveChoice, reckless: recklessChoice };
+const blindTo =
+  (blindSpot: "aimless" | "heedless") =>
+  (view: View, choices: readonly Choice[]): Choice =>
+    choiceIn(new Situation(view, choices, blindSpot));
+
+export const PLAYERS = {
+  auto: autoChoice,
+  passive: passiveChoice,
+  aimless: blindTo("aimless"),
+  heedless: blindTo("heedless"),
+  reckless: recklessChoice,
+};

@@ -1,7 +1,9 @@
+import { openStream } from "../dice/stream.ts";
 import type { Choice } from "../dm/dm.ts";
+import { findTheOthers, takeCare } from "./caution.ts";
 import { expectation } from "./deciding.ts";
 import type { Situation } from "./situation.ts";
-import { LOW_LIGHT, steadyNerves, tendWounds, useMagic } from "./upkeep.ts";
+import { LOW_LIGHT, tendWounds, useMagic } from "./upkeep.ts";
 
 /** How many minutes' walk each kind of clue is worth. */
 const APPEAL = {
@@ -30,11 +32,42 @@ function wantsRest(now: Situation): boolean {
 const placeToCamp = (now: Situation): Choice | undefined =>
   now.best(({ kind, minutes = 0, obstructed }) => (kind === "travel" && !obstructed ? -minutes : undefined), -Infinity);
 
-function pickExit(now: Situation): Choice | undefined {
+/** The same, for where the trail leads and for what a side branch promises. */
+const LEADS = { sure: 600, fits: 200 };
+const PULLS: Record<NonNullable<Choice["pull"]>, number> = { hoard: 0, refuge: 0, den: 0, shortcut: -100 };
+
+/** A side branch is worth a look from its own door: a hoard or a den while fresh, and a refuge when it is time to sleep. */
+function pullOf(now: Situation, { pull, minutes, clue, obstructed }: Choice): number {
+  if (!pull) return 0;
+  const wanted =
+    pull === "refuge"
+      ? wantsRest(now)
+      : pull !== "shortcut" && now.health > 0.8 && clue !== "danger" && now.view.light > 8 * 60;
+  return wanted && minutes === 0 && !obstructed ? 2 * LEADS.sure : PULLS[pull];
+}
+
+/** Any exit here, or else the nearest. Its whims come from the view, so that it too remembers nothing. */
+function anyExit(now: Situation): Choice | undefined {
+  const whims = openStream(now.view.seed, now.view.time, now.view.rooms);
   return now.best(({ kind, clue, minutes = 0, obstructed, odds }) => {
     if (!clue || odds === 0 || (kind !== "exit" && clue !== "goal")) return undefined;
-    return APPEAL[clue] - minutes + (obstructed ? OBSTRUCTED : 0);
+    return (clue === "goal" ? APPEAL.goal : whims.pick(100) / 100) - minutes + (obstructed ? OBSTRUCTED : 0);
   }, -Infinity);
+}
+
+function pickExit(now: Situation): Choice | undefined {
+  if (now.aimless) return anyExit(now);
+  return now.best((choice) => {
+    const { kind, clue, minutes = 0, obstructed, odds, lead } = choice;
+    if (!clue || odds === 0 || (kind !== "exit" && clue !== "goal")) return undefined;
+    return APPEAL[clue] + (lead ? LEADS[lead] : 0) + pullOf(now, choice) - minutes + (obstructed ? OBSTRUCTED : 0);
+  }, -Infinity);
+}
+
+/** The hatch, if it is here and the way back is long. */
+function shortcutHome(now: Situation): Choice | undefined {
+  const hatch = now.choices.find(({ kind, pull, minutes }) => kind === "exit" && pull === "shortcut" && minutes === 0);
+  return (now.first("home")?.minutes ?? 0) >= 20 && now.view.depth === now.view.quest.depth ? hatch : undefined;
 }
 
 /** In a campaign, a party that is short of hands, light or food goes back to Haven. A single delve is given up only in the dark. */
@@ -62,10 +95,21 @@ export function explore(now: Situation): Choice | undefined {
     wantsRest(now) &&
     !now.first("camp")?.obstructed &&
     !(view.campaign && shouldTurnBack(now) && view.quest.kind !== "escape" && now.health > 0.3);
-  const care = tendWounds(now, camping) ?? useMagic(now) ?? (camping ? now.first("camp") : steadyNerves(now));
+  const care =
+    tendWounds(now, camping) ??
+    useMagic(now) ??
+    (camping
+      ? ((now.heedless ? undefined : now.first("secure")) ?? now.first("camp"))
+      : now.heedless
+        ? undefined
+        : takeCare(now));
   if (care) return care;
-  if (view.groups.length > 1) return now.first("rejoin") ?? now.first("wait");
-  if (now.homeward) return goHome() ?? exit;
+  if (view.groups.length > 1) return (now.heedless && !now.homeward ? exit : undefined) ?? findTheOthers(now);
+  if (now.homeward) return shortcutHome(now) ?? goHome() ?? exit;
+  const host = view.factions.some(
+    ({ mood, name }) => mood === "wary" && view.foes.some(({ plural }) => plural === name),
+  );
+  if (host && now.first("hail") && !now.first("hail")?.menu) return now.first("hail");
   const worthwhile = now.best((choice) =>
     choice.kind === "feature" && !choice.obstructed
       ? expectation(choice) - (now.health > 0.8 && choice.stakes?.pass.includes("healing") ? 40 : 0)
@@ -90,9 +134,9 @@ export function explore(now: Situation): Choice | undefined {
   if (!exit) return (shouldTurnBack(now) ? undefined : now.first("explore")) ?? goHome();
   if (shouldTurnBack(now) && (view.quest.kind !== "escape" || !view.campaign)) return goHome() ?? exit;
 
+  const doubtful = now.choices.filter(({ kind, lead }) => kind === "exit" && lead === "fits").length > 1;
+  if (doubtful && !now.aimless && exit.lead && now.first("track")) return now.first("track");
   // A room that gives no sign may still hold monsters.
   const unsure = exit.minutes === 0 && (exit.clue === "room" || exit.clue === "treasure" || exit.clue === "water");
-  const listen = unsure ? now.first("listen") : undefined;
-  const scry = listen && now.choices.find(({ gist }) => gist?.role === "scry");
-  return scry ?? (view.light > LOW_LIGHT ? listen : undefined) ?? exit;
+  return (unsure && now.first("listen") && now.choices.find(({ gist }) => gist?.role === "scry")) || exit;
 }

@@ -9,10 +9,25 @@ export class Situation {
   constructor(
     readonly view: View,
     readonly choices: readonly Choice[],
+    private readonly blindSpot?: "aimless" | "heedless",
   ) {
     this.group = collect(view.groups[view.active] ?? [], (id) =>
       view.heroes.find((hero) => hero.id === id && !hero.dead),
     );
+  }
+
+  /** It ignores stress, noise and splits. */
+  get heedless(): boolean {
+    return this.blindSpot === "heedless";
+  }
+
+  /** It takes exits at random. */
+  get aimless(): boolean {
+    return this.blindSpot === "aimless";
+  }
+
+  named(id: string): Choice | undefined {
+    return this.choices.find((choice) => choice.id === id);
   }
 
   first(kind: ChoiceKind): Choice | undefined {

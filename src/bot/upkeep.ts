@@ -20,14 +20,6 @@ export function tendWounds(now: Situation, camping: boolean): Choice | undefined
   });
 }
 
-export function steadyNerves(now: Situation): Choice | undefined {
-  return now.best(({ gist, target, kind }) => {
-    const { exhaustion: _, ...breaking } = now.hero(target)?.markers ?? {};
-    if (gist?.role !== "calm" || Object.keys(breaking).length === 0) return undefined;
-    return kind === "cast" ? 2 : 1;
-  });
-}
-
 /** Finds are appraised if they can be, and otherwise tried. Unknown potions are kept, since trying one wastes it. */
 export function useMagic(now: Situation): Choice | undefined {
   const { view } = now;

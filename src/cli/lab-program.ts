@@ -74,8 +74,8 @@ function addTrials(program: Command): void {
     .addOption(
       new Option(
         "--player <name>",
-        "passive gives no orders once blows are struck; reckless never rests, talks or flees",
-      ).choices(["auto", "passive", "reckless"]),
+        "passive gives no orders in a fight; aimless takes exits at random; heedless ignores stress, noise and splits; reckless never rests, talks or flees",
+      ).choices(["auto", "passive", "aimless", "heedless", "reckless"]),
     )
     .action(simulating("simulateGames"));
   withGameOptions(program.command("generate"))

@@ -1,5 +1,5 @@
 import { InputError } from "../base/input-error.ts";
-import { duration, noteOf } from "../base/words.ts";
+import { capitalised, duration, noteOf } from "../base/words.ts";
 import type { Choice, View } from "../dm/dm.ts";
 import { mapLines } from "../dm/dm.ts";
 import { LIKELIHOODS } from "../dm/oracle.ts";
@@ -9,7 +9,16 @@ import { choicesIn, type MenuEntry, menuOf } from "../play/menu.ts";
 import { planLines } from "../play/round-plan.ts";
 import { searchRules } from "../play/rules-help.ts";
 import { AUTO, type Session } from "../play/session.ts";
-import { dangerWord, describeFoe, endingLines, heroSheet, questLines, statusWords, verdict } from "../play/sheets.ts";
+import {
+  alarmWords,
+  dangerWord,
+  describeFoe,
+  endingLines,
+  heroSheet,
+  questLines,
+  statusWords,
+  verdict,
+} from "../play/sheets.ts";
 import { explain } from "../play/why.ts";
 import { inputLines } from "./input-lines.ts";
 import { print, printError } from "./output.ts";
@@ -23,11 +32,17 @@ const MOST_TOPICS = 8;
 function status(view: View): string[] {
   const heroes = view.heroes.filter(({ id }) => view.groups[view.active]?.includes(id));
   const health = heroes.map((hero) =>
-    noteOf(`${hero.name} ${hero.hp}/${hero.maxHp}`, ...statusWords(hero), hero.order?.given && hero.order.label),
+    noteOf(
+      `${hero.name} ${hero.hp}/${hero.maxHp}`,
+      ...statusWords(hero),
+      hero.strain.amount > 0 && `strain ${hero.strain.amount}/${hero.strain.most}`,
+      hero.order?.given && hero.order.label,
+    ),
   );
+  const level = noteOf(alarmWords(view), view.lead !== null && `trail: ${view.lead}`);
   const foes = view.foes.some(({ hostile }) => hostile) ? ` Foes: ${view.foes.length}, ${dangerWord(view)}.` : "";
   return [
-    `${view.time}, in ${view.place.name}. ${health.join("; ")}. Light ${duration(view.light)}, rations ${view.rations}, ${view.wealth} gp.${foes}`,
+    `${view.time}, in ${view.place.name}. ${health.join("; ")}. Light ${duration(view.light)}, rations ${view.rations}, ${view.wealth} gp.${foes}${level && ` ${capitalised(level)}.`}`,
   ];
 }
 

@@ -3,6 +3,7 @@ import type { Gist, Stake, Stakes } from "../rules/effects/hooks.ts";
 import type { Game } from "../rules/game.ts";
 import type { Square } from "../rules/geometry.ts";
 import type { Order } from "../rules/state/fight.ts";
+import type { Pull } from "../rules/state/trail.ts";
 
 export type ChoiceKind =
   // Exploring
@@ -15,6 +16,14 @@ export type ChoiceKind =
   | "wait"
   | "search"
   | "listen"
+  | "track"
+  | "ease"
+  | "patrol"
+  | "secure"
+  | "apart"
+  | "split"
+  | "policy"
+  | "evening"
   | "camp"
   | "pace"
   | "march"
@@ -116,6 +125,11 @@ export interface Choice {
   catches?: string[];
   letter?: string;
   clue?: ClueKind;
+  /** The exit, or the door in hand, fits the party's lead or is sure to be the way. */
+  lead?: "fits" | "sure";
+  pull?: Pull;
+  /** What it adds to the level's alarm for certain. */
+  alarm?: number;
   /** The way there, or the door itself, is known to be barred or held by monsters. */
   obstructed?: boolean;
 }

@@ -9,6 +9,7 @@ import { Game, rule, type World } from "../rules/game.ts";
 import { powerOf } from "../rules/magic/casting.ts";
 import { confront } from "../rules/meeting/encounters.ts";
 import { newGroup } from "../rules/party/groups.ts";
+import { ease } from "../rules/pressure/strain.ts";
 import { noMarkers } from "../rules/pressure/stress.ts";
 import type { Band, Hero, Item } from "../rules/state/creatures.ts";
 import type { Area } from "../rules/state/dungeon.ts";
@@ -57,6 +58,7 @@ function refresh(contender: Contender): void {
   hero.bleeding = false;
   hero.conditions = [];
   hero.markers = noMarkers();
+  ease(hero);
   if (fresh.spells.length > 0) hero.spells = fresh.spells.map(({ id }) => ({ id, spent: false }));
   restock(contender);
 }

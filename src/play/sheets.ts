@@ -13,12 +13,19 @@ const VERDICTS = { won: "Victory", retired: "A retreat", lost: "Lost in the dark
 
 export const dangerWord = ({ danger }: View): string => DANGERS.find(([below]) => danger < below)?.[1] ?? "deadly";
 
+/** The alarm and any patrol, once there is something to say. */
+export const alarmWords = ({ alarm, wariness, patrolIn }: View): string =>
+  noteOf(
+    alarm > 0 && `alarm ${alarm}${wariness === "quiet" ? "" : ` ${wariness}`}`,
+    patrolIn !== null && `patrol ${patrolIn}m`,
+  );
+
 /** Conditions and stress markers. No number of exhaustion markers breaks a hero. */
-export function statusWords({ conditions, markers, breaksAt }: HeroView): string[] {
+export function statusWords({ conditions, markers, breaksAt, strain }: HeroView): string[] {
   const marked = Object.entries(markers).map(
     ([marker, count]) => `${marker} ${count}${marker === "exhaustion" ? "" : `/${breaksAt[marker as Marker]}`}`,
   );
-  return [...conditions, ...marked];
+  return [...conditions, ...(strain.shaken ? ["shaken"] : []), ...marked];
 }
 
 export function heroSheet(hero: HeroView): string[] {
@@ -31,6 +38,10 @@ export function heroSheet(hero: HeroView): string[] {
     ABILITIES.map((ability) => `${capitalised(ability)} ${hero.scores[ability]}`).join("   "),
     ...(hero.temperaments.length > 0
       ? [hero.temperaments.map(({ name, about }) => `${capitalised(name)}: ${about}`).join(" ")]
+      : []),
+    ...(hero.fears ? [`Fears ${hero.fears}.`] : []),
+    ...(hero.strain.cause
+      ? [`Strain ${hero.strain.amount}/${hero.strain.most}, lately from ${hero.strain.cause}.`]
       : []),
     ...(status.length > 0 ? [`Now: ${status.join(", ")}.`] : []),
     ...hero.items.filter(({ equipped }) => equipped).map(({ name, about }) => `${capitalised(name)}: ${about}`),
@@ -99,12 +110,17 @@ export function endingLines(view: View): string[] {
 }
 
 /** The errand in hand, and the story so far. */
-export function questLines({ quest, campaign }: View): string[] {
+export function questLines({ quest, campaign, leads, factions }: View): string[] {
   const errand =
     quest.stage === "none"
       ? ["No quest is in hand."]
       : [`${quest.title}, for ${quest.patron}, on depth ${quest.depth}: ${QUEST_TERMS[quest.kind]}.`, quest.brief];
   return [
+    ...(leads.length > 0 ? ["Leads", ...leads.map((lead) => `- ${lead}`), ""] : []),
+    ...factions.flatMap(({ name, chief, mood, want, rivals }) => [
+      `The ${name}, ${mood === "leaderless" ? "who have lost" : "under"} ${chief}: ${mood}. At odds with ${rivals}.${mood === "wary" || mood === "foe" ? ` They want ${want}.` : ""}`,
+      "",
+    ]),
     ...errand,
     ...(campaign ? ["", ...campaignLines(campaign), ...campaign.secrets.flatMap(({ text }) => ["", text])] : []),
   ];

@@ -1,11 +1,13 @@
 import type { Counted } from "../base/words.ts";
 import type { EffectOf } from "../content/schema/effects.ts";
-import type { Marker } from "../content/schema/terms.ts";
+import type { Marker, Strain } from "../content/schema/terms.ts";
 import type { Direction, Square } from "./geometry.ts";
-import type { Creature, Habit } from "./state/creatures.ts";
+import type { Band, Creature, Evening, Habit } from "./state/creatures.ts";
 import type { Side } from "./state/fight.ts";
-import type { Formation, Outcome } from "./state/game.ts";
+import type { Formation, Outcome, Precaution } from "./state/game.ts";
+import type { Faction } from "./state/inhabitants.ts";
 import type { Roll } from "./state/roll.ts";
+import type { Lead, Pull } from "./state/trail.ts";
 
 export interface Who {
   id: string;
@@ -45,6 +47,8 @@ export type Tactic =
   | "help"
   | "idle"
   | "kept";
+
+export type Aftermath = "safe" | "barrier" | "kin" | "scavengers" | "trap";
 
 type Nothing = Record<never, never>;
 
@@ -111,6 +115,42 @@ interface EventFields {
   talk: { variant: string; who: Who; foes: Counted[]; price?: number };
   acquaintance: { variant: "made" | "friend" | "grudge"; name: string; kind: string };
   sign: { quest: string; index: number };
+  /** `spoor` names the prose for what the trail is made of. */
+  lead: {
+    variant: Lead["by"] | "lost" | "crossed" | "missed";
+    source: Lead["source"];
+    who: Who;
+    spoor: string;
+    word: string;
+  };
+  /** A side branch pays off. */
+  pull: { variant: Pull | "unbarred"; who: Who; place: string };
+  landmark: { variant: "found" | "again"; who: Who; name: string; kind?: string };
+  alarm: {
+    variant:
+      | "noise"
+      | "bodies"
+      | "escape"
+      | "battering"
+      | "theft"
+      | "wary"
+      | "alert"
+      | "calmer"
+      | "roused"
+      | "barred"
+      | "guards";
+    level: number;
+  };
+  patrol: { variant: "heard" | "hidden" | "seen" | "waylaid" | "held" | "forced" | "gone"; who: Who; minutes: number };
+  faction: {
+    variant: "met" | "helped" | "incited" | "unmoved" | "robbed" | "caught" | "foe" | "leaderless" | "thinned";
+    who: Who;
+    folk: string;
+    chief: string;
+    rivals: string;
+    want: Faction["want"];
+    quarrel: number;
+  };
   "goal-near": { variant: "here" | "behind"; direction: Direction; who: Who };
   door: {
     variant:
@@ -173,10 +213,20 @@ interface EventFields {
   loss: { variant: "ration" | "rations" | "torches" | "item" | "for-good" | "nothing"; who: Who; items: Counted[] };
   meal: { variant: "eaten" | "missed"; heroes: Who[] };
   light: { variant: "last" | "out" | "restored"; who: Who };
-  pace: { variant: "run" | "walk" | "lead" | "wait" | Formation | Habit | "usual"; who: Who };
+  pace: { variant: "run" | "walk" | "lead" | "wait" | Formation | Habit | "usual" | "policy" | "evening"; who: Who };
   camp: { variant: "made" | "rested" | "spoiled"; who: Who };
   recruit: { who: Who };
 
+  /** `shaken` are those whom it has newly shaken. */
+  strain: { variant: Strain; heroes: Who[]; amount: number; shaken: Who[]; fear?: string };
+  eased: { variant: "breather" | "fire"; who: Who };
+  evening: { variant: Evening; heroes: Who[] };
+  scene: { variant: "talked" | "deaf" | "held" | "loose" | "dosed" | "steadier"; who: Who; target: Who };
+  apart: {
+    variant: "calls" | "answers" | "chalks" | "hides" | "found" | "wanders" | "scouts" | "holds" | "charges";
+    heroes: Who[];
+  };
+  precaution: { variant: Precaution | "passed-by" | "battered" | "secured"; who: Who };
   stress: { variant: EffectOf<"stress">["from"]; who: Who };
   marker: { variant: Marker; who: Who; markers: number };
   "marker-lifted": { variant: Marker; who: Who };
@@ -187,12 +237,28 @@ interface EventFields {
   separation: { heroes: Who[]; encounters: number };
   switch: { heroes: Who[] };
   reunion: { variant: "met" | "found"; heroes: Who[] };
-  "revisit-check": { encounter: boolean; place: string; memory: { kind: string; of: string } | null };
+  "revisit-check": {
+    encounter: boolean;
+    place: string;
+    memory: { kind: string; of: string } | null;
+    /** What the encounter came of. */
+    cause?: Aftermath;
+  };
   "wandering-check": { variant: "quiet" | "near" | "met"; encounter: boolean };
-  ruling: { variant: "way-on" | "outnumbered" };
+  ruling: { variant: "way-on" | "panel" | "outnumbered" };
 
   encounter: {
-    variant: "lair" | "wanderers" | "guards" | "again" | "calm" | "passing" | "warning" | "avoided" | "surprised";
+    variant:
+      | "lair"
+      | "wanderers"
+      | "guards"
+      | "again"
+      | "calm"
+      | "passing"
+      | "warning"
+      | "avoided"
+      | "surprised"
+      | NonNullable<Band["sent"]>;
     foes: Counted[];
     /** The name of whoever leads the guards. */
     chief?: string;

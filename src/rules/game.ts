@@ -31,6 +31,7 @@ const STOPS_TRAVEL = new Set<EventType>([
   "reunion",
   "stairs",
   "quest-turn",
+  "patrol",
 ]);
 
 /** A game in the middle of one step. */

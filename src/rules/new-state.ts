@@ -45,6 +45,7 @@ export function newState(content: Content, setup: Setup, rules = rulesFor(conten
     overcome: {},
     studied: [],
     ideas: [],
+    policy: { listen: true, doors: "quiet" },
     serial: 0,
     outcome: null,
   };

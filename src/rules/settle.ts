@@ -1,5 +1,10 @@
 import { kindOfCondition } from "./conditions/registry.ts";
+import { handleRoutineDoor } from "./exploring/doors.ts";
+import type { World } from "./game.ts";
+import { answerAlarm } from "./inhabitants/patrols.ts";
 import { bandsIn } from "./meeting/bands.ts";
+import { nextToPlay, othersOf } from "./party/turns-apart.ts";
+import type { FrameOf } from "./state/game.ts";
 import { furnish } from "./things/furnishing.ts";
 import "./behaviours.ts";
 import type { Content } from "../content/content.ts";
@@ -12,7 +17,6 @@ import { continueEffects } from "./effects/run.ts";
 import type { GameEvent } from "./events.ts";
 import { who } from "./events.ts";
 import { breakCamp } from "./exploring/camp.ts";
-import { leaveHopelessDoor } from "./exploring/doors.ts";
 import { comeUponTrap, waitingTrap } from "./exploring/traps.ts";
 import { continueArriving, continuePassing, continueTravel, halt } from "./exploring/walking.ts";
 import { activeGroup, currentArea, currentFight, Game, heroesOf, inTown, standing } from "./game.ts";
@@ -32,16 +36,25 @@ const MAX_TURNS = 10_000;
 /** A player's rows can bring on more rows without end. From this turn on, those still waiting are dropped. */
 const LAST_TURN_FOR_ROWS = 2000;
 
+/** A journey ends where it finds the others, though not where it has only just left them. */
+const hasCompany = (world: World, { exit }: FrameOf<"travel">): boolean =>
+  exit === null && othersOf(world).some(({ area }) => area === activeGroup(world).area);
+
 /** Runs a frame that needs no choice. Returns false for one that does. */
 function advance(game: Game, frame: Frame): boolean {
   if (frame.kind === "effects") continueEffects(game, frame);
   else if (frame.kind === "arrive") continueArriving(game, frame);
   else if (frame.kind === "pass") continuePassing(game, frame);
   else if (frame.kind === "camp") breakCamp(game, frame);
-  else if (frame.kind === "door") return leaveHopelessDoor(game, frame);
+  else if (frame.kind === "door") return handleRoutineDoor(game, frame);
   else if (frame.kind === "talk") return endIdleTalk(game, frame);
   else if (frame.kind !== "travel") return false;
-  else if (activeGroup(game).turnTaken || frame.interrupted) halt(game, "travel");
+  else if (
+    (activeGroup(game).turnTaken && nextToPlay(game) !== game.state.active) ||
+    frame.interrupted ||
+    hasCompany(game, frame)
+  )
+    halt(game, "travel");
   else continueTravel(game, frame);
   return true;
 }
@@ -59,8 +72,8 @@ function regroup(game: Game): boolean {
     reunite(game, first, group, "found");
   } else if (group.turnTaken) {
     group.turnTaken = false;
-    if (state.groups.length === 1) return false;
-    state.active = (state.active + 1) % state.groups.length;
+    if (nextToPlay(game) === state.active) return false;
+    state.active = nextToPlay(game);
     game.emit({ type: "switch", heroes: heroesOf(game).map(who) });
   } else {
     return false;
@@ -106,6 +119,7 @@ function turn(game: Game): boolean {
       return true;
     }
     catchBreath(game);
+    if (answerAlarm(game)) return true;
   }
   return frame ? advance(game, frame) : regroup(game);
 }

@@ -13,6 +13,7 @@ import { play } from "./settle.ts";
 import { standAt } from "./start.ts";
 import type { Band } from "./state/creatures.ts";
 import type { GameState, Setup } from "./state/game.ts";
+import { trailOf } from "./trail/leads.ts";
 
 /** A game set up to try one thing. */
 export interface Staged {
@@ -36,6 +37,7 @@ const TRIED = "lab/row";
 function staged(content: Content, setup: Setup, start: Effect[], begin: (game: Game) => void): Staged {
   const state = newState(content, { ...setup, oneShot: true });
   state.quest.status = "closed";
+  delete state.policy;
   const events = play(content, state, (game) => {
     standAt(game, buildStart(game, undefined, start));
     begin(game);
@@ -87,7 +89,9 @@ export function stageRow(content: Content, setup: Setup, table: Table, row: Row)
   const door: Effect[] = isDoor ? [roll] : [{ do: "door", kind: "opening", state: "open", beyond }];
   const withRow = { ...content, tables: { ...content.tables, [TRIED]: rigged } };
   return staged(withRow, setup, [ANTEROOM, { do: "exit", walls: ["ahead"], door }, SIDE_DOOR], (game) => {
-    const [exit] = Object.values(game.state.level.exits);
+    const [exit, side] = Object.values(game.state.level.exits);
+    // The trail would add to the row, so it goes the other way.
+    trailOf(game.state.level).exit = side?.id ?? null;
     if (!exit || exit.secret) game.emit({ type: "note", key: "lab.secret-door", who: who(leaderOf(game)) });
     else setOff(game, exit.from, exit.id);
   });

@@ -12,6 +12,7 @@ import { play, settle } from "./settle.ts";
 import type { Area } from "./state/dungeon.ts";
 import type { GameState, Setup } from "./state/game.ts";
 import { furnish, thingsToTell } from "./things/furnishing.ts";
+import { pickUpTrail } from "./trail/trail.ts";
 
 /** Puts a new game's party in its first area, with a torch lit. */
 export function standAt(game: Game, area: Area): void {
@@ -35,6 +36,7 @@ export function newGame(content: Content, setup: Setup, rules?: Rules): { state:
     // The entrance is described by its row, and its things come after that.
     settle(game);
     game.emit({ type: "things", things: thingsToTell(game, entrance), leader: who(leaderOf(game)) });
+    pickUpTrail(game);
   });
   return { state, events };
 }

@@ -30,7 +30,8 @@ export const EXPLORING: Action[] = [
   { command: "newHero", kinds: ["recruit"], menu: "New hero", help: "at the entrance, replace a dead hero" },
   { command: "talk", kinds: ["hail"], help: "talk to monsters that are leaving you alone" },
   { command: "talk", kinds: ["befriend"], help: "offer friendship to a gentle creature" },
-  { command: "fight", kinds: ["ambush"], help: "attack monsters that are leaving you alone" },
+  { command: "fight", kinds: ["ambush"], several: "Attack or rob", help: "attack monsters that are leaving you alone" },
+  { command: "talk", kinds: ["track"], help: "study the tracks at a fork" },
   {
     command: "listen",
     kinds: ["listen"],
@@ -43,7 +44,13 @@ export const EXPLORING: Action[] = [
     help: "search the whole place, for secret doors and hidden things",
     unless: "Searching needs light, quiet and a place not yet searched",
   },
-  { command: "wait", kinds: ["wait"], help: "when split, wait for the others" },
+  {
+    command: "wait",
+    kinds: ["patrol", "wait", "apart", "ease", "secure", "split"],
+    menu: "Pause",
+    help: "take a breather, meet a patrol, make a room safe, split up or call out",
+    unless: "There is nothing to stop for",
+  },
   {
     command: "use",
     kinds: ["use"],
@@ -61,8 +68,16 @@ export const EXPLORING: Action[] = [
   {
     command: "rest",
     kinds: ["camp"],
-    help: "camp: spells return and stress clears",
+    help: "camp: spells return and strain eases",
     unless: "The party must be together, safe, and awake for the last 4 hours",
+  },
+  {
+    command: "campPlans",
+    kinds: ["evening"],
+    menu: "Plan the camp",
+    stays: true,
+    help: "say who watches, and how each spends the evening",
+    unlisted: true,
   },
   { command: "pickUp", kinds: ["take"], menu: "Pick up", help: "pick something up" },
   {
@@ -81,9 +96,9 @@ export const EXPLORING: Action[] = [
   },
   {
     command: "march",
-    kinds: ["march", "formation"],
+    kinds: ["march", "formation", "policy"],
     menu: "Marching order",
-    help: "marching order, formation and standing orders",
+    help: "marching order, formation, standing orders and what to do at doors",
     unlisted: true,
   },
   { command: "run", kinds: ["pace"], help: "run, or slow to a walk", unlisted: true },
@@ -181,7 +196,7 @@ export const GENERAL = {
   look: "look around the map",
   party: "hero sheets",
   journal: "the journal",
-  quest: "the quest, and the story so far",
+  quest: "the leads, the quest, and the story so far",
   note: "write a note in the journal",
   oracle: "ask the oracle a yes-or-no question",
   rules: "look up a rule",

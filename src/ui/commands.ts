@@ -21,6 +21,7 @@ export const DEFAULT_KEYS = {
   search: ["s"],
   wait: [".", "5"],
   rest: ["z"],
+  campPlans: ["+"],
   run: ["r"],
   march: ["v"],
   pickUp: [","],

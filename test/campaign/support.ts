@@ -7,6 +7,7 @@ import { goalOf, layStair } from "../../src/rules/dungeon/build.ts";
 import { roomsEntered } from "../../src/rules/dungeon/routes.ts";
 import { inTown } from "../../src/rules/game.ts";
 import { newQuest } from "../../src/rules/quest/quest.ts";
+import { trailOf } from "../../src/rules/trail/leads.ts";
 import { bySize } from "../support/dice.ts";
 import { content, scene } from "../support/scene.ts";
 
@@ -28,6 +29,7 @@ function rolling(script, run) {
 /** A staged scene that is the first delve of a campaign. */
 export function campaign(wishes = {}) {
   const s = scene({ oneShot: false, ...wishes });
+  s.state.rules = { ...s.state.rules, "dungeon.way-on": false, ...wishes.set };
   Object.defineProperty(s, "choices", { get: () => choices(fourClasses, s.state) });
   s.choose = (id, script) => rolling(script, (dice) => step(fourClasses, s.state, id, dice));
   return s;
@@ -100,6 +102,7 @@ export function findGoal(s) {
   while (!goalOf(s)) {
     if (roomsEntered(s.state.level) > 30) throw new Error("No goal appeared");
     const exit = s.door({ kind: "opening", state: "open" }, s.area, "east");
+    trailOf(s.state.level).exit = exit.id;
     events.push(...s.choose(`exit:${exit.id}`));
   }
   s.goal = goalOf(s);

@@ -57,11 +57,11 @@ test("a delay costs a ration, an hour and two encounters, and gets through", () 
   expect(s.state.clock - before).toBe(60 + DEFAULT_RULES["time.room"]);
 });
 
-test("backtracking brings an encounter in each of the next two areas", () => {
-  const [s] = atDoor({ state: "stuck" }, { rooms: 3 });
+test("backtracking brings two encounters where the party stands", () => {
+  const [s] = atDoor({ state: "stuck" }, { rooms: 1 });
   s.choose("force", { d20: [20] });
-  s.choose("backtrack");
-  expect(s.rooms.map(({ id }) => rollsOn(s.choose(`travel:${id}`), "classic/k").length)).toEqual([1, 1, 0]);
+  expect(rollsOn(s.choose("backtrack"), "classic/k")).toHaveLength(2);
+  expect(rollsOn(s.choose(`travel:${s.rooms[0].id}`), "classic/k")).toEqual([]);
 });
 
 test.each([

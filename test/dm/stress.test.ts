@@ -56,11 +56,11 @@ test.each([
   [{ style: "pressed" }, 1],
   [{ style: "pressed", asPrinted: true }, 0],
   [{}, 0],
-])("the hours in %j bring %i stress rolls", (wishes, count) => {
+])("the hours in %j strain %i heroes", (wishes, count) => {
   expect(
     all(
       scene(wishes).act((game) => passTime(game, DEFAULT_RULES["stress.minutes"])),
-      "stress",
+      "strain",
     ),
   ).toHaveLength(count);
 });

@@ -150,10 +150,10 @@ test("a round is told in the order of the dice, with parting blows and every mod
   s.choose("square:0,0");
   const told = narrate(new Voice(content, "seed", {}), s.round({ d20: [3, 19, 4], d6: [2] }));
   expect(told.flatMap(({ entry }) => entry?.text ?? [])).toEqual([
-    "beast > fighter  parting 3 misses",
-    "priest > beast  19 hits, 2",
-    "priest > beast  parting 4 misses",
-    "beast > fighter  1 misses",
+    "beast > fighter  parting miss (3)",
+    "priest > beast  hit (19) for 2",
+    "priest > beast  parting miss (4)",
+    "beast > fighter  miss (1)",
   ]);
   const purposes = [...told, ...s.round()].flatMap(({ rolls }) => rolls.map(({ purpose }) => purpose));
   expect(purposes).toContain("beast's parting blow at AC 10, 9 or more (THAC0 19)");

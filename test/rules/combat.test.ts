@@ -10,7 +10,8 @@ test("only two heroes fight abreast in a corridor", () => {
   const s = scene();
   s.fight({ ogre: 1 });
   s.battle.field = [0, 1, 2, 3, 4].map((y) => square(2, y));
-  expect(actors(s.round()).filter((id) => id in s.heroes)).toEqual(["fighter", "priest"]);
+  const blows = s.round().filter(({ missile }) => !missile);
+  expect(actors(blows).filter((id) => id in s.heroes)).toEqual(["fighter", "priest"]);
 });
 
 test("no more than two attack from one side, and the rest go round", () => {

@@ -92,6 +92,9 @@ class Scene {
     Object.assign(this, blankWorld(wishes));
     const { state } = this;
     state.level.quota = 99;
+    delete state.policy;
+    // Most tests are of one rule, and ask for the level's answer to it only if they want that.
+    state.rules = { ...state.rules, "alarm.on": false, "dungeon.loops": false, ...wishes.set };
     this.heroes = state.heroes;
     for (const hero of Object.values(state.heroes)) Object.assign(hero, { hp: 20, maxHp: 20, spells: [] });
     for (const tool of kit ? [] : ["rope", "pole", "spike", "chalk"]) this.strip(`house/${tool}`);

@@ -199,7 +199,7 @@ describe("building", () => {
   });
 
   test("doors barred from behind cannot be opened from the front by any means", () => {
-    const s = scene();
+    const s = scene({ set: { "dungeon.way-on": false } });
     s.give("fighter", "key");
     for (const spell of Object.values(content.spells)) if (spell.power.target === "door") s.teach("wizard", spell.id);
     const beyond = [ROOM, { do: "exit", walls: ["ahead"], door: [roll("d66/doors")] }];

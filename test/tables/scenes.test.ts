@@ -4,7 +4,7 @@ import { apart } from "../../src/rules/combat/field.ts";
 import { buildBehind } from "../../src/rules/dungeon/build.ts";
 import { planPlace } from "../../src/rules/dungeon/planner.ts";
 import { maskOf } from "../../src/rules/dungeon/shapes.ts";
-import { doorName } from "../../src/rules/exploring/exits.ts";
+import { doorName } from "../../src/rules/exploring/doorways.ts";
 import { minutesToClimb } from "../../src/rules/exploring/marching.ts";
 import { queueEffects } from "../../src/rules/game.ts";
 import { xOf, yOf } from "../../src/rules/geometry.ts";

@@ -19,7 +19,9 @@ function open(until) {
 
 const atTheStart = () => true;
 const facingMonsters = ({ view, choices }) =>
-  view.phase === "encounter" && choices.some(({ id }) => id.startsWith("cast:oda"));
+  view.phase === "encounter" &&
+  choices.findLast(({ kind }) => kind === "cast")?.id.startsWith("cast:oda:sleep") &&
+  view.foes.length > 1;
 
 test("one key from the title shows the map, the party, the quest and the choices", async () => {
   const { screen, press, played } = open();
@@ -82,7 +84,7 @@ test("keys that arrive together are each taken, and pasted text is not", async (
 });
 
 test("a key that does nothing says so", async () => {
-  expect(await open(atTheStart).press("t")).toContain("t does nothing just now");
+  expect(await open(atTheStart).press("f")).toContain("f does nothing just now");
 });
 
 test("an item can be dropped from the packs with the arrows and Enter", async () => {
@@ -93,7 +95,7 @@ test("an item can be dropped from the packs with the arrows and Enter", async ()
 
 test("an encounter shows its odds, and looking shows them both ways", async () => {
   const { screen, press } = open(facingMonsters);
-  expect(screen()).toMatch(/f Fight \(\w+ hits \d+%\)/);
+  expect(screen()).toMatch(/@B Brann .* hit \w+ +\d+%/);
   expect(await press("x")).toMatch(/hits it \d+% of the time; it hits\s+\w+\s+\d+%/);
 });
 

@@ -53,7 +53,7 @@ prose:
     - "You pick the driest corner and make camp."
     - "{who} kicks the stones aside, and you bed down."
     - "You make camp, and keep your boots on."
-    - "You draw straws for the watches, and {who} suspects the straws."
+    - "You draw straws for the dry corner, and {who} suspects the straws."
     - "Packs become pillows, with the hard things at the bottom."
     - "{who} strings spoons across the way in, and you turn in."
     - "You lie down back to back, for the warmth."
@@ -61,20 +61,54 @@ prose:
     - "The blankets come out, smelling of every camp before this one."
     - "You unbuckle, rub your shoulders and settle on the stone."
   camp.rested:
-    - "You wake stiff but rested. Spells return, stress clears, and wounds mend by 1 hp."
-    - "Eight hours pass. You rise with your spells back, no stress, and 1 hp mended."
-    - "You dream of rain, and wake with spells restored, stress gone and 1 hp healed."
-    - "Nothing ate you in the night. Spells are back, stress is cleared, and you mend 1 hp."
-    - "The floor has printed itself on your cheek. You regain your spells and 1 hp, and shed your stress."
-    - "Someone's snoring ends the night. Stress has lifted, spells are fresh, and 1 hp has knit."
-    - "You get up, joint by joint: 1 hp better, free of stress, with spells ready."
-    - "It is morning, by agreement. Your spells are renewed, your stress forgotten, and 1 hp made good."
-    - "Scabs have formed and tempers cooled. You have 1 hp back, your spells too, and no stress."
-    - "A rinse of cold water, and you are fit to go: stress off, spells in, 1 hp up."
+    - "You wake stiff but rested. Spells return, and wounds mend by 1 hp."
+    - "Eight hours pass. You rise with your spells back and 1 hp mended."
+    - "You dream of rain, and wake with spells restored and 1 hp healed."
+    - "Nothing ate you in the night. Spells are back, and you mend 1 hp."
+    - "The floor has printed itself on your cheek. You regain your spells and 1 hp."
+    - "Someone's snoring ends the night. Spells are fresh, and 1 hp has knit."
+    - "You get up, joint by joint: 1 hp better, with spells ready."
+    - "It is morning, by agreement. Your spells are renewed, and 1 hp made good."
+    - "Scabs have formed and tempers cooled. You have 1 hp back, and your spells too."
+    - "A rinse of cold water, and you are fit to go: spells in, 1 hp up."
+  evening.watch: ["{heroes} [sits|sit] up with the dark.", "The watch falls to {heroes}.", "{heroes} [keeps|keep] the door, and [hears|hear] every drip."]
+  evening.talk: ["{heroes} [says|say] at last what the matter is, and it is smaller said.", "{heroes} [talks|talk] it out, and the markers lift."]
+  evening.mend: ["{heroes} [sees|see] to [some|their] wounds.", "Needle and thread for {heroes}.", "{heroes} [binds|bind] up what hurts."]
+  evening.study: ["{heroes} [pores|pore] over the map.", "{heroes} [redraws|redraw] the day's turnings."]
+  pace.evening: ["{who} makes a plan for the evenings."]
+  pace.policy: ["{who} passes the word on what to do at doors."]
   camp.spoiled:
     - "So much for sleep. The camp has done you no good."
     - "The night is spoiled, and nothing is regained."
 
+  strain.hours: ["The hours are wearing on {heroes}.", "{heroes} [has|have] been underground too long."]
+  strain.darkness: ["The dark works on {heroes}.", "{heroes} [gropes|grope] along, hearing things."]
+  strain.hunger: ["Hunger gnaws at {heroes}."]
+  strain.horror: ["The sight of it turns every stomach.", "Nobody was meant to see that walking.", "That will be back in your dreams."]
+  strain.fall: ["That fall shakes whoever saw it.", "It could have been any of you."]
+  strain.fear: ["{heroes} has a horror of {fear}.", "It had to be {fear}. {heroes} has gone grey.", "{heroes} never could abide {fear}."]
+  strain.alone: ["It is very quiet without the others."]
+  strain.hunted: ["Being hunted is hard on the nerves.", "Everyone keeps looking back."]
+  strain.shaken: ["{heroes} [is|are] shaken."]
+  strain.lifted: ["The knot between {who}'s shoulders comes undone."]
+  eased.breather:
+    - "You sit with your backs to the wall and do nothing at all. It helps."
+    - "Boots come off for a while. Nobody talks above a murmur."
+    - "{who} passes the water round, and you listen to the level forget you."
+    - "You keep still until your own hearts are the loudest thing here."
+  eased.fire: ["{who} heaps up good torches and lights the lot. For a few minutes it is like a kitchen."]
+  scene.talked: ["{who} sits {target} down and talks about home, low and steady, until {target} starts correcting the details."]
+  scene.deaf: ["{who} says all the right things. {target} hears none of them."]
+  scene.held: ["{who} pins {target} to the floor until the shouting stops."]
+  scene.loose: ["{target} twists out of {who}'s grip, howling."]
+  scene.dosed: ["{who} tips the flask. {target} coughs, swears and is back."]
+  scene.steadier: ["{target} has seen the bottom now, and will be harder to break."]
+
+  stress.hunger: ["{who} can think of nothing but food."]
+  stress.horror: ["{who} has seen one thing too many."]
+  stress.fear: ["It is more than {who} can stand."]
+  stress.alone: ["The silence has got into {who}."]
+  stress.hunted: ["{who} hears boots everywhere now."]
   stress.hours:
     - "The hours underground tell on {who}."
     - "{who} has lost track of whether it is day."
@@ -152,8 +186,22 @@ prose:
     - "The delay costs an hour and a ration, and gives trouble two chances to find you."
     - "An hour goes by, and a ration with it. That is a long time to stand in one place."
   backtrack:
-    - "You turn back. Each of the next two areas brings an encounter roll."
-    - "{who} gives it up. Backtracking means an encounter roll in each of the next two areas."
+    - "You cast about for another way, which gives trouble two chances to find you."
+    - "{who} gives it up, and you hunt for a way round. That is two encounter rolls."
+  precaution.watch: ["You take it in turns, with one always facing the dark."]
+  precaution.dark: ["{who} hoods the light, and you go on by feel."]
+  precaution.passed-by: ["Something goes by in the blackness, an arm's length off, and never knows."]
+  precaution.battered: ["It is quick, and it sounds like the end of the world.", "You go at it with everything heavy that you have."]
+  precaution.secured: ["You tidy away what would be noticed, and wedge what would open. This room is safe."]
+  apart.calls: ["{heroes} [bellows|bellow] into the dark."]
+  apart.answers: ["Thin and far off, {heroes} [answers|answer]. Now each side knows the way."]
+  apart.chalks: ["{heroes} [chalks|chalk] arrows on every corner within reach."]
+  apart.hides: ["{heroes} [finds|find] a hole and [gets|get] into it."]
+  apart.found: ["{heroes} [finds|find] a familiar bootprint."]
+  apart.wanders: ["{heroes} [guesses|guess] at the way."]
+  apart.scouts: ["{heroes} slips ahead alone, and the rest settle to wait."]
+  apart.holds: ["{heroes} sets a shoulder to the door. The rest go on."]
+  apart.charges: ["There is a yell from behind: {heroes} [has|have] followed the din, and [charges|charge] in."]
   separation:
     - "{heroes} [is|are] cut off from the rest."
     - "The party is split: {heroes} [is|are] somewhere else, out of earshot."

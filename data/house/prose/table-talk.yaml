@@ -22,7 +22,28 @@ prose:
   recap.hurt: ["{heroes} [is|are] badly hurt."]
   recap.fight: ["It is round {round} of a fight with {foes}."]
   recap.encounter: ["You are facing {foes}, and no blow has been struck yet."]
-  recap.split: ["The party is split."]
+  recap.near-breaking: ["{heroes} [is|are] one marker from breaking."]
+  recap.shaken: ["{heroes} [is|are] shaken by strain."]
+  recap.apart-lost: ["The party is split: {heroes} [is|are] elsewhere."]
+  recap.apart-scout: ["{heroes} is scouting ahead."]
+  recap.apart-wait: ["{heroes} [is|are] waiting for the scout."]
+  recap.apart-hold: ["{heroes} is holding a door behind you."]
+  recap.wary: ["The level is wary, at alarm {alarm}."]
+  recap.alert: ["The level is alert, at alarm {alarm}."]
+  recap.patrol: ["A patrol is {minutes} minutes off."]
+  recap.faction-wary: ["The {folk} want {want}."]
+  recap.faction-friend: ["The {folk} are your friends."]
+  recap.faction-foe: ["The {folk} are out for you."]
+  recap.faction-leaderless: ["You killed the chief of the {folk}."]
+  recap.next-lead: ["You were about to follow the trail: {lead}."]
+  recap.next-on: ["You were about to press on."]
+  recap.next-goal: ["You were about to face its guards."]
+  recap.at-door: ["You were deciding how to get through a shut door."]
+  recap.at-trap: ["You were deciding what to do about a trap."]
+  recap.at-setback: ["You were held up, and choosing between the slow way and the loud."]
+  recap.at-breaking: ["One of you has just broken, and somebody must step in."]
+  recap.at-talk: ["You were in the middle of a parley."]
+  recap.at-puzzle: ["You were puzzling over a question."]
   recap.over: ["This expedition is over. Haven has told the story several ways since."]
 
   end.lost:
@@ -40,7 +61,7 @@ prose:
   hint.quest: ["Choose Explore onward, and the DM stops you when something happens."]
   # The screen and plain play have their own words for some. On the screen, a command's name in braces becomes its key.
   screen.hint.quest: ["Press {explore} to explore, and the DM stops you when something happens. The keys are under {help}, and {rules} looks up any rule."]
-  screen.hint.camp.rested: ["A night restores spells but only {rest.heals} hp. Press {spellbook} beforehand to choose different spells."]
+  screen.hint.camp.rested: ["A night restores spells but only {rest.heals} hp. Beforehand, {spellbook} chooses spells and {campPlans} how each hero spends the evening."]
   screen.hint.town.arrive: ["In Haven: sell the haul, train, rest and restock, each with one key. Then choose a quest and go down."]
   plain.hint.quest: ["Choose Explore onward, and the DM stops you when something happens. To look up any rule, type rules and a word."]
   hint.door: ["A shut door allows one try for each method. There is always a way to the goal that needs no key."]
@@ -55,15 +76,17 @@ prose:
   hint.encounter:
     - "Not every meeting must be a fight. Talk, bribes, bait and stealth get one try each; fail, and they strike first."
   hint.marker:
-    - "Most heroes break at {stress.breaks-at} fear, anger or disorientation markers; exhaustion only slows. A night's rest clears them all."
+    - "Most heroes break at {stress.breaks-at} fear, anger or disorientation markers; exhaustion only slows. Brandy lifts one, and a talk at camp all."
+  hint.strain: ["At {strain.shaken} strain a hero is shaken and does worse. At {strain.most} it is a roll for stress. A breather eases it."]
+  screen.hint.strain: ["At {strain.shaken} strain a hero is shaken and does worse. At {strain.most} it is a roll for stress. Press {wait} for a breather."]
   hint.fall:
     [
       "A fallen hero loses {death.bleeding} hp a round until bound or healed, and dies at {death.at}. If nobody is left standing, all are lost.",
     ]
   hint.separation:
-    - "You play each group in turn, an area at a time. They rejoin when they meet, or after a few turns apart."
+    - "You play each group in turn, an area at a time. Calling out shows each side the way, but is heard by all."
   hint.revisit-check:
-    - "A room you come back to may have new monsters in it: {revisit.soon} in 10 within a day, and {revisit.late} in 6 after that."
+    - "A room you come back to may have new monsters in it: {revisit.soon} in 10 within a day. Bodies and robbed lairs draw them, and a room made safe keeps them out."
   hint.trap-found:
     - "Disarming a trap earns XP and edging past is quick, but either can spring it. Setting it off is safe, slow and loud."
   hint.goal-near: ["The goal is guarded, so heal and prepare first. Afterwards you still have to get home."]

@@ -15,6 +15,7 @@ import {
   oddsSchema,
   rangeSchema,
   SLOTS,
+  STRAINS,
   tagSchema,
   treasureDiceSchema,
 } from "./terms.ts";
@@ -231,7 +232,7 @@ const plainEffectSchema = z.discriminatedUnion("do", [
   verb("delay", {}),
   verb("backtrack", {}),
   /** A roll on the stress table for one hero, and what brought it on. */
-  verb("stress", { from: z.enum(["hours", "darkness", "fall", "place"]) }),
+  verb("stress", { from: z.enum([...STRAINS, "place"]) }),
   verb("separate", { who: z.enum(["target", "half"]), to: z.enum(["nearest", "farthest"]).optional() }),
   /** Narrates the prose under `key`. */
   verb("say", { key: proseKey(text) }),

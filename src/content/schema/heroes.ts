@@ -37,6 +37,8 @@ export const temperamentSchema = z.strictObject({
   bears: markerSchema.optional(),
   /** The first marker comes out as the second. */
   turns: z.tuple([markerSchema, markerSchema]).optional(),
+  /** What strains the hero: monsters with these signs, or `dark`, `water`, `narrow` and `alone`. */
+  fears: z.strictObject({ name: nameSchema, of: z.array(z.string()).min(1) }).optional(),
 });
 export type Temperament = z.infer<typeof temperamentSchema>;
 

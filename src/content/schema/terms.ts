@@ -10,6 +10,10 @@ export const MARKERS = ["fear", "anger", "disorientation", "exhaustion"] as cons
 export const markerSchema = z.enum(MARKERS);
 export type Marker = z.infer<typeof markerSchema>;
 
+/** What wears a hero down. */
+export const STRAINS = ["hours", "darkness", "hunger", "horror", "fall", "fear", "alone", "hunted"] as const;
+export type Strain = (typeof STRAINS)[number];
+
 /** What a blow, spell or condition is made of. Immunities and resistances name these. */
 export const tagSchema = z.enum([
   "edged",

@@ -1,8 +1,9 @@
-import { duration, inWords, noteOf, percent } from "../../base/words.ts";
+import { duration, noteOf, percent } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { checkOdds } from "../../rules/creature/checks.ts";
 import { isImpassable } from "../../rules/dungeon/routes.ts";
 import {
+  goRoundDoor,
   keyFits,
   leaveDoor,
   magicFor,
@@ -17,8 +18,10 @@ import { spellOf } from "../../rules/magic/spellbook.ts";
 import { countItem } from "../../rules/party/items.ts";
 import type { DoorMethod, Exit } from "../../rules/state/dungeon.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
+import { exitsOnLead, isInDoubt } from "../../rules/trail/leads.ts";
 import type { Offer } from "../choice.ts";
 import { shownId } from "../view/items.ts";
+import { alarmNote, loudWays, slowWays, waysRound } from "./setbacks.ts";
 
 const VERBS: Record<DoorMethod, string> = { pick: "Pick the lock", force: "Force it", find: "Hunt for the catch" };
 
@@ -46,8 +49,8 @@ function* sureWays(world: World, exit: Exit): Generator<Offer> {
   }
 }
 
-/** One try for each method. After a failure, the ways out are a delay or backtracking. */
-export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Offer> {
+/** One try for each method. After a failure, what is left is the slow way, the loud way and the way round. */
+function* waysThrough(world: World, frame: FrameOf<"door">): Generator<Offer> {
   const exit = entry(world.state.level.exits, frame.exit);
   for (const [method, check] of methodsFor(world, exit)) {
     if (exit.tried.includes(method)) continue;
@@ -59,7 +62,7 @@ export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Off
       note: noteOf(
         `${check.hero.name} ${percent(odds)}`,
         duration(rule(world, "time.task")),
-        method === "force" && "noisy",
+        method === "force" && (alarmNote(world, rule(world, "alarm.noise")) || "noisy"),
         "one try",
       ),
       odds,
@@ -69,22 +72,27 @@ export function* doorOffers(world: World, frame: FrameOf<"door">): Generator<Off
     };
   }
   yield* sureWays(world, exit);
-  if (!isImpassable(exit) && (exit.tried.length > 0 || methodsFor(world, exit).length === 0)) {
-    yield {
-      id: "delay",
-      kind: "delay",
-      label: "Work at it until it gives",
-      note: `a delay: ${duration(rule(world, "delay.minutes"))}, a ration, ${inWords(rule(world, "delay.encounters"))} encounter rolls`,
-      resolve: (game) => wearDown(game, exit),
-    };
+  const worn = exit.tried.length > 0 || methodsFor(world, exit).length === 0;
+  if (!isImpassable(exit) && worn) {
+    yield* slowWays(world, "Work at it until it gives", (game, precaution) => wearDown(game, exit, precaution));
+    yield* loudWays(world, "Batter it down", (game) => wearDown(game, exit, "loud"));
   }
-  yield {
-    id: frame.failed ? "backtrack" : "back",
-    kind: frame.failed ? "backtrack" : "back",
-    label: frame.failed ? "Backtrack" : "Leave it for now",
-    note: frame.failed
-      ? `an encounter roll in each of the next ${inWords(rule(world, "backtrack.encounters"))} areas`
-      : "free",
-    resolve: (game) => leaveDoor(game, frame),
-  };
+  if (frame.failed)
+    yield* waysRound(world, exitsOnLead(world.state.level).includes(exit), (game, precaution) =>
+      goRoundDoor(game, frame, precaution),
+    );
+  else
+    yield {
+      id: "back",
+      kind: "back",
+      label: "Leave it for now",
+      note: "free",
+      resolve: (game) => leaveDoor(game, frame),
+    };
+}
+
+export function doorOffers(world: World, frame: FrameOf<"door">): Offer[] {
+  const onLead = exitsOnLead(world.state.level).some(({ id }) => id === frame.exit);
+  const lead = isInDoubt(world) ? "fits" : "sure";
+  return [...waysThrough(world, frame)].map((offer) => (onLead ? { ...offer, lead } : offer));
 }

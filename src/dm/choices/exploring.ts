@@ -5,7 +5,7 @@ import { countMonsters, survivors } from "../../rules/creature/monsters.ts";
 import { isHeld } from "../../rules/dungeon/routes.ts";
 import { makeCamp } from "../../rules/exploring/camp.ts";
 import { takeOption } from "../../rules/exploring/features.ts";
-import { changePace, putInFront, wait } from "../../rules/exploring/marching.ts";
+import { changePace, putInFront } from "../../rules/exploring/marching.ts";
 import { exitsToListenAt, listen, search, searchers, searchMinutes } from "../../rules/exploring/senses.ts";
 import { activeGroup, currentArea, heroesOf, rule, standing, type World } from "../../rules/game.ts";
 import { isLit } from "../../rules/light.ts";
@@ -15,10 +15,14 @@ import { isSlowed } from "../../rules/party/clock.ts";
 import { isSplit } from "../../rules/party/groups.ts";
 import { isPrize, stockOf } from "../../rules/party/items.ts";
 import { isSeeking, SHRINE } from "../../rules/quest/quest.ts";
+import { track, trackingCheck } from "../../rules/trail/tracking.ts";
 import type { Offer } from "../choice.ts";
+import { apartOffers, splittingOffers } from "./apart.ts";
 import { openingTheBackpacks, takeOffers } from "./backpacks.ts";
-import { formationOffers } from "./formation.ts";
+import { formationOffers, policyOffers } from "./formation.ts";
+import { patrolOffers, pilferingOffers } from "./inhabitants.ts";
 import { besideMenace } from "./menace.ts";
+import { easingOffers, eveningOffers, securingOffers, watchNote } from "./nerves.ts";
 import { friendshipOffers } from "./parley.ts";
 import { prospectOf } from "./stakes.ts";
 import { hailingOffers } from "./talk.ts";
@@ -39,6 +43,7 @@ function* surroundings(world: World): Generator<Offer> {
       ...(guarding && { clue: "goal" }),
       resolve: (game) => fallUpon(game, band),
     };
+    yield* pilferingOffers(world, band);
   }
   if (isHeld(area)) return;
   const hasRation = stockOf(heroesOf(world), "ration") > 0;
@@ -75,11 +80,22 @@ function* pauses(world: World): Generator<Offer> {
       resolve: listen,
     };
   }
-  if (isSplit(world)) {
-    const minutes = rule(world, "time.task");
-    yield { id: "wait", kind: "wait", label: "Wait", note: duration(minutes), minutes, resolve: wait };
-  }
+  yield* apartOffers(world);
   if (isHeld(area)) return;
+  const tracking = trackingCheck(world);
+  if (tracking) {
+    const [odds, minutes] = [checkOdds(world, tracking), rule(world, "time.task")];
+    yield {
+      id: "track",
+      kind: "track",
+      label: "Track",
+      note: noteOf(percent(odds), duration(minutes)),
+      odds,
+      minutes,
+      resolve: (game) => track(game, tracking),
+    };
+  }
+  yield* [...patrolOffers(world), ...easingOffers(world), ...securingOffers(world), ...splittingOffers(world)];
   if (searchers(world).length > 0 && isLit(world)) {
     const minutes = searchMinutes(world, area);
     yield { id: "search", kind: "search", label: "Search", note: duration(minutes), minutes, resolve: search };
@@ -87,9 +103,9 @@ function* pauses(world: World): Generator<Offer> {
   if (!isSplit(world) && state.clock - state.lastRest >= rule(world, "rest.awake")) {
     const fed = stockOf(heroesOf(world), "ration") >= heroesOf(world).length;
     const minutes = 60 * rule(world, "rest.hours");
-    const near = neighboursNear(world).find(({ band }) => band.mood === "hostile");
+    const near = area.safe ? undefined : neighboursNear(world).find(({ band }) => band.mood === "hostile");
     const warning = near && `${chanceToFindCamp(world, near)} in 6 the foes next door spoil it`;
-    const note = noteOf(duration(minutes), fed ? "a meal" : "not enough food", warning);
+    const note = noteOf(duration(minutes), !fed && "not enough food", area.safe && "safe", warning || watchNote(world));
     yield {
       id: "camp",
       kind: "camp",
@@ -134,9 +150,11 @@ export function exploringOffers(world: World): Offer[] {
     ...pauses(world),
     ...formation(world),
     ...formationOffers(world),
+    ...policyOffers(world),
+    ...eveningOffers(world),
     ...waysOut(world),
   ];
   return offers.map((offer) =>
-    ["feature", "search", "camp"].includes(offer.kind) ? besideMenace(world, offer) : offer,
+    ["feature", "search", "camp", "ease", "track"].includes(offer.kind) ? besideMenace(world, offer) : offer,
   );
 }

@@ -1,11 +1,12 @@
 import { without } from "../../base/lists.ts";
+import { duration } from "../../base/words.ts";
 import { missileWeapon } from "../../rules/combat/weapons.ts";
-import { setHabit, takeFormation } from "../../rules/exploring/marching.ts";
+import { policyOf, setHabit, setPolicy, takeFormation } from "../../rules/exploring/marching.ts";
 import type { World } from "../../rules/game.ts";
-import { type Game, standing } from "../../rules/game.ts";
+import { type Game, rule, standing } from "../../rules/game.ts";
 import type { Habit } from "../../rules/state/creatures.ts";
 import { HABITS } from "../../rules/state/creatures.ts";
-import type { Formation } from "../../rules/state/game.ts";
+import type { Formation, Policy } from "../../rules/state/game.ts";
 import { FORMATIONS } from "../../rules/state/game.ts";
 import type { Offer } from "../choice.ts";
 
@@ -49,5 +50,28 @@ export function* formationOffers(world: World): Generator<Offer> {
         resolve: (game) => setHabit(game, hero, habit),
       };
     }
+  }
+}
+
+const DOOR_WORDS: Record<Policy["doors"], [label: string, note: string]> = {
+  ask: ["Ask at every shut door", "nothing is tried unbidden"],
+  quiet: ["Pick locks unasked", "at good odds, and never by force"],
+  any: ["Force doors unasked too", "at good odds, while the level is quiet"],
+};
+
+/** What the party does at doors without being told. */
+export function* policyOffers(world: World): Generator<Offer> {
+  const { listen, doors } = policyOf(world);
+  const base = { kind: "policy", menu: ["Marching order", "At doors"] } satisfies Partial<Offer>;
+  yield {
+    ...base,
+    id: `policy:${listen ? "hurry" : "listen"}`,
+    label: listen ? "Stop listening at doors" : "Listen at closed doors",
+    note: `${listen ? "saves" : "takes"} ${duration(rule(world, "time.listen"))} a door`,
+    resolve: (game) => setPolicy(game, { listen: !listen }),
+  };
+  for (const other of without(["ask", "quiet", "any"] as const, doors)) {
+    const [label, note] = DOOR_WORDS[other];
+    yield { ...base, id: `policy:${other}`, label, note, resolve: (game) => setPolicy(game, { doors: other }) };
   }
 }

@@ -1,27 +1,50 @@
-import { capitalised, duration, noteOf, plural } from "../../base/words.ts";
+import { capitalised, duration, noteOf, percent, plural } from "../../base/words.ts";
+import { checkOdds } from "../../rules/creature/checks.ts";
 import { goalOf } from "../../rules/dungeon/build.ts";
+import { farEndOf } from "../../rules/dungeon/crawlways.ts";
 import { groundOf } from "../../rules/dungeon/ground.ts";
-import { isImpassable, isKnown, isUnexplored, isWalkable, type Route } from "../../rules/dungeon/routes.ts";
-import { clueText, doorName, looksShut, nextToExplore, type WayOn } from "../../rules/exploring/exits.ts";
+import {
+  areaBehind,
+  entranceOf,
+  isImpassable,
+  isKnown,
+  isUnexplored,
+  isWalkable,
+  type Route,
+  routesFrom,
+  unexploredFrom,
+} from "../../rules/dungeon/routes.ts";
+import { seekingCheck, seekOthers } from "../../rules/exploring/apart.ts";
+import { doorName, looksShut, signsAt } from "../../rules/exploring/doorways.ts";
+import { nextToExplore, type WayOn } from "../../rules/exploring/exits.ts";
 import { setOff } from "../../rules/exploring/marching.ts";
 import { beginPassing, stepOnto } from "../../rules/exploring/walking.ts";
 import { activeGroup, currentArea, type Game, type World } from "../../rules/game.ts";
 import { DIRECTIONS, toward } from "../../rules/geometry.ts";
+import { extraGuards } from "../../rules/inhabitants/guards.ts";
 import { minutesToCross } from "../../rules/party/clock.ts";
-import { isWanted, isWayOut, stageOf } from "../../rules/quest/quest.ts";
-import type { Area, Stair } from "../../rules/state/dungeon.ts";
+import { isSeeking, isWanted, isWayOut, stageOf } from "../../rules/quest/quest.ts";
+import type { Area, Exit, Stair } from "../../rules/state/dungeon.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { surveyOf } from "../survey.ts";
 
 const GO_TO = ["Go to"];
 const ONE_STEP = ["Take one step"];
 
-const costOf = ({ length, rooms, held }: Route, pace: number): string =>
+const costOf = ({ length, rooms, held, barred }: Route, pace: number): string =>
   noteOf(
     length * pace > 0 ? duration(length * pace) : "here",
     rooms > 0 && plural(rooms, "room"),
     held && "monsters in the way",
+    barred && "barred",
   );
+
+/** A hatch says where it looks like coming out, so that it can be weighed against the way back. */
+function shortcutNote({ state: { level } }: World, exit: Exit): string | undefined {
+  const end = exit.pull === "shortcut" ? farEndOf(level, areaBehind(level, exit)) : undefined;
+  const rooms = end && routesFrom(level, end).get(entranceOf(level).id)?.rooms;
+  return rooms === undefined ? undefined : `${rooms > 0 ? plural(rooms, "room") : "a step"} from the start`;
+}
 
 export function* stepOffers(world: World): Generator<Offer> {
   const { level } = world.state;
@@ -45,7 +68,7 @@ export function* stepOffers(world: World): Generator<Offer> {
 }
 
 // Every step lists dozens of these, so they are not made by spreading, which V8 does slowly.
-function exitOffer(world: World, { exit, route, clue, obstructed }: WayOn, pace: number): Offer {
+function exitOffer(world: World, { exit, route, clue, obstructed, lead }: WayOn, pace: number): Offer {
   const shut = looksShut(exit);
   const offer: Offer = {
     id: `exit:${exit.id}`,
@@ -53,16 +76,20 @@ function exitOffer(world: World, { exit, route, clue, obstructed }: WayOn, pace:
     label: `${capitalised(exit.direction)} ${doorName(exit)}`,
     note: noteOf(
       shut && exit.state !== "concealed" && exit.state,
-      clueText(world, exit),
+      signsAt(world, exit),
+      shortcutNote(world, exit),
+      lead === "sure" && "the trail",
       route.length > 0 && costOf(route, pace),
     ),
     minutes: route.length * pace,
     at: exit.at,
     clue,
     obstructed,
-    resolve: (game) => setOff(game, exit.from, exit.id),
+    resolve: (game) => setOff(game, exit.from, exit.id, true),
   };
   if (route.length > 0) offer.menu = GO_TO;
+  if (lead) offer.lead = lead;
+  if (exit.pull) offer.pull = exit.pull;
   if (exit.letter) offer.letter = exit.letter;
   if (shut && isImpassable(exit)) offer.odds = 0;
   return offer;
@@ -71,6 +98,20 @@ function exitOffer(world: World, { exit, route, clue, obstructed }: WayOn, pace:
 export const stairName = ({ kind, to }: Stair): string =>
   to === "surface" ? `${kind} to the surface` : `${kind} ${to}`;
 export const placeName = (area: Area): string => (area.number === null ? area.name : `${area.number}. ${area.name}`);
+
+/** A group that is astray has to search. */
+function searchOffer(world: World, theirs: Area): Offer {
+  const check = seekingCheck(world);
+  const odds = checkOdds(world, check);
+  return {
+    id: "rejoin",
+    kind: "rejoin",
+    label: "Search for the others",
+    note: `${percent(odds)}, or a wrong turn`,
+    odds,
+    resolve: (game) => seekOthers(game, theirs, check),
+  };
+}
 
 /** Every way of moving the group: exploring, a named exit, a known place, or one step. */
 export function* goingOffers(world: World): Generator<Offer> {
@@ -86,18 +127,23 @@ export function* goingOffers(world: World): Generator<Offer> {
   };
 
   const others = level.areas[groups.find((group) => group !== activeGroup(world))?.area ?? ""];
-  if (others) yield* journey(others, { id: "rejoin", kind: "rejoin", label: "Find the others" });
+  if (others && activeGroup(world).astray) yield searchOffer(world, others);
+  else if (others) yield* journey(others, { id: "rejoin", kind: "rejoin", label: "Find the others" });
   const done = ["carrying", "done", "failed"].includes(stageOf(world));
   const next = done ? undefined : nextToExplore(world, ways);
   const unfinished = done ? undefined : [...routes.values()].find(({ to }) => to !== here && isWanted(world, to))?.to;
   if (unfinished && (!next || goalOf(world)?.entered)) {
     yield* journey(unfinished, { id: "explore", kind: "explore", label: "Back to the errand" });
   } else if (next) {
-    const label = next.clue === "goal" ? "Make for the goal" : "Explore onward";
+    const settled = next.lead === "sure" && (next.route.length > 0 || unexploredFrom(level, here).length > 1);
+    const label = next.clue === "goal" ? "Make for the goal" : settled ? "Follow the trail" : "Explore onward";
     yield {
       id: "explore",
       kind: "explore",
       label,
+      ...(next.clue === "goal" &&
+        isSeeking(world) &&
+        extraGuards(world) > 0 && { note: `the alarm adds ${plural(extraGuards(world), "guard")}` }),
       resolve: (game) => setOff(game, next.exit.from, next.exit.id, true),
     };
   }
@@ -129,11 +175,14 @@ export function* goingOffers(world: World): Generator<Offer> {
       menu: GO_TO,
       label: noteOf(
         placeName(area),
+        area.landmark && `the ${area.landmark}`,
+        area.safe && "safe",
         ...area.stairs.map(stairName),
         area.mislaid.length > 0 && "something lost",
         area.memory?.kind === "death" && area.loot.length > 0 && `${area.memory.of}'s gear`,
       ),
       ...(isWanted(world, area) && { clue: "goal" }),
+      ...(area.safe && { pull: "refuge" }),
     });
   }
   yield* stepOffers(world);

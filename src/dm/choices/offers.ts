@@ -12,6 +12,7 @@ import { doorOffers } from "./doors.ts";
 import { exploringOffers } from "./exploring.ts";
 import { fightOffers } from "./fighting.ts";
 import { goingOffers } from "./going.ts";
+import { breakingOffers } from "./nerves.ts";
 import { everyoneOffers } from "./orders/everyone.ts";
 import { orderOffers } from "./orders/orders.ts";
 import { placingOffers } from "./orders/placing.ts";
@@ -19,6 +20,7 @@ import { parleyOffers } from "./parley.ts";
 import { powerOffers, wearingOffers } from "./powers.ts";
 import { puzzleOffers } from "./puzzles.ts";
 import { salveOffers } from "./salves.ts";
+import { setbackOffers } from "./setbacks.ts";
 import { openingTheBooks, spellbookOffers } from "./spellbook.ts";
 import { prospectOf } from "./stakes.ts";
 import { talkOffers } from "./talk.ts";
@@ -73,7 +75,11 @@ export function offers(world: World): Offer[] {
     case "puzzle":
       return puzzleOffers(world, frame);
     case "door":
-      return [...doorOffers(world, frame)];
+      return doorOffers(world, frame);
+    case "setback":
+      return [...setbackOffers(world, frame)];
+    case "breaking":
+      return [...breakingOffers(world, frame)];
     case "trap":
       return [...trapOffers(world, frame)];
     case "pack":

@@ -10,6 +10,7 @@ import type { Band } from "../../rules/state/creatures.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { surely } from "../choice.ts";
+import { factionOffers } from "./inhabitants.ts";
 
 type Talk = FrameOf<"talk">;
 
@@ -29,6 +30,7 @@ function wordsFor(world: World, topic: Topic): Omit<Choice, "id"> {
 
 /** What can be said to monsters who are willing to talk. */
 export function* talkOffers(world: World, talk: Talk): Generator<Offer> {
+  yield* factionOffers(world, talk);
   for (const topic of topicsOf(world, talk))
     yield { id: topic.id, ...wordsFor(world, topic), resolve: (game) => raiseTopic(game, talk, topic) };
   if (talk.stance !== "beaten") {
@@ -53,15 +55,16 @@ export function* talkOffers(world: World, talk: Talk): Generator<Offer> {
   };
 }
 
-/** Monsters that want no fight, and share a tongue with the party, can be spoken to once. */
+/** Monsters that want no fight, and share a tongue with the party, can be spoken to once, or in their den at any time. */
 export function* hailingOffers(band: Band): Generator<Offer> {
   const [speaker] = survivors(band);
-  if (!speaker || band.mood !== "calm" || !band.speaks || band.talked || band.overwhelming) return;
+  if (!speaker || band.mood !== "calm" || !band.speaks || (band.talked && !band.den) || band.overwhelming) return;
   yield {
     id: "hail",
     kind: "hail",
     label: "Talk",
     note: "news and trade",
+    ...(band.talked && { menu: ["Talk again"] }),
     resolve: (game) => openTalk(game, band, "truce"),
   };
 }

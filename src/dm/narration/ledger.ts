@@ -21,9 +21,13 @@ export function entryForExchange({ attack, target, amount, end }: Exchange): Ent
   const weight = amount + (end === "fall" ? 2 * DECISIVE : end ? NOTABLE : SLIGHT);
   if (!attack) return { text: `${shortName(target)} takes ${outcome}`, weight, favours: against(target) };
   const manner = attack.parting ? "parting " : attack.great ? "great " : "";
-  const blow = `${shortName(attack.who)} > ${shortName(target)}  ${manner}${attack.natural}`;
-  if (!attack.hit) return { text: `${blow} misses`, weight: SLIGHT };
-  return { text: noteOf(`${blow} hits`, outcome), weight: weight + 1, favours: against(target) };
+  const blow = `${shortName(attack.who)} > ${shortName(target)}  ${manner}`;
+  if (!attack.hit) return { text: `${blow}miss (${attack.natural})`, weight: SLIGHT };
+  return {
+    text: `${blow}hit (${attack.natural})${outcome && ` for ${outcome}`}`,
+    weight: weight + 1,
+    favours: against(target),
+  };
 }
 
 /** How each tactic is written down, and whether it went well for whoever it was. */

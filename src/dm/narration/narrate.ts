@@ -5,6 +5,7 @@ import { exchangeAt, tellExchange } from "./blows.ts";
 import type { Entry } from "./ledger.ts";
 import { entryFor, entryForExchange } from "./ledger.ts";
 import { tellCorridor, tellReturn, tellRoom, tellThings } from "./places.ts";
+import { tellFaction, tellLead, tellStrain } from "./pressures.ts";
 import { slotsOf } from "./slots.ts";
 import { alike, tellTogether } from "./together.ts";
 import { fill, type Voice } from "./voice.ts";
@@ -35,8 +36,29 @@ function isSilent(event: GameEvent, later: readonly GameEvent[], previous: GameE
       return event.variant === "opened" && later.some(({ type }) => type === "room" || type === "door");
     case "note":
       return event.key === "passing.nothing" && previous?.type === "note";
+    case "lead":
+      // A level's first lead is beside the map, and its opening is long enough.
+      if (previous?.type === "things") return true;
+      // A corridor that is walked without a stop needs no directions, and only the last are worth giving.
+      return (
+        event.variant !== "crossed" &&
+        later.some(
+          ({ type }) => type === "room" || type === "corridor" || (type === "lead" && event.variant === "sure"),
+        )
+      );
+    case "listen":
+      return (
+        event.variant !== "heard" && later.some(({ type }) => type === "room" || type === "corridor" || type === "door")
+      );
+    case "strain":
+      return (
+        event.shaken.length === 0 &&
+        (event.variant === "hours" || event.variant === "alone" || later[0]?.type === "stress")
+      );
     case "ruling":
-      return event.variant === "outnumbered";
+      return (
+        event.variant === "outnumbered" || (event.variant === "panel" && later.some(({ type }) => type === "ruling"))
+      );
     case "xp":
       return later[0]?.type === "end";
     case "move":
@@ -97,6 +119,14 @@ function tell(voice: Voice, event: GameEvent): string {
       return entry(secrets, event.secret).text;
     case "revisit-check":
       return tellReturn(voice, event);
+    case "lead":
+      return tellLead(voice, event);
+    case "faction":
+      return tellFaction(voice, event);
+    case "strain":
+      return tellStrain(voice, event);
+    case "landmark":
+      return voice.say(event.kind ? `landmark.${event.kind}` : "landmark.again", slots);
     case "encounter": {
       // The first sight of a kind of monster in its lair shows it doing something of its own.
       const kind = Object.values(monsters).find(({ name }) => name === event.foes[0]?.name);
@@ -126,11 +156,27 @@ function remarkOn(voice: Voice, event: GameEvent, later: readonly GameEvent[]): 
   return event.type === "fall" ? voice.remark("fall", 2) : undefined;
 }
 
+/** These come up often, so their hints can wait for a room in which nothing else has been taught. */
+const CAN_WAIT = new Set<GameEvent["type"]>([
+  "room",
+  "lead",
+  "pull",
+  "alarm",
+  "strain",
+  "faction",
+  "landmark",
+  "revisit-check",
+  "marker",
+  "loot",
+]);
+
 /** The hint that goes with an event: for its variant if there is one, and else for its type. */
 function hintFor(voice: Voice, event: GameEvent): string | undefined {
   if (event.type === "door" && event.variant === "opened") return undefined;
+
   const particular = "variant" in event && `hint.${event.type}.${event.variant}`;
-  return voice.sayOnce(particular && voice.has(particular) ? particular : `hint.${event.type}`);
+  const key = particular && voice.has(particular) ? particular : `hint.${event.type}`;
+  return CAN_WAIT.has(event.type) ? voice.teachInTurn(key) : voice.sayOnce(key);
 }
 
 /** Puts a step's events into words. At most one of them brings a hint. */
@@ -139,6 +185,7 @@ export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] 
   let hinted = events.at(-1)?.type === "end";
   return events.map((event, index) => {
     const later = events.slice(index + 1);
+    if (event.type === "room") voice.enterRoom();
     const [exchange, parts] = exchangeAt(event, later) ?? [];
     const together = toldWithAnother.has(event) ? [] : (parts ?? alike(event, later));
     for (const other of together) toldWithAnother.add(other);

@@ -84,6 +84,7 @@ export function tellRoom(voice: Voice, event: EventOf<"room">): string {
 /** A way that has been walked so often that nothing new can be said of it is only named. */
 export function tellReturn(voice: Voice, event: EventOf<"revisit-check">): string {
   const slots = { ...slotsOf(event).slots, of: event.memory?.of ?? "" };
+  if (event.cause) return voice.say(`aftermath.${event.cause}`, slots);
   const finding = event.encounter ? "refilled" : (event.memory?.kind ?? "same");
   return (
     voice.sayFresh(`revisit-check.${finding}`, slots) ??

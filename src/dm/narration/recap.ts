@@ -1,4 +1,6 @@
 import { counted, listed, plural } from "../../base/words.ts";
+import { MARKERS } from "../../content/schema/terms.ts";
+import type { HeroView } from "../view/creatures.ts";
 import type { View } from "../view/view.ts";
 import type { Narrated } from "./narrate.ts";
 import type { Voice } from "./voice.ts";
@@ -12,8 +14,34 @@ function situation(voice: Voice, seen: View): string {
     );
     return voice.say(seen.round > 0 ? "recap.fight" : "recap.encounter", { foes, round: seen.round });
   }
-  return seen.groups.length > 1 ? voice.say("recap.split") : "";
+  if (seen.phase === "decision")
+    return voice.has(`recap.at-${seen.deciding}`) ? voice.say(`recap.at-${seen.deciding}`) : "";
+  if (seen.inTown || !["seeking", "near"].includes(seen.quest.stage)) return "";
+  return seen.quest.stage === "near"
+    ? voice.say("recap.next-goal")
+    : voice.say(seen.lead ? "recap.next-lead" : "recap.next-on", { lead: seen.lead ?? "" });
 }
+
+function whoIsApart(voice: Voice, { groups, active, heroes, errands }: View): string[] {
+  return groups.flatMap((ids, index) => {
+    const names = heroes.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
+    return index === active
+      ? []
+      : voice.say(`recap.apart-${errands[index] ?? "lost"}`, { heroes: listed(names) }, names.length);
+  });
+}
+
+function theLevel(voice: Voice, { wariness, alarm, patrolIn, factions, leads }: View): string[] {
+  return [
+    wariness === "quiet" ? "" : voice.say(`recap.${wariness}`, { alarm }),
+    patrolIn === null ? "" : voice.say("recap.patrol", { minutes: patrolIn }),
+    ...factions.map(({ name, mood, want }) => voice.say(`recap.faction-${mood}`, { folk: name, want })),
+    ...leads.filter((lead) => lead.startsWith("Exit")).slice(0, 2),
+  ];
+}
+
+const isNearBreaking = ({ dead, markers, breaksAt }: HeroView): boolean =>
+  !dead && MARKERS.some((marker) => marker !== "exhaustion" && markers[marker] === breaksAt[marker] - 1);
 
 /** Where the party is, what it was doing and how it fares: the first thing a returning player reads. */
 export function recap(voice: Voice, seen: View): Narrated {
@@ -40,6 +68,10 @@ export function recap(voice: Voice, seen: View): Narrated {
           names(({ dead }) => dead, "recap.dead"),
           names(({ dead, hp }) => !dead && hp <= 0, "recap.down"),
           names(({ dead, hp, maxHp }) => !dead && hp > 0 && hp * 2 <= maxHp, "recap.hurt"),
+          names(isNearBreaking, "recap.near-breaking"),
+          names(({ dead, strain }) => !dead && strain.shaken, "recap.shaken"),
+          ...whoIsApart(voice, seen),
+          ...theLevel(voice, seen),
           situation(voice, seen),
         ]
       : [voice.say("recap.over")];

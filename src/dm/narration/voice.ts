@@ -21,6 +21,7 @@ const SLOT = /(?:(^|[.!?] )|)(\ban? )?\{(\w+)\}/gi;
 
 /** Begins a line that is untrue of a hero who is alone. */
 const IN_COMPANY = "[company] ";
+const TAUGHT_HERE = "taught-here";
 
 /** Fills `{slot}`s, makes an article before one agree with it, and picks from each `[singular|plural]` by `count`. */
 export function fill(template: string, slots: Slots, count: number): string {
@@ -104,7 +105,18 @@ export class Voice {
 
   /** The line under a key, if there is one and it has never been said. It may quote the rules. */
   sayOnce(key: string): string | undefined {
-    return this.has(key) && !this.told[key] ? quoteRules(this.say(key), this.content.rules) : undefined;
+    if (!this.has(key) || this.told[key]) return undefined;
+    this.told[TAUGHT_HERE] = 1;
+    return quoteRules(this.say(key), this.content.rules);
+  }
+
+  /** The same, unless something has been said once already since the party entered its last room. */
+  teachInTurn(key: string): string | undefined {
+    return this.told[TAUGHT_HERE] ? undefined : this.sayOnce(key);
+  }
+
+  enterRoom(): void {
+    delete this.told[TAUGHT_HERE];
   }
 }
 

@@ -2,7 +2,7 @@ import { capitalised, noteOf } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import { survivors } from "../../rules/creature/monsters.ts";
 import { isKnown, isUnexplored } from "../../rules/dungeon/routes.ts";
-import { clueText, doorName, looksShut } from "../../rules/exploring/exits.ts";
+import { doorName, looksShut, signsAt } from "../../rules/exploring/doorways.ts";
 import { activeGroup, currentFight, heroesOf, standing, type World } from "../../rules/game.ts";
 import { around, boundsOf, type Square, square } from "../../rules/geometry.ts";
 import { isLit } from "../../rules/light.ts";
@@ -68,14 +68,24 @@ function exitTile(world: World, exit: Exit): Pick<Tile, "terrain" | "text" | "ab
     capitalised(doorName(exit)),
     looksShut(exit) && exit.state,
     exit.barrier?.by,
+    exit.wedged === "seen" && "barred",
     exit.chalked && "chalked",
-    unexplored && clueText(world, exit),
+    unexplored && signsAt(world, exit),
   );
-  const leaf = exit.barrier ? "X" : doorless ? "." : exit.state === "open" ? "'" : looksShut(exit) ? "=" : "+";
+  const leaf =
+    exit.barrier || exit.wedged === "seen"
+      ? "X"
+      : doorless
+        ? "."
+        : exit.state === "open"
+          ? "'"
+          : looksShut(exit)
+            ? "="
+            : "+";
   if (unexplored) return { terrain: "exit", text: `${leaf}${exit.letter ?? "?"}`, about };
   if (exit.to === null) return { terrain: "door", text: "x#", about: "A false door" };
   return {
-    terrain: doorless && !exit.barrier && !exit.chalked ? "floor" : "door",
+    terrain: leaf === "." && !exit.chalked ? "floor" : "door",
     text: `${leaf}${exit.chalked ? ";" : " "}`,
     about,
   };
@@ -175,7 +185,8 @@ class Drawing {
   addFigures(): Chart {
     const { world } = this;
     const fight = currentFight(world);
-    for (const group of world.state.groups) {
+    // A group that is astray does not know where the rest are.
+    for (const group of activeGroup(world).astray ? [activeGroup(world)] : world.state.groups) {
       const ranks = [
         group.at,
         ...group.trail,
@@ -214,12 +225,22 @@ export function chart(content: Content, state: GameState): Chart {
   const { level, groups } = state;
   const drawing = new Drawing(world);
   const areas = enteredAreas(world);
-  const isBright = (id: string | null): boolean => groups.some((group) => group.area === id && isLit(world, group));
+  const isBright = (id: string | null): boolean =>
+    (activeGroup(world).astray ? [activeGroup(world)] : groups).some(
+      (group) => group.area === id && isLit(world, group),
+    );
 
   for (const area of areas) {
-    const about = noteOf(placeName(area), area.narrow && "single file", area.lighting === "dark" && "magically dark");
+    const about = noteOf(
+      placeName(area),
+      area.landmark && `the ${area.landmark}`,
+      area.safe && "safe",
+      area.narrow && "single file",
+      area.lighting === "dark" && "magically dark",
+    );
     const lit = isBright(area.id);
-    for (const at of area.squares) drawing.put(at, lit, { terrain: "floor", text: area.narrow ? ": " : ". ", about });
+    for (const at of area.squares)
+      drawing.put(at, lit, { terrain: "floor", text: area.safe ? ".." : area.narrow ? ": " : ". ", about });
   }
   for (const exit of Object.values(level.exits)) {
     if (isKnown(level, exit)) drawing.put(exit.at, isBright(exit.from) || isBright(exit.to), exitTile(world, exit));

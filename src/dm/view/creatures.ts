@@ -1,6 +1,7 @@
 import { recordOf } from "../../base/lists.ts";
 import { noteOf, tallied } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
+import type { Strain } from "../../content/schema/terms.ts";
 import { ABILITIES, type Ability, MARKERS, type Marker } from "../../content/schema/terms.ts";
 import { hitOdds } from "../../rules/combat/attack-roll.ts";
 import { captainOf } from "../../rules/combat/roles.ts";
@@ -17,12 +18,13 @@ import {
   saveOf,
   thac0Of,
 } from "../../rules/creature/stats.ts";
-import { currentFight, leaderOf, type World } from "../../rules/game.ts";
+import { currentFight, leaderOf, rule, type World } from "../../rules/game.ts";
 import type { Square } from "../../rules/geometry.ts";
 import { fateOf } from "../../rules/party/casualties.ts";
 import { equipped } from "../../rules/party/equipment.ts";
 import { isFollower, xpForLevel } from "../../rules/party/heroes.ts";
 import { countItem } from "../../rules/party/items.ts";
+import { fearOf, isShaken, strainOf } from "../../rules/pressure/strain.ts";
 import { breakingPoint } from "../../rules/pressure/stress.ts";
 import type { Creature, Habit, Hero, Monster } from "../../rules/state/creatures.ts";
 import { hookOf } from "../../rules/traits/registry.ts";
@@ -43,6 +45,9 @@ export interface HeroView {
   conditions: string[];
   /** Those of its conditions that are to the good. */
   blessings: string[];
+  /** What is building towards a roll for stress at `most`, and why. */
+  strain: { amount: number; most: number; shaken: boolean; cause: string | null };
+  fears: string | null;
   /** The class in three letters. */
   short: string;
   ancestry: string;
@@ -136,6 +141,22 @@ function statusOf(world: World, hero: Hero): string[] {
   ];
 }
 
+const CAUSES: Record<Strain, string> = {
+  hours: "the hours",
+  darkness: "the dark",
+  hunger: "hunger",
+  horror: "horrors",
+  fall: "a friend down",
+  fear: "fear",
+  alone: "being alone",
+  hunted: "being hunted",
+};
+
+function causeOfStrain(world: World, hero: Hero): string | null {
+  const from = hero.strain?.from;
+  return from ? ((from === "fear" ? fearOf(world, hero)?.name : undefined) ?? CAUSES[from]) : null;
+}
+
 function sheetOf(world: World, hero: Hero): HeroView {
   const { id, name, level, hp, maxHp, ancestry, about, xp, dead } = hero;
   const influences = influencesOn(world, hero);
@@ -150,6 +171,13 @@ function sheetOf(world: World, hero: Hero): HeroView {
     blessings: hero.conditions
       .map((condition) => kindOfCondition(world, condition))
       .flatMap((kind) => (kind.good ? [kind.name] : [])),
+    strain: {
+      amount: strainOf(hero),
+      most: rule(world, "strain.most"),
+      shaken: isShaken(world, hero),
+      cause: causeOfStrain(world, hero),
+    },
+    fears: fearOf(world, hero)?.name ?? null,
     short: classOf(world, hero).short,
     ancestry,
     about,

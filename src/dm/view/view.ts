@@ -3,7 +3,7 @@ import type { Content } from "../../content/content.ts";
 import type { QuestKind } from "../../content/schema/story.ts";
 import { survivors } from "../../rules/creature/monsters.ts";
 import { exitsOf, isHeld, isUnexplored, roomsEntered, roomsInAll } from "../../rules/dungeon/routes.ts";
-import { clueText, doorName } from "../../rules/exploring/exits.ts";
+import { doorName, signsAt } from "../../rules/exploring/doorways.ts";
 import {
   activeGroup,
   chapterAt,
@@ -24,11 +24,13 @@ import { isRunning } from "../../rules/party/clock.ts";
 import { livingHeroes } from "../../rules/party/heroes.ts";
 import { stockOf, wealthOf } from "../../rules/party/items.ts";
 import { questOf, type Stage, stageOf } from "../../rules/quest/quest.ts";
-import type { Formation, GameState, Outcome, Setup } from "../../rules/state/game.ts";
+import type { Formation, GameState, Group, Outcome, Setup } from "../../rules/state/game.ts";
 import { kept } from "../between-rounds.ts";
 import type { ChoiceKind } from "../choice.ts";
 import { placeName } from "../choices/going.ts";
 import { surveyOf } from "../survey.ts";
+import type { Bearings } from "./bearings.ts";
+import { bearingsOf } from "./bearings.ts";
 import { type CampaignView, viewCampaign } from "./campaign.ts";
 import { whyClosed } from "./closed.ts";
 import { type FoeView, type HeroView, viewFoe, viewHero } from "./creatures.ts";
@@ -47,7 +49,7 @@ export interface ExitView {
 }
 
 /** All that the player may know, apart from the map. */
-export interface View {
+export interface View extends Bearings {
   depth: number;
   rooms: number;
   rations: number;
@@ -70,13 +72,15 @@ export interface View {
   active: number;
   /** For each group, the encounters left until it finds the rest. */
   apart: (number | null)[];
+  /** For each group, what it has split off to do. */
+  errands: (Group["errand"] | null)[];
   time: string;
   minutesUnderground: number;
   /** Minutes of light the group has, counting its unlit torches. */
   light: number;
   wealth: number;
   running: boolean;
-  /** Encounters still to come for backtracking. */
+  /** Encounters still to come for having got lost. */
   owed: number;
   quest: { title: string; kind: QuestKind; patron: string; brief: string; depth: number; stage: Stage };
   /** Null in a game of one delve. */
@@ -88,6 +92,7 @@ export interface View {
     name: string;
     kind: "start" | "room" | "corridor";
     held: boolean;
+    safe: boolean;
     dark: boolean;
     daylight: boolean;
     guardedTreasure: boolean;
@@ -142,6 +147,7 @@ export function viewOf(world: World): View {
   const glyphOf = glyphsAmong(world, bands);
   const { title, kind, patron, brief } = questOf(world);
   return {
+    ...kept(world, "bearings", () => bearingsOf(world, home)),
     depth: level.depth,
     rooms: roomsInAll(state),
     rations: stockOf(living, "ration"),
@@ -158,6 +164,7 @@ export function viewOf(world: World): View {
     partySize: state.setup.party.length,
     active: state.active,
     apart: state.groups.map(({ apart }) => apart),
+    errands: state.groups.map(({ errand }) => errand ?? null),
     time: clockTime(state.clock),
     minutesUnderground: state.clock - state.setOutAt,
     light: group.light + stockOf(heroesOf(world), "torch") * rule(world, "light.torch"),
@@ -172,6 +179,7 @@ export function viewOf(world: World): View {
       name: home ? "Haven" : placeName(area),
       kind: area.kind,
       held: isHeld(area),
+      safe: area.safe === true,
       dark: !home && !isLit(world),
       daylight: inDaylight(world),
       guardedTreasure: bands.length > 0 && area.loot.length > 0,
@@ -182,7 +190,7 @@ export function viewOf(world: World): View {
         letter: exit.letter,
         direction: exit.direction,
         name: doorName(exit),
-        clue: clueText(world, exit),
+        clue: signsAt(world, exit),
       })),
     things: home ? [] : kept(world, "things", () => thingsHere(world)),
     foes: bands.flatMap((band) =>

@@ -5,7 +5,7 @@ import type { Key, KeyedExit, Place } from "../../export/level/keyed-level.ts";
 import { rollName } from "../../rules/creature/checks.ts";
 import { placeDice } from "../../rules/dungeon/build.ts";
 import { exitsOf } from "../../rules/dungeon/routes.ts";
-import { doorName } from "../../rules/exploring/exits.ts";
+import { doorName } from "../../rules/exploring/doorways.ts";
 import { rule, type World } from "../../rules/game.ts";
 import { boundsOf, opposite } from "../../rules/geometry.ts";
 import { addItem } from "../../rules/party/items.ts";

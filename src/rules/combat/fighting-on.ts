@@ -1,7 +1,8 @@
 import { isFreeToAct } from "../creature/conditions.ts";
 import type { World } from "../game.ts";
 import { type Game, heroesOf, rule, standing } from "../game.ts";
-import { addPressure } from "../party/clock.ts";
+import { comeRunning } from "../party/turns-apart.ts";
+import { addStrain } from "../pressure/strain.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
 import { creatureById } from "./field.ts";
@@ -21,7 +22,8 @@ export const awaitingOrders = (world: World, { queue }: Fight): Hero[] =>
 export function fightRound(game: Game, fight: Fight): void {
   const before = fight.falls;
   playRound(game, fight);
-  for (let fall = before; fall < fight.falls; fall++) addPressure(game, "fall");
+  if (fight.falls > before) addStrain(game, "fall");
+  comeRunning(game, fight);
 }
 
 /** A failed approach gives the monsters the first blow, and throws away whatever a scout had won. */

@@ -14,6 +14,7 @@ import type { Square } from "../geometry.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight, OrderOf } from "../state/fight.ts";
 import { awardIdea, HARD, VERY_HARD } from "../things/deed.ts";
+import { THIS_FIGHT } from "../traits/hooks.ts";
 import { kindOf } from "../traits/registry.ts";
 import { blowOdds } from "./attack-roll.ts";
 import { Moves } from "./field.ts";
@@ -24,10 +25,11 @@ import { wrestle } from "./wrestling.ts";
 
 // What a hero can do to a foe besides hit it. Each is an ability check, and is done before the rest of the side acts.
 
-/** A big foe is harder to move, and one on oil easier. */
-function bulkOf(world: World, fight: Fight, foe: Monster): number {
+/** A big foe is harder to move, and so is one that has fallen for the trick already. One on oil is easier. */
+function bulkOf(world: World, fight: Fight, foe: Monster, trick: "shove" | "trip"): number {
+  const wise = foe.tally[`${THIS_FIGHT}${trick}`] ? rule(world, "check.again") : 0;
   const large = kindOf(world, foe).large ? rule(world, "check.large") : 0;
-  return strengthOf(world, foe) + large + (footingAt(world, fight, foe.at).oil ? rule(world, "check.oil") : 0);
+  return strengthOf(world, foe) + large + wise + (footingAt(world, fight, foe.at).oil ? rule(world, "check.oil") : 0);
 }
 
 /** There is no getting hold of a spirit, a slime or a swarm. */
@@ -40,7 +42,7 @@ export const canBeTripped = (world: World, foe: Monster): boolean =>
 export const shovingCheck = (world: World, fight: Fight, hero: Hero, foe: Monster): Check => ({
   hero,
   ability: "str",
-  modifier: rule(world, "check.shove") + bulkOf(world, fight, foe),
+  modifier: rule(world, "check.shove") + bulkOf(world, fight, foe, "shove"),
 });
 
 export const bracingCheck = (world: World, hero: Hero, foe: Monster): Check => ({
@@ -52,7 +54,7 @@ export const bracingCheck = (world: World, hero: Hero, foe: Monster): Check => (
 export const trippingCheck = (world: World, fight: Fight, hero: Hero, foe: Monster): Check => ({
   hero,
   ability: "dex",
-  modifier: rule(world, "check.trip") + bulkOf(world, fight, foe) + (kindOf(world, foe).quadruped ? HARD : 0),
+  modifier: rule(world, "check.trip") + bulkOf(world, fight, foe, "trip") + (kindOf(world, foe).quadruped ? HARD : 0),
 });
 
 export const stuntCheck = (world: World, hero: Hero, ability: Ability, foe: Monster): Check => ({
@@ -83,6 +85,7 @@ export function tryTrick(
   const ruling = { shove: "shoving", trip: "shoving", topple: "toppling", stunt: "stunts" }[trick];
   const variant = `${trick}-${passed ? "passed" : "failed"}` as const;
   game.emit({ type: "tactic", variant, who: who(check.hero), target: who(foe), ...(thing && { thing }), ruling });
+  if (passed && foe.side === "monsters") foe.tally[`${THIS_FIGHT}${trick}`] = 1;
   return passed;
 }
 

@@ -2,14 +2,22 @@ import type { Bonus, Influence } from "../../content/schema/influences.ts";
 import type { Ability } from "../../content/schema/terms.ts";
 import { kindOfCondition } from "../conditions/registry.ts";
 import type { World } from "../game.ts";
+import { rule } from "../game.ts";
+import { isShaken } from "../pressure/strain.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import { gearOf } from "./gear.ts";
 
 const NONE: readonly Influence[] = [];
 
+function influencesOnHero(world: World, hero: Hero): readonly Influence[] {
+  const { influences } = gearOf(world, hero);
+  if (!hero.strain || !isShaken(world, hero)) return influences;
+  return [...influences, { attack: rule(world, "strain.penalty"), check: rule(world, "strain.penalty") }];
+}
+
 /** Everything that bears on a creature: its conditions, and a hero's class and equipment. */
 export function influencesOn(world: World, creature: Creature): readonly Influence[] {
-  const lasting = creature.side === "party" ? gearOf(world, creature).influences : NONE;
+  const lasting = creature.side === "party" ? influencesOnHero(world, creature) : NONE;
   if (creature.conditions.length === 0) return lasting;
   return [...lasting, ...creature.conditions.map((condition) => kindOfCondition(world, condition))];
 }

@@ -6,13 +6,14 @@ import { newBand } from "../creature/monsters.ts";
 import type { World } from "../game.ts";
 import { rule } from "../game.ts";
 import { DIRECTIONS, type Direction, leftOf, rightOf, type Square, toward } from "../geometry.ts";
-import type { Roller } from "../roller.ts";
+import { Roller } from "../roller.ts";
 import type { Band } from "../state/creatures.ts";
 import type { Area, Exit, Stair, Trap } from "../state/dungeon.ts";
 import { type Footprint, findSite, type Site } from "./fit.ts";
 import { groundOf } from "./ground.ts";
 import { habitatOf } from "./habitats.ts";
 import type { Plan, PlannedExit, PlannedTrap } from "./plan.ts";
+import { planPlace } from "./planner.ts";
 import { sitePlace } from "./siting.ts";
 
 const SMALL_ROOM = 4;
@@ -259,6 +260,22 @@ export function buildBehind(
   const effects = required(exit.beyond, "an exit that is not yet built on");
   exit.beyond = null;
   return build(world, effects, exit, dice, closing);
+}
+
+/** An empty corridor behind an exit, along squares that have been chosen for it. */
+export function buildAlong(world: World, way: Exit, squares: Square[], dice: Dice): Area {
+  const roller = new Roller(dice);
+  const footprint = { squares, heart: squares.at(-1) ?? way.at, heading: way.direction, form: null };
+  const area = layArea(
+    world,
+    roller,
+    planPlace(world, roller, [{ do: "corridor", length: squares.length }], false),
+    footprint,
+    way,
+  );
+  Object.assign(way, { to: area.id, beyond: null } satisfies Partial<Exit>);
+  groundOf(world.state.level).release(toward(way.at, way.direction));
+  return area;
 }
 
 /** A bare square room with no way out, for trial fights. */

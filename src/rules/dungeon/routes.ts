@@ -54,31 +54,49 @@ export interface Route {
   to: Area;
   /** The route to the area before it, or null for the start. */
   via: Route | null;
-  /** How many areas it enters, and how many of those are rooms. */
+  /** How many areas it enters, and how many of those are rooms that have not been made safe. */
   length: number;
   rooms: number;
-  /** Whether it cannot avoid an area that is held. */
+  /** Whether it cannot avoid an area that is held, or a door that is known to be barred. */
   held: boolean;
+  barred: boolean;
+  cost: number;
 }
 
-/** The shortest route to every known area, nearest first. Routes go around held areas where they can. */
+/** The known way from an area to a neighbour. One that has not been barred comes first. */
+export function wayBetween(level: Level, area: Area, next: Area | undefined): Exit | undefined {
+  const ways = exitsOf(level, area).filter(
+    (exit) => isThoroughfare(level, exit) && (exit.to === next?.id || exit.from === next?.id),
+  );
+  return ways.find(({ wedged }) => wedged !== "seen") ?? ways[0];
+}
+
+/** How many places' walk is worth taking to avoid each of these. A room that has been made safe counts as a corridor. */
+const DETOURS = { room: 1, barred: 12, held: 1000 };
+
+/** The best route to every known area, best first. Routes prefer safe rooms, and go around bars and monsters if they can. */
 export function routesFrom(level: Level, start: Area): Map<string, Route> {
-  const origin: Route = { to: start, via: null, length: 0, rooms: 0, held: false };
-  const routes = new Map([[start.id, origin]]);
-  const clear = [origin];
-  const blocked: Route[] = [];
-  for (let via = clear.shift(); via; via = clear.shift() ?? blocked.shift()) {
+  const routes = new Map<string, Route>();
+  const open: Route[] = [{ to: start, via: null, length: 0, rooms: 0, held: false, barred: false, cost: 0 }];
+  for (let via = open.shift(); via; via = open.shift()) {
+    if (routes.has(via.to.id)) continue;
+    routes.set(via.to.id, via);
     for (const to of neighboursOf(level, via.to)) {
       if (routes.has(to.id)) continue;
+      const [risky, held] = [to.kind === "room" && !to.safe, isHeld(to)];
+      const barred = level.alarm !== undefined && wayBetween(level, via.to, to)?.wedged === "seen";
+      const cost =
+        via.cost + 1 + (risky ? DETOURS.room : 0) + (barred ? DETOURS.barred : 0) + (held ? DETOURS.held : 0);
       const route = {
         to,
         via,
         length: via.length + 1,
-        rooms: via.rooms + Number(to.kind === "room"),
-        held: via.held || isHeld(to),
+        rooms: via.rooms + Number(risky),
+        held: via.held || held,
+        barred: via.barred || barred,
+        cost,
       };
-      routes.set(to.id, route);
-      (isHeld(to) ? blocked : clear).push(route);
+      open.splice(open.findLastIndex((other) => other.cost <= cost) + 1, 0, route);
     }
   }
   return routes;

@@ -5,7 +5,7 @@ import type { EffectOf } from "../../content/schema/effects.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { blockFor, createMonster, threatOf } from "../creature/monsters.ts";
-import { type Game, rule, standing, type World } from "../game.ts";
+import { activeGroup, type Game, rule, standing, type World } from "../game.ts";
 import { expectedLevel } from "../party/heroes.ts";
 import type { Roller } from "../roller.ts";
 import type { Band } from "../state/creatures.ts";
@@ -65,7 +65,7 @@ function kindsFor(world: World, { monster, type, habitat }: EffectOf<"encounter"
 }
 
 /** Those that suit this depth. */
-const candidatesFor = (world: World, effect: EffectOf<"encounter">): MonsterKind[] =>
+export const candidatesFor = (world: World, effect: EffectOf<"encounter">): MonsterKind[] =>
   kindsFor(world, effect).filter((kind) => !isTooStrong(world, kind, world.state.level.depth + (effect.deeper ?? 0)));
 
 export const isOutOfDepth = (world: World, effect: EffectOf<"encounter">): boolean =>
@@ -165,9 +165,12 @@ export function muster(game: Game, band: Band, budget: number): void {
 export function threatBudget(world: World, band: Band): number {
   // The prize's guards were sized to the party when they were placed.
   if (!rule(world, "threat.capped") || band.role === "guards") return Infinity;
+  // Sending a scout ahead does not make a lair any smaller.
+  const scouting = activeGroup(world).errand === "scout" && band.role === "lair";
+  const met = scouting ? world.state.groups.flatMap((group) => standing(world, group)) : standing(world);
   const outOfDepth = Math.max(0, world.state.level.depth - partyLevel(world));
   return (
-    sum(standing(world), (hero) => weightOfLevel(world, hero.level)) *
+    sum(met, (hero) => weightOfLevel(world, hero.level)) *
     rule(world, `threat.${band.role}`) *
     weightOfLevel(world, 1 + outOfDepth)
   );

@@ -15,7 +15,6 @@ import {
   exitsOf,
   isImpassable,
   isUnexplored,
-  roomsEntered,
   routesFrom,
   unexploredExits,
   unexploredFrom,
@@ -30,7 +29,7 @@ export const GOAL_ROOM: Effect[] = [
 ];
 
 /** Gives an exit a free letter, or when all are taken, the letter of the oldest exit elsewhere. */
-function assignLetter(world: World, exit: Exit): void {
+export function assignLetter(world: World, exit: Exit): void {
   const lettered = unexploredExits(world.state.level).filter((other) => other.letter !== null);
   const free = LETTERS.find((letter) => !lettered.some((other) => other.letter === letter));
   const donor = free ? undefined : lettered.find((other) => other.from !== exit.from);
@@ -136,10 +135,10 @@ export function openUnknownRoom(world: World): Area | undefined {
   return areaBehind(level, exit);
 }
 
-/** The last room of the quota holds the goal and the way down, behind a door that needs no key, search or roll. */
-export function placeGoalWhenDue(world: World): void {
+/** The last room of the trail holds the goal and the way down, behind a door that needs no key, search or roll. */
+export function placeGoalWhenDue(world: World, walked: number): void {
   const { level } = world.state;
-  if (goalOf(world) || roomsEntered(level) < level.quota - 1) return;
+  if (goalOf(world) || walked < level.quota - 1) return;
   const door = addDoor(world, GOAL_ROOM, "metal");
   if (!door?.to) return;
   const goal = entry(level.areas, door.to);
@@ -170,11 +169,4 @@ export function revealSecrets(world: World, area: Area): Exit[] {
   for (const exit of secrets) exit.secret = false;
   reachExits(world, area);
   return secrets;
-}
-
-/** A map shows every secret door that the party has walked past, and a shorter way to the goal. */
-export function readMap(world: World): void {
-  const { level } = world.state;
-  level.quota = Math.min(level.quota, Math.max(roomsEntered(level) + 2, level.quota - rule(world, "rooms.map")));
-  for (const area of Object.values(level.areas)) if (area.entered) revealSecrets(world, area);
 }

@@ -1,7 +1,7 @@
 import { MAX_NESTING } from "../../content/content.ts";
 import type { Effect } from "../../content/schema/effects.ts";
 import { who } from "../events.ts";
-import { activeGroup, currentArea, currentFight, type Game, leaderOf, queueEffects } from "../game.ts";
+import { activeGroup, currentArea, currentFight, type Game, isConscious, leaderOf, queueEffects } from "../game.ts";
 import { isLit } from "../light.ts";
 import type { FrameOf } from "../state/game.ts";
 import type { Occasion, VerbHooks } from "./hooks.ts";
@@ -49,6 +49,7 @@ function placeOf(effect: Effect, { scope, effects: later }: FrameOf<"effects">):
 function runEffect(game: Game, effect: Effect, frame: FrameOf<"effects">): void {
   const { scope } = frame;
   const targets = heroesNamed(game, scope.targets);
+  if (scope.stressed && !targets.some(isConscious)) return;
   const occasion = { game, scope, targets, subject: targets[0] ?? leaderOf(game), place: placeOf(effect, frame) };
   const { follow, run } = verbOf(effect);
   if (follow) branch(occasion, effect, follow);

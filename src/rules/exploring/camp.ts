@@ -2,11 +2,13 @@ import { raidCamp } from "../combat/reinforcements.ts";
 import { kindOfCondition } from "../conditions/registry.ts";
 import { conditionWith, sleepOffConditions } from "../creature/conditions.ts";
 import { who } from "../events.ts";
-import { activeGroup, currentArea, type Game, heroesOf, leaderOf, queueEffects, rule } from "../game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, leaderOf, queueEffects, rule, underPressure } from "../game.ts";
+import { quieten } from "../inhabitants/alarm.ts";
 import { memorise } from "../magic/spellbook.ts";
 import { eatMeal, wanderingCheck } from "../party/clock.ts";
 import { noMarkers } from "../pressure/stress.ts";
 import type { FrameOf } from "../state/game.ts";
+import { eveningsOf, spendEvening } from "./evenings.ts";
 
 /** Sleeps until the hour of the night's one wandering check. No torch burns in camp. */
 export function makeCamp(game: Game): void {
@@ -18,27 +20,31 @@ export function makeCamp(game: Game): void {
   // The night's meal is eaten on waking, not whenever a fight moves the clock.
   game.state.lastMeal = game.state.clock;
   group.busy = true;
+  if (underPressure(game) && [...eveningsOf(game).values()].includes("watch")) group.ready = true;
   const camp: FrameOf<"camp"> = { kind: "camp", area: group.area, minutesLeft: 60 * hours - slept, disturbed: false };
   group.frames.push(camp);
-  camp.disturbed = raidCamp(game);
-  if (!camp.disturbed) wanderingCheck(game, "camp");
+  camp.disturbed = !currentArea(game).safe && raidCamp(game);
+  if (!camp.disturbed) wanderingCheck(game, "camp", currentArea(game));
 }
 
-/** An unbroken night gives back a little health and every spell, and clears all stress. */
+/** An unbroken night gives back a little health and every spell, and eases stress. */
 export function breakCamp(game: Game, frame: FrameOf<"camp">): void {
   const group = activeGroup(game);
   group.frames.pop();
   group.busy = false;
+  delete group.ready;
   const rested = !frame.disturbed && group.area === frame.area;
   if (rested) {
     game.state.clock += frame.minutesLeft;
     game.state.lastRest = game.state.clock;
+    if (underPressure(game)) spendEvening(game);
+    quieten(game);
     currentArea(game).memory = { kind: "camp", of: "" };
     for (const hero of heroesOf(game)) {
       if (!conditionWith(game, hero, "blocksHealing"))
         hero.hp = Math.min(hero.maxHp, hero.hp + rule(game, "rest.heals"));
       memorise(hero);
-      hero.markers = noMarkers();
+      if (!underPressure(game)) hero.markers = noMarkers();
       sleepOffConditions(game, hero);
     }
   }

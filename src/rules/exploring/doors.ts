@@ -1,23 +1,25 @@
 import { remove } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import type { Check } from "../creature/checks.ts";
-import { bestCheck, makeCheck } from "../creature/checks.ts";
+import { bestCheck, checkOdds, makeCheck } from "../creature/checks.ts";
 import { hasSkill } from "../creature/stats.ts";
 import { isHeld, isImpassable } from "../dungeon/routes.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
 import { activeGroup, currentArea, faceArea, type Game, heroesOf, leaderOf, rule, standing } from "../game.ts";
+import { alarmLevel } from "../inhabitants/alarm.ts";
 import type { Means } from "../magic/appraisal.ts";
 import { meansOf } from "../magic/appraisal.ts";
 import { powerOf, useItem } from "../magic/casting.ts";
 import { spendSpell } from "../magic/spellbook.ts";
-import { passTime, wanderingCheck } from "../party/clock.ts";
+import { makeNoise, passTime } from "../party/clock.ts";
 import { spend, stockOf } from "../party/items.ts";
-import { backtrack, delay } from "../pressure/setbacks.ts";
+import { backtrack, batter, delay } from "../pressure/setbacks.ts";
 import type { Hero } from "../state/creatures.ts";
 import type { DoorMethod, Exit } from "../state/dungeon.ts";
-import type { FrameOf } from "../state/game.ts";
-import { doorName } from "./exits.ts";
+import type { FrameOf, Precaution } from "../state/game.ts";
+import { goRound } from "../trail/trail.ts";
+import { doorName } from "./doorways.ts";
 import { halt } from "./walking.ts";
 
 /** The ways of opening this door that the group has, each with the check it takes. */
@@ -73,7 +75,7 @@ export function tryDoor(game: Game, frame: FrameOf<"door">, exit: Exit, method: 
   passTime(game, rule(game, "time.task"), method === "force");
   if (method !== "force") return;
   if (isHeld(area)) faceArea(game, area);
-  else wanderingCheck(game, "noise");
+  else makeNoise(game);
 }
 
 /** Opens a door, which settles any question of how to. */
@@ -108,23 +110,42 @@ export function openByMagic(game: Game, exit: Exit, hero: Hero, means: Means): v
   openDoor(game, exit);
 }
 
-export function wearDown(game: Game, exit: Exit): void {
+/** Gets through a door for certain: the slow way, with any precaution, or the loud. */
+export function wearDown(game: Game, exit: Exit, how?: Precaution | "loud"): void {
   openDoor(game, exit);
   game.emit({ type: "door", variant: "gave-way", who: who(leaderOf(game)), door: doorName(exit) });
-  delay(game);
+  if (how === "loud") batter(game);
+  else delay(game, how);
+}
+
+export function goRoundDoor(game: Game, frame: FrameOf<"door">, precaution?: Precaution): void {
+  leaveDoor(game, frame);
+  backtrack(game, precaution);
+  goRound(game, entry(game.state.level.exits, frame.exit));
 }
 
 export function leaveDoor(game: Game, frame: FrameOf<"door">): void {
   remove(activeGroup(game).frames, frame);
-  halt(game, "pass");
-  if (frame.failed) backtrack(game);
+  halt(game, "travel", "pass");
 }
 
-/** A door that the group has no way to open is no decision, so it walks away unasked. Returns whether it did. */
-export function leaveHopelessDoor(game: Game, frame: FrameOf<"door">): boolean {
+/** The try that the party's standing policy makes unasked: a quiet one, or any while the level is quiet, at good odds. */
+function routineTry(world: World, exit: Exit): [DoorMethod, Check] | undefined {
+  const { doors = "ask" } = world.state.policy ?? {};
+  const noiseIsCheap = doors === "any" && alarmLevel(world) + rule(world, "alarm.noise") < rule(world, "alarm.wary");
+  if (doors === "ask" || exit.tried.length > 0) return undefined;
+  return methodsFor(world, exit).find(
+    ([method, check]) =>
+      (method !== "force" || noiseIsCheap) && checkOdds(world, check) >= rule(world, "check.door-policy"),
+  );
+}
+
+/** Deals with a door that is no decision: one that is routine, or that nothing can open. Returns whether it did. */
+export function handleRoutineDoor(game: Game, frame: FrameOf<"door">): boolean {
   const exit = entry(game.state.level.exits, frame.exit);
-  if (!isImpassable(exit) || keyFits(game, exit) || magicFor(game, exit).length > 0) return false;
-  halt(game, "travel");
-  leaveDoor(game, frame);
-  return true;
+  const routine = routineTry(game, exit);
+  const hopeless = isImpassable(exit) && !keyFits(game, exit) && magicFor(game, exit).length === 0;
+  if (routine) tryDoor(game, frame, exit, ...routine);
+  else if (hopeless) leaveDoor(game, frame);
+  return routine !== undefined || hopeless;
 }

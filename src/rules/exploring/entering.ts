@@ -1,11 +1,11 @@
 import { goalOf } from "../dungeon/build.ts";
+import { digCrawlway, farEndOf } from "../dungeon/crawlways.ts";
 import { exitsOf, isHeld, isUnexplored, roomsEntered } from "../dungeon/routes.ts";
 import { placeGoalWhenDue, reachExits } from "../dungeon/way-on.ts";
 import { who } from "../events.ts";
 import {
   activeGroup,
   currentArea,
-  DAY,
   faceArea,
   type Game,
   leaderOf,
@@ -15,9 +15,11 @@ import {
   type World,
 } from "../game.ts";
 import { bearing, boundsOf } from "../geometry.ts";
-import { isRunning, isSlowed, minutesToCross, passTime, wanderingCheck } from "../party/clock.ts";
-import { isSplit } from "../party/groups.ts";
+import { isLit } from "../light.ts";
+import { isRunning, isSlowed, minutesToCross, passTime } from "../party/clock.ts";
+import { takeTurnApart } from "../party/turns-apart.ts";
 import { queueEncounter } from "../pressure/setbacks.ts";
+import { frighten, strainInTheDark } from "../pressure/strain.ts";
 import { raiseShrine } from "../quest/goal.ts";
 import { isSeeking, questOf } from "../quest/quest.ts";
 import type { Area, Stair } from "../state/dungeon.ts";
@@ -25,6 +27,11 @@ import type { Group } from "../state/game.ts";
 import { furnish, thingsToTell } from "../things/furnishing.ts";
 import { the, thingSubject } from "../things/subject.ts";
 import { isLeft, thingsIn } from "../things/things.ts";
+import { greetLandmark, raiseLandmark } from "../trail/landmarks.ts";
+import { trailOf } from "../trail/leads.ts";
+import { keepPromise } from "../trail/pulls.ts";
+import { followTrail, stepAlongTrail } from "../trail/trail.ts";
+import { revisitCheck } from "./revisits.ts";
 import { leadMountsIn } from "./shying.ts";
 
 const minutesToExplore = (world: World, area: Pick<Area, "kind">): number =>
@@ -70,7 +77,7 @@ function describeRoom(game: Game, area: Area): void {
 }
 
 /** Traces of the prize are spread evenly over the way to it, and its door is pointed out when it appears. */
-function followTrail(game: Game, area: Area, goalIsNew: boolean): void {
+function showSigns(game: Game, area: Area, goalIsNew: boolean): void {
   const { quest, level } = game.state;
   const { signs, kind } = questOf(game);
   const goal = goalOf(game);
@@ -85,7 +92,7 @@ function followTrail(game: Game, area: Area, goalIsNew: boolean): void {
       who: who(leaderOf(game)),
       ruling: "goal",
     });
-  } else if (!goal && quest.signsSeen < Math.floor((roomsEntered(level) * (signs.length + 1)) / level.quota)) {
+  } else if (!goal && quest.signsSeen < Math.floor((trailOf(level).walked * (signs.length + 1)) / level.quota)) {
     // The last shrine is the goal's own.
     if (kind === "cleanse" && quest.signsSeen < signs.length - 1) raiseShrine(game, area);
     game.emit({ type: "sign", quest: quest.id, index: quest.signsSeen++ });
@@ -120,39 +127,57 @@ function tellHowLeft(game: Game, area: Area): void {
   if (left.length > 0) game.emit({ type: "as-left", left });
 }
 
-function discover(game: Game, area: Area): void {
-  const hadGoal = goalOf(game) !== undefined;
-  area.entered = true;
-  if (area.kind === "room") area.number = roomsEntered(game.state.level);
-  // The goal is placed first, so that it has the pick of the space around the room.
-  placeGoalWhenDue(game);
-  reachExits(game, area);
-  furnish(game, area);
+const LOOP_AT = 0.4;
+
+/** Part of the way along the trail and at its end, a crawlway leads back towards the entrance. */
+function closeLoop(game: Game, area: Area): void {
+  const { level } = game.state;
+  const { walked, pulls } = trailOf(level);
+  const due =
+    area.goal ||
+    (area.kind === "room" && !area.deadEnd && walked > LOOP_AT * level.quota && !pulls.includes("shortcut"));
+  if (due && digCrawlway(game, area)) pulls.push("shortcut");
+}
+
+function describe(game: Game, area: Area): void {
+  const end = farEndOf(game.state.level, area);
   game.rolls.push(...area.rolls.splice(0));
-  if (area.kind === "corridor") describeCorridor(game, area);
+  if (end)
+    game.emit({
+      type: "pull",
+      variant: "shortcut",
+      who: who(leaderOf(game)),
+      place: end.name.toLowerCase(),
+      ruling: "loops",
+    });
+  else if (area.kind === "corridor") describeCorridor(game, area);
   else if (area.kind === "room") describeRoom(game, area);
   else game.emit({ type: "things", things: thingsToTell(game, area), leader: who(leaderOf(game)) });
   for (const stair of area.stairs) if (stair.link === null) pointOutStair(game, stair);
-  if (isSeeking(game) && (area.kind === "room" || !hadGoal)) followTrail(game, area, !hadGoal);
-  passTime(game, Math.ceil(minutesToExplore(game, area) / (isRunning(game) ? 2 : 1)));
-  if (isRunning(game)) riskGettingLost(game);
 }
 
-/** d66's check for a room come back to, which is likelier once a day has passed. */
-function revisitCheck(game: Game, area: Area): void {
-  const longAgo = game.state.clock - (area.leftAt ?? 0) >= DAY;
-  const encounter = game.chance(
-    longAgo ? [rule(game, area.hall ? "revisit.hall" : "revisit.late"), 6] : [rule(game, "revisit.soon"), 10],
-    "revisit check",
-  );
-  game.emit({
-    type: "revisit-check",
-    encounter,
-    place: area.name.toLowerCase(),
-    memory: area.memory,
-    ruling: "revisits",
-  });
-  if (encounter) queueEffects(game, [{ do: "wanderers", certain: true }]);
+function discover(game: Game, area: Area): void {
+  const { level } = game.state;
+  const hadGoal = goalOf(game) !== undefined;
+  const footing = stepAlongTrail(game, area);
+  area.entered = true;
+  if (area.kind === "room") area.number = roomsEntered(level);
+  // The goal is placed first, so that it has the pick of the space around the room.
+  if (footing !== "off") placeGoalWhenDue(game, trailOf(level).walked);
+  reachExits(game, area);
+  furnish(game, area);
+  describe(game, area);
+  keepPromise(game, area);
+  if (footing !== "off") {
+    raiseLandmark(game, area);
+    closeLoop(game, area);
+    if (isSeeking(game) && (area.kind === "room" || !hadGoal)) showSigns(game, area, !hadGoal);
+  }
+  followTrail(game, area, footing);
+  if (!isLit(game)) strainInTheDark(game);
+  frighten(game, area.narrow ? "narrow" : "", area.habitat ?? "");
+  passTime(game, Math.ceil(minutesToExplore(game, area) / (isRunning(game) ? 2 : 1)));
+  if (isRunning(game)) riskGettingLost(game);
 }
 
 /** Returns whether it made a revisit check, which replaces any other. */
@@ -163,17 +188,9 @@ function returnTo(game: Game, area: Area): boolean {
   const checked = area.kind === "room" && styleOf(game).revisits && !isHeld(area);
   passTime(game, minutesToCross(game), checked);
   if (checked) revisitCheck(game, area);
+  greetLandmark(game, area);
   tellHowLeft(game, area);
   return checked;
-}
-
-/** Every area a split group enters, or wait it makes, is its turn. For the lost it is one encounter nearer the rest. */
-export function takeTurnApart(game: Game, checked = false): void {
-  const group = activeGroup(game);
-  group.turnTaken = isSplit(game);
-  if (group.apart === null) return;
-  group.apart -= 1;
-  if (!checked) wanderingCheck(game, "cut off");
 }
 
 export function enterArea(game: Game, area: Area, walkIn: boolean): void {
@@ -192,7 +209,9 @@ export function appearIn(game: Game, area: Area): void {
 function arriveIn(game: Game, area: Area, walkIn: boolean): void {
   const group = activeGroup(game);
   // A party that is chased off leaves behind any door or trap that it was deciding about.
-  group.frames = group.frames.filter(({ kind }) => kind !== "trap" && kind !== "door");
+  group.frames = group.frames.filter(
+    (frame) => frame.kind !== "trap" && frame.kind !== "door" && !(frame.kind === "setback" && frame.exit),
+  );
   group.area = area.id;
   group.busy = false;
   delete group.ready;

@@ -1,30 +1,11 @@
 import { best, collect } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import { type ClueKind, kindOfClue } from "../dungeon/clues.ts";
-import { isImpassable, isShut, type Route, routesFrom, unexploredExits } from "../dungeon/routes.ts";
+import { isImpassable, type Route, routesFrom, unexploredExits, unexploredFrom } from "../dungeon/routes.ts";
 import { currentArea, type World } from "../game.ts";
-import { questOf } from "../quest/quest.ts";
-import type { Exit } from "../state/dungeon.ts";
-
-const MATERIALS = { wood: "oak", metal: "iron", stone: "stone" } as const;
-
-export function doorName({ kind, material, state, name, guise }: Exit): string {
-  if (state === "concealed") return guise?.name ?? "hollow wall";
-  if (name) return name;
-  if (kind === "door") return `${MATERIALS[material]} door`;
-  return { passage: "passage", opening: "archway", gate: "portcullis", bars: "grille" }[kind];
-}
-
-/** A lock is only known once the door has been tried. Gates, seals and hidden doors speak for themselves. */
-export const looksShut = (exit: Exit): boolean =>
-  isShut(exit) && (exit.tested || exit.kind !== "door" || exit.state === "sealed" || exit.state === "concealed");
-
-export function clueText(world: World, exit: Exit): string {
-  if (exit.clue === null) return "";
-  if (exit.clue === "goal") return questOf(world).doorClue;
-  const lines = entry(world.content.prose, `clue.${exit.clue}`);
-  return lines[exit.at % lines.length] ?? "";
-}
+import type { Area, Exit } from "../state/dungeon.ts";
+import { exitsOnLead, isInDoubt } from "../trail/leads.ts";
+import { looksShut } from "./doorways.ts";
 
 export interface WayOn {
   exit: Exit;
@@ -32,20 +13,27 @@ export interface WayOn {
   clue: ClueKind;
   /** The door is known to be shut or trapped, or the way to it is held. */
   obstructed: boolean;
-  /** Nothing about it calls for a decision. */
-  routine: boolean;
+  /** It fits the party's lead, or is `sure` to be the way. */
+  lead: "fits" | "sure" | undefined;
 }
 
 /** The unexplored exits that the group can get to. */
 export function waysOn(world: World, routes = routesFrom(world.state.level, currentArea(world))): WayOn[] {
   const { level } = world.state;
+  const likely = exitsOnLead(level);
   return collect(unexploredExits(level), (exit) => {
     const route = routes.get(exit.from);
     if (!route) return undefined;
     const clue = kindOfClue(exit.clue ?? "room");
     const trapped = entry(level.areas, exit.from).traps.some((trap) => trap.exit === exit.id && trap.state === "found");
     const obstructed = route.held || trapped || looksShut(exit);
-    return { exit, route, clue, obstructed, routine: !obstructed && clue !== "danger" && clue !== "goal" };
+    return {
+      exit,
+      route,
+      clue,
+      obstructed,
+      lead: likely.includes(exit) ? (isInDoubt(world) ? "fits" : "sure") : undefined,
+    } satisfies WayOn;
   });
 }
 
@@ -62,11 +50,31 @@ const APPEAL: Record<ClueKind, number> = {
   stale: -1.5,
 };
 const OBSTRUCTED = -12;
+const SURE = 50;
 
-/** Where exploring goes next. Doors that nothing in the party can open are left out. */
+/** Where exploring goes next. It follows a lead only when that is sure, and leaves out doors that nothing can open. */
 export function nextToExplore(world: World, ways: WayOn[] = waysOn(world)): WayOn | undefined {
   return best(
     ways.filter(({ exit }) => !(looksShut(exit) && isImpassable(exit))),
-    ({ route, clue, obstructed }) => APPEAL[clue] - route.length + (obstructed ? OBSTRUCTED : 0),
+    ({ exit, route, clue, obstructed, lead }) =>
+      APPEAL[clue] -
+      route.length +
+      (obstructed || exit.pull === "shortcut" ? OBSTRUCTED : 0) +
+      (lead === "sure" && !route.held ? SURE : 0),
   );
+}
+
+/** The way on from a corridor that holds no choice. Dead air counts for nothing beside a way that goes somewhere. */
+export function plainWayOn(world: World, corridor: Area): Exit | undefined {
+  const { level } = world.state;
+  if (corridor.kind !== "corridor" || corridor.features.length > 0 || corridor.bands.length > 0) return undefined;
+  const fork = unexploredFrom(level, corridor);
+  const likely = exitsOnLead(level).filter((exit) => fork.includes(exit));
+  const settled = likely.length === 1 && !isInDoubt(world);
+  const live = fork.filter((exit) => exit.pull || likely.includes(exit) || (!settled && exit.clue !== "stale"));
+  const [way, other] = live.length > 0 ? live : fork;
+  const clue = kindOfClue(way?.clue ?? "room");
+  return !way || other || clue === "danger" || clue === "goal" || (looksShut(way) && (way.tested || isImpassable(way)))
+    ? undefined
+    : way;
 }

@@ -7,7 +7,7 @@ import type { EventOf } from "../events.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
 import { closeFrame, type Game, heroesOf, leaderOf, rule, standing } from "../game.ts";
-import { isSlowed, passTime, wanderingCheck } from "../party/clock.ts";
+import { isSlowed, makeNoise, passTime } from "../party/clock.ts";
 import { awardXp } from "../party/heroes.ts";
 import type { Area, Trap } from "../state/dungeon.ts";
 import { spendTrap, springTrap } from "./traps.ts";
@@ -52,7 +52,7 @@ export function tripFromAfar(game: Game, trap: Trap, isHole: boolean): void {
   report(game, trap, isHole ? "sounded" : "tripped");
   spendTrap(trap);
   passTime(game, rule(game, "time.careful"));
-  wanderingCheck(game, "noise");
+  makeNoise(game);
 }
 
 export function leaveTrap(game: Game, trap: Trap, back: Area | undefined): void {

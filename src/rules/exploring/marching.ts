@@ -10,15 +10,9 @@ import { createHero } from "../party/heroes.ts";
 import { addItem } from "../party/items.ts";
 import type { Habit, Hero } from "../state/creatures.ts";
 import type { Stair } from "../state/dungeon.ts";
-import type { Formation } from "../state/game.ts";
+import type { Formation, Policy } from "../state/game.ts";
 import { enlist } from "../town/recruits.ts";
-import { appearIn, takeTurnApart } from "./entering.ts";
-
-export function wait(game: Game): void {
-  game.emit({ type: "pace", variant: "wait", who: who(leaderOf(game)) });
-  passTime(game, rule(game, "time.task"));
-  takeTurnApart(game);
-}
+import { appearIn } from "./entering.ts";
 
 export function changePace(game: Game): void {
   const group = activeGroup(game);
@@ -74,3 +68,11 @@ export function setHabit(game: Game, hero: Hero, habit: Habit | undefined): void
   else delete hero.habit;
   game.emit({ type: "pace", variant: habit ?? "usual", who: who(hero), ruling: "formations" });
 }
+
+export function setPolicy(game: Game, change: Partial<Policy>): void {
+  game.state.policy = { ...policyOf(game), ...change };
+  game.emit({ type: "pace", variant: "policy", who: who(leaderOf(game)), ruling: "policy" });
+}
+
+/** A game from before there were policies asks about everything. */
+export const policyOf = ({ state }: World): Policy => state.policy ?? { listen: false, doors: "ask" };

@@ -1,11 +1,11 @@
 import { remove } from "../../base/lists.ts";
 import { bestCheck, makeCheck } from "../creature/checks.ts";
-import { clueAt, kindsBehind, uncounted } from "../dungeon/clues.ts";
-import { exitsOf, unexploredFrom } from "../dungeon/routes.ts";
+import { clueAt, kindOfClue, kindsBehind, uncounted } from "../dungeon/clues.ts";
+import { exitsOf, isUnexplored, unexploredFrom } from "../dungeon/routes.ts";
 import { reachExits } from "../dungeon/way-on.ts";
 import { who } from "../events.ts";
 import { activeGroup, currentArea, type Game, leaderOf, rule, standing, type World } from "../game.ts";
-import { passTime, wanderingCheck } from "../party/clock.ts";
+import { isRunning, passTime, wanderingCheck } from "../party/clock.ts";
 import type { Hero } from "../state/creatures.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
 import { HIDING_PLACES } from "../state/things.ts";
@@ -85,4 +85,18 @@ export function listen(game: Game): void {
   const check = bestCheck(game, "wis", 0);
   for (const exit of exitsToListenAt(game)) hearBehind(game, check.hero, exit, makeCheck(game, check));
   passTime(game, rule(game, "time.listen"));
+}
+
+/** By its standing policy, the party listens at a closed door that gives no warning. Returns whether it heard anything. */
+export function hearsTrouble(game: Game, exit: Exit): boolean {
+  const { policy, level } = game.state;
+  const clue = kindOfClue(exit.clue ?? "room");
+  const worthwhile =
+    exit.kind === "door" && exit.state !== "open" && !["danger", "goal", "passage", "stale"].includes(clue);
+  if (!policy?.listen || !worthwhile || exit.listened || !isUnexplored(level, exit) || isRunning(game)) return false;
+  const check = bestCheck(game, "wis", 0);
+  hearBehind(game, check.hero, exit, makeCheck(game, check));
+  const frames = activeGroup(game).frames.length;
+  passTime(game, rule(game, "time.listen"));
+  return kindOfClue(exit.clue ?? "room") === "danger" || activeGroup(game).frames.length > frames;
 }

@@ -2,6 +2,7 @@ import { remove, required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import type { EffectOf } from "../../content/schema/effects.ts";
 import { pickFrom } from "../../dice/stream.ts";
+import { farEndOf } from "../dungeon/crawlways.ts";
 import { groundOf } from "../dungeon/ground.ts";
 import {
   entranceOf,
@@ -10,23 +11,26 @@ import {
   isHeld,
   isKnown,
   isShut,
-  isThoroughfare,
   neighboursOf,
   routesFrom,
   walkway,
+  wayBetween,
 } from "../dungeon/routes.ts";
 import { openUnknownRoom } from "../dungeon/way-on.ts";
 import { who } from "../events.ts";
-import { activeGroup, currentArea, type Game, leaderOf, queueEffects, type World } from "../game.ts";
+import { activeGroup, currentArea, type Game, leaderOf, openFrame, queueEffects, type World } from "../game.ts";
 import { opposite, type Square, toward } from "../geometry.ts";
+import { alarmLevel } from "../inhabitants/alarm.ts";
 import { bandsIn } from "../meeting/bands.ts";
 import { meet } from "../meeting/encounters.ts";
 import { stepTo } from "../party/groups.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
 import type { FrameOf } from "../state/game.ts";
 import { clearBarrier } from "../things/barriers.ts";
+import { doorName } from "./doorways.ts";
 import { appearIn, enterArea } from "./entering.ts";
-import { doorName, nextToExplore } from "./exits.ts";
+import { plainWayOn } from "./exits.ts";
+import { hearsTrouble } from "./senses.ts";
 import { comeUponTrap, isArmed, waitingTrap } from "./traps.ts";
 
 /** Walks within the area the group is in. */
@@ -38,12 +42,12 @@ export function walkTo(world: World, goal: Square): void {
 /** Goes as far as the doorway of a known neighbour, which is where anything in it is met. */
 export function crossInto(game: Game, next: Area, walkIn: boolean): void {
   const { level } = game.state;
-  const between = (exit: Exit): boolean =>
-    isThoroughfare(level, exit) && (exit.to === next.id || exit.from === next.id);
-  const doorway = required(exitsOf(level, currentArea(game)).find(between), "a way between neighbours");
+  const doorway = required(wayBetween(level, currentArea(game), next), "a way between neighbours");
   walkTo(game, doorway.at);
   clearBarrier(game, doorway);
   doorway.state = "open";
+  // Those who are running for their lives go through bars as well.
+  delete doorway.wedged;
   // Turning round in a doorway, the old trail would lie ahead of the party.
   const group = activeGroup(game);
   if (group.trail.some((at) => next.squares.includes(at))) group.trail = [];
@@ -56,12 +60,25 @@ export function refuge(world: World): Area | undefined {
   return clear.find((area) => area.id === activeGroup(world).cameFrom) ?? clear[0];
 }
 
+/** Stops the group at a way that has been barred against it. Returns whether it was. */
+function findsBarred(game: Game, exit: Exit | undefined): boolean {
+  if (!exit?.wedged) return false;
+  const beside = toward(exit.at, exit.from === activeGroup(game).area ? opposite(exit.direction) : exit.direction);
+  walkTo(game, beside);
+  exit.wedged = "seen";
+  game.emit({ type: "alarm", variant: "barred", level: alarmLevel(game), ruling: "alarm" });
+  halt(game, "travel");
+  openFrame(game, { kind: "setback", what: "delay", exit: exit.id });
+  return true;
+}
+
 /** One square, with known ground underfoot. */
 export function stepOnto(game: Game, at: Square): void {
   const group = activeGroup(game);
   const { floors, doors } = groundOf(game.state.level);
   const area = floors.get(at);
   const door = doors.get(at);
+  if (findsBarred(game, door)) return;
   if (door) clearBarrier(game, door);
   if (door) door.state = "open";
   const entering = area !== undefined && area.id !== group.area;
@@ -89,7 +106,9 @@ export function continuePassing(game: Game, frame: FrameOf<"pass">): void {
   walkTo(game, toward(exit.at, outward ? opposite(exit.direction) : exit.direction));
 
   clearBarrier(game, exit);
-  if (trap) {
+  if (frame.walkIn && hearsTrouble(game, exit)) {
+    halt(game, "travel", "pass");
+  } else if (trap) {
     comeUponTrap(game, trap);
   } else if (exit.state === "barred" && !outward) {
     exit.state = "open";
@@ -157,15 +176,18 @@ export function continueTravel(game: Game, frame: FrameOf<"travel">): void {
   const group = activeGroup(game);
   const here = currentArea(game);
   if (frame.exploring && frame.exit === null) {
-    // Exploring carries on by itself only along a corridor whose way on holds no warning.
-    const next = here.kind === "corridor" && here.features.length === 0 ? nextToExplore(game) : undefined;
-    if (next?.exit.from === here.id && next.routine) Object.assign(frame, { to: here.id, exit: next.exit.id });
+    const way = plainWayOn(game, here);
+    const beyond = frame.to === here.id ? undefined : farEndOf(level, here);
+    // Each is tried once, so that a door which stays shut ends the walk.
+    if (way && frame.to !== here.id) Object.assign(frame, { to: here.id, exit: way.id });
+    else if (beyond) Object.assign(frame, { to: beyond.id, exploring: false });
     else group.frames.pop();
     return;
   }
   const next = firstLeg(routesFrom(level, here).get(frame.to));
   if (next) {
-    crossInto(game, next, next.id === frame.to && frame.exit === null);
+    if (!findsBarred(game, wayBetween(level, here, next)))
+      crossInto(game, next, next.id === frame.to && frame.exit === null);
     return;
   }
   const exit = here.id === frame.to ? level.exits[frame.exit ?? ""] : undefined;

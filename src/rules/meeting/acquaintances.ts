@@ -14,7 +14,7 @@ import type { Acquaintance } from "../state/campaign.ts";
 import type { Band, Monster } from "../state/creatures.ts";
 import { hookOf } from "../traits/registry.ts";
 
-function nextName({ content, state }: Game): string {
+export function nextName({ content, state }: World): string {
   const names = shuffled(openStream(state.setup.seed, "monster names"), entry(content.prose, "monster.names"));
   return required(names[state.namesGiven++ % names.length], "a name");
 }

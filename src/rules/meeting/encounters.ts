@@ -1,17 +1,23 @@
 import { remove, sum } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
+import type { CreatureType } from "../../content/schema/terms.ts";
 import { deploy } from "../combat/deploy.ts";
 import { readyMonsters } from "../combat/intents.ts";
 import { roundUpMounts } from "../combat/mounts.ts";
 import { arriveLate } from "../combat/reinforcements.ts";
 import { endPassingConditions } from "../creature/conditions.ts";
-import { countMonsters, study, survivors } from "../creature/monsters.ts";
+import { countMonsters, seemingKind, study, survivors } from "../creature/monsters.ts";
 import { isTooStrong, muster, threatBudget } from "../dungeon/threat.ts";
 import { who } from "../events.ts";
 import { activeGroup, currentArea, DAY, faceArea, type Game, heroesOf, leaderOf, rule, type World } from "../game.ts";
+import { warinessOf } from "../inhabitants/alarm.ts";
+import { factionOf, foundFactions, tellOf } from "../inhabitants/factions.ts";
+import { postGuards } from "../inhabitants/guards.ts";
+import { reactToFight } from "../inhabitants/rousing.ts";
 import { passTime } from "../party/clock.ts";
 import { awardXp } from "../party/heroes.ts";
+import { addStrain, frighten } from "../pressure/strain.ts";
 import { judgeFight } from "../quest/progress.ts";
 import type { Band, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
@@ -52,6 +58,9 @@ export function rouses(game: Game, band: Band): boolean {
 
 function wantsToFight(game: Game, band: Band): boolean {
   const monsters = survivors(band);
+  const { mood } = factionOf(game, band) ?? {};
+  if (mood === "friend" && !band.sent) return false;
+  if (band.den) return mood !== "wary";
   if (band.role === "guards" || band.chief || band.hostile || hookAmong(game, monsters, "alwaysAttacks")) return true;
   const decided = hookAmong(game, monsters, "attacks")?.(game, band);
   if (decided !== undefined) return decided;
@@ -72,6 +81,17 @@ function recoverPowers({ state }: World, { tally }: Monster): void {
   for (const key of Object.keys(tally)) if (key.startsWith(TODAY)) delete tally[key];
 }
 
+const HORRORS: CreatureType[] = ["undead", "spirit", "demon", "abomination"];
+
+/** What the first sight of a band tells the party, and does to it. */
+function takeIn(game: Game, band: Band): void {
+  const kinds = survivors(band).map((monster) => seemingKind(game, monster));
+  const faction = factionOf(game, band);
+  if (faction && (!faction.known || band.den)) tellOf(game, faction, "met");
+  if (kinds.some(({ type }) => HORRORS.includes(type))) addStrain(game, "horror");
+  frighten(game, ...kinds.map(({ sign }) => sign));
+}
+
 /** The group and a band come face to face. Monsters that want no fight need no decision. */
 export function meet(game: Game, band: Band, victim?: Hero): void {
   const area = currentArea(game);
@@ -82,10 +102,15 @@ export function meet(game: Game, band: Band, victim?: Hero): void {
     band.role !== "guards" &&
     band.rolled.some(({ kind }) => isMenace(game, entry(game.content.monsters, kind)));
   if (first) {
+    if (band.role !== "guards") foundFactions(game, band.rolled);
+    postGuards(game, band);
     if (band.monsters.length === 0) muster(game, band, threatBudget(game, band));
     band.mood = !overwhelming && wantsToFight(game, band) ? "hostile" : "calm";
   }
+  const faction = factionOf(game, band);
+  if (faction?.mood === "friend") band.speaks = true;
   band.speaks ??= sharesLanguage(game, band);
+  if (first && band.role === "lair" && faction && warinessOf(game) === "alert" && !band.surprised) band.ambush = true;
   for (const monster of band.monsters) recoverPowers(game, monster);
   const foes = countMonsters(game, survivors(band));
   if (band.mood === "hostile") {
@@ -98,11 +123,12 @@ export function meet(game: Game, band: Band, victim?: Hero): void {
     if (comesFrom) return;
     game.emit({
       type: "encounter",
-      variant: band.surprised ? "surprised" : first ? band.role : "again",
+      variant: band.surprised ? "surprised" : first ? (band.sent ?? band.role) : "again",
       foes,
       ...(band.role === "guards" && survivors(band).some(({ title }) => title) && { chief: band.chief }),
       ruling: "reactions",
     });
+    if (first) takeIn(game, band);
     if (!setUpon(game, fight, victim)) scout(game, fight);
     return;
   }
@@ -111,6 +137,7 @@ export function meet(game: Game, band: Band, victim?: Hero): void {
   if (overwhelming) band.overwhelming = true;
   const variant = overwhelming ? (wandering ? "avoided" : "warning") : wandering ? "passing" : "calm";
   game.emit({ type: "encounter", variant, foes, ruling: overwhelming ? "too-strong" : "reactions" });
+  if (first) takeIn(game, band);
   if (variant === "warning" && band.hostile) game.emit({ type: "note", key: "onset.rising", who: who(leaderOf(game)) });
 }
 
@@ -174,6 +201,7 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
       of: kindOf(game, monsters[0])[monsters.length > 1 ? "plural" : "name"],
     };
   layOutSlain(game, monsters);
+  if (result !== "lost") reactToFight(game, fight, result === "won");
   breakOff(game, fight, result !== "won");
   for (const frame of activeGroup(game).frames) if (frame.kind === "camp") frame.disturbed = true;
   if (result !== "lost")

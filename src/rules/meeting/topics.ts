@@ -5,15 +5,16 @@ import type { Check } from "../creature/checks.ts";
 import { bestCheck, makeCheck } from "../creature/checks.ts";
 import { threatOf } from "../creature/monsters.ts";
 import { goalOf } from "../dungeon/build.ts";
-import { readMap } from "../dungeon/way-on.ts";
 import type { World } from "../game.ts";
 import { activeGroup, type Game, heroesOf, leaderOf, rule, standing } from "../game.ts";
+import { factionOfKind } from "../inhabitants/factions.ts";
 import { awardXp } from "../party/heroes.ts";
 import { addItem, holdings, shareOut, spend, stockOf, takeItem } from "../party/items.ts";
 import type { Item } from "../state/creatures.ts";
 import type { FrameOf } from "../state/game.ts";
 import { learnSecret, nextSecret } from "../town/board.ts";
 import { priceOf } from "../town/purse.ts";
+import { readMap } from "../trail/leads.ts";
 import { rememberMonster } from "./acquaintances.ts";
 import { report } from "./conversation.ts";
 
@@ -39,8 +40,8 @@ function* questions(world: World, talk: Talk): Generator<Topic> {
   const price = talk.stance === "truce" ? rule(world, "price.directions") * level.depth : 0;
   const askTheWay = (game: Game): void => {
     spend(heroesOf(game), "gold", price);
-    readMap(game);
     report(game, talk, "directions", { ruling: "maps" });
+    readMap(game, "talk");
   };
   if (!goalOf(world) && goldOf(world) >= price)
     yield { id: "directions", about: "directions", price, raise: askTheWay };
@@ -96,7 +97,7 @@ export function takeLeave(game: Game, talk: Talk, variant = "parts", price?: num
 
 /** A talk with no topic left ends by itself, unless the beaten wait to hear their fate. Returns whether it did. */
 export function endIdleTalk(game: Game, talk: Talk): boolean {
-  const idle = talk.stance !== "beaten" && topicsOf(game, talk).length === 0;
+  const idle = talk.stance !== "beaten" && topicsOf(game, talk).length === 0 && !factionOfKind(game, talk.monster);
   if (idle) takeLeave(game, talk);
   return idle;
 }

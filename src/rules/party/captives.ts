@@ -6,6 +6,7 @@ import { stakesIn } from "../effects/stakes.ts";
 import { activeGroup, currentArea, type Game, heroesOf, newId, rule } from "../game.ts";
 import type { Area } from "../state/dungeon.ts";
 import { recruitLevel } from "../town/recruits.ts";
+import { guideBy, showTheWay } from "../trail/leads.ts";
 import { awardXp, createHero, livingHeroes } from "./heroes.ts";
 
 /** A freed adventurer joins at the rear if there is room: armed, but with no supplies and no spells until a rest. */
@@ -26,6 +27,7 @@ export function freeAdventurer(game: Game, effect: EffectOf<"recruit">): void {
     calling: model.class,
     ruling: "captives-join",
   });
+  showTheWay(game, guideBy(game, "captive"));
   if (!joins) {
     awardXp(game, heroesOf(game), rule(game, "xp.captive"), "deeds");
     return;
@@ -52,7 +54,9 @@ export function freeAdventurer(game: Game, effect: EffectOf<"recruit">): void {
 export function releaseCaptive(game: Game, captive: Area["features"][number], { effects }: Option): void {
   const { folk } = game.state.campaign;
   remove(currentArea(game).features, captive);
-  if (game.state.setup.oneShot || !stakesIn(game, effects).includes("experience")) return;
+  if (!stakesIn(game, effects).includes("experience")) return;
+  showTheWay(game, guideBy(game, "captive"));
+  if (game.state.setup.oneShot) return;
   const unused = entry(game.content.prose, "townsfolk.names").filter(
     (name) => !folk.some((other) => other.name === name),
   );

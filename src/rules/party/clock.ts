@@ -1,6 +1,6 @@
 import { required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
-import type { EffectOf } from "../../content/schema/effects.ts";
+import { pickFrom } from "../../dice/stream.ts";
 import { endPassingConditions } from "../creature/conditions.ts";
 import { isUnder } from "../creature/influences.ts";
 import { isBurdened } from "../creature/stats.ts";
@@ -13,19 +13,29 @@ import {
   leaderOf,
   queueEffects,
   rule,
+  standing,
   underPressure,
   type World,
 } from "../game.ts";
+import { quieten, raiseAlarm } from "../inhabitants/alarm.ts";
 import { hasMagicLight } from "../light.ts";
+import { addStrain, strainInTheDark } from "../pressure/strain.ts";
 import { addMarker } from "../pressure/stress.ts";
+import type { Area } from "../state/dungeon.ts";
 import type { Group } from "../state/game.ts";
 import { holdsOff } from "../things/barriers.ts";
 import { tendFires } from "../things/fire.ts";
 import { hasFireIn } from "../things/things.ts";
 import { spend, stockOf } from "./items.ts";
 
+/** A noise raises the alarm, and may draw wanderers. */
+export function makeNoise(game: Game, cause: "noise" | "battering" = "noise"): void {
+  raiseAlarm(game, cause);
+  wanderingCheck(game, "noise");
+}
+
 /** OED's check: a high roll brings wanderers, and a near miss a hint of them. Returns whether any came. */
-export function wanderingCheck(game: Game, occasion: string): boolean {
+export function wanderingCheck(game: Game, occasion: string, shelter?: Area): boolean {
   const needed = 7 - rule(game, "wandering.chance");
   const face = game.roll(
     "1d6",
@@ -34,14 +44,14 @@ export function wanderingCheck(game: Game, occasion: string): boolean {
   const encounter = face >= needed;
   const variant = encounter ? "met" : face === needed - 1 ? "near" : "quiet";
   game.emit({ type: "wandering-check", variant, encounter, ruling: "wandering" });
+  if (encounter && shelter?.safe) {
+    delete shelter.safe;
+    game.emit({ type: "note", key: "safe.tested", who: who(leaderOf(game)), ruling: "safe-rooms" });
+    return false;
+  }
   if (!encounter || holdsOff(game)) return false;
   queueEffects(game, [{ do: "wanderers", certain: true }]);
   return true;
-}
-
-/** The house rule that adds stress rolls as hours pass, when the light fails and when a hero falls. */
-export function addPressure(world: World, from: EffectOf<"stress">["from"]): void {
-  if (underPressure(world)) queueEffects(world, [{ do: "stress", from }]);
 }
 
 /** Lights a torch if the group has none burning and has one to light. */
@@ -59,10 +69,10 @@ function burnTorches(game: Game, group: Group, minutes: number): void {
     left -= burnt;
     if (group.light > 0) return;
     const heroes = heroesOf(game, group);
-    const bearer = who(required(heroes.at(-1), "a torchbearer"));
+    const bearer = who(required(standing(game, group).at(-1) ?? heroes.at(-1), "a torchbearer"));
     if (!kindle(game, group)) {
       game.emit({ type: "light", variant: "out", who: bearer, ruling: "light" });
-      if (group === activeGroup(game)) addPressure(game, "darkness");
+      if (group === activeGroup(game)) strainInTheDark(game);
     } else if (stockOf(heroes, "torch") === 0) {
       game.emit({ type: "light", variant: "last", who: bearer, ruling: "light" });
     }
@@ -80,18 +90,19 @@ export function eatMeal(game: Game): void {
       game.emit({ type: "meal", variant: "eaten", heroes: heroes.slice(0, served).map(who), ruling: "meals" });
     if (hungry.length > 0) game.emit({ type: "meal", variant: "missed", heroes: hungry.map(who), ruling: "meals" });
     for (const hero of hungry) addMarker(game, hero, "exhaustion");
+    if (group === activeGroup(game)) addStrain(game, "hunger", hungry.filter(isConscious));
   }
 }
 
 /**
- * The one clock: it burns every group's torches, brings meals, and brings stress and wandering checks to the group
+ * The one clock: it burns every group's torches, brings meals, and brings strain and wandering checks to the group
  * being played. `checked` time already has a check or encounters of its own.
  */
-export function passTime(game: Game, minutes: number, checked = false): void {
+export function passTime(game: Game, minutes: number, checked = false, wearing = true): void {
   const { state } = game;
   const crossed = (period: number): number =>
     Math.floor((state.watch + minutes) / period) - Math.floor(state.watch / period);
-  const stressRolls = crossed(rule(game, "stress.minutes"));
+  const strains = wearing && underPressure(game) ? crossed(rule(game, "stress.minutes")) : 0;
   const checks = checked ? 0 : crossed(rule(game, "wandering.minutes"));
   state.clock += minutes;
   state.watch += minutes;
@@ -100,9 +111,14 @@ export function passTime(game: Game, minutes: number, checked = false): void {
   for (const group of state.groups) burnTorches(game, group, minutes);
   tendFires(game);
   if (state.clock - state.lastMeal >= rule(game, "meals.minutes")) eatMeal(game);
-  for (let roll = 0; roll < stressRolls; roll++) addPressure(game, "hours");
+  quieten(game);
+  for (let each = 0; each < strains && standing(game).length > 0; each++)
+    addStrain(game, "hours", [pickFrom(game.dice, standing(game))]);
   for (let check = 0; check < checks; check++) if (wanderingCheck(game, "the clock")) break;
 }
+
+/** Time that wears nobody down. */
+export const restFor = (game: Game, minutes: number): void => passTime(game, minutes, false, false);
 
 /** A group goes at half speed if it carries the fallen or anyone is overloaded. */
 export const isSlowed = (world: World): boolean =>

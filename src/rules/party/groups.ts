@@ -62,6 +62,7 @@ export function separate(game: Game, heroes: Hero[], to?: EffectOf<"separate">["
   lost.apart = game.roll(rule(game, "separation.turns"), "encounters apart");
   group.heroes = group.heroes.filter((id) => !lost.heroes.includes(id));
   group.turnTaken = true;
+  for (const side of [group, lost]) side.astray = true;
   game.state.groups.push(lost);
   kindle(game, lost);
   game.emit({ type: "separation", heroes: heroes.map(who), encounters: lost.apart, ruling: "separation" });
@@ -74,10 +75,12 @@ export function disband(world: World, group: Group, playOn: Group): void {
   remove(state.groups, group);
   state.active = state.groups.indexOf(playOn);
   if (state.groups[0]) state.groups[0].apart = null;
+  // Whoever is played next has nobody left to wait for.
+  delete playOn.errand;
+  if (state.groups.length === 1) delete playOn.astray;
 }
 
-export function reunite(game: Game, host: Group, joining: Group, variant: "met" | "found"): void {
-  const heroes = heroesOf(game, joining).map(who);
+export function merge(game: Game, host: Group, joining: Group): void {
   const roster = Object.keys(game.state.heroes);
   for (const id of joining.heroes) {
     // Each goes back to where they marched when the party set out, as near as can be.
@@ -88,5 +91,10 @@ export function reunite(game: Game, host: Group, joining: Group, variant: "met" 
   host.owed += joining.owed;
   host.turnTaken = false;
   disband(game, joining, host);
+}
+
+export function reunite(game: Game, host: Group, joining: Group, variant: "met" | "found"): void {
+  const heroes = heroesOf(game, joining).map(who);
+  merge(game, host, joining);
   game.emit({ type: "reunion", variant, heroes, ruling: "separation" });
 }

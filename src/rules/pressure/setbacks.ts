@@ -1,32 +1,77 @@
 import type { EffectOf } from "../../content/schema/effects.ts";
 import { pickFrom } from "../../dice/stream.ts";
 import { who } from "../events.ts";
-import { activeGroup, currentArea, DAY, type Game, heroesOf, leaderOf, queueEffects, rule, standing } from "../game.ts";
-import { passTime } from "../party/clock.ts";
+import {
+  activeGroup,
+  currentArea,
+  DAY,
+  type Game,
+  heroesOf,
+  isConscious,
+  leaderOf,
+  openFrame,
+  queueEffects,
+  rule,
+  standing,
+  underPressure,
+} from "../game.ts";
+import { makeNoise, passTime } from "../party/clock.ts";
 import { separate } from "../party/groups.ts";
 import { addItem, countItem, isPrize, spend, takeItem } from "../party/items.ts";
 import type { Hero } from "../state/creatures.ts";
-import { addMarker } from "./stress.ts";
+import type { FrameOf, Precaution, Scope } from "../state/game.ts";
+import { holdsOff } from "../things/barriers.ts";
+import { strainInTheDark } from "./strain.ts";
+import { addMarker, crackIn } from "./stress.ts";
 
 /** One roll on the encounter table, met in passing. */
-export function queueEncounter(game: Game): void {
-  queueEffects(game, [{ do: "roll", table: "@encounter" }], { passing: true });
+export function queueEncounter(game: Game, precaution?: Precaution): void {
+  queueEffects(game, [{ do: "roll", table: "@encounter" }], { passing: true, ...(precaution && { precaution }) });
+}
+
+/** Time and encounters, met where the group stands and as it has prepared for them. */
+function standFast(game: Game, minutes: number, encounters: number, precaution?: Precaution): void {
+  if (precaution) game.emit({ type: "precaution", variant: precaution, who: who(leaderOf(game)), ruling: "delay" });
+  if (precaution === "dark") strainInTheDark(game);
+  passTime(game, minutes + (precaution === "watch" ? rule(game, "delay.watch") : 0), true);
+  for (let met = 0; met < encounters; met++) queueEncounter(game, precaution);
 }
 
 /** A ration, some time and some encounters. */
-export function delay(game: Game): void {
+export function delay(game: Game, precaution?: Precaution): void {
   const leader = leaderOf(game);
   const fed = spend(heroesOf(game), "ration", 1) > 0;
   game.emit({ type: "delay", variant: fed ? "fed" : "hungry", who: who(leader), ruling: "delay" });
   if (!fed) addMarker(game, leader, "exhaustion");
-  passTime(game, rule(game, "delay.minutes"), true);
-  for (let met = 0; met < rule(game, "delay.encounters"); met++) queueEncounter(game);
+  standFast(game, rule(game, "delay.minutes"), rule(game, "delay.encounters"), precaution);
 }
 
-/** Its encounters are met in the next areas, one in each. */
-export function backtrack(game: Game): void {
-  activeGroup(game).owed += rule(game, "backtrack.encounters");
+export function backtrack(game: Game, precaution?: Precaution): void {
   game.emit({ type: "backtrack", who: who(leaderOf(game)), ruling: "backtrack" });
+  standFast(game, rule(game, "time.task"), rule(game, "backtrack.encounters"), precaution);
+}
+
+/** The loud way past an obstacle, which is a house rule. */
+export function batter(game: Game): void {
+  game.emit({ type: "precaution", variant: "battered", who: who(leaderOf(game)), ruling: "loud-way" });
+  passTime(game, rule(game, "time.careful"), true);
+  makeNoise(game, "battering");
+}
+
+/** Under the house rules the player says how a row's setback is to be met. */
+export function meetSetback(game: Game, what: FrameOf<"setback">["what"]): void {
+  if (underPressure(game)) openFrame(game, { kind: "setback", what, exit: null });
+  else (what === "delay" ? delay : backtrack)(game);
+}
+
+/** Whether monsters that come during a setback pass by or are kept out. Otherwise a watch is ready for them. */
+export function wardsOff(game: Game, { passing, precaution }: Scope): boolean {
+  if (precaution === "dark" && game.chance([rule(game, "delay.dark"), 6], "they pass by")) {
+    game.emit({ type: "precaution", variant: "passed-by", who: who(leaderOf(game)), ruling: "delay" });
+    return true;
+  }
+  if (precaution === "watch") activeGroup(game).ready = true;
+  return passing && holdsOff(game);
 }
 
 /** Someone who has nobody to be parted from is delayed instead. */
@@ -34,17 +79,20 @@ export function separateOrDelay(game: Game, heroes: Hero[], to?: EffectOf<"separ
   if (!separate(game, heroes, to)) delay(game);
 }
 
-/** Strain finds the cracks: heroes who already carry a marker that could break them are struck first. */
-export function rollStress(game: Game, from: EffectOf<"stress">["from"]): void {
-  const heroes = standing(game);
+/** It falls on whoever has been `strained`, or else first on those who already carry a marker that could break them. */
+export function rollStress(game: Game, from: EffectOf<"stress">["from"], strained?: readonly Hero[]): void {
+  const heroes = (strained ?? standing(game)).filter(isConscious);
   if (heroes.length === 0) return;
-  const marked = heroes.filter(({ markers }) => markers.fear + markers.anger + markers.disorientation > 0);
+  const marked = heroes.filter((hero) => crackIn(hero));
   const hero = pickFrom(game.dice, marked.length > 0 ? marked : heroes);
   game.emit({ type: "stress", variant: from, who: who(hero), ruling: "pressure" });
   queueEffects(game, [{ do: "roll", table: "@stress" }], {
     targets: [hero.id],
+    stressed: true,
     ...(from !== "place" && { added: true }),
   });
+  const crack = strained && crackIn(hero);
+  if (crack) addMarker(game, hero, crack);
 }
 
 /** What is lost is never the prize or anything worn, and a search here can turn it up again. */

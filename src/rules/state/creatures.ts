@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { scoresSchema } from "../../content/schema/heroes.ts";
-import { markerSchema } from "../../content/schema/terms.ts";
+import { markerSchema, STRAINS } from "../../content/schema/terms.ts";
 
 const conditionSchema = z.object({
   id: z.string(),
@@ -51,6 +51,10 @@ const creature = {
 export const HABITS = ["close", "shoot", "hold"] as const;
 export type Habit = (typeof HABITS)[number];
 
+/** How a hero spends an evening in camp. */
+export const EVENINGS = ["watch", "talk", "mend", "study"] as const;
+export type Evening = (typeof EVENINGS)[number];
+
 export const heroSchema = z.object({
   ...creature,
   side: z.literal("party"),
@@ -67,6 +71,11 @@ export const heroSchema = z.object({
   /** One for each slot or gift. `next` is the spell that takes its place at the next rest. */
   spells: z.array(z.object({ id: z.string(), spent: z.boolean(), next: z.string().optional() })),
   markers: z.record(markerSchema, z.int().min(0)),
+  /** What builds towards a roll for stress, and what last added to it. */
+  strain: z.object({ amount: z.int().positive(), from: z.enum(STRAINS) }).optional(),
+  /** Has come through a breaking, and takes a marker more to break again. */
+  steadied: z.boolean().optional(),
+  evening: z.enum(EVENINGS).optional(),
   bleeding: z.boolean(),
   habit: z.enum(HABITS).optional(),
   /** What last hurt the hero, which for the dead is what killed them. */
@@ -117,6 +126,10 @@ export const bandSchema = z.object({
   close: z.boolean().optional(),
   /** It has come in from this neighbouring area: after the party, or to the noise. */
   comesFrom: z.string().optional(),
+  /** It is here because of something that the party did. */
+  sent: z.enum(["patrol", "ambush", "kin", "scavengers"]).optional(),
+  /** It is a faction's household, at home with its chief. */
+  den: z.boolean().optional(),
   /** It was drawn here, and the party is ready for it. */
   lured: z.boolean().optional(),
   /** The name of its leader, who never runs. */

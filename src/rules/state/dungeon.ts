@@ -10,9 +10,11 @@ import {
 import { abilitySchema, habitatSchema, rangeSchema } from "../../content/schema/terms.ts";
 import { DIRECTIONS } from "../geometry.ts";
 import { bandSchema, itemSchema } from "./creatures.ts";
+import { alarmSchema, factionSchema } from "./inhabitants.ts";
 import { orderedRecord } from "./ordered.ts";
 import { rollSchema } from "./roll.ts";
 import { barrierSchema, placedThingSchema } from "./things.ts";
+import { PULLS, trailSchema } from "./trail.ts";
 
 const trapSchema = z.object({
   id: z.string(),
@@ -94,6 +96,9 @@ const exitSchema = z.object({
   listened: z.boolean(),
   barrier: barrierSchema.optional(),
   chalked: z.boolean().optional(),
+  pull: z.enum(PULLS).optional(),
+  /** The inhabitants have barred it since the party came through, and whether the party has found that out. */
+  wedged: z.enum(["unseen", "seen"]).optional(),
 });
 export type Exit = z.infer<typeof exitSchema>;
 
@@ -145,6 +150,12 @@ const areaSchema = z.object({
   rolls: z.array(rollSchema),
   searchedBy: z.array(z.string()),
   leftAt: z.int().nullable(),
+  /** It will keep out the next thing that comes. */
+  safe: z.boolean().optional(),
+  /** The name of what it is remembered by. */
+  landmark: z.string().optional(),
+  /** The kind whose lair it was, until the party took it. */
+  robbed: z.string().optional(),
   /** The last thing worth recalling that happened here. */
   memory: z.object({ kind: z.enum(["fight", "death", "trap", "camp"]), of: z.string() }).nullable(),
 });
@@ -152,8 +163,13 @@ export type Area = z.infer<typeof areaSchema>;
 
 export const levelSchema = z.object({
   depth: z.int().positive(),
-  /** How many rooms it takes to reach the goal. */
+  /** How many rooms along the trail it takes to reach the goal. */
   quota: z.int(),
+  trail: trailSchema.optional(),
+  alarm: alarmSchema.optional(),
+  factions: z.array(factionSchema).optional(),
+  /** The party has set the factions on each other. */
+  feud: z.boolean().optional(),
   /** Counts the rooms stocked from tables that take turns. */
   alternations: z.int(),
   /** The step on which the party last left it. */

@@ -10,6 +10,10 @@ import { levelSchema } from "./dungeon.ts";
 import { fightSchema } from "./fight.ts";
 import { orderedRecord } from "./ordered.ts";
 
+/** How a group gets ready for the encounters of a delay. */
+export const PRECAUTIONS = ["watch", "dark"] as const;
+export type Precaution = (typeof PRECAUTIONS)[number];
+
 const scopeSchema = z.object({
   /** Whom the effects touch. Without any, they touch the leader. */
   targets: z.array(z.string()),
@@ -17,8 +21,11 @@ const scopeSchema = z.object({
   cause: z.string(),
   /** Met in passing, as in a delay: loose treasure counts for nothing. */
   passing: z.boolean(),
+  precaution: z.enum(PRECAUTIONS).optional(),
   /** From a deadly trap. */
   deadly: z.boolean().optional(),
+  /** From the stress table, which waits for a fight to end and spares whoever has fallen meanwhile. */
+  stressed: z.boolean().optional(),
   /** From one of the stress rolls that the house rules add. */
   added: z.boolean().optional(),
   /** Names the place's own dice, which settle what it holds whichever way it is come at. */
@@ -45,6 +52,9 @@ const frameSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("door"), exit: z.string(), failed: z.boolean() }),
   z.object({ kind: z.literal("pass"), exit: z.string(), from: z.string(), walkIn: z.boolean() }),
   z.object({ kind: z.literal("trap"), index: z.int() }),
+  /** A row's delay or backtrack, or a known `exit` that has been barred. */
+  z.object({ kind: z.literal("setback"), what: z.enum(["delay", "backtrack"]), exit: z.string().nullable() }),
+  z.object({ kind: z.literal("breaking"), hero: z.string() }),
   z.object({ kind: z.literal("camp"), area: z.string(), minutesLeft: z.int(), disturbed: z.boolean() }),
   z.object({
     kind: z.literal("puzzle"),
@@ -97,6 +107,10 @@ const groupSchema = z.object({
   owed: z.int(),
   /** For a group that has been cut off, the encounters left until it finds the others. */
   apart: z.int().nullable(),
+  /** In a split, it does not know where the others are. */
+  astray: z.boolean().optional(),
+  /** It has split off on purpose. One that holds a door or waits for a scout takes no turns. */
+  errand: z.enum(["scout", "wait", "hold"]).optional(),
   /** Has had its encounter, so play passes to the next group. */
   turnTaken: z.boolean(),
 });
@@ -140,6 +154,10 @@ const shelvedSchema = z.strictObject({ leftOnStep: z.int() });
 export const FORMATIONS = ["line", "doorway", "loose"] as const;
 export type Formation = (typeof FORMATIONS)[number];
 
+/** What the party does at a door without being asked. */
+const policySchema = z.object({ listen: z.boolean(), doors: z.enum(["ask", "quiet", "any"]) });
+export type Policy = z.infer<typeof policySchema>;
+
 export const gameStateSchema = z.object({
   setup: setupSchema,
   /** All that were in force when it began. A rule that is newer than the game has its default. */
@@ -182,6 +200,7 @@ export const gameStateSchema = z.object({
   /** The ideas that have had their award, each with its depth. */
   ideas: z.array(z.string()).default([]),
   formation: z.enum(FORMATIONS).optional(),
+  policy: policySchema.optional(),
   /** For making ids. */
   serial: z.int(),
   outcome: z.enum(["won", "lost", "retired"]).nullable(),

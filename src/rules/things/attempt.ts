@@ -5,7 +5,7 @@ import { isFreeToAct } from "../creature/conditions.ts";
 import { isAblaze, shyMounts } from "../exploring/shying.ts";
 import type { Game, World } from "../game.ts";
 import { currentArea, currentFight, isConscious, leaderOf, rule, standing } from "../game.ts";
-import { passTime, wanderingCheck } from "../party/clock.ts";
+import { makeNoise, passTime } from "../party/clock.ts";
 import { addMarker } from "../pressure/stress.ts";
 import type { Hero } from "../state/creatures.ts";
 import type { Deed, Ruling } from "./deed.ts";
@@ -75,7 +75,7 @@ export function carryOutAttempt(game: Game, { deed, target, hero, check, key, wo
   const noisy = deed.noisy || price === "noise";
   const minutes = deed.minutes + (price === "time" ? slowly(game) : 0);
   if (minutes > 0) passTime(game, minutes, noisy);
-  if (noisy) wanderingCheck(game, "noise");
+  if (noisy) makeNoise(game);
   if (passed && deed.leaves && target.thing) leaveAs(target.thing, deed.leaves);
   const wasAblaze = isAblaze(area);
   (passed ? deed.pass : deed.fail)?.(game, hero);

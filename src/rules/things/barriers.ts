@@ -21,7 +21,7 @@ function report(game: Game, variant: string, exit: Exit): void {
   });
 }
 
-function undo(game: Game, exit: Exit): Barrier | undefined {
+export function undoBarrier(game: Game, exit: Exit): Barrier | undefined {
   const { barrier } = exit;
   const [area = "", id] = barrier?.thing ?? [];
   const thing = game.state.level.areas[area]?.things?.find((each) => each.id === id);
@@ -32,7 +32,7 @@ function undo(game: Game, exit: Exit): Barrier | undefined {
 
 /** The party clears away its own barrier, and keeps the rope or the spike. */
 export function clearBarrier(game: Game, exit: Exit): void {
-  const barrier = undo(game, exit);
+  const barrier = undoBarrier(game, exit);
   if (!barrier) return;
   if (barrier.item) addItem(leaderOf(game).items, { kind: barrier.item, count: 1 });
   report(game, "cleared", exit);
@@ -51,7 +51,7 @@ export function holdsOff(game: Game): boolean {
     report(game, "holds", way);
     return true;
   }
-  undo(game, way);
+  undoBarrier(game, way);
   if (way.state === "closed" && way.to !== null && level.areas[way.to]?.entered) way.state = "open";
   activeGroup(game).ready = true;
   report(game, by === "roped across" ? "trips" : "breaks-in", way);

@@ -8,6 +8,7 @@ import type { Game } from "../game.ts";
 import { currentArea, queueEffects } from "../game.ts";
 import type { Hero } from "../state/creatures.ts";
 import type { HidingPlace, ThingSecret } from "../state/things.ts";
+import { isInDoubt, settleLead } from "../trail/leads.ts";
 import { awardIdea, tell } from "./deed.ts";
 import type { Subject } from "./subject.ts";
 
@@ -18,6 +19,7 @@ function giveClue(game: Game, hero: Hero, subject: Subject): void {
   tell(game, door ? "clue-door" : onward.length > 0 ? "clue-ways" : "clue-trap", hero, subject, { ruling: "things" });
   if (door) game.emit({ type: "reveal", variant: "secrets", direction: door.direction });
   else if (onward.length === 0) queueEffects(game, [{ do: "boon", id: "trap-sense" }]);
+  if (isInDoubt(game)) settleLead(game, "thing", hero);
   for (const exit of door ? [] : onward) {
     const kinds = kindsBehind(game, exit).map((kind) => uncounted(game, kind).plural);
     exit.listened = true;

@@ -1,3 +1,5 @@
+import { looksShut } from "../exploring/doorways.ts";
+
 // Attempts that no verb fits. The player says what one is for, and the DM sets the check.
 
 import type { Ability } from "../../content/schema/terms.ts";
@@ -7,7 +9,6 @@ import { study, survivors } from "../creature/monsters.ts";
 import { isImpassable, isUnexplored } from "../dungeon/routes.ts";
 import { revealSecrets } from "../dungeon/way-on.ts";
 import { openDoor } from "../exploring/doors.ts";
-import { looksShut } from "../exploring/exits.ts";
 import { hearBehind } from "../exploring/senses.ts";
 import type { World } from "../game.ts";
 import { activeGroup, currentArea } from "../game.ts";

@@ -3,7 +3,7 @@ import type { ItemKind } from "../../content/schema/powers.ts";
 import type { Property } from "../../content/schema/things.ts";
 import { survivors } from "../creature/monsters.ts";
 import { exitsOf, isKnown, isUnexplored } from "../dungeon/routes.ts";
-import { clueText, doorName } from "../exploring/exits.ts";
+import { clueText, doorName } from "../exploring/doorways.ts";
 import type { World } from "../game.ts";
 import { currentArea, currentFight, heroesOf } from "../game.ts";
 import { opposite } from "../geometry.ts";

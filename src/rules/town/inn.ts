@@ -2,6 +2,7 @@ import { plural } from "../../base/words.ts";
 import { conditionWith, endConditions, putUnder } from "../creature/conditions.ts";
 import type { World } from "../game.ts";
 import { type Game, heroesOf, rule } from "../game.ts";
+import { ease } from "../pressure/strain.ts";
 import { markerCount, noMarkers } from "../pressure/stress.ts";
 import { passNights, pay } from "./purse.ts";
 
@@ -38,6 +39,7 @@ export function carouse(game: Game): void {
   game.state.campaign.used.push("carouse");
   for (const hero of heroesOf(game)) {
     hero.markers = noMarkers();
+    ease(hero);
     putUnder(game, hero, "heartened");
   }
   game.emit({ type: "town", variant: "caroused", price });

@@ -26,7 +26,10 @@ function roomsToTheGoal(world: World): number {
   const { quest } = world.state;
   const level = questLevel(world);
   const entered = roomsEntered(level);
-  return Math.max(level.quota - entered, entered > 0 && !quest.begun ? rule(world, "rooms.new-goal") : 1);
+  return Math.max(
+    level.quota - (level.trail?.walked ?? entered),
+    entered > 0 && !quest.begun ? rule(world, "rooms.new-goal") : 1,
+  );
 }
 
 /** Each is read off the dungeon itself, so each is true. */

@@ -6,14 +6,18 @@ import { who } from "../events.ts";
 import { appearIn } from "../exploring/entering.ts";
 import type { World } from "../game.ts";
 import { activeGroup, chapterAt, type Game, heroesOf, rule } from "../game.ts";
+import { settleAlarm } from "../inhabitants/alarm.ts";
 import { memorise } from "../magic/spellbook.ts";
 import { kindle } from "../party/clock.ts";
 import { members } from "../party/heroes.ts";
 import { addItem, shareOut, stockOf } from "../party/items.ts";
+import { ease } from "../pressure/strain.ts";
 import { noMarkers } from "../pressure/stress.ts";
 import { clearOldGoal } from "../quest/goal.ts";
 import { addFollower } from "../quest/progress.ts";
-import { newQuest, questOf } from "../quest/quest.ts";
+import { isSeeking, newQuest, questOf } from "../quest/quest.ts";
+import { guideBy, trailOf } from "../trail/leads.ts";
+import { pickUpTrail } from "../trail/trail.ts";
 import { closeQuest } from "./homecoming.ts";
 import { passNights, pay } from "./purse.ts";
 
@@ -46,9 +50,11 @@ export function setOut(game: Game, depth: number): void {
   const group = activeGroup(game);
   passNights(game, 1);
   state.setOutAt = state.clock;
+  state.watch = 0;
   for (const hero of heroesOf(game)) {
     memorise(hero);
     hero.markers = noMarkers();
+    ease(hero);
     sleepOffConditions(game, hero);
   }
   const pocketMoney = pocketMoneyFor(game, depth);
@@ -67,5 +73,8 @@ export function setOut(game: Game, depth: number): void {
   const chapter = chapterAt(game, depth);
   if (chapter && !landing.entered) game.emit({ type: "chapter", variant: "arrival", chapter: chapter.id });
   kindle(game, group);
+  settleAlarm(game);
+  if (state.campaign.used.includes("size") && isSeeking(game)) trailOf(state.level).guide = guideBy(game, "rumour");
   appearIn(game, landing);
+  pickUpTrail(game);
 }

@@ -32,6 +32,8 @@ export function bindings(view: View, choices: readonly Choice[]): Binding[] {
 }
 
 function hintFor(keys: KeyMap, { action, choices: [choice, another] }: Binding, width: number): string {
+  if (choice?.kind === "patrol") return keyHint(keys.label(action.command), "Hide or ambush");
+  if (choice?.kind === "wait") return keyHint(keys.label(action.command), "Call, hide or wait");
   if (another && action.several) return keyHint(keys.label(action.command), action.several);
   // The plan beside the map gives each hero's odds, so a fight's note is shown only if it has more to say.
   const plain = choice?.kind === "fight-on" || (choice?.kind === "fight" && choice.note?.endsWith("%"));
@@ -51,7 +53,8 @@ export function bar(keys: KeyMap, view: View, choices: readonly Choice[], column
           (view.inTown
             ? !view.campaign?.finished && view.heroes.length > 0
             : view.place.kind === "start" && view.roomsHere === 0 && choices.some(({ kind }) => kind === "explore"));
-    return !action.unlisted && !premature;
+    // A pause is worth a mention once there is something to pause for.
+    return !action.unlisted && !premature && choice?.kind !== "split" && choice?.kind !== "secure";
   });
   const letters = exploring ? view.exits.flatMap(({ letter }) => letter ?? []) : [];
   const here = listed.map((binding) => hintFor(keys, binding, columns - 5));
@@ -70,17 +73,21 @@ export function bar(keys: KeyMap, view: View, choices: readonly Choice[], column
   }
   const general: Command[] = [
     "menu",
-    ...(exploring ? (["goTo", "pack"] as const) : []),
+    ...(exploring ? (["goTo", "quest", "pack"] as const) : []),
     ...(view.inTown ? (["pack", "quest"] as const) : (["look"] as const)),
     "party",
-    "journal",
-    "why",
+    ...(exploring ? (["why", "journal"] as const) : (["journal", "why"] as const)),
   ];
   const lineOf = (commands: Command[]): string[] =>
     flow(
       [...commands, "help" as const, "quit" as const]
         .filter((command) => keys.keyFor(command))
-        .map((command) => keyHint(keys.label(command), command === "goTo" ? "go" : command)),
+        .map((command) =>
+          keyHint(
+            keys.label(command),
+            command === "goTo" ? "go" : command === "quest" && exploring ? "leads" : command,
+          ),
+        ),
       columns - 1,
     );
   // In a narrow window the last few go, since the menu and the help have them all.

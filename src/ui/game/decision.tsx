@@ -15,6 +15,8 @@ const QUESTIONS: Record<string, string> = {
   puzzle: "What is your answer?",
   leaving: "End the game?",
   talk: "What do you say?",
+  setback: "Slow or loud?",
+  breaking: "Who steps in?",
 };
 
 /** The DM has put a question, and its answers are a menu. */
@@ -46,6 +48,7 @@ export function Decision({ deciding }: { deciding: string }): ReactElement {
       marks={marksOf(menu.current?.marks)}
       rows={question.length + menuRows}
       choose={press}
+      excuse={() => "Choose from this list first"}
     >
       <Lines lines={question} />
       <Menu menu={menu} rows={menuRows} />

@@ -70,7 +70,7 @@ function runsOf(glyphs: Glyphs, tile: Tile | undefined, marks: Marks, at: Square
     return runs.length === 1 ? [...runs, ["plain", " "]] : runs;
   }
   const wall = tile.lit ? glyphs.wall : glyphs.oldWall;
-  const text = tile.terrain === "wall" ? wall : textOf(tile).replace(".", glyphs.floor).replace("#", wall.charAt(0));
+  const text = tile.terrain === "wall" ? wall : textOf(tile).replaceAll(".", glyphs.floor).replace("#", wall.charAt(0));
   const themed = tile.lit && tile.terrain === "wall" ? marks.walls : undefined;
   return [[underCursor ? "selected" : (themed ?? TERRAIN_STYLES[tile.terrain][tile.lit ? 0 : 1]), text]];
 }

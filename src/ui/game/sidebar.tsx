@@ -1,8 +1,9 @@
 import { Box } from "ink";
 import { memo } from "react";
+import { best } from "../../base/lists.ts";
 import { capitalised, noteOf, plural } from "../../base/words.ts";
 import type { FoeView, HeroView, View } from "../../dm/dm.ts";
-import { dangerWord, statusWords } from "../../play/sheets.ts";
+import { alarmWords, dangerWord, statusWords } from "../../play/sheets.ts";
 import { Lines } from "../kit/components.ts";
 import { type Size, useDisplay } from "../kit/hooks.ts";
 import { clip, fitting, flow, pad, wrap } from "../text.ts";
@@ -15,6 +16,7 @@ const [SPACER, EXTRA, USEFUL, VITAL] = [0, 1, 2, 3];
 
 const SHORT_NAMES: Record<string, string> = { portcullis: "gate", archway: "arch", "hollow wall": "hollow" };
 const DIVIDER = { borderTop: false, borderRight: false, borderBottom: false, borderDimColor: true };
+const ERRANDS = { scout: "Scouting:", wait: "Waiting:", hold: "Holding the door:" };
 const BAR = 5;
 const LOW_LIGHT = 120;
 
@@ -40,10 +42,26 @@ function partyLines(glyphs: Glyphs, view: View, width: number): Line[] {
   return view.groups.flatMap((ids, index): Line[] => {
     const heroes = ids.flatMap((id) => view.heroes.find((hero) => hero.id === id) ?? []);
     const apart = view.apart[index];
-    const heading: Line[] =
-      apart == null ? [] : [[paint("notice", `Lost, for up to ${plural(apart, "turn")}:`), USEFUL]];
+    const errand = view.errands[index];
+    const title = apart == null ? errand && ERRANDS[errand] : `Lost, for up to ${plural(apart, "turn")}:`;
+    const heading: Line[] = title ? [[paint("notice", title), USEFUL]] : [];
     return [...heading, ...heroes.flatMap((hero) => heroLines(glyphs, hero, width, index === view.active))];
   });
+}
+
+/** Each strained hero's letter and amount, and for the worst of them, why. */
+function strainLines({ heroes, outcome }: View, width: number): Line[] {
+  const strained = heroes.filter(({ dead, strain }) => !dead && strain.amount > 0);
+  const worst = best(strained, ({ strain }) => strain.amount)?.strain;
+  if (!worst || outcome) return [];
+  const amounts = strained.map(({ mark, strain }) =>
+    paint(strain.shaken ? "bad" : "plain", `${mark.replace("@", "")}${strain.amount}`),
+  );
+  return flow(
+    ["Strain", ...amounts, paint("faint", `of ${worst.most}:`), paint("faint", worst.cause ?? "")],
+    width,
+    " ",
+  ).map((text, index) => [text, index === 0 ? VITAL : EXTRA]);
 }
 
 function supplyLines(view: View): Line[] {
@@ -56,8 +74,18 @@ function supplyLines(view: View): Line[] {
     paint(hungry ? "bad" : "plain", `Food ${view.rations}${hungry ? "!" : ""}`),
     `${view.wealth} gp`,
   ];
-  const state = noteOf(view.running && "running", view.owed > 0 && `backtracking ${view.owed}`);
-  return [[supplies.join("  "), VITAL], ...(state ? [[paint("notice", capitalised(state)), USEFUL] as Line] : [])];
+  const state = noteOf(alarmWords(view), view.running && "running", view.owed > 0 && "astray");
+  return [
+    [supplies.join("  "), VITAL],
+    ...(state
+      ? [
+          [
+            paint(view.patrolIn === null && view.wariness !== "alert" ? "notice" : "bad", capitalised(state)),
+            VITAL,
+          ] as Line,
+        ]
+      : []),
+  ];
 }
 
 function foeLines(view: View, width: number): Line[] {
@@ -86,6 +114,7 @@ function foeLines(view: View, width: number): Line[] {
 function placeLines(glyphs: Glyphs, view: View, width: number): Line[] {
   const need = view.phase === "explore" ? VITAL : SPACER;
   return [
+    ...(view.lead ? wrap(`Trail: ${view.lead}`, width) : []).map((text): Line => [paint("title", text), need]),
     ...view.exits.flatMap(({ letter, direction, name, clue }): Line[] => {
       // The clue is what the player needs, so the name gives way to it.
       const room = Math.max(4, width - 6 - clue.length);
@@ -115,6 +144,7 @@ export const Sidebar = memo(({ view, columns, rows }: Size & { view: View }) => 
         ...partyLines(glyphs, view, width),
         spacer,
         ...supplyLines(view),
+        ...strainLines(view, width),
         spacer,
         ...foeLines(view, width),
         ...placeLines(glyphs, view, width),

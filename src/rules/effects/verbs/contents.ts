@@ -1,3 +1,5 @@
+import { wardsOff } from "../../pressure/setbacks.ts";
+
 // Verbs that put something in a place: monsters, treasure, traps and features.
 
 import { noteOf } from "../../../base/words.ts";
@@ -36,7 +38,8 @@ defineVerb("encounter", {
     planning.conceal("door");
     if (guard) exit.opening.push({ do: "encounter", monster: guard.kind, count: String(guard.count), hostile: true });
   },
-  run({ game, place, targets }, effect) {
+  run({ game, scope, place, targets }, effect) {
+    if (wardsOff(game, scope)) return;
     const rolled = rollMonsters(game, game.rollerFor(place), effect, true);
     if (rolled.length > 0) wanderIn(game, { ...newBand(rolled, "wanderers"), ...bearingOf(effect) }, targets[0]);
   },

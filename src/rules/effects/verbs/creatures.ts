@@ -1,3 +1,5 @@
+import { strainOf } from "../../pressure/strain.ts";
+
 // Verbs that happen to one creature at once. Spells, items, bites and rows share them.
 
 import { best } from "../../../base/lists.ts";
@@ -209,12 +211,13 @@ defineVerb("adjust", {
 });
 
 defineVerb("remove", {
-  run: (occasion, effect) => help(occasion, effect, markerCount),
+  run: (occasion, effect) => help(occasion, effect, (hero) => markerCount(hero) + Math.sign(strainOf(hero))),
   apply(game, { markers }, target) {
     if (target.side === "party") liftMarkers(game, target, markers);
   },
   stake: "calm",
-  expect: (_, { markers }, target) => (target.side === "party" ? Math.min(markers, markerCount(target)) : 0),
+  expect: (_, { markers }, target) =>
+    target.side === "party" ? Math.min(markers, markerCount(target) + Math.sign(strainOf(target))) : 0,
   words: () => "lifts stress",
   key: ({ say }, { markers }) => say(`lifts ${plural(markers, "stress marker")}`),
 });

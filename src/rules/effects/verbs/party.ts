@@ -1,3 +1,8 @@
+import { makeNoise } from "../../party/clock.ts";
+import { meetSetback } from "../../pressure/setbacks.ts";
+import { strainInTheDark } from "../../pressure/strain.ts";
+import { readMap } from "../../trail/leads.ts";
+
 // Verbs that happen to the whole group, or are only told.
 
 import { duration, plural, signed } from "../../../base/words.ts";
@@ -5,15 +10,15 @@ import { entry } from "../../../content/content.ts";
 import type { EffectOf } from "../../../content/schema/effects.ts";
 import { shuffled } from "../../../dice/stream.ts";
 import { rollNatives } from "../../dungeon/habitats.ts";
-import { readMap, revealSecrets } from "../../dungeon/way-on.ts";
+import { revealSecrets } from "../../dungeon/way-on.ts";
 import { who } from "../../events.ts";
 import { displace } from "../../exploring/walking.ts";
 import { activeGroup, currentArea, type Game, heroesOf, queueEffects, rule, standing } from "../../game.ts";
 import { meetOldFace } from "../../meeting/wanderers.ts";
 import { freeAdventurer } from "../../party/captives.ts";
-import { addPressure, passTime, wanderingCheck } from "../../party/clock.ts";
+import { passTime } from "../../party/clock.ts";
 import { awardXp } from "../../party/heroes.ts";
-import { backtrack, delay, loseSupplies, mislayItem, rollStress, separateOrDelay } from "../../pressure/setbacks.ts";
+import { loseSupplies, mislayItem, rollStress, separateOrDelay } from "../../pressure/setbacks.ts";
 import type { Hero } from "../../state/creatures.ts";
 import { recruitLevel } from "../../town/recruits.ts";
 import { defineVerb } from "../registry.ts";
@@ -49,7 +54,7 @@ defineVerb("time", {
 
 defineVerb("wanderers", {
   run({ game }, { certain }) {
-    if (!certain) afterThisRow(game, () => wanderingCheck(game, "noise"));
+    if (!certain) afterThisRow(game, () => makeNoise(game));
     else if (!meetOldFace(game))
       queueEffects(game, [rollNatives(game, game, currentArea(game).habitat) ?? { do: "roll", table: "@wanderer" }]);
   },
@@ -79,7 +84,7 @@ defineVerb("boon", {
 
 defineVerb("reveal", {
   run({ game }, { what }) {
-    if (what === "map") readMap(game);
+    if (what === "map") readMap(game, "map");
     const [found] = what === "map" ? [] : revealSecrets(game, currentArea(game));
     game.emit({
       type: "reveal",
@@ -127,21 +132,22 @@ defineVerb("darken", {
   run({ game, subject }) {
     currentArea(game).lighting = "dark";
     game.emit({ type: "darkness", who: who(subject), ruling: "light" });
-    addPressure(game, "darkness");
+    strainInTheDark(game);
   },
   stake: "stress",
   key: ({ say }) => say("no light works here from now on"),
 });
 
 defineVerb("stress", {
-  run: ({ game }, { from }) => rollStress(game, from),
+  run: ({ game, scope, targets }, { from }) =>
+    rollStress(game, from, from !== "place" && scope.targets.length > 0 ? targets : undefined),
   midFight: true,
   stake: "stress",
   key: ({ cases }) => cases("stress", [["for one hero", [{ do: "roll", table: "@stress" }]]]),
 });
 
 defineVerb("delay", {
-  run: ({ game }) => delay(game),
+  run: ({ game }) => meetSetback(game, "delay"),
   tooLate: "passing",
   stake: "delay",
   key: ({ game, say }) =>
@@ -151,7 +157,7 @@ defineVerb("delay", {
 });
 
 defineVerb("backtrack", {
-  run: ({ game }) => backtrack(game),
+  run: ({ game }) => meetSetback(game, "backtrack"),
   tooLate: "passing",
   stake: "delay",
   key: ({ game, say }) => say(`backtracking (${plural(rule(game, "backtrack.encounters"), "encounter")})`),

@@ -1,9 +1,10 @@
+import { clueText, looksShut } from "../../exploring/doorways.ts";
+
 // Verbs that find things out.
 
 import { capitalised, listed, withArticle } from "../../../base/words.ts";
 import { isUnexplored } from "../../dungeon/routes.ts";
 import { who } from "../../events.ts";
-import { clueText, looksShut } from "../../exploring/exits.ts";
 import { hearBehind } from "../../exploring/senses.ts";
 import type { Game, World } from "../../game.ts";
 import { currentArea, queueEffects } from "../../game.ts";

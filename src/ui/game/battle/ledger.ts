@@ -29,7 +29,7 @@ function condensed(entries: readonly Written["entry"][]): Written["entry"][] {
   const short: Written["entry"][] = [];
   let misses = 0;
   for (const entry of entries) {
-    const missed = entry.weight === 0 && entry.text.endsWith(" misses");
+    const missed = entry.weight === 0 && / miss \(\d+\)$/.test(entry.text);
     if (entry.weight === 0 && !missed) continue;
     misses = missed ? misses + 1 : 0;
     if (misses > 1) short[short.length - 1] = { text: `${misses} misses`, weight: 0 };

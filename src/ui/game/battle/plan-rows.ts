@@ -42,9 +42,10 @@ function foeRow(foes: readonly FoeView[], heroes: readonly HeroView[], width: nu
   const marked = heroes.reduce((words, { name, mark }) => words.replace(name, mark), text).replace(/,| and/g, "");
   const name = foe.title ?? (foes.length > 1 ? foe.plural : foe.name);
   const states = foes.length > 1 ? [] : foeStates(foe).filter((state) => state !== text && state !== "fleeing");
-  const names = [name, name.split(" ").at(-1) ?? ""];
+  // The mark says who it is, so its name goes before its wounds do.
+  const names = [name, name.split(" ").at(-1) ?? "", ...(states.length > 0 ? [""] : [])];
   const forms = [states, states.slice(0, 1), []].flatMap((some) =>
-    [text, marked].flatMap((what) => names.map((who) => [noteOf(who, ...some), what])),
+    names.flatMap((who) => [text, marked].map((what) => [noteOf(who, ...some), what])),
   );
   const [who = "", what = marked] = forms.find((form) => widthOf(form.join("  ")) <= room) ?? [];
   return row(`${marks.join(" ")} ${who && `${who}  `}`, what, intentStyle(foe), odds, width);

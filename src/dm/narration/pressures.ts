@@ -1,0 +1,30 @@
+import { listed } from "../../base/words.ts";
+import { entry } from "../../content/content.ts";
+import type { EventOf } from "../../rules/events.ts";
+import { nameOf, slotsOf } from "./slots.ts";
+import { fill, type Voice } from "./voice.ts";
+
+/** A sure lead is told by where it came from, and any other by how it picks out the way. */
+export function tellLead(voice: Voice, event: EventOf<"lead">): string {
+  const slots = {
+    ...slotsOf(event).slots,
+    spoor: voice.say(`spoor.${event.spoor}`).replace(/^./, (first) => first.toLowerCase()),
+  };
+  return voice.say(event.variant === "sure" ? `lead.sure-${event.source}` : `lead.${event.variant}`, slots);
+}
+
+export function tellFaction(voice: Voice, event: EventOf<"faction">): string {
+  const { slots } = slotsOf(event);
+  if (event.variant !== "met") return voice.say(`faction.${event.variant}`, slots);
+  // Both sides of a quarrel must tell of the same one.
+  const quarrels = entry(voice.content.prose, "faction.quarrel");
+  const quarrel = fill(quarrels[event.quarrel % quarrels.length] ?? "", slots, 2);
+  return [voice.say("faction.met", slots), quarrel, voice.say(`faction.wants-${event.want}`, slots)].join(" ");
+}
+
+export function tellStrain(voice: Voice, event: EventOf<"strain">): string {
+  const { slots, count } = slotsOf(event);
+  const cause = voice.say(`strain.${event.variant}`, slots, count);
+  const heroes = listed(event.shaken.map(nameOf));
+  return event.shaken.length === 0 ? cause : `${cause} ${voice.say("strain.shaken", { heroes }, event.shaken.length)}`;
+}

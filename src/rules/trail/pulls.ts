@@ -1,0 +1,81 @@
+import type { Effect } from "../../content/schema/effects.ts";
+import { shuffled } from "../../dice/stream.ts";
+import { newBand } from "../creature/monsters.ts";
+import { placeDice } from "../dungeon/build.ts";
+import { planPlace } from "../dungeon/planner.ts";
+import { exitsOf, isImpassable, isShut, unexploredFrom } from "../dungeon/routes.ts";
+import { rollMonsters } from "../dungeon/threat.ts";
+import { who } from "../events.ts";
+import { type Game, leaderOf, rule } from "../game.ts";
+import { factionsOf, foundFactions } from "../inhabitants/factions.ts";
+import { bandOfKind } from "../inhabitants/rousing.ts";
+import { Roller } from "../roller.ts";
+import type { Area, Exit } from "../state/dungeon.ts";
+import type { Faction } from "../state/inhabitants.ts";
+import { PULLS } from "../state/trail.ts";
+import { trailOf } from "./leads.ts";
+
+/** Rooms along the trail before side branches begin to call, so that a newcomer meets one thing at a time. */
+const FIRST_PULL = 3;
+const HOARD: Effect[] = [{ do: "roll", table: "classic/o" }];
+const HOUSEHOLD = 0.75;
+
+/** The faction whose den it would be. A level that has rolled no thinking monsters yet rolls some now. */
+function tenantsFor(game: Game, area: Area): Faction | undefined {
+  if (factionsOf(game).length === 0)
+    foundFactions(
+      game,
+      rollMonsters(
+        game,
+        new Roller(placeDice(game, `${area.path} faction`)),
+        { do: "encounter", type: "humanoid" },
+        false,
+      ),
+    );
+  return factionsOf(game).findLast(({ mood }) => mood !== "leaderless");
+}
+
+/** At a fork, may give one of the ways that the trail does not take a pull of its own. Each comes once on a level. */
+export function temptAside(game: Game, area: Area, way: Exit): void {
+  const { level } = game.state;
+  const { walked, pulls } = trailOf(level);
+  const side = unexploredFrom(level, area).find(
+    (exit) => exit !== way && exit.to !== null && !exit.pull && !isImpassable(exit),
+  );
+  if (!side || walked < FIRST_PULL) return;
+  const dice = placeDice(game, `${area.path} pull`);
+  const unused = shuffled(dice, PULLS).filter((pull) => pull !== "shortcut" && !pulls.includes(pull));
+  const pull =
+    dice.pick(6) < rule(game, "trail.pulls")
+      ? unused.find((each) => each !== "den" || tenantsFor(game, area))
+      : undefined;
+  if (!pull) return;
+  side.pull = pull;
+  pulls.push(pull);
+}
+
+function stock(game: Game, area: Area): void {
+  area.loot.push(...planPlace(game, game.rollerFor(`${area.path} hoard`), HOARD, false).loot);
+}
+
+/** A pull runs on through corridors to the first room, or to where the branch ends, and is made good there. */
+export function keepPromise(game: Game, area: Area): void {
+  const { level } = game.state;
+  const pull = exitsOf(level, area).find(({ to, pull }) => to === area.id && pull)?.pull;
+  if (!pull || pull === "shortcut") return;
+  const onward = unexploredFrom(level, area).find(
+    (exit) => exit.to !== null && !isShut(exit) && exit.id !== level.trail?.exit,
+  );
+  if (onward && (area.kind === "corridor" || (pull === "den" && area.bands.length > 0))) {
+    onward.pull = pull;
+    return;
+  }
+  const faction = pull === "den" ? tenantsFor(game, area) : undefined;
+  if (faction) {
+    const rolled = bandOfKind(game, faction.kind, HOUSEHOLD);
+    area.bands.push({ ...newBand(rolled, "lair"), den: true, chief: faction.chief, speaks: true });
+  }
+  if (pull === "refuge") area.safe = true;
+  else stock(game, area);
+  game.emit({ type: "pull", variant: pull, who: who(leaderOf(game)), place: area.name.toLowerCase(), ruling: "pulls" });
+}
