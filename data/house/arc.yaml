@@ -50,12 +50,15 @@ secrets:
   - id: sun-mirror
     name: "The sun mirror"
     item: sun-mirror
+    answers: shadow
     text: "Restad has outgrown the common sun, but not the noon of the last day he lived. It was caught in his shaving mirror, which has lain face down in Haven ever since. Uncover it at him, and he will burn."
   - id: cradle-name
     name: "The cradle name"
     item: cradle-name
+    answers: end
     text: "When Restad sold his death he signed with every name he had, but forgot one. His mother called him Button. Say it to his face, and whatever is left of that child will bring him to his knees."
   - id: grave-earth
     name: "The grave earth"
     item: grave-earth
+    answers: coffin
     text: "A grave was dug for Restad under the churchyard yew, and he never lay in it. It is still expecting him. Throw a handful of that earth on him, and he will feel every one of his years."

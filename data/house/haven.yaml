@@ -20,7 +20,7 @@ rulings:
   haven: Coin is banked in Haven, and outlives any party. The well's winch reaches the landing of each depth that a quest has opened.
   training: "A hero with the experience (XP) can level up only by {haven.training-days} days of training in Haven, at {price.training} gp times the level reached."
   raising: "The Patriarch raises the dead for {price.raising} gp a level. They lose {haven.raising-toll} Constitution, and their gear lies where they fell."
-  quests: Each quest done opens the next depth. One that is failed or given up makes way for another, whose goal lies eight rooms further on.
+  quests: Each quest done opens the next depth. One that is failed or given up makes way for another, whose goal lies {rooms.new-goal} rooms further on.
   tongues: "People speak the common tongue. Other thinking monsters do on {monsters.tongue} in 6, and except by OED's rules 1 more for each ancestry in the party besides human."
   threats: A threat is a Charisma check, harder the stronger the monsters are. If it works they leave their lair and its treasure.
   surrender: "Monsters that share a tongue with the party yield on {morale.surrender} in 6 when their morale breaks. Sparing them pays {xp.spared percent} more experience."

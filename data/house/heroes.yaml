@@ -23,6 +23,11 @@ temperaments:
 
 heroes:
   - id: brann
+    matter:
+      depth: 2
+      about: "His brother went down with the last shift of the old workings."
+      settled: "A lunch tin sits on a ledge, with Brann's own family mark scratched in the lid. Behind the fall beside it, he finds the rest. He builds the cairn himself, and every stone fits."
+      after: "Brann reopens the quarry, and cuts one headstone for nothing."
     temperaments: [stolid, gruff]
     name: Brann
     class: fighter
@@ -32,6 +37,11 @@ heroes:
     scores: {str: 16, dex: 11, con: 16, int: 8, wis: 11, cha: 10}
     gear: {long-sword: 1, chain: 1, shield: 1, ration: 3, salve: 2, brandy: 1}
   - id: ysolde
+    matter:
+      depth: 3
+      about: "One name in her burial book has no body to go with it."
+      settled: "A small skeleton sits against the wall, in a smock that Ysolde last saw on a washing line. She says the whole service, leaving nothing out, and writes in the date."
+      after: "Ysolde's book balances at last. She takes up christenings."
     temperaments: [patient, fretful]
     name: Ysolde
     class: priest
@@ -42,6 +52,11 @@ heroes:
     gear: {mace: 1, chain: 1, shield: 1, ration: 3, salve: 3}
     spells: [cure, cure, bless, calm]
   - id: pip
+    matter:
+      depth: 2
+      about: "His old master made one lock that Pip was never allowed to see."
+      settled: "Here is a strongbox with the master's mark. It takes Pip an hour. Inside is a set of indentures, signed off, and a note: Knew you would."
+      after: "Pip takes over the shop, and keeps no spare keys at all. Hardly any."
     temperaments: [sharp, jumpy]
     name: Pip
     class: thief
@@ -51,6 +66,11 @@ heroes:
     scores: {str: 9, dex: 17, con: 13, int: 12, wis: 12, cha: 12}
     gear: {short-sword: 1, bow: 1, arrow: 30, leather: 1, ration: 3, salve: 1, oil: 2}
   - id: oda
+    matter:
+      depth: 4
+      about: "Someone has been writing to her in the margins of old books."
+      settled: "On a desk lies an open book, and the ink in the margin is wet. It is Oda's own hand, much older. It says: You were right. Go on."
+      after: "Oda is seen in the library at all hours, writing small and smiling."
     temperaments: [sharp, dreamy]
     name: Oda
     class: wizard
@@ -61,6 +81,11 @@ heroes:
     gear: {staff: 1, sling: 1, ration: 3, salve: 1, potion-of-healing: 1}
     spells: [sleep, magic-missile, flame-fan, knock]
   - id: hild
+    matter:
+      depth: 2
+      about: "Her axe has a twin, which was carried down here and not back."
+      settled: "The other axe stands in a door, where somebody made a stand. Hild reads the notches like a letter, and hangs it at her back."
+      after: "Hild hangs two axes over her hearth, and lets the tunnels mind themselves."
     temperaments: [hot-headed, sharp]
     name: Hild
     class: fighter
@@ -69,6 +94,11 @@ heroes:
     scores: {str: 17, dex: 10, con: 17, int: 10, wis: 12, cha: 7}
     gear: {battle-axe: 1, chain: 1, shield: 1, ration: 3, salve: 2, oil: 1}
   - id: corvin
+    matter:
+      depth: 3
+      about: "The other knights of his order rode into the keep, and left him to mind the table."
+      settled: "Five shields hang in a row, and there is a sixth peg. Corvin calls the roll, answers for each, and leaves the peg empty."
+      after: "Corvin takes two squires, and has to buy a bigger table."
     temperaments: [stolid, brooding]
     name: Corvin
     class: paladin
@@ -78,6 +108,11 @@ heroes:
     gear: {long-sword: 1, chain: 1, shield: 1, ration: 3, salve: 2}
     spells: [healing-hands]
   - id: tamsin
+    matter:
+      depth: 4
+      about: "She once preached a man into going down here."
+      settled: "He is here, what is left, with her sermon folded in his hat. He had underlined the cheerful parts. Tamsin finds that she can speak quietly."
+      after: "Tamsin goes back on the road with a shorter sermon."
     temperaments: [patient, hot-headed]
     name: Tamsin
     class: priest
@@ -87,6 +122,11 @@ heroes:
     gear: {mace: 1, sling: 1, chain: 1, ration: 3, salve: 2, brandy: 1}
     spells: [cure, hold, dread, cure]
   - id: ferro
+    matter:
+      depth: 3
+      about: "A storm that he raised went down a hole, and he can still hear it."
+      settled: "It is in here, the size of a sheep by now, raining on itself. Ferro apologises. It blows out with a small, relieved rumble."
+      after: "Ferro is asked to stay in a village, and does not know what to say."
     temperaments: [patient, dreamy]
     name: Ferro
     class: wizard

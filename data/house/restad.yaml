@@ -24,6 +24,7 @@ monsters:
       - {strikes: [{name: rapier, damage: 1d8+3}, {name: teeth, damage: 1d8+3}]}
     traits:
       - {trait: needs-magic}
+      - {trait: stages}
       - {trait: saps}
       - {trait: spawns}
       - {trait: fearless}

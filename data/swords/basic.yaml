@@ -15,8 +15,8 @@ shared:
   - &guess {do: chance, odds: [1, 2], effects: [{do: say, key: basic.doors.safe}], otherwise: [{do: say, key: basic.doors.trapped}, {do: damage, dice: 1d6, byDepth: true, tags: [lightning], resist: save, half: true}]}
 
 items:
-  - {id: basic-book, name: rare book, kind: valuable, weight: 3, about: Foxed but complete. A scholar will pay.}
-  - {id: basic-tools, name: bag of old tools, plural: bags of old tools, kind: valuable, weight: 10, about: Better steel than anyone makes now.}
+  - {id: basic-book, name: rare book, kind: valuable, teaches: wizard, weight: 3, about: Foxed but complete. A scholar will pay.}
+  - {id: basic-tools, name: bag of old tools, plural: bags of old tools, kind: valuable, power: {target: door, when: any}, weight: 10, about: Better steel than anyone makes now.}
   - {id: basic-clothes, name: bundle of old clothes, plural: bundles of old clothes, kind: valuable, weight: 4, about: Good cloth under the mould.}
 
 monsters:

@@ -431,14 +431,14 @@ tables:
 items:
   - {id: castle-arms, name: piece of rusty war gear, plural: pieces of rusty war gear, kind: valuable, weight: 2, about: "Past fighting with, but a smith will buy the iron."}
   - {id: castle-pans, name: nest of copper pans, plural: nests of copper pans, kind: valuable, weight: 12, about: Sized for feeding a garrison.}
-  - {id: castle-chronicle, name: illuminated chronicle, kind: valuable, weight: 4, about: "The family's history, as the family paid to have it."}
+  - {id: castle-chronicle, name: illuminated chronicle, kind: valuable, teaches: priest, weight: 4, about: "The family's history, as the family paid to have it."}
   - {id: castle-tapestry, name: great tapestry, plural: great tapestries, kind: valuable, weight: 60, about: "A stag hunt in silk and gold. Rolled up, it handles like a corpse."}
-  - {id: castle-smiths-tools, name: set of smith's tools, plural: sets of smith's tools, kind: valuable, weight: 20, about: "Tongs, hammers and swages, sound under the rust."}
+  - {id: castle-smiths-tools, name: set of smith's tools, plural: sets of smith's tools, kind: valuable, power: {target: door, when: any}, weight: 20, about: "Tongs, hammers and swages, sound under the rust."}
   - {id: castle-saddle, name: saddle and bridle, plural: saddles and bridles, kind: valuable, weight: 20, about: Tooled leather that only wants greasing.}
   - {id: castle-finery, name: bundle of court clothes, plural: bundles of court clothes, kind: valuable, weight: 5, about: So far out of fashion that it is due back in.}
   - {id: castle-wine, name: bottle of old wine, plural: bottles of old wine, kind: valuable, weight: 1, about: Best sold before anyone draws the cork.}
   - {id: castle-silverware, name: silver dinner service, kind: valuable, weight: 15, about: Every spoon bears the crest.}
-  - {id: castle-candlesticks, name: pair of gilt candlesticks, plural: pairs of gilt candlesticks, kind: valuable, weight: 8, about: Gold as far in as a buyer will scratch.}
+  - {id: castle-candlesticks, name: pair of gilt candlesticks, plural: pairs of gilt candlesticks, kind: valuable, teaches: priest, weight: 8, about: Gold as far in as a buyer will scratch.}
   - {id: castle-chess-set, name: ivory chess set, kind: valuable, weight: 4, about: Both kings have the same face.}
   - {id: swords/haunted-portrait, name: haunted portrait, kind: valuable, weight: 2, about: "Rolled up, it mutters."}
 

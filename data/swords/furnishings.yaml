@@ -36,10 +36,10 @@ items:
   - {id: clock-movement, name: clock movement, kind: valuable, weight: 8, about: It ticks when jolted.}
   - {id: bolt-of-blue, name: bolt of blue cloth, plural: bolts of blue cloth, kind: valuable, weight: 8, about: Best sold with the last few rows folded under.}
   - {id: glazed-jar, name: glazed jar, kind: valuable, weight: 4, about: Sea green and not yet chipped.}
-  - {id: cake-of-incense, name: cake of incense, plural: cakes of incense, kind: valuable, weight: 1, about: Everything in the pack now smells of temples.}
+  - {id: cake-of-incense, name: cake of incense, plural: cakes of incense, kind: valuable, teaches: priest, weight: 1, about: Everything in the pack now smells of temples.}
   - {id: roll-of-lancets, name: roll of lancets, plural: rolls of lancets, kind: valuable, weight: 1, about: A barber will pay and not ask.}
   - {id: pewter-service, name: pewter service, kind: valuable, weight: 15, about: Six of everything.}
-  - {id: odd-volume, name: odd volume, kind: valuable, weight: 3, about: Somebody in Haven has the rest of the set.}
+  - {id: odd-volume, name: odd volume, kind: valuable, teaches: wizard, weight: 3, about: Somebody in Haven has the rest of the set.}
   - {id: yellow-tusk, name: yellowed tusk, kind: valuable, weight: 10, about: Ivory to anyone who does not look closely.}
   - {id: hank-of-gold-thread, name: hank of gold thread, plural: hanks of gold thread, kind: valuable, weight: 0.5, about: The moths left the best for last.}
   - {id: glowing-shard, name: crystal shard, kind: valuable, weight: 2, about: It still pulses faintly.}

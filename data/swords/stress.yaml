@@ -17,5 +17,5 @@ tables:
           - do: if
             when: added-stress
             otherwise: &lost [{do: say, key: stress.lost}, {do: separate, who: target}]
-            effects: [{do: test, ability: wis, each: true, pass: [{do: say, key: stress.strayed}, {do: adjust, marker: disorientation}], fail: *lost}]
+            effects: [{do: test, ability: wis, modifier: 2, each: true, pass: [{do: say, key: stress.strayed}, {do: adjust, marker: disorientation}], fail: *lost}]
       - {on: 8, label: Lose an item, effects: [{do: take, what: item}]}

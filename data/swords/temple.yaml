@@ -201,8 +201,8 @@ tables:
               - {id: topple, label: Lever the idol over, effects: [*ages, {do: say, key: temple.idol.topples}, *eyes, {do: wanderers, certain: true}]}
 
 items:
-  - {id: temple-demonology, name: book of demon lore, plural: books of demon lore, kind: valuable, weight: 5, about: Scholars pay to read it and bishops to burn it.}
-  - {id: temple-idol-eye, name: idol's eye, kind: valuable, weight: 0, about: "A red stone. However it is packed, it ends up facing out."}
+  - {id: temple-demonology, name: book of demon lore, plural: books of demon lore, kind: valuable, teaches: wizard, weight: 5, about: Scholars pay to read it and bishops to burn it.}
+  - {id: temple-idol-eye, name: idol's eye, kind: valuable, teaches: priest, weight: 0, about: "A red stone. However it is packed, it ends up facing out."}
 
 monsters:
   - id: swords/brander

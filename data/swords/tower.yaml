@@ -168,10 +168,10 @@ tables:
 
 items:
   - {id: tower-reagents, name: box of spell ingredients, plural: boxes of spell ingredients, kind: valuable, weight: 3, about: Mostly parts of newts.}
-  - {id: tower-star-charts, name: roll of star charts, plural: rolls of star charts, kind: valuable, weight: 1, about: One star has been crossed out. It is no longer there.}
+  - {id: tower-star-charts, name: roll of star charts, plural: rolls of star charts, kind: valuable, teaches: wizard, weight: 1, about: One star has been crossed out. It is no longer there.}
   - {id: tower-telescope, name: brass telescope, kind: valuable, weight: 25, about: As long as a pike and far easier to dent.}
-  - {id: tower-treatise, name: rare treatise, kind: valuable, weight: 3, about: The margins disagree with the author throughout.}
-  - {id: tower-instruments, name: case of inventor's tools, plural: cases of inventor's tools, kind: valuable, weight: 8, about: Some of them need three hands.}
+  - {id: tower-treatise, name: rare treatise, kind: valuable, teaches: wizard, weight: 3, about: The margins disagree with the author throughout.}
+  - {id: tower-instruments, name: case of inventor's tools, plural: cases of inventor's tools, kind: valuable, power: {target: door, when: any}, weight: 8, about: Some of them need three hands.}
 
 conditions:
   - {id: swords/frog-shaped, name: frog-shaped, lasts: delve, attack: -2, check: -2, initiative: -2, mute: true, small: true, about: "-2 to attacks and checks, half the load and no spells, but 2 quicker off the mark."}

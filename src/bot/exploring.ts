@@ -34,7 +34,7 @@ const placeToCamp = (now: Situation): Choice | undefined =>
 
 /** The same, for where the trail leads and for what a side branch promises. */
 const LEADS = { sure: 600, fits: 200 };
-const PULLS: Record<NonNullable<Choice["pull"]>, number> = { hoard: 0, refuge: 0, den: 0, shortcut: -100 };
+const PULLS: Record<NonNullable<Choice["pull"]>, number> = { hoard: 0, refuge: 0, den: 0, matter: 0, shortcut: -100 };
 
 /** A side branch is worth a look from its own door: a hoard or a den while fresh, and a refuge when it is time to sleep. */
 function pullOf(now: Situation, { pull, minutes, clue, obstructed }: Choice): number {
@@ -104,6 +104,7 @@ export function explore(now: Situation): Choice | undefined {
         ? undefined
         : takeCare(now));
   if (care) return care;
+  if (now.first("talent")) return now.first("talent");
   if (view.groups.length > 1) return (now.heedless && !now.homeward ? exit : undefined) ?? findTheOthers(now);
   if (now.homeward) return shortcutHome(now) ?? goHome() ?? exit;
   const host = view.factions.some(

@@ -58,10 +58,19 @@ function worthOf(now: Situation, choice: Choice): number | undefined {
   }
 }
 
+/** Restad's room is used against him, and the fallen get up only when the fight is being lost. */
+function gambit(now: Situation): Choice | undefined {
+  const upright = now.group.filter(({ hp }) => hp > 0).length;
+  const losing = 2 * upright <= now.group.length && now.view.danger >= 1;
+  return now.best(({ kind, id, odds = 1 }) =>
+    kind === "gambit" && id !== "terms" && odds >= 0.4 && (losing || !id.startsWith("last-stand")) ? odds : undefined,
+  );
+}
+
 /** Gives the next worthwhile order, or else plays the round. */
 function giveBattle(now: Situation): Choice | undefined {
   const order = now.best((choice) => worthOf(now, choice), 3);
-  return order ?? new Tactician(now).nextOrder() ?? now.first("fight");
+  return gambit(now) ?? order ?? new Tactician(now).nextOrder() ?? now.first("fight");
 }
 
 export function faceMonsters(now: Situation): Choice | undefined {

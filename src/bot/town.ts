@@ -1,3 +1,4 @@
+import { sum } from "../base/lists.ts";
 import type { CampaignView, Choice } from "../dm/dm.ts";
 import type { Situation } from "./situation.ts";
 
@@ -19,25 +20,40 @@ function fillRanks(now: Situation, { purse, graves, depth }: CampaignView): Choi
   return raising ?? withId(now, `recruit:${lacking?.class}`)[0] ?? now.first("recruit");
 }
 
-function spendSpareGold(now: Situation, { purse, depth }: CampaignView): Choice | undefined {
-  const potions = now.group.flatMap(({ items }) => items).filter(({ id }) => id === "potion-of-healing");
-  const wantsPotion = potions.reduce((total, { count }) => total + count, 0) < Math.min(depth, MOST_POTIONS);
-  return now.best(({ id, kind, price = Infinity, gist }) => {
-    if (price > purse - RESERVE * depth) return undefined;
-    if (id === "carouse" || id === "rumour") return 10;
-    if (id === "buy:potion-of-healing") return wantsPotion ? 5 : undefined;
-    if (id === "archive") return depth >= 5 ? 4 : undefined;
-    return kind === "buy" && gist?.role === "wear" && gist.amount >= 1
-      ? (100 * gist.amount) / (price + 100)
-      : undefined;
-  });
+/** What each thing is worth, for its price. Whatever has no worth here is no help to this party. */
+export function worthOf(now: Situation, { id, kind, price = Infinity, gist }: Choice): number | undefined {
+  const { depth = 1, villain } = now.view.campaign ?? {};
+  const potions = now.group.flatMap(({ items }) => items).filter((item) => item.id === "potion-of-healing");
+  const pressed = (villain?.movesLeft ?? Infinity) <= 3;
+  if (id === "carouse" || id === "rumour") return 10;
+  if (id === "vigil") return pressed ? 9 : undefined;
+  if (id === "hire:sellsword") return depth >= 2 ? 6 : undefined;
+  if (id === "buy:potion-of-healing")
+    return sum(potions, ({ count }) => count) < Math.min(depth, MOST_POTIONS) ? 5 : undefined;
+  if (id === "archive") return depth >= 5 ? 4 : undefined;
+  if (id === "build:yard" || id === "build:watch-house" || id === "build:forge") return depth <= 4 ? 0.15 : undefined;
+  if (id.startsWith("treat:")) return 0.1;
+  return (kind === "buy" || kind === "works") && gist?.role === "wear" && gist.amount >= 1
+    ? (100 * gist.amount) / (price + 100)
+    : undefined;
 }
 
-/** It takes the quest that teaches when it is behind with its secrets, and otherwise any other. */
-function chooseQuest(now: Situation, { secrets, depth }: CampaignView): Choice | undefined {
+function spendSpareGold(now: Situation, { purse, depth }: CampaignView): Choice | undefined {
+  return now.best((choice) =>
+    (choice.price ?? Infinity) > purse - RESERVE * depth ? undefined : worthOf(now, choice),
+  );
+}
+
+/** It takes the quest that teaches when it is behind with its secrets, the urgent one when Restad is close, and otherwise the safest. */
+function chooseQuest(now: Situation, { secrets, depth, villain }: CampaignView): Choice | undefined {
   const quests = now.choices.filter(({ kind }) => kind === "quest");
   const behind = secrets.length < depth - SECRETS_BEHIND_DEPTH;
-  return quests.find(({ stakes }) => Boolean(stakes?.pass.length) === behind) ?? quests[0];
+  const wanted = (villain?.movesLeft ?? Infinity) <= 4 ? "urgent" : "modest";
+  return (
+    quests.find(({ stakes }) => behind && stakes?.pass.length) ??
+    quests.find(({ terms }) => terms === wanted) ??
+    quests[0]
+  );
 }
 
 export function inTown(now: Situation): Choice | undefined {
@@ -50,10 +66,14 @@ export function inTown(now: Situation): Choice | undefined {
     now.first("company") ??
     withId(now, "appraise")[0] ??
     now.choices.find(({ kind, gist }) => kind === "use" && gist?.role === "wear") ??
+    withId(now, "learn:")[0] ??
+    now.named("refuse") ??
     now.first("sell") ??
     fillRanks(now, campaign) ??
     withId(now, "uncurse:").find(affordable) ??
     now.first("train") ??
+    now.first("talent") ??
+    withId(now, "heal").find(affordable) ??
     now.first("rest") ??
     (quest.stage === "none" ? chooseQuest(now, campaign) : undefined) ??
     now.first("restock") ??

@@ -20,7 +20,6 @@ export interface Flags extends Wishes {
   format?: string;
   pack?: string[];
   rooms?: number;
-  depth?: number;
   players?: boolean;
   stock?: boolean;
   weights?: boolean;

@@ -43,7 +43,7 @@ function addReference(program: Command): void {
       .description(`list the ${kind}s, or show one`)
       .action(reference("shelf", kind));
   }
-  withOptions(program.command("house-rules [name]"), "rules", "asPrinted", "set", "pack")
+  withOptions(program.command("house-rules [name]"), "rules", "difficulty", "asPrinted", "set", "pack")
     .description("list the rules that --set can change, or show one or a group")
     .action(reference("houseRules"));
   withOptions(program.command("search <words...>"), "pack")
@@ -68,7 +68,7 @@ function addTrials(program: Command): void {
     .action(async (names: string[], _, command: Command) =>
       (await import("./commands/threat.ts")).threat(names, flagsOf(command)),
     );
-  withOptions(withGameOptions(program.command("simulate")), "threads")
+  withOptions(withGameOptions(program.command("simulate")), "depth", "threads")
     .description("let the built-in player play whole games")
     .option("--games <n>", "how many games (default 200)", wholeNumber(MOST_TIMES))
     .addOption(

@@ -3,6 +3,7 @@ import { MAX_LEVEL } from "../content/ruleset.ts";
 import type { Flags } from "./flags.ts";
 
 const MOST_THREADS = 64;
+const MOST_DEPTH = 99;
 
 export const flagsOf = (command: Command): Flags => command.optsWithGlobals<Flags>();
 
@@ -44,6 +45,11 @@ const SHARED = {
   rules: () => new Option("--rules <name>", "whose monsters and monster rules: classic (default) or oed"),
   style: () => new Option("--style <name>", "which tables build the dungeon: mixed (default), classic, swords or d66"),
   theme: () => new Option("--theme <name>", "stock rooms from an encounter table: basic, castle, temple or tower"),
+  difficulty: () => new Option("--difficulty <name>", "gentle, standard (default) or grim"),
+  depth: () =>
+    new Option("--depth <n>", "the depth to start at, with heroes of that level unless --level says").argParser(
+      wholeNumber(MOST_DEPTH),
+    ),
   oneShot: () => new Option("--one-shot", "end the game with its first delve"),
   asPrinted: () => new Option("--as-printed", "turn off the rulings that soften the printed tables"),
   set: () => repeated("--set <name=value>", 'change one of the "house-rules"'),
@@ -58,4 +64,17 @@ export function withOptions(command: Command, ...names: (keyof typeof SHARED)[])
 }
 
 export const withGameOptions = (command: Command): Command =>
-  withOptions(command, "seed", "party", "level", "rules", "style", "theme", "oneShot", "asPrinted", "set", "pack");
+  withOptions(
+    command,
+    "seed",
+    "party",
+    "level",
+    "rules",
+    "difficulty",
+    "style",
+    "theme",
+    "oneShot",
+    "asPrinted",
+    "set",
+    "pack",
+  );

@@ -1,4 +1,6 @@
 import { InputError } from "../base/input-error.ts";
+import { without } from "../base/lists.ts";
+import { DIFFICULTIES } from "../content/ruleset.ts";
 import type { Games } from "../play/games.ts";
 import { hallLines, pastRuns } from "../play/hall.ts";
 import { howToPlay } from "../play/rules-help.ts";
@@ -50,6 +52,10 @@ function optionsFor(games: Games, flags: Flags): Option[] {
     { label: "Choose a party", go: () => chooseParty(games, flags) },
     { label: "Hall of past runs", say: () => hallLines(pastRuns(games)) },
     { label: "How to play", say: () => howToPlay('Type "rules" and a word') },
+    ...without(DIFFICULTIES, flags.difficulty ?? "standard").map((difficulty) => ({
+      label: `New ${difficulty} game`,
+      go: playing(() => games.start(undefined, { ...flags, difficulty })),
+    })),
   ];
 }
 

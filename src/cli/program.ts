@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addLabCommands } from "./lab-program.ts";
-import { actionsIn, flagsOf, wholeNumber, withGameOptions } from "./options.ts";
+import { actionsIn, flagsOf, wholeNumber, withGameOptions, withOptions } from "./options.ts";
 import { printError } from "./output.ts";
 
 // Each command's code is loaded only when it is called, so that rolling a die never waits for Ink or zod.
@@ -54,7 +54,7 @@ export function buildProgram(): Command {
     .exitOverride();
 
   // The title screen is a hidden default command, so that a mistyped command is still reported as one.
-  withGameOptions(program.command("title", { isDefault: true, hidden: true }))
+  withOptions(withGameOptions(program.command("title", { isDefault: true, hidden: true })), "depth")
     .argument("[unknown...]")
     .action(async (unknown: string[], _, command: Command) => {
       const known = program.commands.map((other) => other.name()).filter((name) => name !== "title");
@@ -63,7 +63,9 @@ export function buildProgram(): Command {
       await (await import("./commands/play.ts")).title(flagsOf(command));
     });
 
-  withGameOptions(program.command("new [name]").description("start a game")).action(playing("startNew"));
+  withOptions(withGameOptions(program.command("new [name]").description("start a game")), "depth").action(
+    playing("startNew"),
+  );
   program.command("resume [name]").description("go back into a game, or the latest").action(playing("resume"));
   addSaveCommands(program);
   program

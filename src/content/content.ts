@@ -1,9 +1,9 @@
 import type { RuleChanges } from "./ruleset.ts";
 import type { Effect } from "./schema/effects.ts";
-import type { HeroClass, ReadyHero, Temperament } from "./schema/heroes.ts";
+import type { HeroClass, ReadyHero, Talent, Temperament } from "./schema/heroes.ts";
 import type { MonsterKind } from "./schema/monsters.ts";
 import type { ConditionKind, ItemKind, Spell } from "./schema/powers.ts";
-import type { Chapter, Quest, Riddle, Scene, Secret } from "./schema/story.ts";
+import type { Chapter, Quest, Riddle, Scene, Secret, VillainPlan } from "./schema/story.ts";
 import type { Row, Style, Table, Theme } from "./schema/tables.ts";
 import type { Range } from "./schema/terms.ts";
 import type { ThingKind } from "./schema/things.ts";
@@ -33,6 +33,8 @@ export interface Content {
   chapters: Catalogue<Chapter>;
   secrets: Catalogue<Secret>;
   temperaments: Catalogue<Temperament>;
+  talents: Catalogue<Talent>;
+  plans: Catalogue<VillainPlan>;
   scenes: Catalogue<Scene>;
   things: Catalogue<ThingKind>;
   /** The things that a description names, under its key in the prose, or `scene.ID` or `quest.ID`. */

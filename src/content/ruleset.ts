@@ -33,9 +33,12 @@ export const MAX_PARTY = ruleset.rules["hero.most-in-party"].max;
 /** What `--rules` chooses from. */
 export const RULE_SETS = ["classic", "oed"] as const;
 
+export const DIFFICULTIES = ["gentle", "standard", "grim"] as const;
+
 /** The named sets and the single changes that a game asks for. */
 export interface RuleWishes {
   rules?: (typeof RULE_SETS)[number];
+  difficulty?: (typeof DIFFICULTIES)[number];
   asPrinted?: boolean;
   set?: RuleChanges;
 }
@@ -43,11 +46,12 @@ export interface RuleWishes {
 /** Packs change the defaults, named sets change those, and a player's single changes have the last word. */
 export const rulesFor = (
   content: { rules: RuleChanges },
-  { rules = "classic", asPrinted, set }: RuleWishes = {},
+  { rules = "classic", difficulty = "standard", asPrinted, set }: RuleWishes = {},
 ): Rules => ({
   ...DEFAULT_RULES,
   ...content.rules,
   ...ruleset.sets[rules],
+  ...ruleset.sets[difficulty],
   ...(asPrinted && ruleset.sets["as-printed"]),
   ...set,
 });

@@ -2,6 +2,7 @@ import type { ClueKind } from "../rules/dungeon/clues.ts";
 import type { Gist, Stake, Stakes } from "../rules/effects/hooks.ts";
 import type { Game } from "../rules/game.ts";
 import type { Square } from "../rules/geometry.ts";
+import type { Terms } from "../rules/state/campaign.ts";
 import type { Order } from "../rules/state/fight.ts";
 import type { Pull } from "../rules/state/trail.ts";
 
@@ -24,6 +25,7 @@ export type ChoiceKind =
   | "split"
   | "policy"
   | "evening"
+  | "talent"
   | "camp"
   | "pace"
   | "march"
@@ -53,6 +55,9 @@ export type ChoiceKind =
   | "inn"
   | "graveyard"
   | "company"
+  | "routine"
+  | "works"
+  | "bargain"
   // Spells and items, in a fight or out of one
   | "cast"
   | "use"
@@ -66,6 +71,7 @@ export type ChoiceKind =
   | "sneak"
   | "retreat"
   | "lure"
+  | "gambit"
   | "order"
   // Decisions
   | "attempt"
@@ -128,6 +134,8 @@ export interface Choice {
   /** The exit, or the door in hand, fits the party's lead or is sure to be the way. */
   lead?: "fits" | "sure";
   pull?: Pull;
+  /** What sets a quest apart from the others on the board. */
+  terms?: Terms;
   /** What it adds to the level's alarm for certain. */
   alarm?: number;
   /** The way there, or the door itself, is known to be barred or held by monsters. */

@@ -105,7 +105,10 @@ export interface Simulation {
   campaigns?: { delves: number; endedAt: Record<number, number> };
   seed: string;
   /** What was played. A hero is named as `--party` would name them. */
-  setup: Pick<Setup, "style" | "theme" | "rules" | "party" | "level" | "oneShot" | "asPrinted" | "packs" | "set"> & {
+  setup: Pick<
+    Setup,
+    "style" | "theme" | "rules" | "party" | "level" | "oneShot" | "asPrinted" | "packs" | "set" | "difficulty"
+  > & {
     player: Player;
   };
   /** 95%, for the share of games. */
@@ -167,12 +170,12 @@ function causesOfDeath(results: readonly GameResult[]): CauseOfDeath[] {
 }
 
 function setupPlayed(setup: Setup, player: Player): Simulation["setup"] {
-  const { style, theme, rules, level, oneShot, asPrinted, packs, set } = setup;
+  const { style, theme, rules, level, oneShot, asPrinted, packs, set, difficulty } = setup;
   const party = setup.party.map((id) => {
     const rolled = setup.rolled.find((sheet) => sheet.id === id);
     return rolled ? `${rolled.name}:${rolled.class}` : id;
   });
-  return { style, theme, rules, party, level, oneShot, asPrinted, packs, set, player };
+  return { style, theme, rules, party, level, oneShot, asPrinted, packs, set, difficulty, player };
 }
 
 export function summarise(setup: Setup, results: readonly GameResult[], player: Player = "auto"): Simulation {

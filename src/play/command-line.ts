@@ -14,7 +14,19 @@ export function saveCommand(verb: string, name: string): string {
 }
 
 /** The command that starts the same dungeon. A seed alone would not, since the other choices also shape it. */
-export function commandFor({ seed, oneShot, style, theme, rules, level, asPrinted, set, packs = [] }: Setup): string {
+export function commandFor({
+  seed,
+  oneShot,
+  style,
+  theme,
+  rules,
+  level,
+  depth,
+  difficulty,
+  asPrinted,
+  set,
+  packs = [],
+}: Setup): string {
   return [
     `underhaven new --seed ${shellWord(seed)}`,
     oneShot && "--one-shot",
@@ -22,6 +34,8 @@ export function commandFor({ seed, oneShot, style, theme, rules, level, asPrinte
     theme !== null && `--theme ${shellWord(theme)}`,
     rules !== "classic" && `--rules ${rules}`,
     level !== 1 && `--level ${level}`,
+    depth && `--depth ${depth}`,
+    difficulty && `--difficulty ${difficulty}`,
     asPrinted && "--as-printed",
     ...settingsOf(set).map((setting) => `--set ${shellWord(setting)}`),
     ...packs.map((name) => `--pack ${shellWord(name)}`),

@@ -5,7 +5,7 @@ import { findNamed } from "../content/names.ts";
 import type { Pack } from "../content/packs/source.ts";
 import { changesFrom } from "../content/rule-values.ts";
 import type { Rules, RuleWishes } from "../content/ruleset.ts";
-import { MAX_LEVEL, MAX_PARTY, RULE_SETS, RULES_VERSION, rulesFor } from "../content/ruleset.ts";
+import { DIFFICULTIES, MAX_LEVEL, MAX_PARTY, RULE_SETS, RULES_VERSION, rulesFor } from "../content/ruleset.ts";
 import type { ReadyHero } from "../content/schema/heroes.ts";
 import { seedFrom } from "../dice/seed.ts";
 import { openStream } from "../dice/stream.ts";
@@ -13,6 +13,7 @@ import { rollHero, type Setup } from "../dm/dm.ts";
 
 export { MAX_LEVEL, MAX_PARTY };
 export const MAX_HERO_NAME = 12;
+const GRADES = Object.fromEntries(DIFFICULTIES.map((id) => [id, { id }]));
 const RULES = Object.fromEntries(RULE_SETS.map((id) => [id, { id }]));
 
 /** What a player can ask of a new game. Anything left out gets the default. */
@@ -24,6 +25,8 @@ export interface Wishes {
   party?: string[];
   rules?: string;
   level?: number;
+  depth?: number;
+  difficulty?: string;
   oneShot?: boolean;
   asPrinted?: boolean;
   /** Each is `NAME=VALUE`. */
@@ -49,11 +52,13 @@ function sheetFor(content: Content, rules: Rules, seed: string, wish: string, pl
 
 export const ruleWishesFrom = ({
   rules = "classic",
+  difficulty = "standard",
   asPrinted = false,
   set = [],
 }: Wishes): Pick<Setup, keyof RuleWishes> => ({
   rules: findNamed(RULES, "rule set", rules).id,
   asPrinted,
+  ...(difficulty !== "standard" && { difficulty: findNamed(GRADES, "difficulty", difficulty).id }),
   ...(set.length > 0 && { set: changesFrom(set) }),
 });
 
@@ -78,7 +83,9 @@ export function setupFrom(content: Content, wishes: Wishes): Setup {
     party: sheets.map(({ id }) => id),
     rolled: sheets.filter(({ id }) => !Object.hasOwn(content.heroes, id)),
     ...ruleWishes,
-    level: wishes.level ?? 1,
+    // Unless the player says otherwise, heroes are a match for the depth that they start at.
+    level: wishes.level ?? Math.min(wishes.depth ?? 1, highest),
+    ...((wishes.depth ?? 1) > 1 && { depth: wishes.depth }),
     rulesVersion: RULES_VERSION,
     oneShot: wishes.oneShot ?? false,
   };

@@ -39,7 +39,10 @@ export function heroSheet(hero: HeroView): string[] {
     ...(hero.temperaments.length > 0
       ? [hero.temperaments.map(({ name, about }) => `${capitalised(name)}: ${about}`).join(" ")]
       : []),
-    ...(hero.fears ? [`Fears ${hero.fears}.`] : []),
+    ...(hero.fears || hero.history.length > 0
+      ? [[hero.fears && `Fears ${hero.fears}.`, ...hero.history].filter(Boolean).join(" ")]
+      : []),
+    ...[...hero.talents, ...hero.scars].map(({ name, about }) => `${name}: ${about}`),
     ...(hero.strain.cause
       ? [`Strain ${hero.strain.amount}/${hero.strain.most}, lately from ${hero.strain.cause}.`]
       : []),
@@ -80,13 +83,22 @@ export function progressLine({ quest, campaign, outcome, roomsHere, heroes, inTo
 
 const RESULTS = { won: "done", failed: "failed", unfinished: "came back early", lost: "the party was lost" } as const;
 
+export const clockWords = ({ days, movesLeft }: NonNullable<CampaignView["villain"]>): string =>
+  movesLeft === 1
+    ? `Haven falls in ${plural(days, "day")}`
+    : `Restad moves in ${plural(days, "day")}, ${movesLeft} moves left`;
+
 /** The delves so far, and what has come of them. */
-export function campaignLines({ delves, secrets, graves, folk }: CampaignView): string[] {
+export function campaignLines({ delves, secrets, graves, folk, villain, works, trades }: CampaignView): string[] {
   const dead = graves.map((grave) => `${grave.name} (killed by ${grave.fate}, depth ${grave.depth})`);
   return [
     ...delves.map(({ title, depth, result, day }) => `Day ${day}, depth ${depth}. ${title}: ${RESULTS[result]}.`),
     ...(secrets.length > 0 ? [`Known of Restad: ${listed(secrets.map(({ name }) => name.toLowerCase()))}.`] : []),
     ...(folk.length > 0 ? [`Safe in Haven, thanks to you: ${listed(folk)}.`] : []),
+    ...(trades.length > 0 ? [`At your service: the ${listed(trades)}.`] : []),
+    ...(works.length > 0 ? [`Built for Haven: the ${listed(works)}.`] : []),
+    ...(villain ? [`Restad's plan is ${villain.plan}. ${villain.about} ${clockWords(villain)}.`] : []),
+    ...(villain?.taken.length ? [`He holds ${listed(villain.taken)}.`] : []),
     ...(dead.length > 0 ? [`In the graveyard: ${listed(dead)}.`] : []),
   ];
 }
@@ -98,7 +110,7 @@ export function endingLines(view: View): string[] {
   return [
     ...view.heroes.map(
       (hero) =>
-        `${hero.name} the ${hero.class}: ${hero.dead ? `killed by ${hero.fate}` : `came home at level ${hero.level}, with ${hero.xp} XP`}.`,
+        `${hero.name} the ${hero.class}: ${hero.dead ? `killed by ${hero.fate}` : `came home at level ${hero.level}, with ${hero.xp} XP`}.${hero.epilogue && ` ${hero.epilogue}`}`,
     ),
     ...(campaign ? ["", ...campaignLines(campaign)] : []),
     "",

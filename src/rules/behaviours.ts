@@ -14,3 +14,5 @@ import "./traits/guises.ts";
 import "./traits/movement.ts";
 import "./traits/powers.ts";
 import "./traits/tempers.ts";
+import "./talents/deeds.ts";
+import "./villain/stages.ts";

@@ -2,6 +2,7 @@ import type { Counted } from "../base/words.ts";
 import type { EffectOf } from "../content/schema/effects.ts";
 import type { Marker, Strain } from "../content/schema/terms.ts";
 import type { Direction, Square } from "./geometry.ts";
+import type { CampaignEnding } from "./state/campaign.ts";
 import type { Band, Creature, Evening, Habit } from "./state/creatures.ts";
 import type { Side } from "./state/fight.ts";
 import type { Formation, Outcome, Precaution } from "./state/game.ts";
@@ -110,6 +111,15 @@ interface EventFields {
   "quest-turn": { variant: "done" | "ending" | "failure"; quest: string };
   chapter: { variant: "omen" | "arrival"; chapter: string };
   secret: { secret: string };
+  /** A talent is picked, or a talent's or a find's hook goes off. */
+  talent: { variant: "picked" | "sprung" | "unlearned"; who: Who; name: string };
+  learning: { variant: "book" | "relic" | "shrine" | "teacher" | "training"; who: Who; name: string };
+  find: { item: string; name: string };
+  /** What has happened leaves its mark on a hero, or the mark shows. `name` is the scar, the kind or the friend. */
+  mark: { variant: "scar" | "dread" | "grudge" | "bond" | "dreads" | "hates" | "stands"; who: Who; name: string };
+  matter: { hero: string; who: Who };
+  /** Each has prose under `villain.VARIANT`, unless it brings its own `line`. */
+  villain: { variant: string; line?: string; name?: string; amount?: number };
   /** Something done in Haven. Each has prose under `town.VARIANT`. */
   town: { variant: string; name?: string; price?: number; amount?: number; fate?: string };
   talk: { variant: string; who: Who; foes: Counted[]; price?: number };
@@ -350,7 +360,7 @@ interface EventFields {
   xp: { variant?: "alone"; amount: number; each: number };
   "group-lost": { heroes: Who[] };
   /** `quest` is the one that a single delve was for. */
-  end: { variant: Outcome; quest: string | null };
+  end: { variant: Outcome; quest: string | null; ending?: CampaignEnding };
   recap: Nothing;
 }
 

@@ -2,6 +2,7 @@ import { best } from "../base/lists.ts";
 import { addItem, weightOf } from "./party/items.ts";
 import { spareCapacity } from "./party/loot.ts";
 import type { Hero } from "./state/creatures.ts";
+import { pickAllTalents } from "./talents/picking.ts";
 import "./behaviours.ts";
 import { type Content, entry } from "../content/content.ts";
 import { rulesFor } from "../content/ruleset.ts";
@@ -16,8 +17,10 @@ const KIT = ["rope", "pole", "spike", "chalk"] as const;
 
 /** A party with its quest, before there is any dungeon or any group to stand in it. */
 export function newState(content: Content, setup: Setup, rules = rulesFor(content, setup)): GameState {
-  // The first errand is always the plainest kind.
-  const firstQuests = questsAt(content, 1).filter(({ kind }) => kind === "recover");
+  // The first errand on the first level is always the plainest kind, and none needs anything from Haven.
+  const { depth = 1 } = setup;
+  const simple = questsAt(content, depth).filter(({ kind }) => kind !== "escort" && kind !== "escape");
+  const firstQuests = depth === 1 ? simple.filter(({ kind }) => kind === "recover") : simple;
   const state: GameState = {
     setup,
     rules,
@@ -31,13 +34,13 @@ export function newState(content: Content, setup: Setup, rules = rulesFor(conten
     heroes: {},
     groups: [],
     active: 0,
-    level: newLevel({ setup, rules }, 1),
+    level: newLevel({ setup, rules }, depth),
     otherLevels: {},
     elsewhere: { rooms: 0, scenes: [] },
     alternations: 0,
     riddlesAsked: 0,
-    quest: { ...newQuest(pickFrom(openStream(setup.seed, "quest"), firstQuests).id, 1), begun: true },
-    campaign: { depth: 1, purse: 0, delves: [], secrets: [], graves: [], folk: [], used: [], finished: false },
+    quest: { ...newQuest(pickFrom(openStream(setup.seed, "quest"), firstQuests).id, depth), begun: true },
+    campaign: { depth, purse: 0, delves: [], secrets: [], graves: [], folk: [], used: [], finished: false },
     acquaintances: [],
     namesGiven: 0,
     boons: [],
@@ -56,6 +59,7 @@ export function newState(content: Content, setup: Setup, rules = rulesFor(conten
       setup.level,
     );
   const heroes = Object.values(state.heroes);
+  for (const hero of heroes) pickAllTalents({ content, state }, hero);
   shareOut(heroes, "torch", rules["light.starting"]);
   for (const tool of KIT) {
     const item = { kind: `house/${tool}`, count: rules[`kit.${tool}`] };

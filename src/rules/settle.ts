@@ -6,6 +6,8 @@ import { bandsIn } from "./meeting/bands.ts";
 import { nextToPlay, othersOf } from "./party/turns-apart.ts";
 import type { FrameOf } from "./state/game.ts";
 import { furnish } from "./things/furnishing.ts";
+import { endGame } from "./town/homecoming.ts";
+import { runClock } from "./villain/clock.ts";
 import "./behaviours.ts";
 import type { Content } from "../content/content.ts";
 import type { Dice } from "../dice/stream.ts";
@@ -119,7 +121,7 @@ function turn(game: Game): boolean {
       return true;
     }
     catchBreath(game);
-    if (answerAlarm(game)) return true;
+    if (activeGroup(game).frames.at(-1) !== frame || answerAlarm(game)) return true;
   }
   return frame ? advance(game, frame) : regroup(game);
 }
@@ -131,6 +133,7 @@ export function settle(game: Game): void {
       for (const group of game.state.groups) group.frames = group.frames.filter(({ kind }) => kind !== "effects");
     if (turns > MAX_TURNS) throw new Error("The rules did not settle");
   }
+  if (game.state.outcome === null && inTown(game) && runClock(game)) endGame(game, "lost");
   halt(game, "travel");
   if (game.state.outcome === null && !inTown(game)) ensureWayOn(game);
 }

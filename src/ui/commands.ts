@@ -51,6 +51,11 @@ export const DEFAULT_KEYS = {
   temple: ["c"],
   inn: ["d"],
   graveyard: ["v"],
+  routine: ["e"],
+  works: ["f"],
+  bargain: ["y"],
+  talent: ["^"],
+  gambit: ["z"],
   retire: ["R"],
 
   menu: ["enter"],

@@ -1,5 +1,5 @@
 const NUMBERS = /\b(\d[\d,]*|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b/g;
-const DESCRIBING = ["room", "revisit-check", "town"];
+const DESCRIBING = ["villain", "room", "revisit-check", "town"];
 /** The fields of an event that its prose can quote. */
 const QUOTED = ["name", "fate", "featureNames", "place"];
 

@@ -3,7 +3,7 @@ prose:
   alarm.noise: ["The noise carries.", "That will have been heard.", "The echo goes a long way."]
   alarm.bodies: ["Someone will miss them.", "The bodies will be found.", "That leaves a mess that cannot be taken for anything else."]
   alarm.escape: ["Word of you is getting about.", "They will tell the others."]
-  alarm.battering: ["Everything on the level heard that."]
+  alarm.battering: ["Everything on the level knows that you are here."]
   alarm.theft: ["A shout goes up."]
   alarm.wary: ["Far off, someone beats on a pipe, and someone answers. The level is wary.", "A whistle sounds, and is passed on. The level is wary."]
   alarm.alert: ["Drums now, and the sound of things being dragged across doors. The level is alert."]

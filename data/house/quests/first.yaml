@@ -5,7 +5,7 @@ quests:
     depths: [1, 1]
     patron: "the sexton"
     title: "Recover the bell clapper"
-    brief: "Haven's bell has been dumb for a week, and nobody has been on time since. The sexton says an ogre took the clapper underground to crack bones with. Find it and bring it back to the entrance."
+    brief: "Haven's bell has been dumb for a week, and nobody has been on time since. The sexton says that it is ogre work, and that the clapper is cracking bones underground. Find it and bring it back to the entrance."
     prize: bell-clapper
     guards: [classic/ogre, classic/orc]
     room:
@@ -23,7 +23,7 @@ quests:
     depths: [1, 1]
     patron: "Widow Tarn"
     title: "Rescue the mother dough"
-    brief: "Every loaf in Haven rises from one crock of dough, two centuries old, and it has been stolen. Widow Tarn the baker blames a bugbear; she heard nothing, which proves it. Bring the crock back to the entrance."
+    brief: "Every loaf in Haven rises from one crock of dough, two centuries old, and it has been stolen. Widow Tarn the baker blames bugbear cunning; she heard nothing, which proves it. Bring the crock back to the entrance."
     prize: mother-dough
     guards: [classic/bugbear, classic/goblin]
     room:
@@ -41,7 +41,7 @@ quests:
     depths: [1, 1]
     patron: "Parson Wick"
     title: "Retrieve the burial book"
-    brief: "The burial book is gone from the vestry, and graves are being opened in page order. Parson Wick fears that a ghoul is using it as a menu. Bring it back to the entrance before the reader gets to his mother."
+    brief: "The burial book is gone from the vestry, and graves are being opened in page order. Parson Wick fears that it is being used as a ghoulish menu. Bring it back to the entrance before the reading gets to his mother."
     prize: burial-book
     guards: [classic/ghoul, classic/skeleton]
     room:
@@ -59,7 +59,7 @@ quests:
     depths: [1, 1]
     patron: "Reeve Oddy"
     title: "Reclaim the village seal"
-    brief: "Orders keep arriving under Haven's own seal, demanding boots and bacon, and by law they are valid. Reeve Oddy suspects a hobgoblin with a gift for paperwork. Bring the seal back to the entrance."
+    brief: "Orders keep arriving under Haven's own seal, demanding boots and bacon, and by law they are valid. Reeve Oddy knows hobgoblin paperwork when he sees it. Bring the seal back to the entrance."
     prize: village-seal
     guards: [classic/hobgoblin, classic/kobold]
     room:
@@ -77,7 +77,7 @@ quests:
     depths: [1, 1]
     patron: "the miller"
     title: "Fetch the sluice crank"
-    brief: "The mill sluice is jammed open, its crank is gone, and the low meadow is turning to marsh. The miller says that would suit a lizardman nicely. Bring the crank back to the entrance while Haven has a dry street."
+    brief: "The mill sluice is jammed open, its crank is gone, and the low meadow is turning to marsh. The miller says that is lizardman country in the making. Bring the crank back to the entrance while Haven has a dry street."
     prize: sluice-crank
     guards: [classic/lizardman, classic/xvarg]
     room:
@@ -95,7 +95,7 @@ quests:
     depths: [1, 1]
     patron: "the bride's aunt"
     title: "Bring back the bridal veil"
-    brief: "Every bride in Haven has worn the same silver veil, and the next needs it on Saturday. It went off the washing line and down a hole; her aunt swears to a giant spider. Bring it back to the entrance, in one piece."
+    brief: "Every bride in Haven has worn the same silver veil, and the next needs it on Saturday. It went off the washing line and down a hole; her aunt swears to spider silk, as thick as string. Bring it back to the entrance, in one piece."
     prize: bridal-veil
     guards: [classic/giant-spider, classic/giant-rat]
     room:

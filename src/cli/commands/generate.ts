@@ -23,7 +23,7 @@ function formatFor({ format, json, out }: Flags): LevelFormat {
 export async function generate(flags: Flags): Promise<void> {
   const format = formatFor(flags);
   const content = await contentFor(flags);
-  const setup = setupFrom(content, flags);
+  const setup = setupFrom(content, { ...flags, depth: undefined });
   const level = prepareLevel(content, setup, flags);
   const written = LEVEL_WRITERS[format](flags.players ? forPlayers(level) : level);
   // Markup is left alone, where folding a wide "<" to a plain one would undo its escaping.

@@ -55,7 +55,23 @@ export const heroSchema = z.strictObject({
   gear: z.record(naming("items"), countSchema),
   spells: z.array(naming("spells")).default([]),
   temperaments: z.array(naming("temperaments")).default([]),
+  /** Something of the hero's own, which can be settled from this depth down. */
+  matter: z.strictObject({ depth: countSchema, about: z.string(), settled: z.string(), after: z.string() }).optional(),
   /** One of the party that a new game gets unless another is chosen. */
   starter: z.boolean().optional(),
 });
 export type ReadyHero = z.infer<typeof heroSchema>;
+
+/** Something that a hero picks on gaining a level, or as a `scar` is left with. */
+export const talentSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  about: z.string(),
+  /** With none, any class may pick it. */
+  classes: z.array(naming("classes")).default([]),
+  scar: z.boolean().optional(),
+  /** Whether it is for pressing a fight, or for lasting. */
+  bent: z.enum(["bold", "wary"]).optional(),
+  grants: influenceSchema,
+});
+export type Talent = z.infer<typeof talentSchema>;

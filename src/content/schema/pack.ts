@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { RULESET } from "../ruleset.ts";
 import { effectsSchema } from "./effects.ts";
-import { classSchema, heroSchema, temperamentSchema } from "./heroes.ts";
+import { classSchema, heroSchema, talentSchema, temperamentSchema } from "./heroes.ts";
 import { monsterSchema } from "./monsters.ts";
 import { naming } from "./naming.ts";
 import { conditionSchema, itemSchema, spellSchema } from "./powers.ts";
-import { chapterSchema, questSchema, riddleSchema, sceneSchema, secretSchema } from "./story.ts";
+import { chapterSchema, planSchema, questSchema, riddleSchema, sceneSchema, secretSchema } from "./story.ts";
 import { styleSchema, tableSchema, themeSchema } from "./tables.ts";
 import { idSchema } from "./terms.ts";
 import { thingSchema, wordSchema } from "./things.ts";
@@ -25,6 +25,8 @@ export const LISTS = {
   chapters: chapterSchema,
   secrets: secretSchema,
   temperaments: temperamentSchema,
+  talents: talentSchema,
+  plans: planSchema,
   scenes: sceneSchema,
   riddles: riddleSchema,
   things: thingSchema,

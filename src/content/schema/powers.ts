@@ -119,6 +119,10 @@ export const itemSchema = z.strictObject({
   cursed: flag,
   /** What it is like as a thing, beyond what its kind and figures say. */
   is: z.array(z.enum(PROPERTIES)).optional(),
+  /** A named find, which turns up once at most, on this depth or below the arc. */
+  find: z.strictObject({ depth: countSchema, history: z.string() }).optional(),
+  /** A caster of this class can use it up to learn a spell. */
+  teaches: naming("classes").optional(),
   /** For a mount: it stands its ground in a fight. */
   warTrained: flag,
 });

@@ -59,7 +59,14 @@ export const chapterSchema = z.strictObject({
 export type Chapter = z.infer<typeof chapterSchema>;
 
 /** One of the villain's weaknesses. A party that knows it takes `item` to the finale. */
-export const secretSchema = z.strictObject({ id: idSchema, name: nameSchema, text: z.string(), item: naming("items") });
+export const secretSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  text: z.string(),
+  item: naming("items"),
+  /** The stage of the last fight that it changes. */
+  answers: z.enum(["shadow", "coffin", "end"]).optional(),
+});
 export type Secret = z.infer<typeof secretSchema>;
 
 /** What a room once was. Tables give a room's size and contents; a scene gives it a name and a feel. */
@@ -79,3 +86,18 @@ export const riddleSchema = z.strictObject({
   decoys: z.array(z.string()).min(3),
 });
 export type Riddle = z.infer<typeof riddleSchema>;
+
+/** What the villain means to do. He makes its moves in order as his clock runs, and after the last Haven is his. */
+export const planSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  about: z.string(),
+  agent: nameSchema,
+  moves: z
+    .array(z.strictObject({ does: z.enum(["take", "agent", "tithe", "offer", "feed"]), text: z.string() }))
+    .min(1)
+    .max(20),
+  /** Told if he makes them all. */
+  triumph: z.string(),
+});
+export type VillainPlan = z.infer<typeof planSchema>;

@@ -12,6 +12,8 @@ import { doorOffers } from "./doors.ts";
 import { exploringOffers } from "./exploring.ts";
 import { fightOffers } from "./fighting.ts";
 import { goingOffers } from "./going.ts";
+import { findOffers, lastStandOffers, readingOffers, talentOffers } from "./growth.ts";
+import { lastFightOffers } from "./last-fight.ts";
 import { breakingOffers } from "./nerves.ts";
 import { everyoneOffers } from "./orders/everyone.ts";
 import { orderOffers } from "./orders/orders.ts";
@@ -39,6 +41,8 @@ function encounterOffers(world: World, fight: Fight): Offer[] {
       ...orderOffers(world, fight, hero, forecast),
     ]),
     ...everyoneOffers(world, fight, heroes),
+    ...lastFightOffers(world, fight),
+    ...lastStandOffers(world),
   ];
 }
 
@@ -64,6 +68,8 @@ export function offers(world: World): Offer[] {
         ...salveOffers(world),
         ...standing(world).flatMap((hero) => [...powerOffers(world, hero)]),
         ...wearingOffers(world),
+        ...readingOffers(world),
+        ...talentOffers(world),
         ...openingTheBooks(world),
       ];
     case "fight":
@@ -78,6 +84,8 @@ export function offers(world: World): Offer[] {
       return doorOffers(world, frame);
     case "setback":
       return [...setbackOffers(world, frame)];
+    case "find":
+      return [...findOffers(world, frame)];
     case "breaking":
       return [...breakingOffers(world, frame)];
     case "trap":

@@ -67,6 +67,7 @@ export function* waysOut(world: World): Generator<Offer> {
   if (isSplit(world)) return;
   const area = currentArea(world);
   if (isWayOut(world, area)) yield leaving(world);
-  if (world.state.setup.oneShot && area.kind === "start" && world.state.level.depth === 1) yield* recruits(world);
+  if (world.state.setup.oneShot && area.kind === "start" && world.state.level.depth === (world.state.setup.depth ?? 1))
+    yield* recruits(world);
   for (const [index, stair] of area.stairs.entries()) if (stair.to !== "surface") yield climbing(world, stair, index);
 }

@@ -61,6 +61,7 @@ export function entryFor(event: GameEvent): Entry | undefined {
       weight: 1,
       favours: event.who.side,
     };
+  if (event.type === "talent") return { text: `${event.who.name}: ${event.name}`, weight: 1, favours: "party" };
   if (event.type === "bleed") return { text: `${event.who.name} bleeds, ${event.hp}`, weight: 1, favours: "monsters" };
   if (event.type === "recovered") return { text: `${shortName(event.who)} is no longer ${event.name}`, weight: SLIGHT };
   const [words, well] = (event.type === "tactic" && TACTICS[event.variant]) || [];

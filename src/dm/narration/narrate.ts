@@ -107,6 +107,7 @@ function tell(voice: Voice, event: GameEvent): string {
     case "sign":
       return entry(quests, event.quest).signs[event.index] ?? "";
     case "end":
+      if (event.ending === "bargain" || event.ending === "fallen") return voice.say(`end.${event.ending}`);
       if (event.quest === null) return voice.say(`end.campaign-${event.variant}`);
       return event.variant === "won" ? entry(quests, event.quest).ending : voice.say(`end.${event.variant}`);
     case "quest-turn":
@@ -115,6 +116,18 @@ function tell(voice: Voice, event: GameEvent): string {
       );
     case "chapter":
       return entry(chapters, event.chapter)[event.variant];
+    case "villain":
+      // He does not repeat himself: with nothing new to say, he sends no letter.
+      return (
+        event.line ??
+        (event.variant.startsWith("letter")
+          ? (voice.sayFresh(`villain.${event.variant}`, slots) ?? "")
+          : voice.say(`villain.${event.variant}`, slots))
+      );
+    case "find":
+      return `${voice.say("find", slots)} ${entry(voice.content.items, event.item).find?.history ?? ""}`;
+    case "matter":
+      return entry(voice.content.heroes, event.hero).matter?.settled ?? "";
     case "secret":
       return entry(secrets, event.secret).text;
     case "revisit-check":

@@ -1,7 +1,10 @@
 import { entry } from "../../content/content.ts";
 import { chapterAt, DAY, type World } from "../../rules/game.ts";
 import { fateOf } from "../../rules/party/casualties.ts";
-import type { Delve } from "../../rules/state/campaign.ts";
+import type { CampaignEnding, Delve, Villain, Work } from "../../rules/state/campaign.ts";
+import type { Trade } from "../../rules/town/works.ts";
+import { hasTrade, TRADES } from "../../rules/town/works.ts";
+import { daysToNextMove, planOf } from "../../rules/villain/clock.ts";
 
 export interface CampaignView {
   /** The deepest level that is open, and its name. */
@@ -15,11 +18,28 @@ export interface CampaignView {
   folk: string[];
   /** The villain is dead. */
   finished: boolean;
+  ending: CampaignEnding | null;
+  /** His plan, the days until his next move, the moves left before Haven is his, and whom he holds. */
+  villain: { plan: string; about: string; days: number; movesLeft: number; taken: string[] } | null;
+  works: Work[];
+  /** What the rescued do for the party. */
+  trades: Trade[];
+}
+
+function viewVillain(world: World, villain: Villain): CampaignView["villain"] {
+  const { name, about, moves } = planOf(world, villain);
+  return {
+    plan: name,
+    about,
+    days: daysToNextMove(world, villain),
+    movesLeft: moves.length + 1 - villain.moves,
+    taken: [...villain.taken],
+  };
 }
 
 export function viewCampaign(world: World): CampaignView | null {
   const { content, state } = world;
-  const { depth, purse, delves, secrets, graves, folk, finished } = state.campaign;
+  const { depth, purse, delves, secrets, graves, folk, finished, villain, ending = null, works = [] } = state.campaign;
   if (state.setup.oneShot) return null;
   return {
     depth,
@@ -41,5 +61,9 @@ export function viewCampaign(world: World): CampaignView | null {
     })),
     folk: folk.map(({ name }) => name),
     finished,
+    ending,
+    villain: villain && !finished ? viewVillain(world, villain) : null,
+    works,
+    trades: TRADES.filter((trade) => hasTrade(world, trade)),
   };
 }

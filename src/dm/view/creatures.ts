@@ -1,4 +1,4 @@
-import { recordOf } from "../../base/lists.ts";
+import { pick, recordOf } from "../../base/lists.ts";
 import { noteOf, tallied } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { Strain } from "../../content/schema/terms.ts";
@@ -27,8 +27,10 @@ import { countItem } from "../../rules/party/items.ts";
 import { fearOf, isShaken, strainOf } from "../../rules/pressure/strain.ts";
 import { breakingPoint } from "../../rules/pressure/stress.ts";
 import type { Creature, Habit, Hero, Monster } from "../../rules/state/creatures.ts";
+import { scarsOf, talentsOf } from "../../rules/talents/picking.ts";
 import { hookOf } from "../../rules/traits/registry.ts";
 import { forecastFor, kept } from "../between-rounds.ts";
+import { epilogueOf, historyOf } from "./history.ts";
 import { aboutItem, shownId } from "./items.ts";
 import { attacksOf, waysOf } from "./lore.ts";
 import { marksIn, numbered } from "./marks.ts";
@@ -48,6 +50,12 @@ export interface HeroView {
   /** What is building towards a roll for stress at `most`, and why. */
   strain: { amount: number; most: number; shaken: boolean; cause: string | null };
   fears: string | null;
+  talents: { name: string; about: string }[];
+  scars: { name: string; about: string }[];
+  /** Its dread, grudge, bond and own matter, each in a sentence. */
+  history: string[];
+  /** What becomes of it, if the story were to end now. */
+  epilogue: string;
   /** The class in three letters. */
   short: string;
   ancestry: string;
@@ -178,6 +186,10 @@ function sheetOf(world: World, hero: Hero): HeroView {
       cause: causeOfStrain(world, hero),
     },
     fears: fearOf(world, hero)?.name ?? null,
+    talents: talentsOf(world, hero).map((talent) => pick(talent, "name", "about")),
+    scars: scarsOf(world, hero).map((scar) => pick(scar, "name", "about")),
+    history: historyOf(world, hero),
+    epilogue: world.state.outcome ? epilogueOf(world, hero) : "",
     short: classOf(world, hero).short,
     ancestry,
     about,

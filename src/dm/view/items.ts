@@ -22,7 +22,12 @@ export function aboutItem(world: World, item: Item): string {
   const figures = figuresOf(kind);
   const charges = item.charges === undefined ? "" : ` ${plural(item.charges, "charge")} left.`;
   const curse = isStuck(world, item) ? " It will not come off." : "";
-  return `${figures || ""} ${item.untried ? UNTRIED : kind.about}`.trim() + charges + curse;
+  const use = kind.teaches
+    ? ` A ${kind.teaches} could learn a spell from it.`
+    : kind.kind === "valuable" && kind.power
+      ? " It would open one shut door."
+      : "";
+  return `${figures || ""} ${item.untried ? UNTRIED : kind.about}${use}`.trim() + charges + curse;
 }
 
 /** An item's id as the player may see it, which for an unknown one is its look. */

@@ -35,6 +35,7 @@ import { type CampaignView, viewCampaign } from "./campaign.ts";
 import { whyClosed } from "./closed.ts";
 import { type FoeView, type HeroView, viewFoe, viewHero } from "./creatures.ts";
 import { glyphsAmong } from "./glyphs.ts";
+import { aboutItem } from "./items.ts";
 import type { ThingView } from "./things.ts";
 import { thingsHere } from "./things.ts";
 
@@ -59,7 +60,7 @@ export interface View extends Bearings {
   outcome: Outcome | null;
   /** Which sort of decision is open. */
   deciding: string | null;
-  /** The riddle or puzzle being asked. */
+  /** The riddle or puzzle being asked, or what the find in hand does. */
   question: string | null;
   theme: string | null;
   /** What a campaign calls this depth. */
@@ -156,7 +157,12 @@ export function viewOf(world: World): View {
     phase,
     outcome: state.outcome,
     deciding: phase === "decision" ? (group.frames.at(-1)?.kind ?? null) : null,
-    question: asking?.kind === "puzzle" ? asking.puzzle.question : null,
+    question:
+      asking?.kind === "puzzle"
+        ? asking.puzzle.question
+        : asking?.kind === "find"
+          ? aboutItem(world, asking.item)
+          : null,
     theme: themeOf(world),
     chapter: state.setup.oneShot ? null : (chapterAt(world, state.level.depth)?.name ?? null),
     seed: state.setup.seed,

@@ -1,17 +1,21 @@
+import { sum } from "../../base/lists.ts";
+import type { Influence } from "../../content/schema/influences.ts";
 import type { Strike } from "../../content/schema/monsters.ts";
 import { isFreeToAct, isHelpless } from "../creature/conditions.ts";
 import type { Arms } from "../creature/gear.ts";
+import { gearOf } from "../creature/gear.ts";
 import { harm, isGone } from "../creature/harm.ts";
 import { bonusOf } from "../creature/influences.ts";
 import { hitDiceOf } from "../creature/monsters.ts";
 import { sourceOf } from "../creature/source.ts";
-import { hasSkill, isImmune, strengthOf } from "../creature/stats.ts";
+import { hasSkill, isEvil, isImmune, strengthOf } from "../creature/stats.ts";
 import { applyEffect } from "../effects/registry.ts";
 import { who } from "../events.ts";
 import { currentFight, type Game, rule, type World } from "../game.ts";
 import { spend } from "../party/items.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { spring } from "../talents/hooks.ts";
 import { hookOf, kindOf, traitsOf } from "../traits/registry.ts";
 import { type Blow, rollAttack } from "./attack-roll.ts";
 import { foesOf, inReach } from "./field.ts";
@@ -33,6 +37,18 @@ export function backstabMultiple(world: World, hero: Hero, target: Creature): nu
   return busy || isUnaware(world, hero, target) ? 1 + Math.ceil(hero.level / rule(world, "thief.backstab")) : 1;
 }
 
+const FOES_THAT_ARE: Record<NonNullable<Influence["versus"]>["foe"], (world: World, foe: Monster) => boolean> = {
+  "off-balance": (_, { conditions }) => conditions.length > 0,
+  wounded: (_, { hp, maxHp }) => hp * 2 <= maxHp,
+  large: (world, foe) => kindOf(world, foe).large === true,
+  evil: isEvil,
+};
+
+const damageVersus = (world: World, hero: Hero, foe: Creature): number =>
+  sum(gearOf(world, hero).influences, ({ versus }) =>
+    versus && foe.side === "monsters" && FOES_THAT_ARE[versus.foe](world, foe) ? versus.damage : 0,
+  );
+
 export function heroStrikes(game: Game, hero: Hero, target: Creature, weapon: Arms, parting = false): void {
   const missile = weapon.missile === true;
   if (weapon.ammunition && spend([hero], weapon.ammunition, 1) === 0) return;
@@ -43,7 +59,11 @@ export function heroStrikes(game: Game, hero: Hero, target: Creature, weapon: Ar
     game.emit({ type: "action", variant, who: who(hero), target: who(target), ruling: "backstab" });
   }
   if (!rollAttack(game, hero, target, { weapon: weapon.name, plus: weapon.plus, missile, parting })) return;
-  const bonus = weapon.plus + bonusOf(game, hero, "damage") + (missile ? 0 : strengthOf(game, hero));
+  const bonus =
+    weapon.plus +
+    bonusOf(game, hero, "damage") +
+    damageVersus(game, hero, target) +
+    (missile ? 0 : strengthOf(game, hero));
   const cause = target.side === "party" ? `${hero.name}'s own ${weapon.name}` : weapon.name;
   const rolled =
     game.roll(weapon.damage, multiple > 1 ? `damage, times ${multiple} for a backstab` : "damage", "damage", hero.id) *
@@ -55,6 +75,7 @@ export function heroStrikes(game: Game, hero: Hero, target: Creature, weapon: Ar
   if (target.side === "monsters")
     for (const { onStruck } of traitsOf(game, target))
       if (onStruck && weapon === meleeWeapon(game, hero)) onStruck(game, target, hero);
+  if (target.side === "monsters") spring(game, hero, isGone(target) ? "kill" : "hit", target);
 }
 
 export function monsterStrikes(
@@ -74,6 +95,7 @@ export function monsterStrikes(
     parting,
     great,
   });
+  if (!natural && target.side === "party" && !missile) spring(game, target, "dodge", monster);
   if (!natural) return;
   const source = sourceOf(monster);
   if (target.side === "monsters")
@@ -83,6 +105,7 @@ export function monsterStrikes(
   else currentFight(game)?.struck.push(target.id);
   if (strike.onHit) for (const effect of strike.onHit) applyEffect(game, effect, target, source);
   if (target.side === "party") for (const trait of traits) trait.onHit?.(game, monster, target, strike, natural);
+  if (target.side === "party" && !missile) spring(game, target, "struck", monster);
 }
 
 /** The foes who would get a blow at a creature that turned to run. */

@@ -26,6 +26,11 @@ function groundEdges(world: World, fight: Fight, attacker: Creature, target: Cre
 /** What the ground, a stance and a band's way of fighting do to one attack. */
 export function edgesOf(world: World, fight: Fight, attacker: Creature, target: Creature, missile: boolean): Edge[] {
   const edges = groundEdges(world, fight, attacker, target, missile);
+  if (attacker.side === "party" && target.side === "monsters") {
+    const friend = world.state.heroes[attacker.bond ?? ""];
+    if (attacker.grudge === target.kind) edges.push(["a grudge", rule(world, "marks.grudge")]);
+    if (friend && friend.hp > 0 && inReach(attacker, friend)) edges.push(["a bond", rule(world, "marks.bond")]);
+  }
   if (attacker.side === "party" || target.side === "monsters") return edges;
   if (fight.stances[target.id]?.kind === "fall-back") edges.push(["falling back", rule(world, "orders.fall-back")]);
   if (fight.stances[target.id]?.kind === "guard") edges.push(["on guard", rule(world, "orders.guard")]);

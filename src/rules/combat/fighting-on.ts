@@ -1,10 +1,11 @@
 import { isFreeToAct } from "../creature/conditions.ts";
 import type { World } from "../game.ts";
-import { type Game, heroesOf, rule, standing } from "../game.ts";
+import { type Game, heroesOf, isConscious, rule, standing } from "../game.ts";
 import { comeRunning } from "../party/turns-apart.ts";
 import { addStrain } from "../pressure/strain.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { springForAll } from "../talents/hooks.ts";
 import { creatureById } from "./field.ts";
 import { forecastOf } from "./forecast.ts";
 import { orderFor } from "./orders.ts";
@@ -22,7 +23,14 @@ export const awaitingOrders = (world: World, { queue }: Fight): Hero[] =>
 export function fightRound(game: Game, fight: Fight): void {
   const before = fight.falls;
   playRound(game, fight);
-  if (fight.falls > before) addStrain(game, "fall");
+  if (fight.falls > before) {
+    addStrain(game, "fall");
+    springForAll(
+      game,
+      "friend-falls",
+      heroesOf(game).findLast((hero) => !isConscious(hero) && !hero.dead),
+    );
+  }
   comeRunning(game, fight);
 }
 

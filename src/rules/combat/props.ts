@@ -11,6 +11,7 @@ import { currentArea, type Game, rule, standing } from "../game.ts";
 import { hasFlame } from "../light.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight, OrderOf } from "../state/fight.ts";
+import { springTrick } from "../talents/hooks.ts";
 import { HARD, isFurniture, MODERATE } from "../things/deed.ts";
 import { canBurn, ignite } from "../things/fire.ts";
 import type { Subject } from "../things/subject.ts";
@@ -62,6 +63,7 @@ export function topple(game: Game, fight: Fight, hero: Hero, foe: Monster, { thi
     harm(game, victim, game.roll(crushingDice(prop), "damage", "damage", hero.id), source);
     knockDown(game, fight, victim);
   }
+  springTrick(game, hero, "topple", foe);
   return true;
 }
 

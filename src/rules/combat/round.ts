@@ -13,6 +13,7 @@ import { spellOf } from "../magic/spellbook.ts";
 import { exposeToDaylight } from "../magic/utility.ts";
 import type { Condition, Creature, Monster } from "../state/creatures.ts";
 import type { Fight, Order } from "../state/fight.ts";
+import { springForAll } from "../talents/hooks.ts";
 import { traitsOf } from "../traits/registry.ts";
 import { creatureById, heroesIn, squeezeIn, stepIn } from "./field.ts";
 import { scorch } from "./hazards.ts";
@@ -57,6 +58,7 @@ function openFight(game: Game, fight: Fight, monsters: Monster[]): void {
   for (const monster of monsters)
     for (const trait of traitsOf(game, monster)) trait.onFightStart?.({ game, fight, monster });
   exposeToDaylight(game, monsters);
+  springForAll(game, "fight-start");
 }
 
 /** Both sides are held to what was shown before the round. */

@@ -9,6 +9,7 @@ import { type Game, heroesOf, rule } from "../game.ts";
 import type { Square } from "../geometry.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight, Intent, Order } from "../state/fight.ts";
+import { spring } from "../talents/hooks.ts";
 import { HARD } from "../things/deed.ts";
 import { kindOf } from "../traits/registry.ts";
 import { apart, creatureById, foesOf, inReach, Moves } from "./field.ts";
@@ -56,14 +57,16 @@ export const canBeTaunted = (world: World, foe: Monster): boolean =>
 
 export function tauntingCheck(world: World, hero: Hero, foe: Monster): Check {
   const shrewd = kindOf(world, foe).mind === "high" ? HARD : 0;
-  return { hero, ability: "cha", modifier: rule(world, "check.taunt") + shrewd };
+  return { hero, ability: "cha", knack: "taunt", modifier: rule(world, "check.taunt") + shrewd };
 }
 
 function taunt(game: Game, fight: Fight, hero: Hero, foe: Monster): void {
   const passed = makeCheck(game, tauntingCheck(game, hero, foe));
   const variant = passed ? "taunt-passed" : "taunt-failed";
   game.emit({ type: "tactic", variant, who: who(hero), target: who(foe), ruling: "stances" });
-  if (passed) fight.intents[foe.id] = { kind: "attack", target: hero.id, goaded: true };
+  if (!passed) return;
+  fight.intents[foe.id] = { kind: "attack", target: hero.id, goaded: true };
+  spring(game, hero, "taunt", foe);
 }
 
 export function takeStance(game: Game, fight: Fight, hero: Hero, order: Order): void {
@@ -78,5 +81,6 @@ export function takeStance(game: Game, fight: Fight, hero: Hero, order: Order): 
   }
   // Giving ground in good order draws no parting blows.
   if (to !== undefined && to !== hero.at) walk(game, fight, hero, to);
+  if (order.kind === "guard" || order.kind === "fall-back") spring(game, hero, order.kind, target);
   if (order.kind === "taunt" && target?.side === "monsters") taunt(game, fight, hero, target);
 }

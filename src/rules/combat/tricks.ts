@@ -13,6 +13,7 @@ import { type Game, rule } from "../game.ts";
 import type { Square } from "../geometry.ts";
 import type { Creature, Hero, Monster } from "../state/creatures.ts";
 import type { Fight, OrderOf } from "../state/fight.ts";
+import { springTrick } from "../talents/hooks.ts";
 import { awardIdea, HARD, VERY_HARD } from "../things/deed.ts";
 import { THIS_FIGHT } from "../traits/hooks.ts";
 import { kindOf } from "../traits/registry.ts";
@@ -42,6 +43,7 @@ export const canBeTripped = (world: World, foe: Monster): boolean =>
 export const shovingCheck = (world: World, fight: Fight, hero: Hero, foe: Monster): Check => ({
   hero,
   ability: "str",
+  knack: "shove",
   modifier: rule(world, "check.shove") + bulkOf(world, fight, foe, "shove"),
 });
 
@@ -54,6 +56,7 @@ export const bracingCheck = (world: World, hero: Hero, foe: Monster): Check => (
 export const trippingCheck = (world: World, fight: Fight, hero: Hero, foe: Monster): Check => ({
   hero,
   ability: "dex",
+  knack: "trip",
   modifier: rule(world, "check.trip") + bulkOf(world, fight, foe, "trip") + (kindOf(world, foe).quadruped ? HARD : 0),
 });
 
@@ -103,12 +106,15 @@ export function shove(game: Game, fight: Fight, hero: Hero, foe: Monster): void 
   const won = rule(game, "oed.grappling")
     ? wrestle(game, hero, foe, "shove")
     : tryTrick(game, "shove", shovingCheck(game, fight, hero, foe), foe);
-  if (won) driveBack(game, fight, hero, foe);
+  if (!won) return;
+  driveBack(game, fight, hero, foe);
+  springTrick(game, hero, "shove", foe);
 }
 
 export function trip(game: Game, fight: Fight, hero: Hero, foe: Monster): void {
-  if (approach(game, fight, hero, foe) && tryTrick(game, "trip", trippingCheck(game, fight, hero, foe), foe))
-    knockDown(game, fight, foe);
+  if (!approach(game, fight, hero, foe) || !tryTrick(game, "trip", trippingCheck(game, fight, hero, foe), foe)) return;
+  knockDown(game, fight, foe);
+  springTrick(game, hero, "trip", foe);
 }
 
 /** The player's own idea. No foe falls for a second from the same hero. */

@@ -1,8 +1,10 @@
-import { best, required } from "../../base/lists.ts";
+import { best, required, sum } from "../../base/lists.ts";
 import { signed } from "../../base/words.ts";
+import type { Knack } from "../../content/schema/influences.ts";
 import type { Ability } from "../../content/schema/terms.ts";
 import { type Game, standing, type World } from "../game.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
+import { gearOf } from "./gear.ts";
 import { bonusOf, scoreOf } from "./influences.ts";
 import { saveOf, strengthOf } from "./stats.ts";
 
@@ -20,10 +22,14 @@ export interface Check {
   hero: Hero;
   ability: Ability;
   modifier: number;
+  knack?: Knack;
 }
 
-const highestPassing = (world: World, { hero, ability, modifier }: Check): number =>
-  scoreOf(world, hero, ability) + bonusOf(world, hero, "check") - modifier;
+const highestPassing = (world: World, { hero, ability, modifier, knack }: Check): number =>
+  scoreOf(world, hero, ability) +
+  bonusOf(world, hero, "check") -
+  modifier +
+  (knack ? sum(gearOf(world, hero).influences, ({ knacks }) => knacks?.[knack] ?? 0) : 0);
 export const inTwenty = (faces: number): number => Math.min(20, Math.max(0, faces)) / 20;
 
 export const checkOdds = (world: World, check: Check): number => inTwenty(highestPassing(world, check));
@@ -31,11 +37,17 @@ export const saveOdds = (world: World, creature: Creature, bonus = 0): number =>
   inTwenty(21 + bonus - saveOf(world, creature));
 
 /** The check as made by whichever hero on their feet has the best odds. */
-export function bestCheck(world: World, ability: Ability, modifier: number | ((hero: Hero) => number)): Check {
+export function bestCheck(
+  world: World,
+  ability: Ability,
+  modifier: number | ((hero: Hero) => number),
+  knack?: Knack,
+): Check {
   const checks = standing(world).map((hero) => ({
     hero,
     ability,
     modifier: typeof modifier === "number" ? modifier : modifier(hero),
+    knack,
   }));
   return required(
     best(checks, (check) => highestPassing(world, check)),

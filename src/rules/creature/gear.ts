@@ -1,5 +1,6 @@
+import { collect } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
-import type { Influence } from "../../content/schema/influences.ts";
+import type { Hook, Influence } from "../../content/schema/influences.ts";
 import type { Weapon } from "../../content/schema/powers.ts";
 import type { World } from "../game.ts";
 import type { Hero, Item } from "../state/creatures.ts";
@@ -11,17 +12,20 @@ export interface Arms extends Weapon {
   plus: number;
 }
 
-/** What a hero's class and equipment come to. */
+/** What a hero's class, talents and equipment come to. */
 export interface Gear {
   /** Before Dexterity and magic other than a plus. */
   ac: number;
   melee: Arms | undefined;
   missile: Arms | undefined;
   influences: readonly Influence[];
+  /** Each with the name of the talent or the item that it is part of. */
+  hooks: { name: string; hook: Hook }[];
 }
 
 interface Reckoning extends Gear {
   hero: Hero;
+  talents: Hero["talents"];
   from: { item: Item; plus: number | undefined }[];
 }
 
@@ -34,18 +38,33 @@ function armsOf(name: string, weapon: Weapon, plus: number): Arms {
 function reckon({ content }: World, hero: Hero): Reckoning {
   const from = hero.items.filter(({ equipped }) => equipped).map((item) => ({ item, plus: item.plus }));
   const influences = [entry(content.classes, hero.class).grants ?? []].flat();
-  const gear: Reckoning = { ac: UNARMOURED, melee: undefined, missile: undefined, influences, hero, from };
+  const gear: Reckoning = {
+    ac: UNARMOURED,
+    melee: undefined,
+    missile: undefined,
+    influences,
+    hooks: [],
+    hero,
+    talents: hero.talents,
+    from,
+  };
+  const add = (name: string, grants: Influence): void => {
+    influences.push(grants);
+    for (const hook of grants.on ?? []) gear.hooks.push({ name, hook });
+  };
+  for (const { name, grants } of collect(hero.talents ?? [], (id) => content.talents[id])) add(name, grants);
   for (const { item, plus = 0 } of from) {
     const { kind, name, ac, weapon, grants } = entry(content.items, item.kind);
     if (ac !== undefined) gear.ac -= plus + (kind === "armour" ? UNARMOURED - ac : ac);
     if (weapon) gear[weapon.missile ? "missile" : "melee"] = armsOf(name, weapon, plus);
-    if (grants) influences.push(grants);
+    if (grants) add(name, grants);
   }
   if (influences.some(({ bare }) => bare)) gear.ac = UNARMOURED;
   return gear;
 }
 
-function stillHolds({ from }: Reckoning, hero: Hero): boolean {
+function stillHolds({ from, talents }: Reckoning, hero: Hero): boolean {
+  if (talents !== hero.talents) return false;
   let seen = 0;
   for (const item of hero.items) {
     if (!item.equipped) continue;

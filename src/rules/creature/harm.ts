@@ -56,12 +56,13 @@ function hurtHero(game: Game, hero: Hero, amount: number, { cause, by }: Source)
     fight.felled.push(hero.id);
     for (const monster of fight.band.monsters) letGo(game, hero, monster);
   }
-  if (hero.hp <= rule(game, "death.at")) {
+  if (hero.hp <= rule(game, "death.at") || (fight && hero.fell === "stand")) {
     killHero(game, hero);
     return;
   }
   hero.bleeding = true;
   if (fight && wasStanding) fight.falls += 1;
+  if (fight && !fight.open) hero.fell = "down";
   if (wasStanding) game.emit({ type: "fall", who: who(hero), ruling: "falling" });
 }
 

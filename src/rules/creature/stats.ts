@@ -46,7 +46,7 @@ const saveByHitDice = (dice: number): number =>
   dice < 1 ? 19 : dice <= 2 ? 17 : dice <= 4 ? 16 : dice <= 6 ? 14 : dice <= 9 ? 13 : 12;
 
 /** Demons, the undead, and anything hostile that has the wits to mean it. */
-function isEvil(world: World, creature: Creature): boolean {
+export function isEvil(world: World, creature: Creature): boolean {
   if (creature.side === "party") return false;
   const { type, attitude, mind } = kindOf(world, creature);
   return type === "demon" || type === "undead" || (attitude === "hostile" && mind !== "mindless" && mind !== "animal");

@@ -61,7 +61,7 @@ export function hideAway(game: Game): void {
 }
 
 export const seekingCheck = (world: World): Check =>
-  bestCheck(world, "wis", rule(world, "check.track") + (isLit(world) ? 0 : rule(world, "check.untrained")));
+  bestCheck(world, "wis", rule(world, "check.track") + (isLit(world) ? 0 : rule(world, "check.untrained")), "track");
 
 /** A group that does not know where the others are finds their track, or blunders off some other way. */
 export function seekOthers(game: Game, theirs: Area, check: Check): void {

@@ -8,6 +8,7 @@ import { memorise } from "../magic/spellbook.ts";
 import { eatMeal, wanderingCheck } from "../party/clock.ts";
 import { noMarkers } from "../pressure/stress.ts";
 import type { FrameOf } from "../state/game.ts";
+import { springForAll } from "../talents/hooks.ts";
 import { eveningsOf, spendEvening } from "./evenings.ts";
 
 /** Sleeps until the hour of the night's one wandering check. No torch burns in camp. */
@@ -49,6 +50,7 @@ export function breakCamp(game: Game, frame: FrameOf<"camp">): void {
     }
   }
   game.emit({ type: "camp", variant: rested ? "rested" : "spoiled", who: who(leaderOf(game)), ruling: "rest" });
+  if (rested) springForAll(game, "camp");
   eatMeal(game);
   for (const hero of rested ? heroesOf(game) : []) {
     const effects = hero.conditions.flatMap((condition) => kindOfCondition(game, condition).atNight ?? []);

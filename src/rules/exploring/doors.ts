@@ -52,6 +52,7 @@ export function methodsFor(world: World, exit: Exit): [DoorMethod, Check][] {
         world,
         "str",
         exit.material === "wood" ? rule(world, "check.force-wood") : rule(world, "check.force-metal"),
+        "force",
       ),
     ]);
   return methods;

@@ -24,6 +24,7 @@ import { raiseShrine } from "../quest/goal.ts";
 import { isSeeking, questOf } from "../quest/quest.ts";
 import type { Area, Stair } from "../state/dungeon.ts";
 import type { Group } from "../state/game.ts";
+import { springForAll } from "../talents/hooks.ts";
 import { furnish, thingsToTell } from "../things/furnishing.ts";
 import { the, thingSubject } from "../things/subject.ts";
 import { isLeft, thingsIn } from "../things/things.ts";
@@ -174,6 +175,7 @@ function discover(game: Game, area: Area): void {
     if (isSeeking(game) && (area.kind === "room" || !hadGoal)) showSigns(game, area, !hadGoal);
   }
   followTrail(game, area, footing);
+  if (area.kind === "room") springForAll(game, "room");
   if (!isLit(game)) strainInTheDark(game);
   frighten(game, area.narrow ? "narrow" : "", area.habitat ?? "");
   passTime(game, Math.ceil(minutesToExplore(game, area) / (isRunning(game) ? 2 : 1)));

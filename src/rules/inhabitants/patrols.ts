@@ -16,6 +16,7 @@ import { stageOf } from "../quest/quest.ts";
 import type { Hero } from "../state/creatures.ts";
 import type { Alarm } from "../state/inhabitants.ts";
 import { holdsOff } from "../things/barriers.ts";
+import { agentOf } from "../villain/dealings.ts";
 import { alarmOf, lowerAlarm, warinessOf } from "./alarm.ts";
 import { factionsOf, patrollersOf } from "./factions.ts";
 import { barTheWay, rouse } from "./rousing.ts";
@@ -57,7 +58,13 @@ function arrive(game: Game): void {
   const senders = patrollersOf(game);
   const monster = senders.length > 0 ? pickFrom(game.dice, senders).kind : undefined;
   const rolled = rollMonsters(game, game, { do: "encounter", ...(monster && { monster }) }, true);
-  if (rolled.length > 0) wanderIn(game, { ...newBand(rolled, "wanderers"), sent: "patrol", hostile: true });
+  if (rolled.length > 0)
+    wanderIn(game, {
+      ...newBand(rolled, "wanderers"),
+      sent: "patrol",
+      hostile: true,
+      ...(agentOf(game) && { chief: agentOf(game) }),
+    });
 }
 
 function isPatrolDue(world: World, { level, patrolled }: Alarm): boolean {
@@ -100,6 +107,7 @@ export const lyingLowCheck = (world: World): Check =>
     "dex",
     rule(world, "check.lie-low") +
       (standing(world).length - 1) * (currentArea(world).safe ? 0 : rule(world, "check.sneak-thief")),
+    "lie-low",
   );
 
 /** A patrol that finds nobody reports that all is well. One that finds the party has it cornered. */

@@ -9,6 +9,7 @@ import type { Band } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import type { Fight } from "../state/fight.ts";
 import { kindOf } from "../traits/registry.ts";
+import { mournAgent } from "../villain/dealings.ts";
 import { alarmOf, raiseAlarm } from "./alarm.ts";
 import { factionOf, patrollersOf, rivalOf, tellOf } from "./factions.ts";
 
@@ -56,6 +57,8 @@ export function rouse(game: Game): void {
   const alarm = Object.assign(alarmOf(game), { roused: true, quietSince: game.state.clock, patrolled: null });
   alarm.level = Math.max(alarm.level, rule(game, "alarm.alert"));
   game.emit({ type: "alarm", variant: "roused", level: alarm.level, ruling: "roused" });
+  if (!game.state.setup.oneShot && game.state.campaign.delves.length === 0)
+    game.emit({ type: "villain", variant: "card" });
   barTheWay(game);
   layAmbush(game);
 }
@@ -67,6 +70,7 @@ export function reactToFight(game: Game, { band }: Fight, won: boolean): void {
     (monster) => (won ? monster.gone === "fled" : !monster.gone) && canThink(kindOf(game, monster)),
   );
   if (told || slain.length > 0) raiseAlarm(game, told ? "escape" : "bodies");
+  mournAgent(game, slain);
   const [first] = band.monsters;
   if (won && first && band.role === "lair" && !band.sent && !band.comesFrom && canThink(kindOf(game, first)))
     currentArea(game).robbed = first.kind;

@@ -7,6 +7,7 @@ import type { Game, World } from "../game.ts";
 import { rule } from "../game.ts";
 import { countItem, identify, kindOfItem, takeItem } from "../party/items.ts";
 import type { Creature, Hero, Item } from "../state/creatures.ts";
+import { spring } from "../talents/hooks.ts";
 import { caughtBy, friendsCaught, targetsFoes } from "./aiming.ts";
 import { spellOf, spendSpell } from "./spellbook.ts";
 import { UTILITIES } from "./utility.ts";
@@ -38,6 +39,7 @@ export function castSpell(game: Game, caster: Hero, spellId: string, target: Cre
   spendSpell(caster, spellId);
   game.emit({ type: "cast", variant: spellId, who: who(caster), target: who(target), name });
   release(game, power, caster, target, { cause: name, by: caster, tags: ["spell"], level: caster.level });
+  spring(game, caster, "cast", target);
 }
 
 function mannerOf(world: World, item: Item, power: Power, onSelf: boolean): EventOf<"use">["variant"] {

@@ -88,7 +88,7 @@ function* dealings(world: World, fight: Fight): Generator<Approach> {
     yield {
       kind: "talk",
       variant: "talk",
-      check: bestCheck(world, "cha", rule(world, "check.talk") + hatred),
+      check: bestCheck(world, "cha", rule(world, "check.talk") + hatred, "talk"),
       succeed(game) {
         if (!game.state.boons.includes("trap-sense")) game.state.boons.push("trap-sense");
         payFor(game, monsters);

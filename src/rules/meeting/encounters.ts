@@ -17,13 +17,16 @@ import { postGuards } from "../inhabitants/guards.ts";
 import { reactToFight } from "../inhabitants/rousing.ts";
 import { passTime } from "../party/clock.ts";
 import { awardXp } from "../party/heroes.ts";
+import { leaveMarks, rememberKinds } from "../party/marks.ts";
 import { addStrain, frighten } from "../pressure/strain.ts";
 import { judgeFight } from "../quest/progress.ts";
 import type { Band, Hero, Monster } from "../state/creatures.ts";
 import type { Fight } from "../state/fight.ts";
+import { springForAll } from "../talents/hooks.ts";
 import { layOutSlain } from "../things/furnishing.ts";
 import { TODAY } from "../traits/hooks.ts";
 import { hookAmong, kindOf, traitsOf } from "../traits/registry.ts";
+import { greetTheVillain } from "../villain/stages.ts";
 import { rememberMonster } from "./acquaintances.ts";
 import { chooseGround } from "./battleground.ts";
 import { openTalk, sharesLanguage, tellSurrender } from "./conversation.ts";
@@ -90,6 +93,8 @@ function takeIn(game: Game, band: Band): void {
   if (faction && (!faction.known || band.den)) tellOf(game, faction, "met");
   if (kinds.some(({ type }) => HORRORS.includes(type))) addStrain(game, "horror");
   frighten(game, ...kinds.map(({ sign }) => sign));
+  rememberKinds(game, kinds);
+  greetTheVillain(game, band);
 }
 
 /** The group and a band come face to face. Monsters that want no fight need no decision. */
@@ -125,7 +130,7 @@ export function meet(game: Game, band: Band, victim?: Hero): void {
       type: "encounter",
       variant: band.surprised ? "surprised" : first ? (band.sent ?? band.role) : "again",
       foes,
-      ...(band.role === "guards" && survivors(band).some(({ title }) => title) && { chief: band.chief }),
+      ...((band.role === "guards" || band.sent) && survivors(band).some(({ title }) => title) && { chief: band.chief }),
       ruling: "reactions",
     });
     if (first) takeIn(game, band);
@@ -169,7 +174,7 @@ export function breakOff(game: Game, fight: Fight, stays: boolean): void {
     for (const trait of traitsOf(game, monster)) trait.afterFight?.(monster);
     // Missiles and breaths that it has used stay used.
     monster.tally = Object.fromEntries(
-      Object.entries(monster.tally).filter(([key]) => key === "shots" || key.startsWith(TODAY)),
+      Object.entries(monster.tally).filter(([key]) => key === "shots" || key === "stage" || key.startsWith(TODAY)),
     );
     endPassingConditions(game, monster);
   }
@@ -201,6 +206,8 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
       of: kindOf(game, monsters[0])[monsters.length > 1 ? "plural" : "name"],
     };
   layOutSlain(game, monsters);
+  if (result !== "lost") leaveMarks(game);
+  if (result === "won") springForAll(game, "fight-won");
   if (result !== "lost") reactToFight(game, fight, result === "won");
   breakOff(game, fight, result !== "won");
   for (const frame of activeGroup(game).frames) if (frame.kind === "camp") frame.disturbed = true;

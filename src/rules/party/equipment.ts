@@ -110,7 +110,8 @@ export function putOn(game: Game, hero: Hero, stack: Item): Item | undefined {
 export function receive(world: World, hero: Hero, item: Item): void {
   const stack = addItem(hero.items, item);
   const vacant = !displacedBy(world, hero, kindOfItem(world, item));
-  if (vacant && isKnown(world, item) && improvement(world, hero, item) > 0) equip(world, hero, stack);
+  if (vacant && !kindOfItem(world, item).find && isKnown(world, item) && improvement(world, hero, item) > 0)
+    equip(world, hero, stack);
 }
 
 /** Cursed gear crumbles, and the hero takes up the best of whatever is in the pack. */

@@ -8,6 +8,7 @@ import type { Square } from "../geometry.ts";
 import type { Hero } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import type { Group } from "../state/game.ts";
+import { spring } from "../talents/hooks.ts";
 import { kindle } from "./clock.ts";
 
 const TRAIL_LENGTH = 4;
@@ -66,6 +67,7 @@ export function separate(game: Game, heroes: Hero[], to?: EffectOf<"separate">["
   game.state.groups.push(lost);
   kindle(game, lost);
   game.emit({ type: "separation", heroes: heroes.map(who), encounters: lost.apart, ruling: "separation" });
+  for (const hero of [...standing(game), ...heroes]) spring(game, hero, "apart");
   return true;
 }
 

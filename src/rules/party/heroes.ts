@@ -39,6 +39,7 @@ export function createHero(world: World, sheet: ReadyHero, level = 1): Hero {
     at: null,
     items: [],
     spells: sheet.spells.map((id) => ({ id, spent: false })),
+    known: [...new Set(sheet.spells)],
     markers: noMarkers(),
     bleeding: false,
     hurtBy: null,
@@ -54,14 +55,18 @@ export function createHero(world: World, sheet: ReadyHero, level = 1): Hero {
 
 export const livingHeroes = (world: World): Hero[] => Object.values(world.state.heroes).filter((hero) => !hero.dead);
 
-export const isFollower = (world: World, hero: Hero): boolean => classOf(world, hero).bystander === true;
+export const isFollower = (world: World, hero: Hero): boolean =>
+  hero.hired === true || classOf(world, hero).bystander === true;
 
 /** The living heroes who are of the company, and not just walking with it. */
 export const members = (world: World): Hero[] => livingHeroes(world).filter((hero) => !isFollower(world, hero));
 
 /** The level of hero that a depth is meant for. */
 export const expectedLevel = (world: World, depth: number): number =>
-  Math.min(rule(world, "hero.most-level"), world.state.setup.level + depth - 1);
+  Math.max(
+    1,
+    Math.min(rule(world, "hero.most-level"), world.state.setup.level + depth - (world.state.setup.depth ?? 1)),
+  );
 
 /** Who could fill a dead hero's place: the unused ready-made heroes, and a namesake of each of the dead. */
 export function replacements(world: World): ReadyHero[] {

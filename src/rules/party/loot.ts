@@ -2,7 +2,7 @@ import { best, sum } from "../../base/lists.ts";
 import type { Counted } from "../../base/words.ts";
 import { capacityOf, loadOf } from "../creature/stats.ts";
 import { type Happening, who } from "../events.ts";
-import { type Game, leaderOf, rule, standing, type World } from "../game.ts";
+import { type Game, leaderOf, openFrame, rule, standing, type World } from "../game.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import { canUse, displacedBy, equipped, improvement, putOn, slotOf } from "./equipment.ts";
@@ -35,6 +35,7 @@ export function bestUser(world: World, item: Item): Hero | undefined {
     const extraWeight = kind.weight - (current ? weightOf(world, current) : 0);
     const ammunition = kind.weapon?.ammunition;
     return (
+      !kind.find &&
       improvement(world, hero, item) > 0 &&
       extraWeight <= Math.max(0, spareCapacity(world, hero)) &&
       (!ammunition || carried(hero, ammunition) !== undefined)
@@ -77,7 +78,10 @@ export function gatherLoot(game: Game, area: Area): void {
     const counted = countItem(game, item);
     // Trying on what may be cursed is the player's choice.
     const user = isKnown(game, item) ? bestUser(game, item) : undefined;
-    if (user) {
+    if (kindOfItem(game, item).find) {
+      openFrame(game, { kind: "find", item });
+      prizes.push({ type: "find", item: item.kind, name: counted.name, ruling: "finds" });
+    } else if (user) {
       swapTo(game, area, user, item);
     } else if (isPrize(game, item)) {
       const carrier = bestCarrier(game, item);

@@ -1,4 +1,4 @@
-import { remove } from "../../base/lists.ts";
+import { remove, without } from "../../base/lists.ts";
 import { kindOfCondition } from "../conditions/registry.ts";
 import type { Check } from "../creature/checks.ts";
 import { bestCheck, makeCheck } from "../creature/checks.ts";
@@ -11,6 +11,7 @@ import { raiseAlarm } from "../inhabitants/alarm.ts";
 import { restFor } from "../party/clock.ts";
 import { spend } from "../party/items.ts";
 import type { Condition, Hero } from "../state/creatures.ts";
+import { spring } from "../talents/hooks.ts";
 import { ease } from "./strain.ts";
 import { BREAKDOWNS } from "./stress.ts";
 
@@ -29,9 +30,10 @@ export function playOutBreakdown(game: Game): boolean {
   for (const hero of standing(game)) {
     const broken = conditionWith(game, hero, "outOfFight");
     if (!broken) continue;
-    if (underPressure(game) && broken === breakdownOf(hero) && standing(game).length > 1)
+    if (underPressure(game) && broken === breakdownOf(hero) && standing(game).length > 1) {
       openFrame(game, { kind: "breaking", hero: hero.id });
-    else playOut(game, hero, broken);
+      for (const friend of without(standing(game), hero)) spring(game, friend, "friend-breaks", hero);
+    } else playOut(game, hero, broken);
     return true;
   }
   return false;
@@ -40,7 +42,12 @@ export function playOutBreakdown(game: Game): boolean {
 /** The best that any of a hero's friends can do, by words or by force. */
 export function helpFor(world: World, hero: Hero, how: "calm" | "restrain"): Check {
   const modifier = rule(world, `check.${how}`);
-  return bestCheck(world, how === "calm" ? "cha" : "str", (friend) => (friend === hero ? Infinity : modifier));
+  return bestCheck(
+    world,
+    how === "calm" ? "cha" : "str",
+    (friend) => (friend === hero ? Infinity : modifier),
+    how === "calm" ? "calm" : undefined,
+  );
 }
 
 function endScene(game: Game, hero: Hero, friend: Hero, variant: EventOf<"scene">["variant"], stopped: boolean): void {

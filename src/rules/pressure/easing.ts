@@ -5,6 +5,7 @@ import { lowerAlarm } from "../inhabitants/alarm.ts";
 import { restFor } from "../party/clock.ts";
 import { spend, stockOf } from "../party/items.ts";
 import { takeTurnApart } from "../party/turns-apart.ts";
+import { springForAll } from "../talents/hooks.ts";
 import { ease } from "./strain.ts";
 
 /** Keeping still is good for the nerves, and lets the level settle. */
@@ -12,6 +13,7 @@ export function takeBreather(game: Game): void {
   game.emit({ type: "eased", variant: "breather", who: who(leaderOf(game)), ruling: "easing" });
   for (const hero of heroesOf(game)) ease(hero, rule(game, "ease.breather"));
   lowerAlarm(game, 1);
+  springForAll(game, "breather");
   restFor(game, rule(game, "ease.minutes"));
   takeTurnApart(game, true);
 }

@@ -1,6 +1,7 @@
 import { collect } from "../../base/lists.ts";
 import type { Temperament } from "../../content/schema/heroes.ts";
 import type { Strain } from "../../content/schema/terms.ts";
+import { gearOf } from "../creature/gear.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
 import { type Game, queueEffects, rule, standing, underPressure } from "../game.ts";
@@ -14,7 +15,8 @@ export const fearOf = ({ content }: World, hero: Hero): Temperament["fears"] =>
   collect(hero.temperaments, (id) => content.temperaments[id]?.fears)[0];
 
 /** A hero who can bear no more rolls for stress, and is still shaken after it. */
-export function addStrain(game: Game, from: Strain, heroes: readonly Hero[] = standing(game)): void {
+export function addStrain(game: Game, from: Strain, among: readonly Hero[] = standing(game)): void {
+  const heroes = among.filter((hero) => !gearOf(game, hero).influences.some(({ spares }) => spares?.includes(from)));
   const amount = rule(game, `strain.${from}`);
   const [first] = heroes;
   if (!underPressure(game) || amount === 0 || !first) return;

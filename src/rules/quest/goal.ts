@@ -6,15 +6,23 @@ import { exitsOf, roomsEntered } from "../dungeon/routes.ts";
 import { expectedStrength } from "../dungeon/threat.ts";
 import type { World } from "../game.ts";
 import { rule } from "../game.ts";
+import { hideFind } from "../party/finds.ts";
 import { isPrize } from "../party/items.ts";
+import type { Terms } from "../state/campaign.ts";
 import type { Band } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import { questOf, SHRINE } from "./quest.ts";
 
+export const riskOf = (world: World, terms: Terms | undefined): number =>
+  1 + rule(world, "terms.risk") * (terms === "rich" ? 1 : terms === "modest" ? -1 : 0);
+
 /** Who holds the quest's goal. They are sized to the party that set out, and not to how it has fared. */
 export function guardsOf(world: World): Band["rolled"] {
   const quest = questOf(world);
-  const budget = expectedStrength(world, world.state.quest.depth) * rule(world, "threat.guards");
+  const budget =
+    expectedStrength(world, world.state.quest.depth) *
+    rule(world, "threat.guards") *
+    riskOf(world, world.state.quest.terms);
   const kinds = quest.guards.map((id) => blockFor(world, id));
   const escort = required(kinds.at(-1), "a guard");
   // Nothing stands in for a chief who has a name.
@@ -41,6 +49,7 @@ export function furnishGoal(world: World, area: Area): void {
   area.name = room.name;
   area.scene = null;
   area.bands = [guards];
+  hideFind(world, area);
   if (prize) area.loot.push({ kind: prize, count: 1 });
   if (kind === "slay" || kind === "parley") guards.chief = person;
   if (kind === "parley") Object.assign(guards, { yields: true, speaks: true } satisfies Partial<Band>);

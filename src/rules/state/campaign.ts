@@ -1,6 +1,31 @@
 import * as z from "zod";
 import { heroSchema } from "./creatures.ts";
 
+/** What sets a quest apart from the others on the board. */
+export const TERMS = ["rich", "urgent", "modest"] as const;
+export type Terms = (typeof TERMS)[number];
+
+export const WORKS = ["yard", "infirmary", "watch-house", "library", "forge"] as const;
+export type Work = (typeof WORKS)[number];
+
+export const ENDINGS = ["dawn", "ashes", "rest", "bargain", "fallen"] as const;
+export type CampaignEnding = (typeof ENDINGS)[number];
+
+const villainSchema = z.object({
+  plan: z.string(),
+  /** The day that his clock counts from. Setting him back moves it later. */
+  since: z.int(),
+  moves: z.int().min(0),
+  /** How often he has fed, which the last fight will show. */
+  fed: z.int().min(0),
+  /** Townsfolk whom he holds. */
+  taken: z.array(z.string()),
+  /** His agent is waiting below; his offer is waiting for an answer. */
+  agent: z.boolean(),
+  offer: z.boolean(),
+});
+export type Villain = z.infer<typeof villainSchema>;
+
 export const questStateSchema = z.object({
   id: z.string(),
   depth: z.int().positive(),
@@ -12,6 +37,7 @@ export const questStateSchema = z.object({
   /** In a parley, the arguments that have been tried and how many of them told. */
   argued: z.array(z.string()),
   points: z.int(),
+  terms: z.enum(TERMS).optional(),
   /** The party has been down after it. */
   begun: z.boolean(),
 });
@@ -40,6 +66,13 @@ export const campaignSchema = z.object({
   /** What has been done on this visit to Haven, of the things that can be done only once. */
   used: z.array(z.string()),
   finished: z.boolean(),
+  villain: villainSchema.optional(),
+  ending: z.enum(ENDINGS).optional(),
+  works: z.array(z.enum(WORKS)).optional(),
+  /** What the temple has lent, which comes out of the next sale. */
+  debt: z.int().min(0).optional(),
+  /** The named finds that have turned up. */
+  finds: z.array(z.string()).optional(),
 });
 export type Campaign = z.infer<typeof campaignSchema>;
 

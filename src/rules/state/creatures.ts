@@ -76,6 +76,22 @@ export const heroSchema = z.object({
   /** Has come through a breaking, and takes a marker more to break again. */
   steadied: z.boolean().optional(),
   evening: z.enum(EVENINGS).optional(),
+  /** Its talents and scars. The list is replaced and never changed, so that what follows from it can be kept. */
+  talents: z.array(z.string()).readonly().optional(),
+  /** When each of its hooks last went off. */
+  sprung: z.record(z.string(), z.string()).optional(),
+  /** The spells that it can memorise. A hero from before spells were found knows them all. */
+  known: z.array(z.string()).optional(),
+  /** The kinds of monster that it has come to dread and to hate, and the hero that it is bound to. */
+  dread: z.string().optional(),
+  grudge: z.string().optional(),
+  bond: z.string().optional(),
+  /** Has settled its own matter. */
+  settled: z.boolean().optional(),
+  /** Has fallen in this fight, or has got up again to make a last stand. */
+  fell: z.enum(["down", "stand"]).optional(),
+  /** Is paid for one delve. */
+  hired: z.boolean().optional(),
   bleeding: z.boolean(),
   habit: z.enum(HABITS).optional(),
   /** What last hurt the hero, which for the dead is what killed them. */

@@ -168,6 +168,8 @@ export const levelSchema = z.object({
   trail: trailSchema.optional(),
   alarm: alarmSchema.optional(),
   factions: z.array(factionSchema).optional(),
+  /** A priest has learned all that its shrines have to teach. */
+  taught: z.boolean().optional(),
   /** The party has set the factions on each other. */
   feud: z.boolean().optional(),
   /** Counts the rooms stocked from tables that take turns. */

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { changesFrom, settingsOf } from "../../content/rule-values.ts";
 import type { RuleChanges } from "../../content/ruleset.ts";
-import { RULE_SETS, rulesFor } from "../../content/ruleset.ts";
+import { DIFFICULTIES, RULE_SETS, rulesFor } from "../../content/ruleset.ts";
 import { boonSchema, effectsSchema, optionSchema, PUZZLE_KINDS } from "../../content/schema/effects.ts";
 import { heroSchema as sheetSchema } from "../../content/schema/heroes.ts";
 import { acquaintanceSchema, campaignSchema, questStateSchema } from "./campaign.ts";
-import { heroSchema } from "./creatures.ts";
+import { heroSchema, itemSchema } from "./creatures.ts";
 import { levelSchema } from "./dungeon.ts";
 import { fightSchema } from "./fight.ts";
 import { orderedRecord } from "./ordered.ts";
@@ -55,6 +55,7 @@ const frameSchema = z.discriminatedUnion("kind", [
   /** A row's delay or backtrack, or a known `exit` that has been barred. */
   z.object({ kind: z.literal("setback"), what: z.enum(["delay", "backtrack"]), exit: z.string().nullable() }),
   z.object({ kind: z.literal("breaking"), hero: z.string() }),
+  z.object({ kind: z.literal("find"), item: itemSchema }),
   z.object({ kind: z.literal("camp"), area: z.string(), minutesLeft: z.int(), disturbed: z.boolean() }),
   z.object({
     kind: z.literal("puzzle"),
@@ -136,6 +137,9 @@ const setupSchema = z.object({
   rules: z.enum(RULE_SETS).default("classic"),
   /** The level that the heroes set out at. */
   level: z.int().positive().default(1),
+  /** The depth that it begins at, if not the first. */
+  depth: z.int().positive().optional(),
+  difficulty: z.enum(DIFFICULTIES).optional(),
   /** The names of the homebrew packs that it is played with. */
   packs: z.array(z.string()).optional(),
   /** The rules that the player changed one by one. */

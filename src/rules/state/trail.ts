@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** What a side branch leads to. */
-export const PULLS = ["hoard", "refuge", "den", "shortcut"] as const;
+export const PULLS = ["hoard", "refuge", "den", "matter", "shortcut"] as const;
 export type Pull = (typeof PULLS)[number];
 
 const GUIDES = ["map", "talk", "captive", "rumour", "study"] as const;

@@ -4,6 +4,8 @@ import type { Game, World } from "../game.ts";
 import { rule } from "../game.ts";
 import { expectedLevel, xpForLevel } from "../party/heroes.ts";
 import { questsAt } from "../quest/quest.ts";
+import type { Terms } from "../state/campaign.ts";
+import { TERMS } from "../state/campaign.ts";
 
 /** The quests to choose from. Those never yet tried come first, then those that teach or belong to this depth, and no two are of a kind. */
 export function questsOnOffer(world: World): Quest[] {
@@ -19,8 +21,19 @@ export function questsOnOffer(world: World): Quest[] {
     .slice(0, rule(world, "haven.quests"));
 }
 
-export const payAt = (world: World, depth: number): number =>
-  rule(world, "pay.retainer") + rule(world, "pay.quest") * depth * depth;
+/** Where there is a choice of quests, each is on different terms. */
+export function termsOf(world: World, quest: Quest): Terms | undefined {
+  const { setup, campaign } = world.state;
+  const board = questsOnOffer(world);
+  const terms = shuffled(openStream(setup.seed, "terms", campaign.depth), TERMS);
+  return board.length > 1 && !campaign.finished ? terms[board.indexOf(quest) % terms.length] : undefined;
+}
+
+export const payAt = (world: World, depth: number, terms?: Terms): number =>
+  Math.round(
+    (rule(world, "pay.retainer") + rule(world, "pay.quest") * depth * depth) *
+      (1 + rule(world, "terms.pay") * (terms === "rich" ? 1 : terms === "urgent" ? -1 : 0)),
+  );
 
 /** The experience that a quest pays each hero. */
 export function awardAt(world: World, depth: number): number {

@@ -2,9 +2,13 @@ import { plural } from "../../base/words.ts";
 import { conditionWith, endConditions, putUnder } from "../creature/conditions.ts";
 import type { World } from "../game.ts";
 import { type Game, heroesOf, rule } from "../game.ts";
+import { holdings } from "../party/items.ts";
 import { ease } from "../pressure/strain.ts";
 import { markerCount, noMarkers } from "../pressure/stress.ts";
 import { passNights, pay } from "./purse.ts";
+import { isSurplus, sell } from "./shop.ts";
+import { canHave, restock, wants } from "./supplies.ts";
+import { hasWork } from "./works.ts";
 
 /** Each night brings back a hit point for each level, and a point of Constitution. */
 export function nightsToHeal(world: World): number {
@@ -14,7 +18,7 @@ export function nightsToHeal(world: World): number {
     Math.min(1, markerCount(hero)),
     ...hero.conditions.map(({ nights = 0 }) => nights),
   ]);
-  return Math.max(0, ...needs);
+  return Math.ceil(Math.max(0, ...needs) / (hasWork(world, "infirmary") ? 2 : 1));
 }
 
 export const priceOfRest = (world: World): number =>
@@ -43,4 +47,12 @@ export function carouse(game: Game): void {
     putUnder(game, hero, "heartened");
   }
   game.emit({ type: "town", variant: "caroused", price });
+}
+
+/** What every visit needs: the haul sold, wounds slept off and the packs filled. */
+export function doTheRounds(game: Game): void {
+  const haul = holdings(game).filter(({ item }) => isSurplus(game, item));
+  if (haul.length > 0) sell(game, haul, "the haul");
+  if (nightsToHeal(game) > 0) restUntilHealed(game);
+  if (wants(game).some((want) => canHave(game, want))) restock(game);
 }

@@ -1,6 +1,6 @@
 import { sum } from "../../base/lists.ts";
 import type { World } from "../game.ts";
-import { DAY, rule } from "../game.ts";
+import { DAY, type Game, rule } from "../game.ts";
 import { livingHeroes } from "../party/heroes.ts";
 import { kindOfItem, takeItem } from "../party/items.ts";
 import type { Item } from "../state/creatures.ts";
@@ -10,6 +10,15 @@ export const canAfford = ({ state }: World, price: number): boolean => state.cam
 /** Takes what there is. Haven lets nobody go without the few things that are sold on those terms. */
 export function pay({ state }: World, price: number): void {
   state.campaign.purse = Math.max(0, state.campaign.purse - price);
+}
+
+/** Pays for something and has it done, or else says that it is too dear. */
+export function purchase(game: Game, price: number, perform: (game: Game) => void): void {
+  if (!canAfford(game, price)) game.emit({ type: "town", variant: "too-dear", price });
+  else {
+    pay(game, price);
+    perform(game);
+  }
 }
 
 /** What the player is told that something on those terms will cost. */

@@ -6,7 +6,7 @@ import { who } from "../events.ts";
 import { appearIn } from "../exploring/entering.ts";
 import type { World } from "../game.ts";
 import { activeGroup, chapterAt, type Game, heroesOf, rule } from "../game.ts";
-import { settleAlarm } from "../inhabitants/alarm.ts";
+import { raiseAlarm, settleAlarm } from "../inhabitants/alarm.ts";
 import { memorise } from "../magic/spellbook.ts";
 import { kindle } from "../party/clock.ts";
 import { members } from "../party/heroes.ts";
@@ -18,13 +18,16 @@ import { addFollower } from "../quest/progress.ts";
 import { isSeeking, newQuest, questOf } from "../quest/quest.ts";
 import { guideBy, trailOf } from "../trail/leads.ts";
 import { pickUpTrail } from "../trail/trail.ts";
+import { moveClock, takeSomeone } from "../villain/clock.ts";
+import { termsOf } from "./board.ts";
 import { closeQuest } from "./homecoming.ts";
 import { passNights, pay } from "./purse.ts";
 
 export function accept(game: Game, quest: Quest): void {
   const { state } = game;
   closeQuest(game);
-  state.quest = newQuest(quest.id, state.campaign.depth);
+  const terms = termsOf(game, quest);
+  state.quest = { ...newQuest(quest.id, state.campaign.depth), ...(terms && { terms }) };
   game.emit({ type: "town", variant: "accepted", name: quest.patron, ruling: "quests" });
   game.emit({ type: "quest", quest: quest.id, heroes: heroesOf(game).map(who) });
 }
@@ -40,6 +43,13 @@ function armAgainstTheVillain(game: Game): void {
   if (missing.length > 0) game.emit({ type: "town", variant: "secret-gear" });
 }
 
+/** What follows from the quests that were left on the board. */
+function neglectTheOthers(game: Game): void {
+  const { terms } = game.state.quest;
+  if (terms && terms !== "urgent") moveClock(game, rule(game, "villain.setback"), "unopposed");
+  if (terms && terms !== "modest" && game.chance([2, 6], "someone is taken")) takeSomeone(game);
+}
+
 /** The rest of the purse stays safe in Haven. */
 export const pocketMoneyFor = (world: World, depth: number): number =>
   Math.min(world.state.campaign.purse, rule(world, "haven.pocket-money") * depth);
@@ -49,6 +59,7 @@ export function setOut(game: Game, depth: number): void {
   const { quest } = state;
   const group = activeGroup(game);
   passNights(game, 1);
+  if (!quest.begun) neglectTheOthers(game);
   state.setOutAt = state.clock;
   state.watch = 0;
   for (const hero of heroesOf(game)) {
@@ -75,6 +86,10 @@ export function setOut(game: Game, depth: number): void {
   kindle(game, group);
   settleAlarm(game);
   if (state.campaign.used.includes("size") && isSeeking(game)) trailOf(state.level).guide = guideBy(game, "rumour");
+  if (state.campaign.used.includes("guide"))
+    trailOf(state.level).guide = { by: "talk", forks: 2 * rule(game, "trail.guided") + 1 };
+  // The agent has told them that the party is coming.
+  if (state.campaign.villain?.agent) raiseAlarm(game, "battering");
   appearIn(game, landing);
   pickUpTrail(game);
 }

@@ -2,6 +2,7 @@ import { sum } from "../../base/lists.ts";
 import { counted } from "../../base/words.ts";
 import type { World } from "../game.ts";
 import { type Game, heroesOf, rule } from "../game.ts";
+import { studentOf } from "../magic/learning.ts";
 import { equip, improvement, slotOf } from "../party/equipment.ts";
 import type { Holding } from "../party/items.ts";
 import { addItem, countItem, identify, isKnown, kindOfItem, takeItem } from "../party/items.ts";
@@ -14,8 +15,8 @@ const SHELVES = ["weapon", "armour", "shield", "mount", "supply", "potion", "rat
 export function shopStock({ content, state }: World): Item[] {
   return SHELVES.flatMap((shelf) => Object.values(content.items).filter(({ kind }) => kind === shelf))
     .filter(
-      ({ price, unknownAs, power }) =>
-        price && !unknownAs && !(power?.target === "self" && power.effects[0]?.do === "damage"),
+      ({ price, unknownAs, power, find }) =>
+        price && !find && !unknownAs && !(power?.target === "self" && power.effects[0]?.do === "damage"),
     )
     .flatMap(({ id, kind }) => {
       const pluses = ["weapon", "armour", "shield"].includes(kind)
@@ -27,9 +28,9 @@ export function shopStock({ content, state }: World): Item[] {
     });
 }
 
+/** Hands over what has been paid for. */
 export function buy(game: Game, buyer: Hero, item: Item, price: number): void {
   const kind = kindOfItem(game, item);
-  pay(game, price);
   if (kind.look && !game.state.identified.includes(kind.id)) game.state.identified.push(kind.id);
   const bought = addItem(buyer.items, { ...item });
   const replaced = slotOf(kind) ? equip(game, buyer, bought) : undefined;
@@ -46,14 +47,19 @@ export function resaleOf(world: World, item: Item): number {
 
 export function sell(game: Game, goods: readonly Holding[], name: string): void {
   const price = sum(goods, ({ hero, item }) => resaleOf(game, takeItem(hero.items, item)));
-  game.state.campaign.purse += price;
+  const { campaign } = game.state;
+  const repaid = Math.min(price, campaign.debt ?? 0);
+  campaign.purse += price - repaid;
   game.emit({ type: "town", variant: "sold", name, price });
+  if (repaid === 0) return;
+  campaign.debt = (campaign.debt ?? 0) - repaid;
+  game.emit({ type: "town", variant: "repaid", price: repaid });
 }
 
 /** Treasure, and gear that is known to be of no use to anyone. */
 export function isSurplus(world: World, item: Item): boolean {
   const kind = kindOfItem(world, item);
-  if (item.equipped || resaleOf(world, item) === 0) return false;
+  if (item.equipped || kind.find || resaleOf(world, item) === 0 || studentOf(world, item)) return false;
   if (item.worth !== undefined || kind.cursed) return true;
   // Silver is kept for the day that it is needed, however poor a weapon it makes.
   if (kind.weapon?.silver) return false;

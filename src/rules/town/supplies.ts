@@ -57,7 +57,7 @@ const CHARITY = "charity";
 export const canHave = (world: World, want: Want): boolean =>
   canAfford(world, costOf(world, [want])) || (want.vital && !world.state.campaign.used.includes(CHARITY));
 
-/** Fills the packs as far as the purse goes. The temple may make up the rest. */
+/** Fills the packs as far as the purse goes. The temple may lend the rest, against the next sale. */
 export function restock(game: Game): void {
   const { campaign } = game.state;
   const before = campaign.purse;
@@ -66,6 +66,7 @@ export function restock(game: Game): void {
     if (!canHave(game, want)) continue;
     const price = costOf(game, [want]);
     charity ||= !canAfford(game, price);
+    if (price > campaign.purse) campaign.debt = (campaign.debt ?? 0) + price - campaign.purse;
     pay(game, price);
     receive(game, want.hero, want.item);
   }

@@ -9,8 +9,8 @@ import { isStuck, liftCurses, receive } from "../party/equipment.ts";
 import type { Campaign } from "../state/campaign.ts";
 import type { Hero } from "../state/creatures.ts";
 import { learnSecret, nextSecret } from "./board.ts";
-import { canAfford, pay } from "./purse.ts";
 import { enlist, hasVacancy, noviceKit } from "./recruits.ts";
+import { hasWork } from "./works.ts";
 
 /** Something that the temple does for a price. `hero` is whom it is done for, if that is one person. */
 export interface Service {
@@ -24,6 +24,7 @@ export interface Service {
 function raise(game: Game, grave: Campaign["graves"][number]): void {
   const { hero } = grave;
   remove(game.state.campaign.graves, grave);
+  delete hero.fell;
   Object.assign(hero, { dead: false, hp: 1, hurtBy: null, serial: ++game.state.serial });
   hero.scores.con = Math.max(3, hero.scores.con - rule(game, "haven.raising-toll"));
   for (const item of noviceKit(game, hero)) {
@@ -68,20 +69,12 @@ export function* services(world: World): Generator<Service> {
     yield { kind: "raise", hero, price, perform };
   }
   if (depth < rule(world, "haven.restad-known") || !nextSecret(world)) return;
-  const price = rule(world, "price.archive");
+  const price = rule(world, "price.archive") / (hasWork(world, "library") ? 2 : 1);
   const perform = (game: Game): void => {
     game.emit({ type: "town", variant: "archive", price });
     learnSecret(game);
   };
   yield { kind: "archive", price, perform };
-}
-
-export function askFor(game: Game, { price, perform }: Service): void {
-  if (!canAfford(game, price)) game.emit({ type: "town", variant: "too-dear", price });
-  else {
-    pay(game, price);
-    perform(game);
-  }
 }
 
 export function visitGraves(game: Game): void {

@@ -1,9 +1,12 @@
 import { sum } from "../../base/lists.ts";
+import { who } from "../events.ts";
 import type { World } from "../game.ts";
 import { type Game, rule } from "../game.ts";
+import { spellOf } from "../magic/spellbook.ts";
 import { canAdvance, gainLevel, members } from "../party/heroes.ts";
 import type { Hero } from "../state/creatures.ts";
 import { passNights, pay } from "./purse.ts";
+import { daysToTrain } from "./works.ts";
 
 export const feeFor = (world: World, hero: Hero): number => rule(world, "price.training") * (hero.level + 1);
 
@@ -22,9 +25,18 @@ export function train(game: Game, heroes: readonly Hero[]): void {
     game,
     sum(heroes, (hero) => feeFor(game, hero)),
   );
-  passNights(game, rule(game, "haven.training-days"));
+  passNights(game, daysToTrain(game));
   for (const hero of heroes) {
+    const knew = hero.known?.length ?? 0;
     gainLevel(game, hero);
     game.emit({ type: "town", variant: "trained", name: hero.name, amount: hero.level, ruling: "training" });
+    for (const id of hero.known?.slice(knew) ?? [])
+      game.emit({
+        type: "learning",
+        variant: "training",
+        who: who(hero),
+        name: spellOf(game, id).name,
+        ruling: "learning",
+      });
   }
 }

@@ -9,6 +9,8 @@ import { who } from "../events.ts";
 import { type Game, leaderOf, rule } from "../game.ts";
 import { factionsOf, foundFactions } from "../inhabitants/factions.ts";
 import { bandOfKind } from "../inhabitants/rousing.ts";
+import { hideFind } from "../party/finds.ts";
+import { heroWithMatterHere, settleMatter } from "../party/marks.ts";
 import { Roller } from "../roller.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
 import type { Faction } from "../state/inhabitants.ts";
@@ -44,7 +46,10 @@ export function temptAside(game: Game, area: Area, way: Exit): void {
   );
   if (!side || walked < FIRST_PULL) return;
   const dice = placeDice(game, `${area.path} pull`);
-  const unused = shuffled(dice, PULLS).filter((pull) => pull !== "shortcut" && !pulls.includes(pull));
+  const unused = shuffled(dice, PULLS).filter(
+    (pull) => pull !== "shortcut" && pull !== "matter" && !pulls.includes(pull),
+  );
+  if (heroWithMatterHere(game) && !pulls.includes("matter")) unused.unshift("matter");
   const pull =
     dice.pick(6) < rule(game, "trail.pulls")
       ? unused.find((each) => each !== "den" || tenantsFor(game, area))
@@ -70,6 +75,12 @@ export function keepPromise(game: Game, area: Area): void {
     onward.pull = pull;
     return;
   }
+  if (pull === "matter") {
+    const hero = heroWithMatterHere(game);
+    if (hero) settleMatter(game, hero);
+    return;
+  }
+  if (pull === "hoard") hideFind(game, area);
   const faction = pull === "den" ? tenantsFor(game, area) : undefined;
   if (faction) {
     const rolled = bandOfKind(game, faction.kind, HOUSEHOLD);

@@ -10,7 +10,7 @@ import { isInDoubt, settleLead, tellLead, trailOf } from "./leads.ts";
 export function trackingCheck(world: World): Check | undefined {
   const { lead } = world.state.level.trail ?? {};
   const open = lead && isInDoubt(world) && !lead.studied && lead.area === activeGroup(world).area && isLit(world);
-  return open ? bestCheck(world, "wis", rule(world, "check.track")) : undefined;
+  return open ? bestCheck(world, "wis", rule(world, "check.track"), "track") : undefined;
 }
 
 export function track(game: Game, check: Check): void {

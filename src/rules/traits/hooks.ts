@@ -74,6 +74,8 @@ interface Meeting {
   heedless?: true;
   /** It makes itself understood with no language, as told by this line of `ability` prose. */
   communes?: string;
+  /** The campaign is against it. */
+  isVillain?: true;
   /** It may take a beaten group alive. */
   captor?: true;
   /** Added to the die of a check to talk to it, or to bribe it. */

@@ -17,6 +17,7 @@ const QUESTIONS: Record<string, string> = {
   talk: "What do you say?",
   setback: "Slow or loud?",
   breaking: "Who steps in?",
+  find: "Who carries it?",
 };
 
 /** The DM has put a question, and its answers are a menu. */

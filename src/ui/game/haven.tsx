@@ -1,7 +1,8 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import { plural } from "../../base/words.ts";
+import { noteOf, plural } from "../../base/words.ts";
 import type { Choice, View } from "../../dm/dm.ts";
+import { clockWords } from "../../play/sheets.ts";
 import { Lines } from "../kit/components.ts";
 import type { Size } from "../kit/hooks.ts";
 import { clip, wrap } from "../text.ts";
@@ -24,11 +25,20 @@ export function QuestNotice({ quest: { label, about = "" }, columns, rows }: Siz
 /** What takes the map's place between delves: the village, and how the campaign stands. */
 export function Haven({ view: { campaign }, columns, rows }: Size & { view: View }): ReactElement | null {
   if (!campaign) return null;
-  const { depth, chapter, delves, secrets, graves, finished } = campaign;
+  const { depth, chapter, delves, secrets, graves, finished, villain } = campaign;
   const facts = [
     paint("title", `Open: depth ${depth}${chapter ? `, ${chapter}` : ""}`),
-    `${plural(delves.length, "delve")}, ${plural(graves.length, "grave")}`,
-    finished ? "Restad is destroyed" : secrets.length > 0 ? `${plural(secrets.length, "secret")} of Restad known` : "",
+    noteOf(
+      plural(delves.length, "delve"),
+      plural(graves.length, "grave"),
+      secrets.length > 0 && plural(secrets.length, "secret"),
+      Boolean(villain?.taken.length) && `${villain?.taken.length} taken`,
+    ),
+    villain
+      ? paint(villain.movesLeft > 2 ? "notice" : "bad", clockWords(villain))
+      : finished
+        ? "Restad is destroyed"
+        : "",
   ].map((line) => `     ${line}`);
   const picture =
     rows >= SKYLINE.length + facts.length ? SKYLINE.map((line) => paint("notice", line.slice(0, columns))) : [];

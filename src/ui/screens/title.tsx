@@ -25,6 +25,12 @@ const BANNER = [
 ];
 const TAGLINE = "A party, a quest, and a dungeon that is not there until you open the door.";
 
+const GRADES: Record<string, { note: string; next: string }> = {
+  gentle: { note: "fewer foes, steadier nerves and more time", next: "standard" },
+  standard: { note: "good play wins about half the time", next: "grim" },
+  grim: { note: "more foes, and Restad in a hurry", next: "gentle" },
+};
+
 function Banner(): ReactElement {
   const { columns, glyphs } = useDisplay();
   const cellOf = (cell: string): string => (cell === "#" ? glyphs.wall : "  ").slice(0, columns >= 78 ? 2 : 1);
@@ -43,6 +49,7 @@ export function Title({ games, content, wishes, setRules, goTo }: Props): ReactE
   const [saves] = useState(() => games.list());
   const [listing, setListing] = useState(false);
   const [problem, setProblem] = useState("");
+  const [difficulty, setDifficulty] = useState(wishes.difficulty ?? "standard");
   const party = wishes.party ?? starterParty(content);
 
   function play(opening: () => Session): void {
@@ -54,7 +61,7 @@ export function Title({ games, content, wishes, setRules, goTo }: Props): ReactE
     }
   }
   const start = (chosen: Wishes): void => play(() => games.start(undefined, chosen));
-  const startWith = (chosen: string[]): void => start({ ...wishes, party: chosen });
+  const startWith = (chosen: string[]): void => start({ ...wishes, difficulty, party: chosen });
 
   const saved = useMenu(
     saves.map((save) => ({
@@ -78,6 +85,12 @@ export function Title({ games, content, wishes, setRules, goTo }: Props): ReactE
       pick: () => startWith(party),
     },
     { key: "p", label: "Choose a party", pick: () => open(partyChoice) },
+    {
+      key: "g",
+      label: `Difficulty: ${difficulty}`,
+      note: GRADES[difficulty]?.note,
+      pick: () => setDifficulty(GRADES[difficulty]?.next ?? "standard"),
+    },
     { key: "r", label: "House rules", note: changesNote(content, wishes), pick: () => open(houseRules) },
     {
       key: "d",

@@ -1,19 +1,26 @@
 import { sum } from "../../../base/lists.ts";
-import { listed } from "../../../base/words.ts";
+import { listed, noteOf, plural } from "../../../base/words.ts";
 import { openFrame, type World } from "../../../rules/game.ts";
 import { members } from "../../../rules/party/heroes.ts";
+import { holdings } from "../../../rules/party/items.ts";
 import { outcomeOfRetiring } from "../../../rules/town/homecoming.ts";
+import { doTheRounds, nightsToHeal, priceOfRest } from "../../../rules/town/inn.ts";
 import { raiseCompany, recruitLevel } from "../../../rules/town/recruits.ts";
+import { isSurplus, resaleOf } from "../../../rules/town/shop.ts";
+import { canHave, costOf, wants } from "../../../rules/town/supplies.ts";
 import { visitGraves } from "../../../rules/town/temple.ts";
 import { feeFor, train, trainees } from "../../../rules/town/training.ts";
+import { daysToTrain } from "../../../rules/town/works.ts";
 import type { Offer } from "../../choice.ts";
 import { openingTheBackpacks } from "../backpacks.ts";
+import { readingOffers, talentOffers } from "../growth.ts";
 import { wearingOffers } from "../powers.ts";
 import { openingTheBooks } from "../spellbook.ts";
 import { innOffers, recruitOffers, restOffers } from "./inn.ts";
 import { questOffers, settingOutOffers } from "./quests.ts";
 import { shopOffers } from "./shop.ts";
 import { templeOffers } from "./temple.ts";
+import { bargainOffers, worksOffers } from "./works.ts";
 
 function* trainingOffers(world: World): Generator<Offer> {
   const heroes = trainees(world);
@@ -23,9 +30,26 @@ function* trainingOffers(world: World): Generator<Offer> {
     id: "train",
     kind: "train",
     label: `Train ${heroes.length === members(world).length && heroes.length > 1 ? "everyone" : listed(heroes.map(({ name }) => name))}`,
-    note: `${price} gp`,
+    note: `${price} gp, ${plural(daysToTrain(world), "day")}`,
     resolve: (game) => train(game, heroes),
   };
+}
+
+/** The routine of a visit in one step, with its bill. */
+function* routineOffers(world: World): Generator<Offer> {
+  const takings = sum(
+    holdings(world).filter(({ item }) => isSurplus(world, item)),
+    ({ item }) => resaleOf(world, item),
+  );
+  const [nights, wanted] = [nightsToHeal(world), wants(world)];
+  const restocking = wanted.some((want) => canHave(world, want));
+  if (takings === 0 && nights === 0 && !restocking) return;
+  const note = noteOf(
+    takings > 0 && `sell +${takings}`,
+    nights > 0 && `rest ${plural(nights, "night")} -${priceOfRest(world)}`,
+    restocking && `restock -${costOf(world, wanted)}`,
+  );
+  yield { id: "routine", kind: "routine", label: "Do the rounds", note: `${note} gp`, resolve: doTheRounds };
 }
 
 function retiring(world: World): Offer {
@@ -53,7 +77,12 @@ export function townOffers(world: World): Offer[] {
     ...trainingOffers(world),
     ...restOffers(world),
     ...recruitOffers(world),
+    ...routineOffers(world),
+    ...talentOffers(world),
+    ...bargainOffers(world),
     ...shopOffers(world),
+    ...worksOffers(world),
+    ...readingOffers(world),
     ...templeOffers(world),
     ...innOffers(world),
     graveyard,

@@ -1,9 +1,10 @@
 import { noteOf } from "../../../base/words.ts";
 import type { Quest } from "../../../content/schema/story.ts";
-import { chapterAt, type Game, type World } from "../../../rules/game.ts";
+import { chapterAt, type Game, rule, type World } from "../../../rules/game.ts";
 import { canAdvance, members } from "../../../rules/party/heroes.ts";
 import { questOf } from "../../../rules/quest/quest.ts";
-import { awardAt, nextSecret, payAt, questsOnOffer } from "../../../rules/town/board.ts";
+import type { Terms } from "../../../rules/state/campaign.ts";
+import { awardAt, nextSecret, payAt, questsOnOffer, termsOf } from "../../../rules/town/board.ts";
 import { accept, pocketMoneyFor, setOut } from "../../../rules/town/setting-out.ts";
 import { wants } from "../../../rules/town/supplies.ts";
 import type { Offer } from "../../choice.ts";
@@ -20,18 +21,28 @@ export const QUEST_TERMS: Record<Quest["kind"], string> = {
   escape: "no way back but the far exit",
 };
 
+const RISKS: Record<Terms, string> = { rich: "strong guards", urgent: "urgent", modest: "few guards" };
+
+function consequenceOf(world: World, terms: Terms): string {
+  const days = rule(world, "villain.setback");
+  if (terms === "urgent") return `Done, it sets Restad back ${2 * days} days. Left, he gains ${days}.`;
+  return terms === "modest" ? "Left, someone may be taken." : "Left, nothing comes of it.";
+}
+
 export function* questOffers(world: World): Generator<Offer> {
   const { quest: current, campaign } = world.state;
   const taken = current.status !== "closed";
   for (const quest of questsOnOffer(world).filter(({ id }) => !taken || id !== current.id)) {
     const teaches = quest.teaches && nextSecret(world) !== undefined;
+    const terms = termsOf(world, quest);
     yield {
       id: `quest:${quest.id}`,
       kind: "quest",
       menu: [taken ? "Take another quest instead" : "Choose a quest"],
       label: quest.title,
-      note: `${noteOf(`${payAt(world, campaign.depth)} gp`, `${awardAt(world, campaign.depth)} XP each`, teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
-      about: quest.brief,
+      note: `${noteOf(`${payAt(world, campaign.depth, terms)} gp`, terms && RISKS[terms], teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
+      about: `${terms ? `${consequenceOf(world, terms)} ` : ""}${quest.brief} It earns ${awardAt(world, campaign.depth)} XP each.`,
+      ...(terms && { terms }),
       stakes: { pass: teaches ? ["boon"] : [], fail: [], maybe: [] },
       resolve: (game) => accept(game, quest),
     };

@@ -10,6 +10,7 @@ import { appraise, buy, isSurplus, resaleOf, sell, shopStock } from "../../../ru
 import { canHave, costOf, restock, wants } from "../../../rules/town/supplies.ts";
 import type { Offer } from "../../choice.ts";
 import { aboutItem } from "../../view/items.ts";
+import { priced } from "./priced.ts";
 
 const SHOP = "Gannet's shop";
 
@@ -20,26 +21,28 @@ function* buying(world: World): Generator<Offer> {
     const price = Math.ceil(priceOf(world, item));
     const arms = slotOf(kind) !== undefined && kind.kind !== "mount";
     const buyer = arms ? bestUser(world, item) : bestCarrier(world, item);
-    if (!buyer || !canAfford(world, price)) continue;
+    if (!buyer) continue;
     const name = item.plus ? countItem(world, item).name : kind.name;
     const held = kind.weapon && displacedBy(world, buyer, kind);
     const about = kind.look ? kind.about : aboutItem(world, item);
-    yield {
-      id: `buy:${item.kind}${item.plus ? `+${item.plus}` : ""}`,
-      kind: "buy",
-      menu: [SHOP, arms ? "Buy arms" : "Buy supplies and animals"],
-      label: capitalised(name),
-      note: noteOf(
-        `${price} gp`,
-        arms && `for ${buyer.name}${kind.ac === undefined ? "" : ` (who has AC ${armourOf(world, buyer)})`}`,
-        held && `in place of ${counted(countItem(world, held))}`,
-        about,
-      ),
-      price,
-      ...(arms && { gist: { role: "wear", amount: improvement(world, buyer, item) } }),
-      hero: buyer.id,
-      resolve: (game) => buy(game, buyer, item, price),
-    };
+    yield priced(
+      world,
+      {
+        id: `buy:${item.kind}${item.plus ? `+${item.plus}` : ""}`,
+        kind: "buy",
+        menu: [SHOP, arms ? "Buy arms" : "Buy supplies and animals"],
+        label: capitalised(name),
+        note: noteOf(
+          arms && `for ${buyer.name}${kind.ac === undefined ? "" : ` (who has AC ${armourOf(world, buyer)})`}`,
+          held && `in place of ${counted(countItem(world, held))}`,
+          about,
+        ),
+        price,
+        ...(arms && { gist: { role: "wear", amount: improvement(world, buyer, item) } }),
+        hero: buyer.id,
+      },
+      (game) => buy(game, buyer, item, price),
+    );
   }
 }
 

@@ -1,3 +1,4 @@
+import { forgeBond } from "../../party/marks.ts";
 import { strainOf } from "../../pressure/strain.ts";
 
 // Verbs that happen to one creature at once. Spells, items, bites and rows share them.
@@ -157,13 +158,15 @@ defineVerb("drain", {
 defineVerb("heal", {
   run: (occasion, effect) => help(occasion, effect, ({ hp, maxHp }) => maxHp - hp),
   apply(game, effect, target, { level, by }) {
-    if (target.side === "party")
-      heal(
-        game,
-        target,
-        game.roll(repeated(effect.dice, timesRolled(effect, level)), "healing", "healing", by?.id),
-        effect.cures,
-      );
+    if (target.side !== "party") return;
+    const fallen = target.hp <= 0;
+    heal(
+      game,
+      target,
+      game.roll(repeated(effect.dice, timesRolled(effect, level)), "healing", "healing", by?.id),
+      effect.cures,
+    );
+    if (fallen && target.hp > 0 && by?.side === "party") forgeBond(game, by, target);
   },
   stake: "healing",
   role: "heal",

@@ -1,3 +1,5 @@
+import { learnAtShrine } from "../../magic/learning.ts";
+
 // Verbs that a hero does for their own sake. Each thing gives what it has once.
 
 import { best } from "../../../base/lists.ts";
@@ -63,7 +65,7 @@ export const pray: ThingVerb = ({ world, target }) => {
   if (isLeft(thing, "prayed at")) return `all that can be said at ${the(target)} has been said`;
   return {
     does: `${rites ? "say a few words over" : "pray at"} ${the(target)}`,
-    stakes: rites ? "Lifts a marker of stress." : "Lifts a marker of stress from everyone.",
+    stakes: rites ? "Lifts a marker of stress." : "Lifts a marker of stress from everyone, and may teach a priest.",
     check: ["wis", rites ? MODERATE : HARD],
     minutes: slowly(world),
     told: rites ? "rites" : "pray",
@@ -71,6 +73,7 @@ export const pray: ThingVerb = ({ world, target }) => {
     pass(game, hero) {
       for (const each of rites ? [best(standing(game), markerCount) ?? hero] : standing(game))
         liftMarkers(game, each, 1);
+      if (!rites) learnAtShrine(game);
     },
     fail: () => leaveAs(thing, "prayed at"),
   };

@@ -1,0 +1,85 @@
+// Plays the same campaigns with one built-in player, and measures wins, gold, length and variety.
+// Usage: npm run bench:growth [-- GAMES PLAYER SETTINGS], as in 150 auto difficulty=grim villain.days=8
+// Besides house rules, a setting may be `party=a,b`, or `bent=fighter:bold` for the talents that a class prefers.
+
+import { PLAYERS } from "../../src/bot/bot.ts";
+import { Situation } from "../../src/bot/situation.ts";
+import { worthOf } from "../../src/bot/town.ts";
+import { CurrentView, newGame, take } from "../../src/dm/dm.ts";
+import { median } from "../../src/lab/statistics.ts";
+import { setupFrom } from "../../src/play/setup.ts";
+import { content } from "./built.ts";
+
+const [games = "150", player = "auto", ...settings] = process.argv.slice(2);
+const { difficulty, party, bent = "", ...set } = Object.fromEntries(settings.map((each) => each.split("=")));
+const [calling, leaning] = bent.split(":");
+const STEP_CAP = 12_000;
+
+function choose({ view, offers }) {
+  const choice = PLAYERS[player](view, offers);
+  const hero = choice.kind === "talent" && view.heroes.find(({ id }) => id === choice.hero);
+  if (!hero || (hero.class !== calling && calling !== "all")) return choice;
+  return (
+    offers.find(
+      ({ kind, hero: whose, id }) =>
+        kind === "talent" && whose === hero.id && content.talents[id.split(":")[2]].bent === leaning,
+    ) ?? choice
+  );
+}
+
+function play(seed) {
+  const wishes = { seed, difficulty, party: party?.split(","), set: Object.entries(set).map((pair) => pair.join("=")) };
+  const { state } = newGame(content, setupFrom(content, wishes));
+  const { campaign } = state;
+  const game = { state, income: 0, unspent: 0, visits: 0, wanting: 0 };
+  let now = new CurrentView({ content, state });
+  while (!state.outcome && state.step < STEP_CAP) {
+    const offer = choose(now);
+    const { purse } = campaign;
+    if (offer.id === "set-out") {
+      const situation = new Situation(now.view, now.offers);
+      game.visits += 1;
+      game.wanting += Number(now.offers.some((each) => each.price > purse && worthOf(situation, each) > 0));
+      game.unspent = purse / Math.max(1, game.income);
+    }
+    now = now.after(offer, take(content, state, offer));
+    game.income += Math.max(0, campaign.purse - purse);
+  }
+  if (!state.outcome) console.log(`${seed} did not end`);
+  return game;
+}
+
+const played = Array.from({ length: Number(games) }, (_, index) => play(`balance-${index + 1}`));
+const won = played.filter(({ state }) => state.outcome === "won");
+const percent = (share) => `${(100 * share).toFixed(0)}%`;
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const tally = (values) =>
+  [...new Set(values)]
+    .sort()
+    .map((value) => `${value} ${values.filter((each) => each === value).length}`)
+    .join(", ");
+const campaigns = (among) => among.map(({ state }) => state.campaign);
+
+function shared(of) {
+  const lists = campaigns(won).map((campaign) => [...new Set(of(campaign))]);
+  return percent(
+    mean(
+      lists.flatMap((one, index) =>
+        lists.slice(0, index).map((other) => one.filter((id) => other.includes(id)).length / one.length),
+      ),
+    ),
+  );
+}
+
+console.log(
+  `${player} ${settings.join(" ")}: won ${percent(won.length / played.length)}; first delve won ${percent(mean(campaigns(played).map(({ delves }) => Number(delves[0]?.result === "won"))))}`,
+);
+console.log(`  endings: ${tally(campaigns(played).map(({ ending, depth }) => ending ?? `lost at ${depth}`))}`);
+if (won.length > 1) {
+  console.log(
+    `  a win takes a median of ${median(campaigns(won).map(({ delves }) => delves.length))} delves, and last leaves Haven with ${percent(median(won.map(({ unspent }) => unspent)))} of its gold`,
+  );
+  console.log(
+    `  visits with something out of reach: ${percent(mean(played.map(({ wanting }) => wanting)) / mean(played.map(({ visits }) => visits)))}; two wins share ${shared(({ delves }) => delves.map(({ quest }) => quest))} of quests and ${shared(({ finds }) => finds)} of finds`,
+  );
+}
