@@ -148,7 +148,6 @@ export function viewOf(world: World): View {
   const glyphOf = glyphsAmong(world, bands);
   const { title, kind, patron, brief } = questOf(world);
   return {
-    ...kept(world, "bearings", () => bearingsOf(world, home)),
     depth: level.depth,
     rooms: roomsInAll(state),
     rations: stockOf(living, "ration"),
@@ -214,5 +213,6 @@ export function viewOf(world: World): View {
     openWays: surveyOf(world).ways.filter(({ exit, obstructed }) => !obstructed && !(fight && exit.from === area.id))
       .length,
     overcome: sum(Object.values(state.overcome), (count) => count),
+    ...kept(world, "bearings", () => bearingsOf(world, home)),
   };
 }

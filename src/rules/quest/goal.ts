@@ -13,7 +13,10 @@ import type { Band } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import { questOf, SHRINE } from "./quest.ts";
 
-export const riskOf = (world: World, terms: Terms | undefined): number =>
+/** Heroes gain little after this many depths. */
+const ARC = 5;
+
+const riskOf = (world: World, terms: Terms | undefined): number =>
   1 + rule(world, "terms.risk") * (terms === "rich" ? 1 : terms === "modest" ? -1 : 0);
 
 /** Who holds the quest's goal. They are sized to the party that set out, and not to how it has fared. */
@@ -22,7 +25,8 @@ export function guardsOf(world: World): Band["rolled"] {
   const budget =
     expectedStrength(world, world.state.quest.depth) *
     rule(world, "threat.guards") *
-    riskOf(world, world.state.quest.terms);
+    riskOf(world, world.state.quest.terms) *
+    (1 + rule(world, "threat.deeper") * Math.min(ARC, world.state.quest.depth - 1));
   const kinds = quest.guards.map((id) => blockFor(world, id));
   const escort = required(kinds.at(-1), "a guard");
   // Nothing stands in for a chief who has a name.
