@@ -76,7 +76,7 @@ describe("a patrol", () => {
   test("is in the recap, with the alarm", () => {
     const [s] = wary();
     expect(recap(voiceOf(s, {}), view(content, s.state)).text).toMatch(
-      /wary, at alarm 3\. A patrol is 20 minutes off\. The orcs want four rations/,
+      /wary, at alarm 3\. A patrol is 20 minutes off\. Any orcs .* four rations/,
     );
   });
 });

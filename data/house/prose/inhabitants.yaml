@@ -35,7 +35,7 @@ prose:
     - "They and {rivals} each hold half of the same stolen drum."
     - "They blame {rivals} for the smell, and it is mutual."
     - "They dispute a toll with {rivals}, on a bridge that fell down years ago."
-  faction.wants-food: ["They are thin, and their eyes go to your rations."]
+  faction.wants-food: ["They are thin, and if you can get them talking, rations would win them over."]
   faction.wants-light: ["They are out of tallow, and would do much for torches."]
   faction.wants-gold: ["{chief} is in debt, and wants gold."]
   faction.wants-blood: ["{chief} would be a friend to anyone who killed some of them."]

@@ -49,7 +49,7 @@ prose:
     - '"Even I have an end," says {who} softly.'
     - '"This will pass," says {who}, for the third time.'
   remark.patient.camp:
-    - '"I will take the long watch," says {who}. "I like it."'
+    - '"Wake me if it is anything theological," says {who}. "I like it."'
     - '"This knot and I have all night," says {who}.'
     - '"Morning comes, even here," says {who}.'
   remark.patient.home:

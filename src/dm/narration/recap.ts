@@ -1,4 +1,4 @@
-import { counted, listed, plural } from "../../base/words.ts";
+import { counted, duration, listed, plural } from "../../base/words.ts";
 import { MARKERS } from "../../content/schema/terms.ts";
 import type { HeroView } from "../view/creatures.ts";
 import type { View } from "../view/view.ts";
@@ -70,8 +70,14 @@ export function recap(voice: Voice, seen: View): Narrated {
           names(({ dead, hp, maxHp }) => !dead && hp > 0 && hp * 2 <= maxHp, "recap.hurt"),
           names(isNearBreaking, "recap.near-breaking"),
           names(({ dead, strain }) => !dead && strain.shaken, "recap.shaken"),
+          seen.inTown
+            ? ""
+            : voice.say("recap.supplies", { light: duration(seen.light), food: plural(seen.rations, "ration") }),
           ...whoIsApart(voice, seen),
           ...theLevel(voice, seen),
+          seen.inTown && seen.campaign?.villain
+            ? voice.say("recap.villain", { days: plural(seen.campaign.villain.days, "day") })
+            : "",
           situation(voice, seen),
         ]
       : [voice.say("recap.over")];

@@ -4,7 +4,8 @@ import { survivors } from "../creature/monsters.ts";
 import { routesFrom } from "../dungeon/routes.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
-import { activeGroup, currentArea, type Game, heroesOf, isConscious, rule } from "../game.ts";
+import { activeGroup, currentArea, type Game, heroesOf, isConscious, rule, underPressure } from "../game.ts";
+import { queueEncounter } from "../pressure/setbacks.ts";
 import { addStrain, frighten } from "../pressure/strain.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Group } from "../state/game.ts";
@@ -21,7 +22,9 @@ export function takeTurnApart(game: Game, checked = false): void {
   }
   if (group.apart === null) return;
   group.apart -= 1;
-  if (!checked) wanderingCheck(game, "cut off");
+  if (checked) return;
+  if (underPressure(game)) queueEncounter(game);
+  else wanderingCheck(game, "cut off");
 }
 
 export const othersOf = (world: World): Group[] => without(world.state.groups, activeGroup(world));

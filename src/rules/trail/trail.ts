@@ -20,13 +20,13 @@ function leadsOn(level: Level, exit: Exit): boolean {
   );
 }
 
-/** The exits of an area that the trail could take. It likes a room better than a corridor, and either better than a dead end. */
+/** The exits of an area that the trail could take. It keeps out of dead ends if it can, and likes a room better than a corridor. */
 function waysFrom(level: Level, area: Area, shunned?: Exit): Exit[] {
   const usable = unexploredFrom(level, area).filter(
     (exit) => exit.to !== null && !isImpassable(exit) && !exit.pull && exit !== shunned,
   );
   const appeal = (exit: Exit): number =>
-    2 * Number(areaBehind(level, exit)?.kind === "room") + Number(leadsOn(level, exit));
+    2 * Number(leadsOn(level, exit)) + Number(areaBehind(level, exit)?.kind === "room");
   const most = Math.max(...usable.map(appeal));
   return usable.filter((exit) => appeal(exit) === most);
 }

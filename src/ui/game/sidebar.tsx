@@ -52,16 +52,16 @@ function partyLines(glyphs: Glyphs, view: View, width: number): Line[] {
 /** Each strained hero's letter and amount, and for the worst of them, why. */
 function strainLines({ heroes, outcome }: View, width: number): Line[] {
   const strained = heroes.filter(({ dead, strain }) => !dead && strain.amount > 0);
-  const worst = best(strained, ({ strain }) => strain.amount)?.strain;
+  const worst = best(strained, ({ strain }) => strain.amount);
   if (!worst || outcome) return [];
   const amounts = strained.map(({ mark, strain }) =>
     paint(strain.shaken ? "bad" : "plain", `${mark.replace("@", "")}${strain.amount}`),
   );
-  return flow(
-    ["Strain", ...amounts, paint("faint", `of ${worst.most}:`), paint("faint", worst.cause ?? "")],
-    width,
-    " ",
-  ).map((text, index) => [text, index === 0 ? VITAL : EXTRA]);
+  const { most, cause, shaken } = worst.strain;
+  return [
+    ...flow(["Strain", ...amounts, paint("faint", `of ${most}`)], width, " ").map((text): Line => [text, VITAL]),
+    [paint("faint", `  ${fitting(`${worst.name}: ${cause}`.split(" "), width - 2)}`), shaken ? VITAL : EXTRA],
+  ];
 }
 
 function supplyLines(view: View): Line[] {
