@@ -108,6 +108,7 @@ export function findGoal(s) {
   s.goal = goalOf(s);
   // The goal's treasure is the seed's, and so is any trap on it.
   s.goal.traps = [];
+  s.goal.loot = s.goal.loot.filter(({ kind }) => !content.items[kind].find);
   return events;
 }
 

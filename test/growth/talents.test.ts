@@ -19,7 +19,7 @@ import { addItem } from "../../src/rules/party/items.ts";
 import { addStrain, strainOf } from "../../src/rules/pressure/strain.ts";
 import { addMarker } from "../../src/rules/pressure/stress.ts";
 import { addThing } from "../../src/rules/things/things.ts";
-import { all, content, ROOM, scene } from "../support/scene.ts";
+import { all, blankWorld, content, ROOM, scene } from "../support/scene.ts";
 
 const TALENTS = Object.values(content.talents);
 const FINDS = Object.values(content.items).filter(({ find }) => find);
@@ -213,7 +213,7 @@ describe("picking", () => {
   });
 
   test("a party that starts at a higher level has picked already", () => {
-    expect(scene({ level: 4 }).heroes.wizard.talents).toHaveLength(3);
+    expect(blankWorld({ level: 4 }).state.heroes.wizard.talents).toHaveLength(3);
   });
 
   test("a hook goes off no more often than it says", () => {

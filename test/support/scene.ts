@@ -96,7 +96,8 @@ class Scene {
     // Most tests are of one rule, and ask for the level's answer to it only if they want that.
     state.rules = { ...state.rules, "alarm.on": false, "dungeon.loops": false, ...wishes.set };
     this.heroes = state.heroes;
-    for (const hero of Object.values(state.heroes)) Object.assign(hero, { hp: 20, maxHp: 20, spells: [] });
+    for (const hero of Object.values(state.heroes))
+      Object.assign(hero, { hp: 20, maxHp: 20, spells: [], talents: undefined, known: undefined });
     for (const tool of kit ? [] : ["rope", "pole", "spike", "chalk"]) this.strip(`house/${tool}`);
     this.hall = Object.assign(buildArena(this, 5), { things: [] });
     this.rooms = [];
