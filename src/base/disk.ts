@@ -12,7 +12,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { codeOf } from "./file-errors.ts";
 
 /** Milliseconds to wait before each further try. A virus scanner or a sync tool can hold a file for a moment. */
@@ -118,4 +118,10 @@ export function writeSynced(path: string, text: string | Buffer, writing: Writin
   // The copy is replaced last, so that there always is one, and it is never the same file as the original.
   if (keeping) renamePatiently(old, keepAs);
   syncFolder(path);
+}
+
+/** npm runs scripts from the package's root, but a path means what it did where it was typed. */
+export function asTyped(path: string): string {
+  const { INIT_CWD, npm_lifecycle_event: script } = process.env;
+  return resolve((script === "start" && INIT_CWD) || "", path);
 }

@@ -19,7 +19,17 @@ export interface Flags extends Wishes {
   hints?: boolean;
   format?: string;
   pack?: string[];
-  rooms?: number;
+  yaml?: boolean;
+  from?: string;
+  fair?: boolean;
+  fight?: string;
+  bonus?: number;
+  unique?: boolean;
+  table?: string[];
+  prompt?: boolean;
+  search?: string;
+  short?: boolean;
+  rolls?: boolean;
   players?: boolean;
   stock?: boolean;
   weights?: boolean;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
+import { asTyped } from "../base/disk.ts";
 import type { Content } from "../content/content.ts";
 import type { Pack } from "../content/packs/source.ts";
 import type { Flags } from "./flags.ts";
@@ -10,12 +11,6 @@ export const besideBundle = (path: string): string => resolve(__dirname, path);
 
 export function builtInContent(): Content {
   return JSON.parse(readFileSync(besideBundle("content.json"), "utf8")) as Content;
-}
-
-/** npm runs scripts from the package's root, but a path means what it did where it was typed. */
-export function asTyped(path: string): string {
-  const { INIT_CWD, npm_lifecycle_event: script } = process.env;
-  return resolve((script === "start" && INIT_CWD) || "", path);
 }
 
 /** The folder asked for, or else `saves/` in a checkout and the platform's data folder when installed. */

@@ -28,6 +28,7 @@ function report(session: Session, proposal?: Proposal): void {
     ...(outcome && { outcome }),
     events: (proposal ? [] : session.latest).map((event) => ({ ...event, rolls: visibleRolls(event.rolls, false) })),
     choices: session.choices,
+    ...(session.view.roll && { roll: session.view.roll }),
     view: { ...session.view, map: mapLines(session.chart()), ...groundOfBattle(session.chart()) },
     ...(proposal && { proposal }),
   });

@@ -1,12 +1,9 @@
 import { type Command, Option } from "commander";
 import { LIKELIHOODS } from "../dm/oracle.ts";
 import type { Flags } from "./flags.ts";
-import { actionsIn, flagsOf, wholeNumber, withGameOptions, withOptions } from "./options.ts";
+import { actionsIn, flagsOf, signedNumber, wholeNumber, withGameOptions, withOptions } from "./options.ts";
 
 const MOST_TIMES = 100_000;
-const MOST_ROOMS = 10_000;
-const DEEPEST = 100;
-
 const dice = actionsIn(() => import("./commands/dice.ts"));
 const reference = actionsIn(() => import("./commands/reference.ts"));
 const byHand = actionsIn(() => import("./commands/by-hand.ts"));
@@ -17,33 +14,36 @@ const homebrew = actionsIn(() => import("./commands/pack.ts"));
 const importing = actionsIn(() => import("./commands/import.ts"));
 
 function addDice(program: Command): void {
-  withOptions(program.command("roll <what...>"), "seed", "pack")
+  withOptions(program.command("roll [what...]"), "seed", "pack", "table")
     .description("roll dice, such as 4d6kh3, or a table and all that it leads to")
     .option("--times <n>", "how many rolls", wholeNumber(MOST_TIMES))
+    .option("--bonus <n>", "add to each roll on a table; past either end is the end row", signedNumber(MOST_TIMES))
+    .option("--unique", "never give the same row of a table twice")
     .action(dice("roll"));
   withOptions(program.command("odds <what...>"), "pack")
     .description("the exact odds of some dice, or of a table's rows")
     .action(dice("odds"));
   withOptions(program.command("ask <question...>"), "seed")
-    .description("a yes-or-no oracle")
+    .description("a yes-or-no oracle, which answers a who, what or why with a prompt")
+    .option("--from <save>", "answer from what is settled in a saved game")
     .addOption(new Option("--odds <name>", "how likely a yes is (default even)").choices(LIKELIHOODS))
     .action(dice("ask"));
 }
 
 function addReference(program: Command): void {
-  withOptions(program.command("tables [id...]"), "pack")
+  withOptions(program.command("tables [id...]"), "pack", "yaml")
     .description("list the tables, or show one")
     .action(reference("tables"));
-  withOptions(program.command("bestiary [name...]"), "pack")
+  withOptions(program.command("bestiary [name...]"), "pack", "yaml")
     .description("list the monsters, or show one")
     .action(reference("bestiary"));
-  for (const kind of ["spell", "item", "ruling"] as const) {
-    const ofRules = kind === "ruling" ? (["rules", "asPrinted", "set"] as const) : [];
+  for (const kind of ["spell", "item", "talent", "thing", "plan", "ruling"] as const) {
+    const ofRules = kind === "ruling" ? (["rules", "asPrinted", "set"] as const) : (["yaml"] as const);
     withOptions(program.command(`${kind}s [name...]`), "pack", ...ofRules)
       .description(`list the ${kind}s, or show one`)
       .action(reference("shelf", kind));
   }
-  withOptions(program.command("house-rules [name]"), "rules", "difficulty", "asPrinted", "set", "pack")
+  withOptions(program.command("house-rules [name]"), "rules", "difficulty", "asPrinted", "set", "pack", "yaml")
     .description("list the rules that --set can change, or show one or a group")
     .action(reference("houseRules"));
   withOptions(program.command("search <words...>"), "pack")
@@ -52,8 +52,18 @@ function addReference(program: Command): void {
 }
 
 function addTrials(program: Command): void {
-  withOptions(program.command("fight <monsters...>"), "level", "rules", "set", "seed", "party", "pack")
-    .description('run trial fights, such as "3 orcs, ogre"')
+  withOptions(program.command("fight <monsters...>"), "level", "rules", "set", "seed", "party", "pack", "player")
+    .description('what a fight would cost, such as "3 orcs, ogre" or "2d4 goblins"')
+    .addOption(
+      new Option("--from <save>", "fight with a saved game's party, as it stands").conflicts([
+        "party",
+        "level",
+        "play",
+        "pack",
+        "rules",
+      ]),
+    )
+    .addOption(new Option("--fair", "find how many of the monster make a fair fight").conflicts("play"))
     .option("--times <n>", "how many fights (default 1000); one fight is narrated", wholeNumber(MOST_TIMES))
     .option("--open", "fight on open ground, with no walls and no morale")
     .addOption(new Option("--play", "play the fight by hand").conflicts(["times", "open"]))
@@ -68,20 +78,18 @@ function addTrials(program: Command): void {
     .action(async (names: string[], _, command: Command) =>
       (await import("./commands/threat.ts")).threat(names, flagsOf(command)),
     );
-  withOptions(withGameOptions(program.command("simulate")), "depth", "threads")
+  withOptions(withGameOptions(program.command("simulate")), "depth", "threads", "player")
     .description("let the built-in player play whole games")
     .option("--games <n>", "how many games (default 200)", wholeNumber(MOST_TIMES))
-    .addOption(
-      new Option(
-        "--player <name>",
-        "passive gives no orders in a fight; aimless takes exits at random; heedless ignores stress, noise and splits; reckless never rests, talks or flees",
-      ).choices(["auto", "passive", "aimless", "heedless", "reckless"]),
-    )
+
     .action(simulating("simulateGames"));
-  withGameOptions(program.command("generate"))
+  withOptions(withGameOptions(program.command("compare")), "depth", "threads", "player")
+    .description("play the same seeds without and with the changes of --set and --pack")
+    .option("--games <n>", "how many games on each side (default 200, or 2000 fights)", wholeNumber(MOST_TIMES))
+    .option("--fight <monsters>", "compare this fight, in place of whole games")
+    .action(simulating("compareGames"));
+  withOptions(withGameOptions(program.command("generate")), "rooms", "depth")
     .description("prepare a whole keyed level")
-    .option("--rooms <n>", "how many rooms (default 20)", wholeNumber(MOST_ROOMS))
-    .option("--depth <n>", "how deep it lies (default 1)", wholeNumber(DEEPEST))
     .addOption(new Option("--format <name>", "(default text)").choices(["text", "md", "svg", "html", "uvtt", "json"]))
     .option("--players", "leave out the secrets")
     .option("--out <file>", "write it to a file")

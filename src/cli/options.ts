@@ -3,7 +3,8 @@ import { MAX_LEVEL } from "../content/ruleset.ts";
 import type { Flags } from "./flags.ts";
 
 const MOST_THREADS = 64;
-const MOST_DEPTH = 99;
+const MOST_DEPTH = 100;
+const MOST_ROOMS = 10_000;
 
 export const flagsOf = (command: Command): Flags => command.optsWithGlobals<Flags>();
 
@@ -28,6 +29,14 @@ export function wholeNumber(most: number, least = 1): (text: string) => number {
   };
 }
 
+export const signedNumber =
+  (most: number) =>
+  (text: string): number => {
+    if (!/^[+-]?\d+$/.test(text) || Math.abs(Number(text)) > most)
+      throw new InvalidArgumentError(`Give a whole number from -${most} to ${most}.`);
+    return Number(text);
+  };
+
 const repeated = (flags: string, does: string): Option =>
   new Option(flags, `${does}; may be given more than once`).argParser((value, earlier: string[] = []) => [
     ...earlier,
@@ -38,9 +47,10 @@ const repeated = (flags: string, does: string): Option =>
 const SHARED = {
   seed: () => new Option("--seed <text>", 'the same seed and choices give the same result; "daily" is today\'s'),
   party: () =>
-    new Option("--party <ids>", "heroes in marching order, such as brann,pip; Wren:thief rolls a new one").argParser(
-      (text) => text.split(",").filter((id) => id.trim() !== ""),
-    ),
+    new Option(
+      "--party <ids>",
+      "heroes in marching order, such as brann,pip; Wren:thief rolls a new one, and pip@3 is of level 3",
+    ).argParser((text) => text.split(",").filter((id) => id.trim() !== "")),
   level: () => new Option("--level <n>", "the heroes' level (default 1)").argParser(wholeNumber(MAX_LEVEL)),
   rules: () => new Option("--rules <name>", "whose monsters and monster rules: classic (default) or oed"),
   style: () => new Option("--style <name>", "which tables build the dungeon: mixed (default), classic, swords or d66"),
@@ -50,6 +60,15 @@ const SHARED = {
     new Option("--depth <n>", "the depth to start at, with heroes of that level unless --level says").argParser(
       wholeNumber(MOST_DEPTH),
     ),
+  rooms: () =>
+    new Option("--rooms <n>", "how many rooms a prepared level has (default 20)").argParser(wholeNumber(MOST_ROOMS)),
+  player: () =>
+    new Option(
+      "--player <name>",
+      "passive gives no orders in a fight; aimless takes exits at random; heedless ignores stress, noise and splits; reckless never rests, talks or flees",
+    ).choices(["auto", "passive", "aimless", "heedless", "reckless"]),
+  yaml: () => new Option("--yaml", "print it as an entry of a pack, ready to edit"),
+  table: () => repeated("--table <name>", "roll this table too"),
   oneShot: () => new Option("--one-shot", "end the game with its first delve"),
   asPrinted: () => new Option("--as-printed", "turn off the rulings that soften the printed tables"),
   set: () => repeated("--set <name=value>", 'change one of the "house-rules"'),

@@ -1,13 +1,13 @@
 import { accessSync, constants, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { ifPossible, makeFolder, writeSynced } from "../base/disk.ts";
+import { asTyped, ifPossible, makeFolder, writeSynced } from "../base/disk.ts";
 import { causeOf, codeOf } from "../base/file-errors.ts";
 import { InputError } from "../base/input-error.ts";
 import { holdsArchive } from "../store/archive.ts";
 import { isSaveFileName } from "../store/save-files.ts";
 import { SETTINGS_FILE } from "../store/settings.ts";
 import type { Flags } from "./flags.ts";
-import { asTyped, savesFolder } from "./home.ts";
+import { savesFolder } from "./home.ts";
 
 /** Where a path leads through any links, whether or not there is a file there yet. */
 const realPath = (path: string): string =>

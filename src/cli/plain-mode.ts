@@ -25,7 +25,7 @@ import { print, printError } from "./output.ts";
 import { prose } from "./prose.ts";
 
 const HELP =
-  "Type a number. Or type: try (alone, or with what to do), look, party, quest, map, journal, why, rules WORD, note TEXT, ask [likely] QUESTION, auto (the built-in player chooses), hints, back, help, quit.";
+  "Type a number. Or type: try (alone, or with what to do), look, party, quest, map, journal, why, rules WORD, note TEXT, ask [likely] QUESTION, undo and referee ORDER (with --referee), auto (the built-in player chooses), hints, back, help, quit.";
 
 const MOST_TOPICS = 8;
 
@@ -126,7 +126,13 @@ class PlainGame {
       if (!isTrial) print(`"${saveCommand("journal", name)}" tells the story, and --secrets shows the secret rolls.`);
       return;
     }
-    print(...status(view), ...planLines(view, this.session.chart()));
+    if (view.roll) print(`${view.question} Type "rolled" and the total, or press Enter.`);
+    else
+      print(
+        ...status(view),
+        ...planLines(view, this.session.chart()),
+        ...(view.deciding === "find" ? [`${view.question}`] : []),
+      );
     this.offer(choices, 0);
   }
 
@@ -137,6 +143,17 @@ class PlainGame {
       this.warnIfUnsaved();
     } catch (error) {
       printError((error as Error).message);
+    }
+  }
+
+  /** A total rolled by hand, or an overruling. */
+  private rule(line: string): void {
+    try {
+      this.session.choose(line);
+      this.tell();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      printError(error.message);
     }
   }
 
@@ -169,12 +186,14 @@ class PlainGame {
 
   answer(line: string): void {
     const { session } = this;
-    const word = line.toLowerCase();
+    const word = line === "" && session.view.roll ? "roll" : line.toLowerCase();
     const entry = /^\d+$/.test(word) ? this.menu[Number(word) - 1] : undefined;
     const id = entry && "choice" in entry ? entry.choice.id : session.choices.find((choice) => choice.id === word)?.id;
     if (id !== undefined || word === AUTO) {
       session.choose(id ?? AUTO);
       this.tell();
+    } else if (/^(undo$|referee\b|rolled\b)/.test(word)) {
+      this.rule(line.replace(/^\w+/, (first) => first.toLowerCase()));
     } else if (entry && "within" in entry) {
       this.offer(entry.within, this.depth + 1);
     } else if (word === "" || word === "back" || (word === "0" && this.depth > 0)) {

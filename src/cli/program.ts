@@ -18,6 +18,7 @@ function addSaveCommands(program: Command): void {
     .command("fork <name> [new-name]")
     .description("copy a game, to try the other door")
     .option("--step <n>", "copy it as it stood after this step", wholeNumber(Number.MAX_SAFE_INTEGER, 0))
+    .option("--referee", "let the copy be undone and overruled")
     .action(saving("fork"));
   saves
     .command("export <name> [file]")
@@ -63,9 +64,11 @@ export function buildProgram(): Command {
       await (await import("./commands/play.ts")).title(flagsOf(command));
     });
 
-  withOptions(withGameOptions(program.command("new [name]").description("start a game")), "depth").action(
-    playing("startNew"),
-  );
+  withOptions(withGameOptions(program.command("new [name]").description("start a game")), "depth", "rooms")
+    .option("--own-dice", "roll the heroes' dice yourself")
+    .option("--referee", "allow undoing and overruling, and mark the game")
+    .option("--prepared", "play the level that generate makes with the same seed and flags")
+    .action(playing("startNew"));
   program.command("resume [name]").description("go back into a game, or the latest").action(playing("resume"));
   addSaveCommands(program);
   program
@@ -73,6 +76,9 @@ export function buildProgram(): Command {
     .description("the story so far, with the known map")
     .addOption(new Option("--format <name>", "Markdown (default) or one HTML page").choices(["md", "html"]))
     .option("--out <file>", "write it to a file")
+    .option("--short", "tell only the turning points")
+    .option("--rolls", "show the dice behind each passage")
+    .option("--search <words>", "only the passages that mention these")
     .addOption(new Option("--secrets", "once the game is over, list its secret rolls").conflicts(["format", "out"]))
     .action(record("journal"));
   program

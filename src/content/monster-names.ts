@@ -16,7 +16,12 @@ function monsterNames(content: Content): (kind: MonsterKind) => string[] {
           .flatMap((name) => name.split(" ").slice(-1))
           .filter((word) => !taken.has(word))
       : [];
-  return (kind) => [...fullNames(kind), ...lastWords(kind)];
+  // OED's ids are its printed names, some of which the game has shortened.
+  const printed = ({ id, source }: MonsterKind): string[] => {
+    const name = plain(id.replace(/.*\//, ""));
+    return source === "oed" && !taken.has(name) ? [name, `${name}s`] : [];
+  };
+  return (kind) => [...fullNames(kind), ...lastWords(kind), ...printed(kind)];
 }
 
 export const findMonster = (content: Content, typed: string): MonsterKind =>

@@ -83,7 +83,10 @@ export type ChoiceKind =
   | "gear"
   | "prepare"
   | "square"
-  | "back";
+  | "back"
+  // At the table
+  | "roll"
+  | "referee";
 
 /** What an order's note says, for a program to read. The choice's `odds` are those of its coming off. */
 export interface Manoeuvre {

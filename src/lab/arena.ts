@@ -59,7 +59,9 @@ function refresh(contender: Contender): void {
   hero.conditions = [];
   hero.markers = noMarkers();
   ease(hero);
-  if (fresh.spells.length > 0) hero.spells = fresh.spells.map(({ id }) => ({ id, spent: false }));
+  if (hero.sprung) hero.sprung = {};
+  if (hero.fell) hero.fell = undefined;
+  if (fresh.spells.length > 0) hero.spells = fresh.spells.map(({ id, spent }) => ({ id, spent }));
   restock(contender);
 }
 
@@ -88,7 +90,7 @@ export class Arena {
     state: GameState,
     private readonly ground: Ground,
     dice: Dice,
-    private readonly rules: { recording?: boolean; toIncapacity?: boolean } = {},
+    private readonly rules: { recording?: boolean; toIncapacity?: boolean; passive?: boolean } = {},
   ) {
     this.game = new Game(content, state, dice, rules.recording ?? false);
     // Cloned heroes all have the same shape in V8, which makes every fight faster.
@@ -97,7 +99,7 @@ export class Arena {
       hero,
       fresh: structuredClone(hero),
       stock: hero.items.map((item) => ({ item, count: item.count, charges: item.charges })),
-      resourceful: isResourceful(this.game, hero),
+      resourceful: !rules.passive && isResourceful(this.game, hero),
     }));
     this.area = buildArena(this.game, ROOM_SQUARES);
     this.group = newGroup([], this.area);

@@ -1,11 +1,11 @@
-import { capitalised, matcher, noteOf } from "../base/words.ts";
+import { capitalised, listed, matcher, noteOf } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import { rulingOf } from "../content/rule-values.ts";
 import type { ItemKind, Power, Spell } from "../content/schema/powers.ts";
 import { figuresOf, statBlock } from "../dm/dm.ts";
 import { tableLines } from "./tables.ts";
 
-export const SHELVES = ["table", "monster", "spell", "item", "ruling"] as const;
+export const SHELVES = ["table", "monster", "spell", "item", "talent", "thing", "plan", "ruling"] as const;
 export type Shelf = (typeof SHELVES)[number];
 
 /** One thing that can be looked up. The first of its lines names it. */
@@ -30,6 +30,14 @@ const AIMS: Record<Power["target"], string> = {
 const TIMES: Record<Power["when"], string> = { fight: "in a fight", explore: "while exploring", any: "at any time" };
 
 const usage = ({ target, when }: Power): string => `Used ${AIMS[target]}, ${TIMES[when]}.`;
+
+const plainArticle = (kind: Shelf, id: string, name: string, summary: string, about: string): Article => ({
+  kind,
+  id,
+  name,
+  summary,
+  lines: [`${name} (${id}): ${summary}`, about],
+});
 
 function spellArticle({ id, name, about, level, class: calling, power }: Spell): Article {
   const summary = `level ${level} ${calling} spell`;
@@ -68,6 +76,15 @@ export function articlesIn(content: Content): Article[] {
     })),
     Object.values(content.spells).map(spellArticle),
     Object.values(content.items).map(itemArticle),
+    Object.values(content.talents).map(({ id, name, about, scar, classes }) =>
+      plainArticle("talent", id, name, scar ? "scar" : `${listed(classes) || "any hero's"} talent`, about),
+    ),
+    Object.values(content.things).map(({ id, name, about, is }) =>
+      plainArticle("thing", id, capitalised(name), is.join(", "), about),
+    ),
+    Object.values(content.plans).map(({ id, name, about }) =>
+      plainArticle("plan", id, capitalised(name), "a plan of Restad's", about),
+    ),
     Object.keys(content.rulings).map((id) => {
       const text = rulingOf(content, id) ?? "";
       const name = capitalised(id.replaceAll("-", " "));

@@ -1,4 +1,4 @@
-const Z_95 = 1.96;
+export const Z_95 = 1.96;
 
 export type Interval = [low: number, high: number];
 

@@ -128,7 +128,7 @@ export class Games {
   }
 
   /** Copies a game under a new name: as it stands, or as it stood after an earlier step. Returns the name. */
-  fork(name: string, newName: string | undefined, step?: number): string {
+  fork(name: string, newName: string | undefined, step?: number, referee = false): string {
     const recording = this.recording(name);
     const { save, packs, journal } = recording;
     if (step !== undefined && step > save.state.step)
@@ -139,7 +139,7 @@ export class Games {
       throw new InputError(`Cannot go back to step ${step}. ${describeDivergence(rewound.divergence)}`);
     const { state, told } = rewound ?? save;
     return this.add(newName ?? this.folder.freeName("fork"), {
-      save: { ...save, state, told },
+      save: { ...save, state: referee ? { ...state, setup: { ...state.setup, referee } } : state, told },
       packs,
       journal: journal.filter((entry) => entry.step <= state.step),
     });

@@ -7,10 +7,32 @@ export type { JournalLine, JournalStep } from "../store/journal.ts";
 export const OWN_NOTE = "own-note";
 
 type Types = readonly Narrated["type"][];
-const BAD: Types = ["marker", "breaking", "delay", "backtrack", "separation", "trap-sprung", "group-lost", "loss"];
+const BAD: Types = [
+  "stress",
+  "marker",
+  "breaking",
+  "delay",
+  "backtrack",
+  "separation",
+  "trap-sprung",
+  "group-lost",
+  "loss",
+];
 const GOOD: Types = ["heal", "reunion", "gear", "xp"];
 const FINDS: Types = ["secret", "acquaintance", "encounter", "trap-found", "goal-near", "sign"];
-const NOTICES: Types = [...FINDS, "ruling", "light", "switch", "neighbours", "pursuit"];
+const NOTICES: Types = [
+  ...FINDS,
+  "ruling",
+  "overruling",
+  "alarm",
+  "patrol",
+  "villain",
+  "find",
+  "light",
+  "switch",
+  "neighbours",
+  "pursuit",
+];
 
 function toneOf(event: Narrated): JournalLine["tone"] {
   if (event.type === "death") return event.variant === "party" ? "bad" : undefined;

@@ -16,6 +16,7 @@ export interface SaveSummary {
   outcome?: Outcome | null;
   /** The quest, the progress and the party, in a line. */
   summary?: string;
+  refereed?: boolean;
   seed?: string;
   /** What to type to start the same dungeon. */
   command?: string;
@@ -34,7 +35,8 @@ export function summaryOf({ name, content, save: { state }, damage }: LoadedGame
     ...(damage.length > 0 && { problem: damage.map(describeDamage).join("; ") }),
     savedAt,
     outcome: seen.outcome,
-    summary: progressLine(seen),
+    summary: `${progressLine(seen)}${state.setup.referee ? " (refereed)" : ""}`,
+    ...(state.setup.referee && { refereed: true }),
     seed: seen.seed,
     command: commandFor(state.setup),
     heroes: seen.heroes.filter(({ follower }) => !follower).map((hero) => hero.name),

@@ -8,6 +8,7 @@ import { openStream } from "../dice/stream.ts";
 import type { Chart, Choice, GameEvent, GameState, Proposal, View } from "../dm/dm.ts";
 import {
   CurrentView,
+  consult,
   depthsInMind,
   type Narrated,
   narrate,
@@ -156,15 +157,12 @@ export class Session {
   /** Puts a question to the oracle, and both into the journal. It is not a step, and leaves the game's dice alone. */
   ask(typed: string, odds: Likelihood): JournalLine {
     const asked = this.told[ORACLE] ?? 0;
-    const { question, text, rolls } = askOracle(
-      openStream(this.state.setup.seed, ORACLE, asked),
-      printable(typed),
-      odds,
-    );
+    const rolled = askOracle(openStream(this.state.setup.seed, ORACLE, asked), printable(typed), odds);
+    const { question, text, rolls, prompt, from } = consult(this.content, this.view, rolled);
     const line: JournalLine = {
       type: ORACLE,
       heading: "The oracle.",
-      text: `${question} (${odds}) ${text}`,
+      text: `${question} ${prompt || from ? "" : `(${odds}) `}${text}`,
       rolls,
       tone: "notice",
     };

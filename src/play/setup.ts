@@ -9,7 +9,7 @@ import { DIFFICULTIES, MAX_LEVEL, MAX_PARTY, RULE_SETS, RULES_VERSION, rulesFor 
 import type { ReadyHero } from "../content/schema/heroes.ts";
 import { seedFrom } from "../dice/seed.ts";
 import { openStream } from "../dice/stream.ts";
-import { rollHero, type Setup } from "../dm/dm.ts";
+import { PREPARED_ROOMS, rollHero, type Setup } from "../dm/dm.ts";
 
 export { MAX_LEVEL, MAX_PARTY };
 export const MAX_HERO_NAME = 12;
@@ -26,6 +26,10 @@ export interface Wishes {
   rules?: string;
   level?: number;
   depth?: number;
+  ownDice?: boolean;
+  referee?: boolean;
+  prepared?: boolean;
+  rooms?: number;
   difficulty?: string;
   oneShot?: boolean;
   asPrinted?: boolean;
@@ -37,6 +41,12 @@ export const starterParty = (content: Content): string[] =>
   Object.values(content.heroes)
     .filter((hero) => hero.starter)
     .map((hero) => hero.id);
+
+/** `brann@3` is Brann at level 3. */
+function splitLevel(wish: string): [wish: string, level?: number] {
+  const [, hero = wish, level] = /^(.*)@(\d+)\s*$/s.exec(wish) ?? [];
+  return level === undefined ? [wish] : [hero, Number(level)];
+}
 
 function sheetFor(content: Content, rules: Rules, seed: string, wish: string, place: number): ReadyHero {
   const colon = wish.lastIndexOf(":");
@@ -67,15 +77,19 @@ export function setupFrom(content: Content, wishes: Wishes): Setup {
   const ruleWishes = ruleWishesFrom(wishes);
   const rules = rulesFor(content, ruleWishes);
   const { "hero.most-in-party": most, "hero.most-level": highest } = rules;
-  const sheets = (wishes.party ?? starterParty(content)).map((wish, place) =>
-    sheetFor(content, rules, seed, wish, place),
+  const party = (wishes.party ?? starterParty(content)).map(splitLevel);
+  const sheets = party.map(([wish], place) => sheetFor(content, rules, seed, wish, place));
+  const levels = Object.fromEntries(
+    sheets.flatMap(({ id }, place) => (party[place]?.[1] === undefined ? [] : [[id, party[place][1]]])),
   );
   const names = sheets.map(({ name }) => name.toLowerCase());
   const twice = sheets.find((_, index) => names.indexOf(names[index] ?? "") !== index);
   if (twice) throw new InputError(`"${twice.name}" is in the party twice. Each hero can come once.`);
   if (sheets.length === 0) throw new InputError("A party needs at least one hero.");
   if (sheets.length > most) throw new InputError(`A party has at most ${most} heroes.`);
-  if ((wishes.level ?? 1) > highest) throw new InputError(`By these rules, heroes stop at level ${highest}.`);
+  if (Object.values(levels).includes(0)) throw new InputError("A hero's level is 1 or more, as in brann@3.");
+  if (Math.max(wishes.level ?? 1, ...Object.values(levels)) > highest)
+    throw new InputError(`By these rules, heroes stop at level ${highest}.`);
   return {
     seed,
     style: findNamed(content.styles, "style", wishes.style ?? "mixed").id,
@@ -86,6 +100,10 @@ export function setupFrom(content: Content, wishes: Wishes): Setup {
     // Unless the player says otherwise, heroes are a match for the depth that they start at.
     level: wishes.level ?? Math.min(wishes.depth ?? 1, highest),
     ...((wishes.depth ?? 1) > 1 && { depth: wishes.depth }),
+    ...(wishes.ownDice && { ownDice: true }),
+    ...(wishes.referee && { referee: true }),
+    ...(wishes.prepared && { prepared: wishes.rooms ?? PREPARED_ROOMS }),
+    ...(Object.keys(levels).length > 0 && { levels }),
     rulesVersion: RULES_VERSION,
     oneShot: wishes.oneShot ?? false,
   };
@@ -93,7 +111,9 @@ export function setupFrom(content: Content, wishes: Wishes): Setup {
 
 /** What to call a member of a party that is still being chosen. */
 export const nameOfWish = (content: Content, wish: string): string =>
-  wish.includes(":") ? wish.slice(0, wish.lastIndexOf(":")).trim() : findNamed(content.heroes, "hero", wish).name;
+  wish.includes(":")
+    ? wish.slice(0, wish.lastIndexOf(":")).trim()
+    : findNamed(content.heroes, "hero", splitLevel(wish)[0]).name;
 
 export const withPacks = (setup: Setup, packs: readonly Pack[]): Setup =>
   packs.length > 0 ? { ...setup, packs: packs.map(({ name }) => name) } : setup;

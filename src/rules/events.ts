@@ -361,6 +361,8 @@ interface EventFields {
   "group-lost": { heroes: Who[] };
   /** `quest` is the one that a single delve was for. */
   end: { variant: Outcome; quest: string | null; ending?: CampaignEnding };
+  /** A referee has stepped in. */
+  overruling: { line: string };
   recap: Nothing;
 }
 

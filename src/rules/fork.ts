@@ -10,6 +10,6 @@ export function copyOfState<Part>(part: Part): Part {
 }
 
 /** A game that can be played on without touching this one. It costs no more for a deep delve than for a first. */
-export function fork({ setup, rules, otherLevels, ...changing }: GameState): GameState {
-  return { setup, rules, ...copyOfState(changing), otherLevels: { ...otherLevels } };
+export function fork({ setup, rules, otherLevels, past, ...changing }: GameState): GameState {
+  return { setup, rules, ...copyOfState(changing), otherLevels: { ...otherLevels }, ...(past && { past: [...past] }) };
 }

@@ -2,3 +2,4 @@
 import "./behaviours.ts";
 
 export { checkPacks, loadPacks, packJsonSchema, refuseFaults } from "../content/load.ts";
+export { unknownIn } from "./effects/plain-labels.ts";

@@ -56,7 +56,7 @@ export function newState(content: Content, setup: Setup, rules = rulesFor(conten
     state.heroes[id] = createHero(
       { content, state },
       setup.rolled.find((sheet) => sheet.id === id) ?? entry(content.heroes, id),
-      setup.level,
+      setup.levels?.[id] ?? setup.level,
     );
   const heroes = Object.values(state.heroes);
   for (const hero of heroes) pickAllTalents({ content, state }, hero);

@@ -6,8 +6,13 @@ import type { Roll, RollUse } from "./state/roll.ts";
 
 const MAX_REROLLS = 200;
 
+export type Hand = (roll: Roll) => number | undefined;
+
 /** Dice that keep a record, so that every line can show the rolls behind it. */
 export class Roller {
+  /** Someone at the table may give a total in place of the dice. */
+  hand: Hand | undefined;
+
   constructor(
     readonly dice: Dice,
     /** The lab turns this off, since nobody reads a million trial fights. */
@@ -16,9 +21,11 @@ export class Roller {
   ) {}
 
   /** Rolls, and returns the record so that the caller can add what it came to. */
-  record(notation: string, purpose: string, use: RollUse = "ruling", by = "dm"): Roll {
+  record(notation: string, purpose: string, use: RollUse = "ruling", by = "dm", secret = false): Roll {
     const formula = formulaOf(notation);
-    const roll: Roll = { dice: notation, total: rollFormula(this.dice, formula), purpose, by, for: use };
+    const roll: Roll = { dice: notation, total: 0, purpose, by, for: use };
+    if (secret) roll.secret = true;
+    roll.total = (formula.kind === "number" ? undefined : this.hand?.(roll)) ?? rollFormula(this.dice, formula);
     if (this.recording && formula.kind !== "number") this.rolls.push(roll);
     return roll;
   }

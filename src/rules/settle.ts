@@ -4,6 +4,7 @@ import type { World } from "./game.ts";
 import { answerAlarm } from "./inhabitants/patrols.ts";
 import { bandsIn } from "./meeting/bands.ts";
 import { nextToPlay, othersOf } from "./party/turns-apart.ts";
+import type { Hand } from "./roller.ts";
 import type { FrameOf } from "./state/game.ts";
 import { furnish } from "./things/furnishing.ts";
 import { endGame } from "./town/homecoming.ts";
@@ -139,9 +140,16 @@ export function settle(game: Game): void {
 }
 
 /** Acts on the state with the game's own dice, or with scripted ones, and runs all that follows. */
-export function play(content: Content, state: GameState, act: (game: Game) => void, scripted?: Dice): GameEvent[] {
+export function play(
+  content: Content,
+  state: GameState,
+  act: (game: Game) => void,
+  scripted?: Dice,
+  hand?: Hand,
+): GameEvent[] {
   const stream = resumeStream(state.dice);
   const game = new Game(content, state, scripted ?? stream, true, scripted !== undefined);
+  game.hand = hand;
   act(game);
   settle(game);
   state.dice = stream.save();

@@ -1,7 +1,8 @@
 import type { Content } from "../content/content.ts";
+import type { Wanted } from "../content/monster-lists.ts";
 import type { Effect } from "../content/schema/effects.ts";
 import type { Row, Table } from "../content/schema/tables.ts";
-import { countMonsters, newBand } from "./creature/monsters.ts";
+import { countMonsters, newBand, rollCounts } from "./creature/monsters.ts";
 import { buildStart } from "./dungeon/build.ts";
 import { muster } from "./dungeon/threat.ts";
 import { type GameEvent, who } from "./events.ts";
@@ -46,9 +47,9 @@ function staged(content: Content, setup: Setup, start: Effect[], begin: (game: G
 }
 
 /** As printed, like the trial fights, so that nothing thins the monsters out. */
-export function stageFight(content: Content, setup: Setup, monsters: Band["rolled"]): Staged {
+export function stageFight(content: Content, setup: Setup, monsters: readonly Wanted[]): Staged {
   return staged(content, { ...setup, asPrinted: true }, [ARENA], (game) => {
-    const band: Band = { ...newBand(monsters, "lair"), mood: "hostile" };
+    const band: Band = { ...newBand(rollCounts(game, monsters), "lair"), mood: "hostile" };
     Object.assign(currentArea(game), { name: "Arena", lighting: null });
     muster(game, band, Infinity);
     confront(game, band);

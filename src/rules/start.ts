@@ -8,6 +8,7 @@ import { faceArea, type Game, heroesOf, leaderOf } from "./game.ts";
 import { newState } from "./new-state.ts";
 import { kindle } from "./party/clock.ts";
 import { newGroup } from "./party/groups.ts";
+import { prepareAreas } from "./prepared/prepare.ts";
 import { play, settle } from "./settle.ts";
 import type { Area } from "./state/dungeon.ts";
 import type { GameState, Setup } from "./state/game.ts";
@@ -28,7 +29,7 @@ export function standAt(game: Game, area: Area): void {
 export function newGame(content: Content, setup: Setup, rules?: Rules): { state: GameState; events: GameEvent[] } {
   const state = newState(content, setup, rules);
   const events = play(content, state, (game) => {
-    const entrance = buildStart(game);
+    const entrance = setup.prepared ? prepareAreas(game, setup.prepared) : buildStart(game);
     standAt(game, entrance);
     game.emit({ type: "quest", quest: state.quest.id, heroes: heroesOf(game).map(who) });
     game.rolls.push(...entrance.rolls.splice(0));

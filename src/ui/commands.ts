@@ -65,6 +65,8 @@ export const DEFAULT_KEYS = {
   quest: ["="],
   note: [":"],
   oracle: ["*"],
+  referee: ["%"],
+  undo: ["ctrl+u"],
   rules: ["/"],
   hints: ["~"],
   why: ["w"],

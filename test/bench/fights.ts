@@ -12,7 +12,7 @@ const RUNS = 3;
 const trial = {
   setup: setupFrom(content, { seed: "bench" }),
   ground: "open",
-  monsters: [{ kind: "oed/orc", count: 4 }],
+  monsters: [{ kind: "oed/orc", count: "4" }],
 };
 
 function measure(name, arena, pickSide) {

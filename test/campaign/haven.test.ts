@@ -96,8 +96,8 @@ describe("the shop", () => {
     expect([offer(s, "buy:sling+1").hero, offer(s, "buy:long-sword+1").hero]).toEqual(["thief", "fighter"]);
   });
 
-  test("offers nothing that the purse cannot cover", () => {
-    const sells = (gold) => inHaven({ purse: gold }).open.includes("buy:plate");
+  test("sells nothing that the purse cannot cover", () => {
+    const sells = (gold) => firstOf(inHaven({ purse: gold }).choose("buy:plate"), "town").variant === "bought";
     expect([sells(priceOf("plate") - 1), sells(priceOf("plate"))]).toEqual([false, true]);
   });
 

@@ -61,9 +61,9 @@ describe("the board", () => {
 
   test("says who asks and what it pays, and the party cannot set out until it has chosen", () => {
     const [s, [quest]] = board({ depth: 2 });
-    const { note } = offer(s, `quest:${quest.id}`);
+    const { note, terms } = offer(s, `quest:${quest.id}`);
     expect(note).toContain(quest.patron);
-    expect(note).toContain(`${payAt(s, 2)} gp`);
+    expect(note).toContain(`${payAt(s, 2, terms)} gp`);
     expect(s.open).not.toContain("set-out");
     s.choose(`quest:${quest.id}`);
     expect(s.state.quest).toMatchObject({ id: quest.id, depth: 2, status: "open" });

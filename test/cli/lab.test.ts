@@ -87,7 +87,7 @@ test("ask in plain play goes in the journal, and takes no step", () => {
   const saves = scratchFolder();
   const run = underhaven(["new", "game", "--seed", "s"], { input: "ask Likely Is Pip lying?\nask\nauto\n", saves });
   const [answer] = /Is Pip lying\? \(likely\) (Yes|No)/.exec(run.stdout);
-  expect(run.stderr).toContain("Ask a yes-or-no question");
+  expect(run.stderr).toContain("Ask a question");
   expect(savedDocument(saves, "game").state.step).toBe(1);
   expect(underhaven(["journal", "game", "--json"], { saves }).stdout).toContain(answer);
   expect(underhaven(["replay", "game", "--verify"], { saves }).status).toBe(0);

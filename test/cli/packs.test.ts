@@ -40,7 +40,11 @@ test("every example in the manual runs", () => {
   for (const command of commands) {
     const env = { ...process.env, UNDERHAVEN_SAVES: join(cwd, "saves") };
     const options = { cwd, env, input: "auto\n", encoding: "utf8" };
-    const { status, stderr } = spawnSync(process.execPath, [GAME, ...command.split(" ").slice(1)], options);
+    const { status, stderr } = spawnSync(
+      "sh",
+      ["-c", command.replace("underhaven", `"${process.execPath}" "${GAME}"`)],
+      options,
+    );
     expect(status, `${command}: ${stderr}`).toBe(0);
   }
 });

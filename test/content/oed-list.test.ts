@@ -28,7 +28,7 @@ test.each(listed.map(({ id }) => id))("%s can be fought to a finish, and the fig
   const { events, rounds } = trialFight(content, {
     setup: setupOf({ level: 4 }),
     ground: "room",
-    monsters: [{ kind, count: 2 }],
+    monsters: [{ kind, count: "2" }],
   });
   expect(narrate(new Voice(content, "test", {}), events).some(({ text }) => text !== "")).toBe(true);
   expect(rounds).toBeLessThan(200);

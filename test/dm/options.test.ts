@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { findRow } from "../../src/content/table-names.ts";
 import { choices, step } from "../../src/dm/dm.ts";
-import { findRow } from "../../src/lab/tables.ts";
 import { stageRow } from "../../src/rules/staging.ts";
 import { content, setupOf } from "../support/content.ts";
 import { rollsOn, scene } from "../support/scene.ts";

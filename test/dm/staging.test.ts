@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { findRow, rowTitle } from "../../src/lab/tables.ts";
-import { parseMonsters } from "../../src/lab/trial.ts";
+import { parseMonsters } from "../../src/content/monster-lists.ts";
+import { findRow } from "../../src/content/table-names.ts";
+import { rowTitle } from "../../src/lab/tables.ts";
 import { trialSession } from "../../src/play/trial-session.ts";
 import { currentArea } from "../../src/rules/game.ts";
 import { stageFight, stageRow } from "../../src/rules/staging.ts";

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { findRow, findTable } from "../../src/content/table-names.ts";
 import { openStream } from "../../src/dice/stream.ts";
 import { ChainRoller, chainLines } from "../../src/lab/chain.ts";
 import { tableOddsLines } from "../../src/lab/odds.ts";
-import { findRow, findTable, rowOdds, tableMeant } from "../../src/lab/tables.ts";
+import { rowOdds, tableMeant } from "../../src/lab/tables.ts";
 import { content, setupOf } from "../support/content.ts";
 import { inOrder } from "../support/dice.ts";
 

@@ -122,7 +122,7 @@ describe("the key", () => {
     ],
     [
       { do: "test", ability: "dex", modifier: 3, each: true, fail: [hurt] },
-      "Dexterity check at -3\n- fail: 1d6 damage",
+      "Dexterity check at +3\n- fail: 1d6 damage",
     ],
     [
       { do: "target", who: "all", effects: [{ do: "chance", odds: [2, 6], effects: [hurt] }] },

@@ -42,7 +42,7 @@ const trials = fc.record({
 test("a trial fight and a played one with the same dice agree, blow for blow", () => {
   fc.assert(
     fc.property(trials, ({ seed, level, ground, kind, count }) => {
-      const trial = { setup: setupOf({ seed, level }), ground, monsters: [{ kind, count }] };
+      const trial = { setup: setupOf({ seed, level }), ground, monsters: [{ kind, count: String(count) }] };
       const [watched, unwatched] = [true, false].map((recording) => arenaFor(content, trial, recording));
       const bouts = [watched, unwatched].map((arena) => arena.fight(arena.contenders, opponents(arena, trial)));
       fc.pre(bouts[0].rounds < 200);
@@ -59,7 +59,7 @@ test("a trial fight and a played one with the same dice agree, blow for blow", (
 });
 
 test("each trial starts the heroes fresh", () => {
-  const trial = { setup: setupOf({ level: 3 }), ground: "room", monsters: [{ kind: "oed/spectre", count: 2 }] };
+  const trial = { setup: setupOf({ level: 3 }), ground: "room", monsters: [{ kind: "oed/spectre", count: "2" }] };
   const arena = arenaFor(content, trial);
   const sheets = () =>
     structuredClone(arena.contenders.map(({ hero: { at: _, xp: __, hurtBy: ___, ...sheet } }) => sheet));
@@ -74,7 +74,7 @@ test("on open ground at most six attack one creature in a round, and nothing che
   const trial = {
     setup: setupOf({ party: ["brann"], level: 12 }),
     ground: "open",
-    monsters: [{ kind: "classic/kobold", count: 12 }],
+    monsters: [{ kind: "classic/kobold", count: "12" }],
   };
   const arena = arenaFor(content, trial, true);
   arena.fight(arena.contenders, opponents(arena, trial));
@@ -91,7 +91,7 @@ test("a stronger party wins more often", () => {
   const rate = (level) =>
     trialFights(
       content,
-      { setup: setupOf({ level }), ground: "room", monsters: [{ kind: "classic/troll", count: 1 }] },
+      { setup: setupOf({ level }), ground: "room", monsters: [{ kind: "classic/troll", count: "1" }] },
       100,
     ).winRate;
   expect(rate(5)).toBeGreaterThan(rate(1) + 0.3);

@@ -153,7 +153,7 @@ describe("a replay", () => {
   });
 
   test("names the first step that changed rules make different, and the save still opens", () => {
-    const { folder, session } = begin({ level: 6 });
+    const { folder, session } = begin();
     const slain = ({ type, variant }) => type === "death" && variant !== "party";
     while (!session.latest.some(slain)) session.choose(session.view.phase === "encounter" ? "fight" : "auto");
     session.close();

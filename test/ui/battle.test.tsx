@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { parseMonsters } from "../../src/content/monster-lists.ts";
 import { stageFight } from "../../src/dm/dm.ts";
-import { parseMonsters } from "../../src/lab/trial.ts";
 import { Games } from "../../src/play/games.ts";
 import { planLines } from "../../src/play/round-plan.ts";
 import { trialSession } from "../../src/play/trial-session.ts";

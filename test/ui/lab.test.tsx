@@ -90,7 +90,7 @@ test("a row is walked into by name", async () => {
 
 test("the oracle answers at the odds that Tab chooses", async () => {
   const { press } = await openLab();
-  expect(await press("a", ENTER)).toContain("Ask a yes-or-no question of 1 to");
+  expect(await press("a", ENTER)).toContain("Ask a question of 1 to");
   expect(await press("Is it quiet?", TAB, ENTER)).toMatch(/Is it quiet\? \(likely\) (Yes|No)/);
 });
 

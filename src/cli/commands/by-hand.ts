@@ -1,6 +1,7 @@
+import { parseMonsters } from "../../content/monster-lists.ts";
+import { findRow } from "../../content/table-names.ts";
 import { stageFight, stageRow } from "../../dm/dm.ts";
-import { findRow, rowTitle } from "../../lab/tables.ts";
-import { parseMonsters } from "../../lab/trial.ts";
+import { rowTitle } from "../../lab/tables.ts";
 import { setupFrom } from "../../play/setup.ts";
 import { trialSession } from "../../play/trial-session.ts";
 import type { Flags } from "../flags.ts";

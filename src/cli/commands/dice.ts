@@ -1,3 +1,4 @@
+import { InputError } from "../../base/input-error.ts";
 import { namesTable } from "../../content/labels.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { seedFrom } from "../../dice/seed.ts";
@@ -15,7 +16,10 @@ const isTable = async (what: string, flags: Flags): Promise<boolean> =>
   namesTable(what) || (flags.pack !== undefined && Object.hasOwn((await contentFor(flags)).tables, what));
 
 export async function roll(what: string, flags: Flags): Promise<void> {
-  if (await isTable(what, flags)) return (await tables()).rollTable(what, flags);
+  if (flags.table || (await isTable(what, flags))) return (await tables()).rollTable(what, flags);
+  if (what === "") throw new InputError('Say what to roll, as in "roll 2d6" or "roll --table classic/b".');
+  if (flags.bonus !== undefined || flags.unique)
+    throw new InputError("--bonus and --unique are for tables. Put a bonus in the dice, as in 2d6+1.");
   const formula = parseDice(what);
   const dice = openStream(seedFrom(flags.seed), "roller");
   const times = { length: flags.times ?? 1 };
@@ -35,8 +39,10 @@ export async function odds(what: string, flags: Flags): Promise<void> {
   else printAll(oddsLines(what, ...chartStyle(flags)));
 }
 
-export function ask(question: string, { odds, seed, json }: Flags): void {
-  const answer = askOracle(openStream(seedFrom(seed), "oracle"), question, odds);
-  if (json) printJson(answer);
-  else print(`${answer.text} ${diceBehind(answer)}`);
+export async function ask(question: string, flags: Flags): Promise<void> {
+  const rolled = askOracle(openStream(seedFrom(flags.seed), "oracle"), question, flags.odds);
+  const answer =
+    flags.from === undefined ? rolled : await (await import("./record.ts")).consultSave(flags.from, rolled, flags);
+  if (flags.json) printJson(answer);
+  else print(`${answer.text} ${diceBehind(answer)}`.trim());
 }

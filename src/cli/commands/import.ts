@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
-import { ifPossible } from "../../base/disk.ts";
+import { asTyped, ifPossible } from "../../base/disk.ts";
 import { InputError } from "../../base/input-error.ts";
 import { readTextFile, STANDARD_INPUT } from "../../base/text-file.ts";
 import { plural } from "../../base/words.ts";
@@ -9,10 +9,13 @@ import type { ImportedTable } from "../../import/draft.ts";
 import { type Imported, importTables } from "../../import/import-tables.ts";
 import { packFile } from "../../import/write/pack-file.ts";
 import { shellWord } from "../../play/command-line.ts";
+import { unknownIn } from "../../rules/load-packs.ts";
 import type { Flags } from "../flags.ts";
-import { asTyped } from "../home.ts";
+import { builtInContent } from "../home.ts";
 import { refuseSaveFile, writeNewFiles } from "../out-file.ts";
 import { print, printAll, printError, printJson } from "../output.ts";
+
+const MOST_UNKNOWN = 10;
 
 function read(path: string, { weights, dice, name }: Flags): Imported {
   const piped = path === STANDARD_INPUT;
@@ -48,6 +51,14 @@ export function runImport(path: string, flags: Flags): void {
   if (stock && tables.every(({ referredTo }) => referredTo)) {
     warnings.push("another table refers to each of these, so none stocks rooms. Add `stocks: [1, 2]` to one by hand.");
   }
+  const content = stock ? builtInContent() : undefined;
+  for (const { name, rows } of content ? tables : [])
+    warnings.push(
+      ...rows
+        .flatMap(({ label }) => (content ? unknownIn(content, label) : []))
+        .slice(0, MOST_UNKNOWN)
+        .map((warning) => `${name}: ${warning}`),
+    );
   const file = out === undefined ? undefined : write(out, packFile(tables, stock), flags);
   if (json) printJson(tables.map(({ id, source, name, dice, rows }) => ({ id, source, name, dice, rows })));
   else printAll(tables.flatMap(preview));

@@ -1,5 +1,7 @@
 import { InputError } from "../../base/input-error.ts";
 import { plural } from "../../base/words.ts";
+import { consult, view } from "../../dm/dm.ts";
+import type { Answer } from "../../dm/oracle.ts";
 import { journalHtml } from "../../export/journal/html.ts";
 import { journalMarkdown } from "../../export/journal/markdown.ts";
 import { chronicleOf } from "../../play/chronicle.ts";
@@ -26,7 +28,7 @@ function tellSecrets({ save, journal: steps }: Recording, { json }: Flags): void
 export async function journal(name: string, flags: Flags): Promise<void> {
   const recording = (await gamesFor(flags)).recording(name);
   if (flags.secrets) return tellSecrets(recording, flags);
-  const chronicle = chronicleOf(recording);
+  const chronicle = chronicleOf(recording, flags);
   const format = flags.format ?? (/\.html?$/i.test(flags.out ?? "") ? "html" : "md");
   const text = flags.json
     ? `${JSON.stringify(chronicle)}\n`
@@ -71,4 +73,9 @@ export async function hall(flags: Flags): Promise<void> {
   const runs = pastRuns(await gamesFor(flags));
   if (flags.json) printJson(runs);
   else print(...hallLines(runs));
+}
+
+export async function consultSave(name: string, rolled: Answer, flags: Flags): Promise<Answer> {
+  const { content, save } = (await gamesFor(flags)).recording(name);
+  return consult(content, view(content, save.state), rolled);
 }

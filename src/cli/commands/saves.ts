@@ -1,4 +1,5 @@
 import { basename, dirname } from "node:path";
+import { asTyped } from "../../base/disk.ts";
 import { InputError } from "../../base/input-error.ts";
 import { plural } from "../../base/words.ts";
 import { saveCommand } from "../../play/command-line.ts";
@@ -11,7 +12,7 @@ import { stemOfFile } from "../../store/save-files.ts";
 import { columns } from "../columns.ts";
 import type { Flags } from "../flags.ts";
 import { gamesFor } from "../games.ts";
-import { asTyped, builtInContent } from "../home.ts";
+import { builtInContent } from "../home.ts";
 import { inputLines } from "../input-lines.ts";
 import { writeOut } from "../out-file.ts";
 import { print, printAll, printJson } from "../output.ts";
@@ -46,7 +47,7 @@ function announce(name: string, done: string, { json }: Flags): void {
 }
 
 export async function fork(name: string, newName: string | undefined, flags: Flags): Promise<void> {
-  announce((await gamesFor(flags)).fork(name, newName, flags.step), "Forked", flags);
+  announce((await gamesFor(flags)).fork(name, newName, flags.step, flags.referee), "Forked", flags);
 }
 
 export async function exportSave(name: string, given: string | undefined, flags: Flags): Promise<void> {

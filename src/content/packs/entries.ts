@@ -29,7 +29,9 @@ const IGNORED = ["shared", "$schema"];
 
 function suggestion(typed: string, known: readonly string[]): string {
   const slips = Math.min(2, typed.length - 1);
-  const near = known.find((name) => distance(name.toLowerCase(), typed.slice(0, 40).toLowerCase()) <= slips);
+  const near = known.find(
+    (name) => name !== typed && distance(name.toLowerCase(), typed.slice(0, 40).toLowerCase()) <= slips,
+  );
   return near ? `. Did you mean "${near}"?` : "";
 }
 
@@ -114,6 +116,8 @@ function* entriesOfBlock(mode: Mode, block: unknown, at: Path, report: Report): 
     const section = SECTIONS.find((name) => name === key);
     if (section) yield* entriesOfSection(mode, section, body, [...at, key], report);
     else if (mode === "add" && (key === "replace" || key === "extend")) yield* entriesOfBlock(key, body, [key], report);
+    else if (key === "replace" || key === "extend")
+      report([...at, key], `"${key}" belongs at the top of the file, and not under "${mode}"`);
     else if (!IGNORED.includes(key))
       report([...at, key], `"${key}" is not a section${suggestion(key, [...SECTIONS, "replace", "extend"])}`);
   }

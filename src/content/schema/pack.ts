@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { RULESET } from "../ruleset.ts";
+import { withReadableNames } from "./definition-names.ts";
 import { effectsSchema } from "./effects.ts";
 import { classSchema, heroSchema, talentSchema, temperamentSchema } from "./heroes.ts";
 import { monsterSchema } from "./monsters.ts";
@@ -80,5 +81,5 @@ export function packJsonSchema(): object {
     $schema: z.string().optional(),
   });
   const schema = z.toJSONSchema(file, { io: "input", target: "draft-7", reused: "ref" });
-  return { ...schema, title: "Underhaven pack" };
+  return { ...withReadableNames(schema), title: "Underhaven pack" };
 }

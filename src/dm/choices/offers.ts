@@ -7,6 +7,7 @@ import type { Fight } from "../../rules/state/fight.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
 import { forecastFor, kept } from "../between-rounds.ts";
 import type { Offer } from "../choice.ts";
+import { rollOffers } from "../table/own-dice.ts";
 import { backpackOffers } from "./backpacks.ts";
 import { doorOffers } from "./doors.ts";
 import { exploringOffers } from "./exploring.ts";
@@ -59,6 +60,7 @@ function rowOffers(world: World, frame: FrameOf<"choose">): Offer[] {
 /** The choices, each with how to carry it out. */
 export function offers(world: World): Offer[] {
   if (world.state.outcome !== null) return [];
+  if (world.state.asking) return rollOffers(world);
   const frame = activeGroup(world).frames.at(-1);
   switch (frame?.kind) {
     case undefined:

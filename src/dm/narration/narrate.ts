@@ -93,6 +93,8 @@ function tell(voice: Voice, event: GameEvent): string {
       return voice.say("as-left", { left: listed(event.left.slice(-MOST_RECALLED)) });
     case "told":
       return capitalised(/[.!?"']$/.test(event.line) ? event.line : `${event.line}.`);
+    case "overruling":
+      return event.line;
     case "puzzle":
       return event.question;
     case "trap-found":

@@ -7,11 +7,11 @@ import type { Choice, Offer } from "../choice.ts";
 import { choiceOf, usesTheRoom } from "../choice.ts";
 import { stepOffers } from "../choices/going.ts";
 import { offers } from "../choices/offers.ts";
-import { attemptMenu, attemptOffer } from "../improvising/attempts.ts";
+import { attemptMenu } from "../improvising/attempts.ts";
 import { completion } from "../improvising/completion.ts";
-import { unlistedOrder } from "../improvising/fight-orders.ts";
 import type { Proposal } from "../improvising/proposal.ts";
 import { propose } from "../improvising/propose.ts";
+import { unlistedOffer } from "../stepping.ts";
 import type { Chart } from "./chart.ts";
 import { chart, withFiguresMoved } from "./chart.ts";
 import type { View } from "./view.ts";
@@ -43,13 +43,12 @@ export class CurrentView {
 
   /** The choice that an id stands for: one that is listed, or an attempt that the DM allows. */
   offerFor(id: string): Offer | undefined {
-    return (
-      this.offers.find((offer) => offer.id === id) ?? attemptOffer(this.world, id) ?? unlistedOrder(this.world, id)
-    );
+    return this.offers.find((offer) => offer.id === id) ?? unlistedOffer(this.world, id);
   }
 
   /** Every verb that could be tried on everything here, for a menu. */
   get attempts(): Choice[] {
+    if (this.world.state.asking) return [];
     if (!whyNotNow(this.world)) return attemptMenu(this.world, this.choices);
     // Once blows are falling, what can be done with the room is done by an order.
     return this.choices
@@ -68,7 +67,8 @@ export class CurrentView {
   /** The view once an offer has been taken. After an order, it keeps all that the order cannot have changed. */
   after({ move, kind }: Offer, events: readonly GameEvent[]): CurrentView {
     const world = { ...this.world };
-    const ordered = (move || kind === "cast" || kind === "use") && events.length === 0 && currentFight(world);
+    const ordered =
+      (move || kind === "cast" || kind === "use") && events.length === 0 && currentFight(world) && !world.state.asking;
     if (ordered) inherit(world, this.world);
     return new CurrentView(world);
   }

@@ -60,8 +60,10 @@ export interface View extends Bearings {
   outcome: Outcome | null;
   /** Which sort of decision is open. */
   deciding: string | null;
-  /** The riddle or puzzle being asked, or what the find in hand does. */
+  /** The riddle, puzzle or roll being asked, or what the find in hand does. */
   question: string | null;
+  /** The dice that the player is to roll, in a game played with their own. */
+  roll: { dice: string; purpose: string } | null;
   theme: string | null;
   /** What a campaign calls this depth. */
   chapter: string | null;
@@ -125,11 +127,23 @@ function clockTime(clock: number): string {
 
 function phaseOf(world: World): Phase {
   if (world.state.outcome !== null) return "over";
+  if (world.state.asking) return "decision";
   const frame = activeGroup(world).frames.at(-1);
   if (!frame) return "explore";
   if (frame.kind === "town") return "town";
   if (frame.kind !== "fight") return "decision";
   return frame.round === 0 ? "encounter" : "fight";
+}
+
+function questionIn(world: World): string | null {
+  const { asking } = world.state;
+  const frame = activeGroup(world).frames.at(-1);
+  if (asking) return `${asking.last} Roll ${asking.roll.dice}: ${asking.roll.purpose}.`.trim();
+  return frame?.kind === "puzzle"
+    ? frame.puzzle.question
+    : frame?.kind === "find"
+      ? aboutItem(world, frame.item)
+      : null;
 }
 
 export const view = (content: Content, state: GameState): View => viewOf({ content, state });
@@ -155,13 +169,9 @@ export function viewOf(world: World): View {
     heroes: Object.values(state.heroes).map((hero) => viewHero(world, hero)),
     phase,
     outcome: state.outcome,
-    deciding: phase === "decision" ? (group.frames.at(-1)?.kind ?? null) : null,
-    question:
-      asking?.kind === "puzzle"
-        ? asking.puzzle.question
-        : asking?.kind === "find"
-          ? aboutItem(world, asking.item)
-          : null,
+    deciding: state.asking ? "roll" : phase === "decision" ? (asking?.kind ?? null) : null,
+    roll: state.asking?.roll ?? null,
+    question: questionIn(world),
     theme: themeOf(world),
     chapter: state.setup.oneShot ? null : (chapterAt(world, state.level.depth)?.name ?? null),
     seed: state.setup.seed,

@@ -44,6 +44,7 @@ export function forPlayers(level: KeyedLevel): KeyedLevel {
     title: level.title,
     seed: null,
     depth: level.depth,
+    overview: [],
     summary: [`Depth ${level.depth}`, "players' map"],
     rooms: level.rooms.filter((room) => seen.has(room)).map(unkeyed),
     corridors: level.corridors.filter((corridor) => seen.has(corridor)).map(unkeyed),

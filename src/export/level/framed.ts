@@ -11,7 +11,7 @@ export function framed(level: Omit<KeyedLevel, "width" | "height">): KeyedLevel 
   const moved = ([x, y]: Point): Point => [x - left + BORDER, y - top + BORDER];
   const movedPlace = ({ squares, marks, lit, key }: Place): Place => ({
     squares: squares.map(moved),
-    marks: marks.map(({ kind, at }) => ({ kind, at: moved(at) })),
+    marks: marks.map((mark) => ({ ...mark, at: moved(mark.at) })),
     lit,
     key: key && { ...key, labelAt: moved(key.labelAt) },
   });

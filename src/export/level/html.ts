@@ -70,6 +70,11 @@ const inColumns = (articles: string[]): string =>
 export function levelHtml(level: KeyedLevel): string {
   const wanderers = level.wanderers.map((row) => nested(sentences(row, LINKED)));
   const sections = [
+    {
+      id: "overview",
+      title: "At a glance",
+      body: level.overview.map((paragraph) => `<p>${htmlLine(paragraph)}</p>`).join(""),
+    },
     { id: "key", title: "Key", body: inColumns(keysOf(level).map(keyArticle)) },
     { id: "wanderers", title: wanderersHeading(level.wanderers), body: list("ol", wanderers) },
     { id: "monsters", title: "Monsters", body: inColumns(level.statBlocks.map(statArticle)) },

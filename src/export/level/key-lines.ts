@@ -21,18 +21,17 @@ const stopped = (text: string): string => (/[.!?]"?$/.test(text) ? text : `${tex
 export const sentences = (written: string, markup: Markup): Outline =>
   outlineOf(written, (text) => markup.text(stopped(capitalised(text))));
 
-function exitLine({ direction, door, to, into, opening }: KeyedExit, markup: Markup): Outline {
-  const places = listed(to.map(markup.place ?? markup.text));
-  const leads = {
-    place: `to ${places}`,
-    corridor: places ? `by corridor to ${places}` : "to a dead end",
-    nothing: "false, with only rock behind it",
-  }[into];
-  const way = `${markup.text(`${capitalised(direction)}: ${door}`)}, ${leads}.`;
-  if (opening === null) return leaf(way);
-  const { text, items } = sentences(`when opened: ${opening}`, markup);
-  return { text: `${way} ${text}`, items };
+function exitWords({ direction, door, to, into }: KeyedExit, markup: Markup): string {
+  const places = to.map(markup.place ?? markup.text).join(", ");
+  const leads = { place: `to ${places}`, corridor: places ? `towards ${places}` : "to a dead end", nothing: "(false)" }[
+    into
+  ];
+  return `${markup.text(`${direction.charAt(0).toUpperCase()} ${door.replace("oak door", "door")}`)} ${leads}`;
 }
+
+/** An outcome without the DM's words for it, where it also says what happens. The referee has words of their own. */
+const withoutQuotes = (effect: string): string =>
+  effect.replace(/"[^"\n]*" (\S)/g, (_, next: string) => next.toLowerCase());
 
 function monsterLine({ id, name, count, hitPoints, note }: KeyedMonsters, markup: Markup): string {
   const details = markup.text(`(${noteOf(`hp ${hitPoints.join(", ")}`, note ?? false)})`);
@@ -52,7 +51,10 @@ export function keyLines(key: Key, markup: Markup): KeyLine[] {
   const said = (text: string): Outline => sentences(text, markup);
   const over = (lead: string, items: string[]): Outline => ({ text: said(lead).text, items: items.map(said) });
   const monsters = key.monsters.map((band) => monsterLine(band, markup));
-  const exits = key.exits.map((exit) => exitLine(exit, markup));
+  const exits = key.exits.map((exit) => exitWords(exit, markup)).join("; ");
+  const openings = key.exits.flatMap(({ direction, opening }) =>
+    opening === null ? [] : said(`when the ${direction} door is opened: ${opening}`),
+  );
   return [
     ...(key.onEntry === null ? [] : [line("On entry", said(key.onEntry))]),
     ...key.puzzles.map((puzzle) => line("Puzzle", over(puzzle.question, puzzleItems(puzzle)))),
@@ -61,12 +63,13 @@ export function keyLines(key: Key, markup: Markup): KeyLine[] {
       line("Trap", said(`${stopped(`${name}, ${trigger}`)} ${capitalised(effect)}`)),
     ),
     ...key.features.map(({ name, options }) => {
-      const choices = options.map(({ label, effect }) => `${label}: ${effect}`);
+      const choices = options.map(({ label, effect }) => `${label}: ${withoutQuotes(effect)}`);
       return line("Feature", over(name, choices));
     }),
+    ...(key.things.length > 0 ? [line("Things", said(key.things.join(", ")))] : []),
     ...(key.treasure.length > 0 ? [line("Treasure", said(key.treasure.join("; ")))] : []),
     ...(key.stairs.length > 0 ? [line("Stairs", said(key.stairs.join("; ")))] : []),
-    ...(exits.length > 0 ? [line("Exits", { text: "", items: exits })] : []),
+    ...(exits.length > 0 ? [line("Exits", { text: `${exits}.`, items: openings })] : []),
   ];
 }
 

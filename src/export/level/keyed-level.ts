@@ -7,6 +7,9 @@ export type Point = [x: number, y: number];
 export interface Mark {
   kind: "up" | "down" | "trap" | "feature";
   at: Point;
+  /** For a feature: what it is, and the sign that play gives it. */
+  name?: string;
+  glyph?: string;
 }
 
 /** A square cut through a wall, with whatever hangs in it. */
@@ -68,6 +71,8 @@ export interface Key {
   monsters: KeyedMonsters[];
   traps: { name: string; trigger: string; effect: string }[];
   features: { name: string; options: { label: string; effect: string }[] }[];
+  /** What else is there to be used, with anything that it hides. */
+  things: string[];
   treasure: string[];
   stairs: string[];
   exits: KeyedExit[];
@@ -99,6 +104,8 @@ export interface KeyedLevel {
   depth: number;
   /** How it was rolled, in a few words each. */
   summary: string[];
+  /** The hook, the factions and the goal, a paragraph each. */
+  overview: string[];
   /** In squares, with a border of rock all round. */
   width: number;
   height: number;

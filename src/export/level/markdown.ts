@@ -30,6 +30,7 @@ export function levelMarkdown(level: KeyedLevel): string {
   const blocks = [
     `# ${plain(level.title)}`,
     plain(subtitleOf(level)),
+    ...section("At a glance", level.overview.map(plain)),
     ["```", ...textMap(level), "", ...textLegend(level), "```"].join("\n"),
     ...section("Key", keysOf(level).flatMap(keyBlocks)),
     ...section(wanderersHeading(level.wanderers), [level.wanderers.map(numbered).join("\n")]),

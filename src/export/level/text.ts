@@ -37,6 +37,10 @@ export function levelText(level: KeyedLevel): string {
   const { wanderers, statBlocks, notes } = level;
   const blocks = [
     `${wrapped(level.title)}\n${wrapped(subtitleOf(level))}`,
+    ...section(
+      "At a glance",
+      level.overview.map((paragraph) => wrapped(paragraph)),
+    ),
     textMap(level).join("\n"),
     textLegend(level).join("\n"),
     ...section("Key", keysOf(level).map(keyBlock)),

@@ -3,6 +3,8 @@ import { type Doorway, type KeyedLevel, type Place, type Point, placesOf } from 
 import { levelPicture } from "./picture.ts";
 
 const FINEST_GRID = 70;
+/** The least that Foundry takes. */
+export const COARSEST_GRID = 20;
 /** These bound the memory that a picture takes, here and on the graphics card that shows it. */
 const MOST_PIXELS = 6_000_000;
 const LONGEST_SIDE = 8192;
@@ -10,7 +12,9 @@ const LONGEST_SIDE = 8192;
 const xy = ([x, y]: Point): { x: number; y: number } => ({ x, y });
 
 export function pixelsPerGrid({ width, height }: Pick<KeyedLevel, "width" | "height">): number {
-  const most = Math.min(FINEST_GRID, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
+  const thrifty = Math.max(COARSEST_GRID, Math.sqrt(MOST_PIXELS / (width * height)));
+  const side = LONGEST_SIDE / Math.max(width, height);
+  const most = Math.min(FINEST_GRID, side, side < COARSEST_GRID ? Math.sqrt(MOST_PIXELS / (width * height)) : thrifty);
   return Math.max(1, Math.floor(most));
 }
 

@@ -13,8 +13,8 @@ import { Scribe } from "./scribe.ts";
 const WANDERERS = 6;
 
 const rulesInBrief = (world: World): string[] => [
-  "A check is 1d20, at or under the ability score. A save is 1d20, at or over the hero's number. A minus makes either harder. An effect falls on whoever set it off, unless it names others.",
-  `Doors: picking a lock is a thief's ${rollName("dex", -rule(world, "check.pick-lock"))}. Forcing is a ${rollName("str", -rule(world, "check.force-wood"))}, or at ${signed(-rule(world, "check.force-metal"))} for iron or stone. A sealed door takes a key or magic.`,
+  "A check is 1d20, at or under the ability score. A save is 1d20, at or over the hero's number. Any modifier is added to the die. A plain door is oak. An effect falls on whoever set it off, unless it names others.",
+  `Doors: picking a lock is a thief's ${rollName("dex", -rule(world, "check.pick-lock"))}. Forcing is a ${rollName("str", -rule(world, "check.force-wood"))}, or at ${signed(rule(world, "check.force-metal"))} for iron or stone. A sealed door takes a key or magic.`,
   `Traps: the first in line notices one with a ${rollName("wis", -rule(world, "check.notice-trap"))}, or a tripwire with a ${rollName("wis", -rule(world, "check.notice-trap") - rule(world, "check.tripwire"))}.`,
   `Stress: at ${rule(world, "stress.breaks-at")} markers of one kind a hero breaks for ${rule(world, "stress.rounds")} rounds. Each of exhaustion is -1 move. A night's rest clears them.`,
   "Features: taking one option uses them all up.",
@@ -42,7 +42,12 @@ export function appendix(world: World, mentions: Mentions): Pick<KeyedLevel, "wa
     wanderers,
     statBlocks: kinds
       .sort((a, b) => a.name.localeCompare(b.name, "en"))
-      .map((kind) => ({ id: kind.id, lines: statBlock(content, kind).filter(Boolean) })),
+      .map((kind) => ({
+        id: kind.id,
+        lines: statBlock(content, kind)
+          .filter((line) => line && line !== kind.about)
+          .map((line) => line.replace(", found in the dungeon", "")),
+      })),
     notes: [...rulesInBrief(world), ...conditions.map(({ name, about }) => `${capitalised(name)}: ${about}`).sort()],
   };
 }

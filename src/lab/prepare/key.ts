@@ -9,9 +9,13 @@ import { doorName } from "../../rules/exploring/doorways.ts";
 import { rule, type World } from "../../rules/game.ts";
 import { boundsOf, opposite } from "../../rules/geometry.ts";
 import { addItem } from "../../rules/party/items.ts";
+import { across } from "../../rules/prepared/finish.ts";
+import { questOf } from "../../rules/quest/quest.ts";
 import type { Item } from "../../rules/state/creatures.ts";
 import type { Area, Exit, Trap } from "../../rules/state/dungeon.ts";
-import { across } from "./finish.ts";
+import type { HidingPlace } from "../../rules/state/things.ts";
+import { furnish } from "../../rules/things/furnishing.ts";
+import { kindOfThing, thingsIn } from "../../rules/things/things.ts";
 import { destinations } from "./labels.ts";
 import { layOutMarks, pointOf } from "./marks.ts";
 import { type Mentions, STAND_INS } from "./mentions.ts";
@@ -19,6 +23,15 @@ import { NOTHING, Scribe } from "./scribe.ts";
 
 const FEET_PER_SQUARE = 10;
 const LIGHTING = { lit: "lit", dark: "magically dark", sky: "open to the sky", daylight: "bright as day" };
+const HIDDEN: Record<HidingPlace, string> = {
+  inside: "inside",
+  under: "under it",
+  above: "on top",
+  behind: "behind it",
+  water: "in the water",
+  writing: "in the writing",
+};
+
 const TRIGGERS: Record<Trap["trigger"], string> = {
   floor: "crossing the floor",
   door: "opening a door",
@@ -41,16 +54,23 @@ function sizeOf({ kind, form, squares, heart, narrow, lighting }: Area): string 
 }
 
 /** Unlike play, a key describes a room in full however often its like has come up, since it is read in any order. */
-function describe({ content }: World, mentions: Mentions, area: Area): string {
+function describe(world: World, mentions: Mentions, area: Area): string {
+  const { content } = world;
   const { width, height } = boundsOf(area.squares);
   const feet = { width: width * FEET_PER_SQUARE, length: height * FEET_PER_SQUARE };
   const scene = area.scene !== null && fill(entry(content.scenes, area.scene).text, { ...STAND_INS, ...feet }, 1);
+  const goal = area.goal && questOf(world).room.text;
   const keys = [
     area.place,
-    (area.kind === "room" ? !scene : area.kind === "start" && area.arrival.length === 0) && "detail",
+    (area.kind === "room" ? !scene && !goal : area.kind === "start" && area.arrival.length === 0) && "detail",
     ...area.features.map(({ id }) => `feature.${id}`),
   ];
-  return [mentions.prose(`shape.${area.form}`, feet), scene, ...keys.map((key) => key && mentions.prose(key, feet))]
+  return [
+    goal,
+    mentions.prose(`shape.${area.form}`, feet),
+    scene,
+    ...keys.map((key) => key && mentions.prose(key, feet)),
+  ]
     .filter(Boolean)
     .join(" ");
 }
@@ -98,6 +118,7 @@ export class KeyWriter {
     const { world, mentions } = this;
     const scribe = new Scribe(world, placeDice(world, `${area.path} key`), mentions, area.kind === "corridor");
     const waiting = [...area.prelude, ...area.arrival];
+    furnish(world, area);
     const hoard: Item[] = [];
     for (const item of area.loot) addItem(hoard, item);
     return {
@@ -116,6 +137,17 @@ export class KeyWriter {
         name,
         options: options.map(({ label, effects }) => ({ label, effect: scribe.tell(effects) || NOTHING })),
       })),
+      things: thingsIn(area)
+        .filter(({ feature }) => feature === undefined)
+        .map((thing) => {
+          const hidden =
+            thing.secret &&
+            noteOf(
+              thing.secret.find !== "nothing" && `${thing.secret.find} ${HIDDEN[thing.secret.where]}`,
+              thing.secret.hazard,
+            );
+          return `${kindOfThing(world, thing).name}${hidden ? ` (${hidden})` : ""}`;
+        }),
       treasure: hoard.map((item) => scribe.item(item)),
       stairs: area.stairs.map((stair) =>
         noteOf(stairName(stair), stair.feet !== undefined && `${stair.feet} ft long and ${stair.width} ft wide`),

@@ -1,7 +1,7 @@
 import { exitsOf, isShut } from "../../rules/dungeon/routes.ts";
+import { isHidden } from "../../rules/prepared/excavate.ts";
+import { across } from "../../rules/prepared/finish.ts";
 import type { Area, Exit, Level } from "../../rules/state/dungeon.ts";
-import { isHidden } from "./excavate.ts";
-import { across } from "./finish.ts";
 
 /** A web of bare corridors can touch half the level, and a GM wants only the nearest few places. */
 const MOST_DESTINATIONS = 4;
@@ -11,10 +11,14 @@ const holdsAnything = (area: Area): boolean =>
     (things) => things.length > 0,
   );
 
-/** A door that matters must be in some key, and one between two corridors is in no room's. */
+/** Every door must be in some key, and one between two corridors is in no room's. */
 function needsKey(level: Level, corridor: Area): boolean {
   const matters = (exit: Exit): boolean =>
-    isHidden(exit) || isShut(exit) || exit.to === null || exit.opening.length > 0;
+    (exit.kind !== "passage" && exit.kind !== "opening") ||
+    isHidden(exit) ||
+    isShut(exit) ||
+    exit.to === null ||
+    exit.opening.length > 0;
   const isUntold = (exit: Exit): boolean =>
     exit.from === corridor.id && (across(level, corridor, exit)?.kind ?? "corridor") === "corridor";
   return holdsAnything(corridor) || exitsOf(level, corridor).some((exit) => isUntold(exit) && matters(exit));

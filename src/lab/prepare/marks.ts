@@ -1,7 +1,7 @@
 import type { Doorway, Mark, Point } from "../../export/level/keyed-level.ts";
 import { type Square, stepsBetween, xOf, yOf } from "../../rules/geometry.ts";
+import { isHidden } from "../../rules/prepared/excavate.ts";
 import type { Area, Exit } from "../../rules/state/dungeon.ts";
-import { isHidden } from "./excavate.ts";
 
 export const pointOf = (at: Square): Point => [xOf(at), yOf(at)];
 
@@ -30,6 +30,7 @@ export function layOutMarks(area: Area): { marks: Mark[]; labelAt: Point } {
   const middle =
     area.kind === "corridor" && area.form === null ? area.squares[area.squares.indexOf(area.heart) >> 1] : undefined;
   const labelAt = claim(middle ?? area.heart);
-  for (const { at } of area.features) if (free.size > 0) marks.push({ kind: "feature", at: claim(at) });
+  for (const { at, name, glyph } of area.features)
+    if (free.size > 0) marks.push({ kind: "feature", at: claim(at), name, glyph });
   return { marks, labelAt };
 }

@@ -7,16 +7,15 @@ import type { KeyedLevel } from "../../export/level/keyed-level.ts";
 import { chapterAt, styleOf, themeOf, type World } from "../../rules/game.ts";
 import { newState } from "../../rules/new-state.ts";
 import { newGroup } from "../../rules/party/groups.ts";
+import { PREPARED_ROOMS, prepareAreas } from "../../rules/prepared/prepare.ts";
 import type { Setup } from "../../rules/state/game.ts";
 import { appendix } from "./appendix.ts";
-import { excavate } from "./excavate.ts";
-import { finish } from "./finish.ts";
 import { KeyWriter } from "./key.ts";
 import { labelPlaces } from "./labels.ts";
 import { doorwayOf } from "./marks.ts";
 import { Mentions } from "./mentions.ts";
+import { overviewOf } from "./overview.ts";
 
-const DEFAULT_ROOMS = 20;
 export const MOST_ROOMS = 10_000;
 export const DEEPEST = 100;
 
@@ -50,15 +49,15 @@ function summaryOf(world: World, rooms: number): string[] {
 export function prepareLevel(
   content: Content,
   setup: Setup,
-  { rooms = DEFAULT_ROOMS, depth = 1 }: { rooms?: number; depth?: number } = {},
+  asked: { rooms?: number; depth?: number } = {},
 ): KeyedLevel {
+  const { rooms = setup.prepared ?? PREPARED_ROOMS, depth = setup.depth ?? 1 } = asked;
   checkRange("number of rooms", rooms, MOST_ROOMS);
   checkRange("depth", depth, DEEPEST);
-  const state = newState(content, setup);
+  const state = newState(content, depth === (setup.depth ?? 1) ? setup : { ...setup, depth });
   const world = { content, state };
-  const entrance = excavate(world, depth, rooms);
+  const entrance = prepareAreas(world, rooms);
   const { level } = state;
-  finish(level, entrance);
 
   // Monsters are mustered against the party, and a GM knows every potion by its true name.
   state.groups.push(newGroup([...setup.party], entrance));
@@ -72,6 +71,7 @@ export function prepareLevel(
     seed: setup.seed,
     depth,
     summary: summaryOf(world, rooms),
+    overview: overviewOf(world, labels),
     rooms: areas.filter(({ kind }) => kind !== "corridor").map((area) => writer.place(area)),
     corridors: areas.filter(({ kind }) => kind === "corridor").map((area) => writer.place(area)),
     doorways: Object.values(level.exits).map((exit) => doorwayOf(exit, entry(level.areas, exit.from))),

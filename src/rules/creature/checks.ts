@@ -63,9 +63,9 @@ export function rollCheck(game: Game, check: Check, secret = false): number {
     `${check.hero.name}'s ${ABILITY_NAMES[check.ability]} check, ${needed} or less`,
     "check",
     check.hero.id,
+    secret,
   );
   roll.label = roll.total <= needed ? "passed" : "failed";
-  if (secret) roll.secret = true;
   return roll.total - needed;
 }
 
@@ -99,8 +99,8 @@ export function resists(
   return makeCheck(game, { hero: creature, ability: by, modifier: -bonus });
 }
 
-/** `ease` is what the roll gains, so a hard one is at a minus whether it is a check or a save. */
+/** `ease` is what the roll gains, and what is shown is what is added to the die: for a check, which must roll low, that is the opposite. */
 export function rollName(by: Ability | "save" | "grapple", ease = 0): string {
   const name = by === "save" || by === "grapple" ? "save" : `${ABILITY_NAMES[by]} check`;
-  return ease === 0 ? name : `${name} at ${signed(ease)}`;
+  return ease === 0 ? name : `${name} at ${signed(name === "save" ? ease : -ease)}`;
 }

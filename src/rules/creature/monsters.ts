@@ -1,7 +1,9 @@
 import type { Counted } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
+import type { Wanted } from "../../content/monster-lists.ts";
 import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { type Game, newId, rule, type World } from "../game.ts";
+import type { Roller } from "../roller.ts";
 import type { Band, Creature, Monster } from "../state/creatures.ts";
 import { hookOf, kindOf } from "../traits/registry.ts";
 
@@ -112,3 +114,6 @@ export function countMonsters(world: World, monsters: readonly Monster[]): Count
 /** The kind that the party takes a monster for. */
 export const seemingKind = (world: World, monster: Monster): MonsterKind =>
   (monster.guise !== undefined && world.content.monsters[monster.guise]) || kindOf(world, monster);
+
+export const rollCounts = (roller: Roller, wanted: readonly Wanted[]): Band["rolled"] =>
+  wanted.map(({ kind, count }) => ({ kind, count: Math.max(1, roller.roll(count, "how many")) }));

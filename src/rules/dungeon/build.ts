@@ -192,6 +192,15 @@ function layArea(
 
 export const goalOf = ({ state }: World): Area | undefined => groundOf(state.level).areas.find((area) => area.goal);
 
+/** The goal, once the party has found its door. Only a prepared level has one before that. */
+export function goalInSight(world: World): Area | undefined {
+  const goal = goalOf(world);
+  const { level } = world.state;
+  return goal && (!level.prepared || level.areas[level.exits[goal.exits[0] ?? ""]?.from ?? ""]?.entered)
+    ? goal
+    : undefined;
+}
+
 /** Once the goal is on the map, new rooms lead no further. */
 const isClosing = (world: World): boolean => rule(world, "dungeon.closes") && goalOf(world) !== undefined;
 

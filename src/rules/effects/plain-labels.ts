@@ -1,6 +1,6 @@
 import { type Content, MAX_NESTING, MOST_MONSTERS } from "../../content/content.ts";
 import { INLINE_ROLL } from "../../content/labels.ts";
-import { monsterNamed } from "../../content/monster-names.ts";
+import { findMonster, monsterNamed } from "../../content/monster-names.ts";
 import type { Effect } from "../../content/schema/effects.ts";
 import type { Roller } from "../roller.ts";
 
@@ -72,4 +72,23 @@ export function improvise(content: Content, roller: Roller, label: string): Effe
   const clauses = text.replace(/[.!]$/, "").split(CLAUSES, MAX_NESTING);
   const effects = clauses.flatMap((clause) => effectOfClause(content, clause.trim()) ?? []);
   return effects.length === clauses.length || text === "" ? effects : [{ do: "tell", text }, ...effects];
+}
+
+/** For each part of a label that counts something which the game does not know, a warning with the nearest monster. */
+export function unknownIn(content: Content, label: string): string[] {
+  return label
+    .replace(/\{\{\s*([^}]*?)\s*\}\}/g, "$1")
+    .replace(/[.!]$/, "")
+    .split(CLAUSES, MAX_NESTING)
+    .flatMap((clause) => {
+      const [, , number, name = ""] = COUNTED.exec(clause.trim()) ?? [];
+      if (number === undefined || !/^\p{L}+( \p{L}+)?$/u.test(name) || effectOfClause(content, clause.trim()))
+        return [];
+      try {
+        findMonster(content, name);
+        return [];
+      } catch (error) {
+        return `"${clause.trim()}" will only be read out. ${(error as Error).message}`;
+      }
+    });
 }

@@ -1,4 +1,4 @@
-import { goalOf } from "../dungeon/build.ts";
+import { goalInSight } from "../dungeon/build.ts";
 import { digCrawlway, farEndOf } from "../dungeon/crawlways.ts";
 import { exitsOf, isHeld, isUnexplored, roomsEntered } from "../dungeon/routes.ts";
 import { placeGoalWhenDue, reachExits } from "../dungeon/way-on.ts";
@@ -81,7 +81,7 @@ function describeRoom(game: Game, area: Area): void {
 function showSigns(game: Game, area: Area, goalIsNew: boolean): void {
   const { quest, level } = game.state;
   const { signs, kind } = questOf(game);
-  const goal = goalOf(game);
+  const goal = goalInSight(game);
   const door = goal && exitsOf(level, goal)[0];
   if (door && goalIsNew) {
     const here = door.from === area.id;
@@ -159,7 +159,7 @@ function describe(game: Game, area: Area): void {
 
 function discover(game: Game, area: Area): void {
   const { level } = game.state;
-  const hadGoal = goalOf(game) !== undefined;
+  const hadGoal = goalInSight(game) !== undefined;
   const footing = stepAlongTrail(game, area);
   area.entered = true;
   if (area.kind === "room") area.number = roomsEntered(level);
@@ -170,8 +170,8 @@ function discover(game: Game, area: Area): void {
   describe(game, area);
   keepPromise(game, area);
   if (footing !== "off") {
-    raiseLandmark(game, area);
-    closeLoop(game, area);
+    if (!level.prepared) raiseLandmark(game, area);
+    if (!level.prepared) closeLoop(game, area);
     if (isSeeking(game) && (area.kind === "room" || !hadGoal)) showSigns(game, area, !hadGoal);
   }
   followTrail(game, area, footing);

@@ -4,7 +4,7 @@ import type { MonsterKind } from "../../content/schema/monsters.ts";
 import type { Check } from "../creature/checks.ts";
 import { bestCheck, makeCheck } from "../creature/checks.ts";
 import { threatOf } from "../creature/monsters.ts";
-import { goalOf } from "../dungeon/build.ts";
+import { goalInSight } from "../dungeon/build.ts";
 import type { World } from "../game.ts";
 import { activeGroup, type Game, heroesOf, leaderOf, rule, standing } from "../game.ts";
 import { factionOfKind } from "../inhabitants/factions.ts";
@@ -43,7 +43,7 @@ function* questions(world: World, talk: Talk): Generator<Topic> {
     report(game, talk, "directions", { ruling: "maps" });
     readMap(game, "talk");
   };
-  if (!goalOf(world) && goldOf(world) >= price)
+  if (!goalInSight(world) && goldOf(world) >= price)
     yield { id: "directions", about: "directions", price, raise: askTheWay };
   if (setup.oneShot || level.depth < rule(world, "haven.restad-known") || !nextSecret(world)) return;
   const check = bestCheck(

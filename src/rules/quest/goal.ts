@@ -65,6 +65,7 @@ export function furnishGoal(world: World, area: Area): void {
 /** Makes way for a new quest on a level that has been explored before. Its goal will lie some rooms further on. */
 export function clearOldGoal(world: World): void {
   const { level } = world.state;
+  delete level.prepared;
   const walked = level.trail?.walked ?? roomsEntered(level);
   if (walked > 0) level.quota = Math.max(level.quota, walked + rule(world, "rooms.new-goal"));
   for (const area of Object.values(level.areas)) {

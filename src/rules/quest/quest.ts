@@ -1,6 +1,6 @@
 import { type Content, entry } from "../../content/content.ts";
 import type { Quest } from "../../content/schema/story.ts";
-import { groundOf } from "../dungeon/ground.ts";
+import { goalInSight } from "../dungeon/build.ts";
 import type { World } from "../game.ts";
 import { holdsPrize, isPrize } from "../party/items.ts";
 import type { QuestState } from "../state/campaign.ts";
@@ -44,10 +44,10 @@ export function isWanted(world: World, area: Area): boolean {
 export type Stage = "seeking" | "near" | "carrying" | "done" | "failed" | "none";
 
 export function stageOf(world: World): Stage {
-  const { quest, level, heroes } = world.state;
+  const { quest, heroes } = world.state;
   if (quest.status !== "open") return ({ achieved: "done", failed: "failed", closed: "none" } as const)[quest.status];
   if (holdsPrize(world, Object.values(heroes))) return "carrying";
-  return isSeeking(world) && groundOf(level).areas.some(({ goal }) => goal) ? "near" : "seeking";
+  return isSeeking(world) && goalInSight(world) ? "near" : "seeking";
 }
 
 /** The well's winch reaches the landing of each level that the campaign has opened, unless the quest is to escape. */

@@ -165,6 +165,8 @@ export const levelSchema = z.object({
   depth: z.int().positive(),
   /** How many rooms along the trail it takes to reach the goal. */
   quota: z.int(),
+  /** It was built whole beforehand, and nothing is added to it. */
+  prepared: z.boolean().optional(),
   trail: trailSchema.optional(),
   alarm: alarmSchema.optional(),
   factions: z.array(factionSchema).optional(),

@@ -137,9 +137,15 @@ const setupSchema = z.object({
   rules: z.enum(RULE_SETS).default("classic"),
   /** The level that the heroes set out at. */
   level: z.int().positive().default(1),
+  /** The heroes who set out at some other level, by id. */
+  levels: z.record(z.string(), z.int().positive()).optional(),
   /** The depth that it begins at, if not the first. */
   depth: z.int().positive().optional(),
   difficulty: z.enum(DIFFICULTIES).optional(),
+  /** The player rolls the heroes' dice; may overrule the DM; plays a level of so many rooms that was built beforehand. */
+  ownDice: z.boolean().optional(),
+  referee: z.boolean().optional(),
+  prepared: z.int().positive().optional(),
   /** The names of the homebrew packs that it is played with. */
   packs: z.array(z.string()).optional(),
   /** The rules that the player changed one by one. */
@@ -162,7 +168,18 @@ export type Formation = (typeof FORMATIONS)[number];
 const policySchema = z.object({ listen: z.boolean(), doors: z.enum(["ask", "quiet", "any"]) });
 export type Policy = z.infer<typeof policySchema>;
 
-export const gameStateSchema = z.object({
+/** A choice that is waiting for the player's dice. Nothing of it has happened yet. */
+const askingSchema = z.object({
+  choice: z.string(),
+  depth: z.int().optional(),
+  /** The totals given so far. A null was left to the DM. */
+  totals: z.array(z.int().nullable()),
+  roll: z.object({ dice: z.string(), purpose: z.string() }),
+  /** How the last of them came out. */
+  last: z.string(),
+});
+
+const momentSchema = z.object({
   setup: setupSchema,
   /** All that were in force when it began. A rule that is newer than the game has its default. */
   rules: changesSchema.transform((rules) => rulesFor({ rules })),
@@ -205,9 +222,24 @@ export const gameStateSchema = z.object({
   ideas: z.array(z.string()).default([]),
   formation: z.enum(FORMATIONS).optional(),
   policy: policySchema.optional(),
+  asking: askingSchema.optional(),
   /** For making ids. */
   serial: z.int(),
   outcome: z.enum(["won", "lost", "retired"]).nullable(),
+});
+
+export const gameStateSchema = momentSchema.extend({
+  /** For a referee to go back to: the game as it stood before each of the last few choices, the latest last. */
+  past: z
+    .array(
+      z.object({
+        choice: z.string(),
+        /** The names of the tables that it rolled on with the dice of play. */
+        tables: z.array(z.string()).optional(),
+        state: momentSchema.omit({ setup: true, rules: true, otherLevels: true }),
+      }),
+    )
+    .optional(),
 });
 export type GameState = z.infer<typeof gameStateSchema>;
 export type Outcome = NonNullable<GameState["outcome"]>;

@@ -1,5 +1,6 @@
+import { entry } from "../../content/content.ts";
 import { pickFrom } from "../../dice/stream.ts";
-import { goalOf, placeDice } from "../dungeon/build.ts";
+import { goalInSight, goalOf, placeDice } from "../dungeon/build.ts";
 import { farEndOf } from "../dungeon/crawlways.ts";
 import { areaBehind, exitsOf, isImpassable, routesFrom, unexploredFrom } from "../dungeon/routes.ts";
 import { ANY_ROOM, addDoor, breach } from "../dungeon/way-on.ts";
@@ -31,9 +32,18 @@ function waysFrom(level: Level, area: Area, shunned?: Exit): Exit[] {
   return usable.filter((exit) => appeal(exit) === most);
 }
 
+/** On a prepared level the trail is the way that the goal was built along. */
+function wayToTheGoal(world: World): Exit[] {
+  const { level } = world.state;
+  let way = level.exits[goalOf(world)?.exits[0] ?? ""];
+  while (way && !entry(level.areas, way.from).entered) way = level.exits[entry(level.areas, way.from).exits[0] ?? ""];
+  return way ? [way] : [];
+}
+
 /** Where the tables have left no way on, the trail shows a panel in the wall. Failing that, it doubles back. */
 function waysFor(game: Game, area: Area, shunned?: Exit): Exit[] {
   const { level } = game.state;
+  if (level.prepared && goalOf(game)) return wayToTheGoal(game);
   const here = waysFrom(level, area, shunned);
   if (here.length > 0) return here;
   const panel =
@@ -52,7 +62,7 @@ function waysFor(game: Game, area: Area, shunned?: Exit): Exit[] {
 /** Lays the trail one exit further, by the place's own dice. */
 function extend(game: Game, area: Area, shunned?: Exit): Exit | undefined {
   const trail = trailOf(game.state.level);
-  const ways = goalOf(game) ? [] : waysFor(game, area, shunned);
+  const ways = goalInSight(game) ? [] : waysFor(game, area, shunned);
   const way = ways.length > 0 ? pickFrom(placeDice(game, `${area.path} trail`), ways) : undefined;
   Object.assign(trail, { exit: way?.id ?? null, lead: null } satisfies Partial<Trail>);
   return way;
@@ -97,7 +107,7 @@ export function followTrail(game: Game, area: Area, footing: Footing): void {
   const way = extend(game, area);
   if (footing === "crosses" && way) tellLead(game, "crossed");
   if (!way) return;
-  temptAside(game, area, way);
+  if (!level.prepared) temptAside(game, area, way);
   readTrail(game, area, way);
 }
 
@@ -105,7 +115,7 @@ export function followTrail(game: Game, area: Area, footing: Footing): void {
 export function goRound(game: Game, exit: Exit): void {
   const { level } = game.state;
   const trail = trailOf(level);
-  if (trail.exit !== exit.id) return;
+  if (trail.exit !== exit.id || level.prepared) return;
   level.quota += rule(game, "trail.round");
   if (waysFor(game, currentArea(game), exit).length === 0) addDoor(game, ANY_ROOM, "wood");
   extend(game, currentArea(game), exit);

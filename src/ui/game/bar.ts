@@ -73,6 +73,7 @@ export function bar(keys: KeyMap, view: View, choices: readonly Choice[], column
   }
   const general: Command[] = [
     "menu",
+    ...(view.setup.referee ? (["referee"] as const) : []),
     ...(exploring ? (["goTo", "quest", "pack"] as const) : []),
     ...(view.inTown ? (["pack", "quest"] as const) : (["look"] as const)),
     "party",

@@ -8,6 +8,7 @@ import { Commands } from "./commands.tsx";
 import { Cursor } from "./cursor.tsx";
 import { Decision } from "./decision.tsx";
 import { Ending } from "./ending.tsx";
+import { Rolling } from "./rolling.tsx";
 import { Turn } from "./turn.tsx";
 import { GameScreens, useGame } from "./use-game.tsx";
 
@@ -29,6 +30,7 @@ function GameOver(): ReactElement {
 function Phase(): ReactElement {
   const { view, step } = useGame().session;
   if (view.outcome) return <GameOver />;
+  if (view.roll) return <Rolling />;
   if (view.deciding === "placing") return <Cursor key={step} placing />;
   return view.deciding ? <Decision key={view.deciding} deciding={view.deciding} /> : <Commands />;
 }

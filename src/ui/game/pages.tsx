@@ -5,6 +5,7 @@ import { heroSheet, questLines } from "../../play/sheets.ts";
 import { explain, secretRolls } from "../../play/why.ts";
 import { Pager } from "../kit/components.ts";
 import { paint } from "../theme.ts";
+import { Journal } from "./journal.tsx";
 
 export function partyPages({ view }: Session): ReactElement {
   const pages = view.heroes.map((hero, index) => ({
@@ -28,10 +29,7 @@ export const journalText = ({ lines }: JournalStep): string[] =>
       .join(" "),
   ]);
 
-export function journalPages(session: Session): ReactElement {
-  const text = session.journal().flatMap(journalText);
-  return <Pager pages={[{ title: "Journal", text }]} fromEnd />;
-}
+export const journalPages = (session: Session): ReactElement => <Journal session={session} />;
 
 export function secretsPages(session: Session): ReactElement {
   const text = secretRolls(session.journal()).flatMap(({ heading, rolls }) => [

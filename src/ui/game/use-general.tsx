@@ -5,6 +5,7 @@ import { type MenuItem, useDisplay, useScreens } from "../kit/hooks.ts";
 import { Help } from "../screens/help.tsx";
 import { RuleSearch } from "../screens/rule-search.tsx";
 import type { KeyName } from "../terminal/key-reader.ts";
+import { trying } from "../trying.ts";
 import { bindings } from "./bar.ts";
 import { ChoiceMenu, useChoiceItems } from "./choice-menu.tsx";
 import { Cursor } from "./cursor.tsx";
@@ -12,7 +13,7 @@ import { journalPages, partyPages, questPages, whyPages } from "./pages.tsx";
 import { useTrying } from "./saying.tsx";
 import { useGame } from "./use-game.tsx";
 import type { Story } from "./use-story.ts";
-import { Note, Oracle } from "./writing.tsx";
+import { Note, Oracle, Referee } from "./writing.tsx";
 
 const IN_THE_MENU = ["look", "party", "quest", "journal", "note", "oracle", "rules", "why", "help", "quit"] as const;
 
@@ -22,7 +23,7 @@ export function useGeneral(story: Story, say: (notice: string) => void): Record<
   const { open, closeAll, exit } = useScreens();
   const { session, choose, leave } = useGame();
   const itemsFor = useChoiceItems();
-  const trying = useTrying();
+  const ideas = useTrying();
   const { view, choices, content, hints } = session;
 
   function keyFor({ marks, label }: MenuItem): KeyName | undefined {
@@ -36,7 +37,7 @@ export function useGeneral(story: Story, say: (notice: string) => void): Record<
   const everything = (): MenuItem[] => [
     ...itemsFor(choices, 0).map((item) => ({ ...item, key: keyFor(item) })),
     ...(session.attempts.length > 0
-      ? [{ label: "Try something...", key: keys.keyFor("try") ?? "", pick: trying.pick }]
+      ? [{ label: "Try something...", key: keys.keyFor("try") ?? "", pick: ideas.pick }]
       : []),
     ...IN_THE_MENU.map((name) => ({ label: capitalised(name), key: keys.keyFor(name) ?? "", pick: commands[name] })),
   ];
@@ -63,15 +64,18 @@ export function useGeneral(story: Story, say: (notice: string) => void): Record<
     quest: () => open(questPages(session)),
     try: () =>
       session.attempts.length > 0
-        ? trying.pick()
+        ? ideas.pick()
         : say(
             view.phase === "fight"
               ? keys.fill("Nothing here is handy. {say} takes an idea of your own")
               : "There is no time for that just now",
           ),
-    say: trying.say,
+    say: ideas.say,
     note: () => open(<Note />),
     oracle: () => open(<Oracle />),
+    referee: () =>
+      view.setup.referee ? open(<Referee />) : say("Only a game begun or forked with --referee can be overruled"),
+    undo: () => say(trying(() => void choose("undo"))?.[0] ?? ""),
     rules: () => open(<RuleSearch content={content} />),
     hints: toggleHints,
     party: () => open(partyPages(session)),

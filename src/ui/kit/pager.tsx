@@ -19,12 +19,14 @@ interface Props {
   turn?: string;
   /** Given when the pages are all there is. Space and Enter then read on through them, and only Esc or q leaves. */
   quit?(): void;
+  /** More keys, each with its name on the bottom line. */
+  extras?: Record<string, { label: string; act(): void }>;
 }
 
 const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
 
 /** A whole screen of text that scrolls. Left and right turn between pages, when there are several. */
-export function Pager({ pages, laidOut, first = 0, fromEnd, turn = "page", quit }: Props): ReactElement {
+export function Pager({ pages, laidOut, first = 0, fromEnd, turn = "page", quit, extras = {} }: Props): ReactElement {
   const { columns, rows, keys } = useDisplay();
   const { close } = useScreens();
   const [place, setPlace] = useState({ page: first, top: fromEnd ? Infinity : 0, left: 0 });
@@ -39,7 +41,8 @@ export function Pager({ pages, laidOut, first = 0, fromEnd, turn = "page", quit 
     const move = readsOn ? (top + height < lines.length ? "space" : "east") : (keys.directionOf(key) ?? key);
     const down = { north: -1, south: 1, pageup: -height, pagedown: height, space: height, home: -1e9, end: 1e9 }[move];
     const across = { east: 1, west: -1 }[move];
-    if (down) setPlace({ ...place, top: top + down });
+    if (Object.hasOwn(extras, key)) extras[key]?.act();
+    else if (down) setPlace({ ...place, top: top + down });
     else if (across && laidOut) setPlace({ ...place, left: left + across * SLIDE });
     else if (across) setPlace({ page: within(place.page + across, pages.length - 1), top: 0, left });
     else if (!quit) close();
@@ -49,6 +52,7 @@ export function Pager({ pages, laidOut, first = 0, fromEnd, turn = "page", quit 
   const hints = [
     lines.length > height && `Up/Down: lines ${top + 1}-${top + height} of ${lines.length}`,
     (overhang > 0 || pages.length > 1) && `Left/Right: ${overhang > 0 ? "slide" : turn}`,
+    ...Object.entries(extras).map(([key, { label }]) => `${key}: ${label}`),
     quit ? "Space: on  q: quit" : "Esc: back",
   ];
   const shown = lines.slice(top, top + height);

@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactElement, useState } from "react";
 import { listed } from "../../base/words.ts";
 import { RULE_SETS } from "../../content/ruleset.ts";
+import { newGame } from "../../dm/dm.ts";
 import { MAX_LEVEL, setupFrom, type Wishes } from "../../play/setup.ts";
 import { MenuPage } from "../kit/components.ts";
 import { type MenuItem, useScreens } from "../kit/hooks.ts";
@@ -8,6 +9,7 @@ import { changesNote, HouseRules, type RulesProps } from "../screens/house-rules
 import { PartyChoice } from "../screens/party-choice.tsx";
 import { trying } from "../trying.ts";
 import { Browse } from "./browse.tsx";
+import { Comparing, PAIRS, SavingRules } from "./rule-tools.tsx";
 import { Arena, GAMES, KeyedLevel, LabOracle, ROOMS, Roller, RowFinder, Simulation } from "./tools.tsx";
 import { type Bench, useBench } from "./use-bench.tsx";
 
@@ -50,6 +52,14 @@ export function Lab({ content, wishes: asked, setRules, leave }: RulesProps & { 
     setting("e", "Their level", "level", LEVELS),
     setting("u", "Rules", "rules", RULE_SETS),
     { key: "h", label: "House rules", note: changesNote(content, wishes), pick: () => open(houseRules) },
+    tool("c", "Compare your rules", `${PAIRS} delves with them and without`, Comparing),
+    {
+      key: "n",
+      label: "Play by your rules",
+      note: "one delve, not saved",
+      pick: () => problem ?? bench.play("A trial delve", { content, ...newGame(content, bench.nextSetup()) }),
+    },
+    tool("v", "Save your rules", "as a pack", SavingRules),
     setting("y", "Style", "style", [...new Set(["mixed", ...Object.keys(content.styles)])]),
     setting("t", "Theme", "theme", [undefined, ...Object.keys(content.themes)]),
   ];

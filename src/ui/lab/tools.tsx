@@ -1,6 +1,8 @@
 import { type ReactElement, useRef, useState } from "react";
 import { listed } from "../../base/words.ts";
+import { parseMonsters } from "../../content/monster-lists.ts";
 import type { Row, Table } from "../../content/schema/tables.ts";
+import { findRow } from "../../content/table-names.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { stageFight, stageRow } from "../../dm/dm.ts";
 import { askOracle, diceBehind, LIKELIHOODS, type Likelihood, nextLikelihood, ORACLE_ODDS } from "../../dm/oracle.ts";
@@ -9,16 +11,17 @@ import { oddsLines } from "../../lab/bars.ts";
 import { ChainRoller, chainLines } from "../../lab/chain.ts";
 import { tableOddsLines } from "../../lab/odds.ts";
 import { prepareLevel } from "../../lab/prepare/prepare-level.ts";
+import { priceLines } from "../../lab/price.ts";
 import { rolledLine } from "../../lab/rolled.ts";
 import { type GameResult, playNumbered, summarise } from "../../lab/simulate.ts";
 import { simulationLines } from "../../lab/simulation-report.ts";
-import { findRow, rowTitle, tableMeant } from "../../lab/tables.ts";
-import { describeTrials, fightAfterFight, parseMonsters } from "../../lab/trial.ts";
+import { rowTitle, tableMeant } from "../../lab/tables.ts";
+import { fightAfterFight } from "../../lab/trial.ts";
 import { Pager } from "../kit/components.ts";
 import { useDisplay, useScreens } from "../kit/hooks.ts";
+import { Prompt } from "../kit/prompt.tsx";
 import { paint } from "../theme.ts";
 import { Job, type Work } from "./job.tsx";
-import { Prompt } from "./prompt.tsx";
 import type { Bench } from "./use-bench.tsx";
 
 const FIGHTS = 10_000;
@@ -73,6 +76,7 @@ export function Roller({ bench, text, first }: Props & { first?: "enter" | "tab"
 export function Arena({ bench, text }: Props): ReactElement {
   const { content } = bench;
   const { open } = useScreens();
+  const { ascii } = useDisplay();
   const party = `${listed(bench.partyNames)} at level ${bench.level}`;
   const byHand = (typed: string): undefined => {
     bench.play(typed, stageFight(content, bench.nextSetup(), parseMonsters(content, typed)));
@@ -81,14 +85,14 @@ export function Arena({ bench, text }: Props): ReactElement {
     const trial = { setup: bench.nextSetup(), ground: "room", monsters: parseMonsters(content, typed) } as const;
     function* work(): Work {
       const summary = yield* fightAfterFight(content, trial, FIGHTS);
-      return () => ["", describeTrials(party, summary)];
+      return (width) => ["", ...priceLines(party, summary, width, ascii)];
     }
     open(<Job title={`Against ${typed}`} total={FIGHTS} work={work()} />);
   };
   return (
     <Prompt
       title="A trial fight"
-      advice={[`Who shall face ${party}?`, "Type any monsters, such as 3 orcs, ogre."]}
+      advice={[`Who shall face ${party}?`, "Type any monsters, such as 3 orcs, ogre, or 2d4 goblins."]}
       enter={{ label: "play it", run: byHand }}
       tab={{ label: "run it 10,000 times", run: many }}
       text={text}
@@ -123,7 +127,10 @@ export function LabOracle({ bench }: Props): ReactElement {
   return (
     <Prompt
       title="Ask the oracle"
-      advice={["Ask a yes-or-no question.", `The chance of a yes: ${chances}.`]}
+      advice={[
+        "Ask a yes-or-no question, or a who, what or why for a prompt. In the lab it sees no game.",
+        `The chance of a yes: ${chances}.`,
+      ]}
       enter={{ label: "ask", run: ask }}
       tab={{ label: `odds are ${odds}`, run: () => void setOdds(nextLikelihood) }}
     />
@@ -143,7 +150,7 @@ export function Simulation({ bench }: Props): ReactElement {
 
 export function KeyedLevel({ bench }: Props): ReactElement {
   const [pages] = useState(() => {
-    const level = prepareLevel(bench.content, bench.nextSetup(), { rooms: ROOMS, depth: bench.level });
+    const level = prepareLevel(bench.content, { ...bench.nextSetup(), depth: bench.level, prepared: ROOMS });
     const advice = 'To print one, or take it to a virtual tabletop, see "underhaven generate --help".';
     return [{ title: "A keyed level", text: [advice, "", ...LEVEL_WRITERS.text(level).split("\n")] }];
   });

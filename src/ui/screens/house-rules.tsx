@@ -23,7 +23,7 @@ export function changesNote(content: Content, wishes: Wishes): string {
 export function HouseRules({ content, wishes: first, setRules }: RulesProps): ReactElement {
   const { close } = useScreens();
   const [wishes, setWishes] = useState(first);
-  const [query, typed] = [useField(), useField()];
+  const [query, typed] = [useField(), useField(undefined, "", "a rule's value")];
   const [editing, setEditing] = useState(false);
   const [problem, setProblem] = useState<string[]>();
 
@@ -52,9 +52,9 @@ export function HouseRules({ content, wishes: first, setRules }: RulesProps): Re
   useKeys((key) => {
     setProblem(undefined);
     if (editing && current) {
+      if (typed.press(key)) return;
       if (key === "enter" && typed.text) setProblem(trying(() => change(current, typed.text)));
       else if (key === "enter" || key === "esc") stopEditing();
-      else typed.press(key);
     } else if (query.press(key)) menu.moveTo(0);
     else if (key === "tab" && current) change(current, current.usual);
     else if (key === "esc") close();

@@ -1,12 +1,12 @@
 import { InputError } from "../../base/input-error.ts";
 import type { Effect } from "../../content/schema/effects.ts";
-import { buildBehind, buildStart, layStair } from "../../rules/dungeon/build.ts";
-import { exitsOf, isImpassable } from "../../rules/dungeon/routes.ts";
-import { lowerTo } from "../../rules/dungeon/stairs.ts";
-import { ANY_ROOM, cutDoor, GOAL_ROOM } from "../../rules/dungeon/way-on.ts";
-import type { World } from "../../rules/game.ts";
-import { stepsBetween, xOf, yOf } from "../../rules/geometry.ts";
-import type { Area, Exit } from "../../rules/state/dungeon.ts";
+import { buildBehind, buildStart, layStair } from "../dungeon/build.ts";
+import { exitsOf, isImpassable } from "../dungeon/routes.ts";
+import { lowerTo } from "../dungeon/stairs.ts";
+import { ANY_ROOM, cutDoor, GOAL_ROOM } from "../dungeon/way-on.ts";
+import type { World } from "../game.ts";
+import { stepsBetween, xOf, yOf } from "../geometry.ts";
+import type { Area, Exit } from "../state/dungeon.ts";
 
 /** The exits still to be built on. The nearest to the entrance comes first, which keeps the map compact enough to print. */
 class Frontier {
@@ -131,7 +131,8 @@ class Excavation {
     const farthestFirst = new Set([...this.plain].sort((a, b) => distance(b) - distance(a)));
     const door = this.doorIn(farthestFirst, true, GOAL_ROOM, "metal") ?? this.surePlainExit();
     door.beyond = GOAL_ROOM;
-    buildBehind(this.world, door, undefined, true);
+    const goal = buildBehind(this.world, door, undefined, true);
+    if (goal) goal.goal = true;
   }
 }
 

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
-import { Field, Line, Lines, Page } from "../kit/components.ts";
-import { useDisplay, useField, useKeys, useScreens } from "../kit/hooks.ts";
 import { wrapAll } from "../text.ts";
 import { trying } from "../trying.ts";
+import { Field, Line, Lines, Page } from "./components.ts";
+import { useDisplay, useField, useKeys, useScreens } from "./hooks.ts";
 
 const LONGEST_LINE = 200;
 const FRAME_ROWS = 4;
@@ -28,7 +28,7 @@ interface Props {
 export function Prompt({ title, advice, enter, tab, text, first }: Props): ReactElement {
   const { columns, rows } = useDisplay();
   const { close } = useScreens();
-  const field = useField(LONGEST_LINE, text);
+  const field = useField(LONGEST_LINE, text, title);
   const resultOf = (key?: string) =>
     trying(() => (key === "enter" ? enter : key === "tab" ? tab : undefined)?.run(field.text));
   const [shown, setShown] = useState(() => resultOf(first) ?? advice);
@@ -42,12 +42,12 @@ export function Prompt({ title, advice, enter, tab, text, first }: Props): React
     if (key === "esc") close();
     const result = resultOf(key);
     if (result) setShown(result);
-    scrollTo(result ? 0 : top + ({ up: -1, down: 1, pageup: -height, pagedown: height }[key] ?? 0));
+    scrollTo(result ? 0 : top + ({ pageup: -height, pagedown: height }[key] ?? 0));
   }, true);
 
-  const keys = `Enter: ${enter.label}  ${tab ? `Tab: ${tab.label}  ` : ""}Esc: back`;
+  const keys = `Enter: ${enter.label}  ${tab ? `Tab: ${tab.label}  ` : ""}Up: again  Esc: back`;
   return (
-    <Page title={title} status={lines.length > height ? "Up/Down: more" : ""} keys={keys}>
+    <Page title={title} status={lines.length > height ? "PgUp/PgDn: more" : ""} keys={keys}>
       <Field field={field} prompt=">" />
       <Line />
       <Lines lines={lines.slice(top, top + height)} />

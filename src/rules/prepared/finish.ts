@@ -1,6 +1,6 @@
 import { entry } from "../../content/content.ts";
-import { exitsOf } from "../../rules/dungeon/routes.ts";
-import type { Area, Exit, Level } from "../../rules/state/dungeon.ts";
+import { exitsOf } from "../dungeon/routes.ts";
+import type { Area, Exit, Level } from "../state/dungeon.ts";
 import { isHidden } from "./excavate.ts";
 
 /** The place on the other side of an exit, if it is not a false door. */
