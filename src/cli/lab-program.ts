@@ -21,7 +21,7 @@ function addDice(program: Command): void {
     .option("--unique", "never give the same row of a table twice")
     .action(dice("roll"));
   withOptions(program.command("odds <what...>"), "pack")
-    .description("the exact odds of some dice, or of a table's rows")
+    .description(`the exact odds of a table's rows, or of dice: "2d6", "2d6 at least 8" or "2d6 vs 1d12"`)
     .action(dice("odds"));
   withOptions(program.command("ask <question...>"), "seed")
     .description("a yes-or-no oracle, which answers a who, what or why with a prompt")

@@ -1,3 +1,5 @@
+import { worthBounds } from "./faces.ts";
+
 /** Division rounds down. */
 export type Operator = "+" | "-" | "*" | "/";
 
@@ -7,13 +9,26 @@ export interface Selection {
   count: number;
 }
 
-/** Dice that explode, or of which only some count. A die and its explosions are kept or dropped as one. */
+/** A run of a die's faces, with both its ends. */
+export interface Faces {
+  from: number;
+  to: number;
+}
+
+/** Dice that are not simply added up. A die and its explosions are kept or dropped as one. */
 export interface Pool {
   kind: "pool";
   count: number;
   sides: number;
   explodes: boolean;
   selection: Selection | null;
+  /** Three-sided dice that read -1, 0 and 1. */
+  fate?: boolean;
+  reroll?: Faces & { once: boolean };
+  floor?: number;
+  ceiling?: number;
+  /** Each die counts 1 on these faces, and otherwise nothing. */
+  hits?: Faces;
 }
 
 export type Term =
@@ -21,6 +36,8 @@ export type Term =
   | { kind: "dice"; count: number; sides: number }
   /** Six-sided dice read as digits, as in d66. */
   | { kind: "digits"; count: number }
+  /** As many dice as another roll says. The pool's own count is the fewest that can be. */
+  | { kind: "repeated"; times: Formula; pool: Pool }
   | Pool;
 
 export type Formula = Term | { kind: "operation"; operator: Operator; left: Formula; right: Formula };
@@ -75,7 +92,12 @@ export function boundsOf(formula: Formula): Bounds {
       return [Number("1".repeat(formula.count)), Number("6".repeat(formula.count))];
     case "pool": {
       const { kept } = keptOf(formula);
-      return [kept, kept * formula.sides * (formula.explodes ? DICE_LIMITS.explosions + 1 : 1)];
+      const [least, most] = worthBounds(formula);
+      return [kept * least + 0, kept * most * (formula.explodes ? DICE_LIMITS.explosions + 1 : 1)];
+    }
+    case "repeated": {
+      const ends = boundsOf(formula.times).flatMap((count) => boundsOf({ ...formula.pool, count }));
+      return [Math.min(...ends), Math.max(...ends)];
     }
     case "operation":
       return boundsAfter(formula.operator, boundsOf(formula.left), boundsOf(formula.right));

@@ -1,143 +1,107 @@
 import { InputError } from "../base/input-error.ts";
-import { boundsOf, DICE_LIMITS, type Formula, type Operator, type Selection, type Term } from "./formula.ts";
+import { boundsOf, DICE_LIMITS, type Formula, type Operator, type Pool, type Term } from "./formula.ts";
+import { Scanner } from "./scanner.ts";
+import { SUFFIX, withSuffixes } from "./suffixes.ts";
 
 export { DICE_LIMITS, type Formula } from "./formula.ts";
 export { readingOf } from "./reading.ts";
+export { NotationError } from "./scanner.ts";
 
-const DICE = /^(\d*)\s*d(%|\d+)/;
-const NUMBER = /^\d+/;
-/** A bare `d` must touch its dice and have a number, or `4d6 d4` would pass for dropping four. */
-const SELECTION = /^(?:\s*(k[hl]?|d[hl])|(d)(?=\d))(\d*)/;
-const SELECTION_RULES: Record<string, Selection["rule"]> = { k: "kh", kh: "kh", kl: "kl", d: "dl", dh: "dh", dl: "dl" };
+const NUMBER = /^(?:[1-9]\d{0,2}(?:[,'_\s]\d{3})+(?!\d)|\d+)/;
+const SIDES = /^d\s*(%|f|[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)/;
 
-/** Notation that cannot be read. The message is one line, so that it fits in a list of faults. */
-export class NotationError extends InputError {
-  /** The notation, and under it a caret at the bad part. */
-  readonly pointer: [string, string];
-
-  constructor(notation: string, position: number, reason: string) {
-    const unread = notation.slice(position);
-    const place = unread === "" ? "at the end" : `at ${JSON.stringify(unread)}`;
-    super(`Cannot read the dice ${JSON.stringify(notation)} ${place}: ${reason}.`);
-    this.pointer = [notation.replace(/\s/g, " "), `${" ".repeat(position)}^`];
-  }
-}
-
-/** One character for each, so that a position means the same in both. */
-const normalised = (notation: string): string =>
-  notation
-    .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
-    .replace(/[\u2010-\u2015\u2212\ufe63\uff0d]/g, "-")
-    .replace(/[x×✕⨯]/g, "*")
-    .replace(/÷/g, "/");
-
-/** Reads `2d4+3`, `d%`, `d66`, `4d6kh3`, `3d6!`, `(1d4+1) x 3` and the like. Anything it cannot read is pointed at. */
+/** Reads `2d4+3`, `d%`, `d66`, `4d6kh3`, `(1d4+1) x 3` and the like. Anything it cannot read is pointed at. */
 class Parser {
-  private position = 0;
   private diceSoFar = 0;
-  private readonly text: string;
 
-  constructor(private readonly original: string) {
-    this.text = normalised(original);
-  }
+  constructor(private readonly scanner: Scanner) {}
 
   whole(): Formula {
+    const { scanner } = this;
     const formula = this.sum();
-    if (this.rest().startsWith(")")) this.fail("this bracket was never opened");
-    if (this.rest() !== "") this.fail("expected +, -, x or /; dice may end in ! and then one of kh, kl, dh or dl");
+    if (scanner.sees(/^\)/)) scanner.fail("this bracket was never opened");
+    if (scanner.sees(/^[<>=≤≥]/)) scanner.fail('only dice count successes; for the total, ask odds "at least N"');
+    if (scanner.sees(/^./s))
+      scanner.fail("expected +, -, x or /; dice may end in !, r1, min2, >=7 or one of kh, kl, dh or dl");
     return formula;
   }
 
   private sum(): Formula {
-    return this.chain(["+", "-"], () => this.product());
+    return this.chain(/^[+-]/, () => this.product());
   }
 
   private product(): Formula {
-    return this.chain(["*", "/"], () => this.factor());
+    return this.chain(/^[*/]/, () => this.factor());
   }
 
-  private chain(operators: Operator[], operand: () => Formula): Formula {
+  private chain(operators: RegExp, operand: () => Formula): Formula {
+    const { scanner } = this;
     let left = operand();
-    for (let operator = this.take(...operators); operator; operator = this.take(...operators)) {
-      const start = this.position - 1;
+    while (scanner.sees(operators)) {
+      const { place } = scanner;
+      const operator = scanner.take(operators)?.[0] as Operator;
       const right = operand();
       const [least, most] = boundsOf(right);
-      if (operator === "/" && least <= 0 && most >= 0) this.fail("a divisor must not reach or cross zero", start);
+      if (operator === "/" && least <= 0 && most >= 0) scanner.fail("a divisor must not reach or cross zero", place);
       left = { kind: "operation", operator, left, right };
-      if (!boundsOf(left).every(Number.isSafeInteger)) this.fail(`totals go up to ${Number.MAX_SAFE_INTEGER}`, start);
+      if (!boundsOf(left).every(Number.isSafeInteger))
+        scanner.fail(`totals go up to ${Number.MAX_SAFE_INTEGER}`, place);
     }
     return left;
   }
 
   private factor(): Formula {
-    if (this.take("+")) return this.factor();
-    if (this.take("-")) {
+    const { scanner } = this;
+    const { place } = scanner;
+    if (scanner.take(/^\+/)) return this.factor();
+    if (scanner.take(/^-/)) {
       return { kind: "operation", operator: "-", left: { kind: "number", value: 0 }, right: this.factor() };
     }
-    if (this.take("(")) {
+    if (scanner.take(/^\(/)) {
       const inner = this.sum();
-      return this.take(")") ? inner : this.fail("expected a closing bracket");
+      if (!scanner.take(/^\)/)) scanner.fail("expected a closing bracket");
+      return scanner.sees(SIDES) ? this.repeated(inner, place) : inner;
     }
-    const match = DICE.exec(this.rest()) ?? NUMBER.exec(this.rest()) ?? this.fail("expected a number or dice");
-    const [text, count, sides] = match;
-    const term: Term = sides ? this.dice(count ?? "", sides) : { kind: "number", value: this.bounded(text) };
-    this.position += text.length;
-    return term.kind === "dice" ? this.withSuffixes(term) : this.withoutSuffixes(term);
+    const digits = scanner.take(NUMBER)?.[0];
+    if (scanner.sees(SIDES)) return this.dice(digits, place);
+    if (digits === undefined) return scanner.fail("expected a number or dice");
+    return this.withoutSuffixes({ kind: "number", value: scanner.numberFrom(digits, place) });
   }
 
-  private dice(countText: string, sidesText: string): Term {
-    const count = countText === "" ? 1 : Number(countText);
+  private dice(digits: string | undefined, place: number): Term {
+    const sixes = digits === undefined && this.scanner.take(/^d\s*(6{2,3})(?![\d,])/)?.[1];
+    if (sixes) return this.withoutSuffixes({ kind: "digits", count: sixes.length });
+    const count = Number(digits?.replace(/\D/g, "") ?? 1);
+    this.countDice(count, place);
+    const bare = this.pool(count, place);
+    const pool = withSuffixes(this.scanner, bare);
+    return pool === bare && !pool.fate ? { kind: "dice", count, sides: pool.sides } : pool;
+  }
+
+  private repeated(times: Formula, place: number): Term {
+    const [least, most] = boundsOf(times);
+    if (least < 0) this.scanner.fail("the number of dice must not go below zero", place);
+    this.countDice(most, place);
+    return { kind: "repeated", times, pool: withSuffixes(this.scanner, this.pool(least, place)) };
+  }
+
+  private pool(count: number, place: number): Pool {
+    const text = this.scanner.take(SIDES)?.[1] ?? "";
+    const bare = { kind: "pool", count, explodes: false, selection: null } as const;
+    if (text === "f") return { ...bare, sides: 3, fate: true };
+    const sides = text === "%" || text === "00" ? 100 : this.scanner.numberFrom(text, place);
+    return sides < 1 ? this.scanner.fail("a die needs at least one side", place) : { ...bare, sides };
+  }
+
+  private countDice(count: number, place: number): void {
     this.diceSoFar += count;
-    if (this.diceSoFar > DICE_LIMITS.dice) this.fail(`one roll takes at most ${DICE_LIMITS.dice} dice`);
-    if (countText === "" && /^6{2,3}$/.test(sidesText)) return { kind: "digits", count: sidesText.length };
-    const sides = sidesText === "%" || sidesText === "00" ? 100 : this.bounded(sidesText);
-    if (count < 1 || sides < 1) this.fail("a roll needs at least one die with at least one side");
-    return { kind: "dice", count, sides };
-  }
-
-  private withSuffixes(dice: Term & { kind: "dice" }): Term {
-    const explodes = this.text[this.position] === "!";
-    if (explodes && dice.sides === 1) this.fail("a one-sided die would explode for ever");
-    if (explodes) this.position += 1;
-    const selection = this.selection(dice.count);
-    return explodes || selection ? { ...dice, kind: "pool", explodes, selection } : dice;
+    if (this.diceSoFar > DICE_LIMITS.dice) this.scanner.fail(`one roll takes at most ${DICE_LIMITS.dice} dice`, place);
   }
 
   private withoutSuffixes(term: Term): Term {
-    if (/^(!|k|d[hl])/.test(this.rest())) this.fail("only ordinary dice, such as 4d6, explode or are kept or dropped");
+    if (this.scanner.sees(SUFFIX))
+      this.scanner.fail("only ordinary dice, such as 4d6, explode or are rerolled, kept or dropped");
     return term;
-  }
-
-  private selection(dice: number): Selection | null {
-    const [text = "", named, bare, digits] = SELECTION.exec(this.text.slice(this.position)) ?? [];
-    const rule = SELECTION_RULES[named ?? bare ?? ""];
-    if (!rule) return null;
-    const count = digits ? Number(digits) : 1;
-    if (count < 1) this.fail("keep or drop at least one die");
-    if (rule.startsWith("k") && count > dice) this.fail(`cannot keep more dice than the ${dice} rolled`);
-    if (rule.startsWith("d") && count >= dice) this.fail(`dropping ${count} of ${dice} leaves no dice`);
-    this.position += text.length;
-    return { rule, count };
-  }
-
-  private bounded(digits: string): number {
-    const value = Number(digits);
-    return value <= DICE_LIMITS.number ? value : this.fail(`numbers go up to ${DICE_LIMITS.number}`);
-  }
-
-  private take<Token extends string>(...tokens: Token[]): Token | undefined {
-    const token = tokens.find((candidate) => this.rest().startsWith(candidate));
-    if (token) this.position += 1;
-    return token;
-  }
-
-  private rest(): string {
-    while (/\s/.test(this.text.charAt(this.position))) this.position += 1;
-    return this.text.slice(this.position);
-  }
-
-  private fail(reason: string, position = this.position): never {
-    throw new NotationError(this.original, position, reason);
   }
 }
 
@@ -145,7 +109,7 @@ export function parseDice(notation: string): Formula {
   if (notation.length > DICE_LIMITS.length) {
     throw new InputError(`Dice notation may be at most ${DICE_LIMITS.length} characters long.`);
   }
-  return new Parser(notation).whole();
+  return new Parser(new Scanner(notation)).whole();
 }
 
 export function isDice(notation: string): boolean {

@@ -1,6 +1,6 @@
-import { type Formula, operate } from "./formula.ts";
+import { boundsOf, type Formula, operate } from "./formula.ts";
 import { formulaOf } from "./notation.ts";
-import { poolSpread } from "./pool-odds.ts";
+import { poolSpread, repeatedSpread } from "./pool-odds.ts";
 import { readingOf } from "./reading.ts";
 import { Budget, certain, combine, type Spread, sumOfDice } from "./spread.ts";
 
@@ -18,6 +18,8 @@ function spreadOf(formula: Formula, budget: Budget): Spread {
       return sumOfDice(formula.count, formula.sides, budget);
     case "pool":
       return poolSpread(formula, budget);
+    case "repeated":
+      return repeatedSpread(spreadOf(formula.times, budget), formula.pool, boundsOf(formula), budget);
     case "operation":
       return combine(formula.operator, spreadOf(formula.left, budget), spreadOf(formula.right, budget), budget);
     case "digits": {

@@ -1,4 +1,5 @@
-import { DICE_LIMITS, keptOf, type Pool } from "./formula.ts";
+import { chanceOfFace, worthBounds, worthOf } from "./faces.ts";
+import { type Bounds, DICE_LIMITS, keptOf, type Pool } from "./formula.ts";
 import { type Budget, certain, combine, endsOf, MAP_STEPS, type Spread, sumOfDice, Tally } from "./spread.ts";
 
 /** How many plain steps one term of a binomial costs. */
@@ -13,6 +14,19 @@ function explodingDie(sides: number, budget: Budget): Spread {
     (total) => total % sides !== 0 || total === most,
   );
   return { totals, chances: totals.map((total) => sides ** -Math.ceil(total / sides)) };
+}
+
+function oneDie(pool: Pool, budget: Budget): Spread {
+  if (pool.explodes) return explodingDie(pool.sides, budget);
+  const [least, most] = worthBounds(pool);
+  budget.allowOutcomes(most - least + 1);
+  budget.spend(pool.sides * MAP_STEPS);
+  const tally = new Tally(most - least + 1);
+  for (let face = 1; face <= pool.sides; face++) {
+    const chance = chanceOfFace(pool, face);
+    if (chance > 0) tally.add(worthOf(pool, face) - least, chance);
+  }
+  return tally.spreadFrom(least);
 }
 
 /** The chance of 0, 1, … hits, given the weights of a hit and a miss. Logarithms keep big pools from overflowing. */
@@ -78,8 +92,10 @@ const negated = ({ totals, chances }: Spread): Spread => ({
 
 export function poolSpread(pool: Pool, budget: Budget): Spread {
   const { kept, highest } = keptOf(pool);
-  if (!pool.explodes && kept === pool.count) return sumOfDice(pool.count, pool.sides, budget);
-  const die = pool.explodes ? explodingDie(pool.sides, budget) : sumOfDice(1, pool.sides, budget);
+  const { explodes, fate, reroll, floor, ceiling, hits } = pool;
+  const isPlain = !explodes && [fate, reroll, floor, ceiling, hits].every((change) => change === undefined);
+  if (isPlain && kept === pool.count) return sumOfDice(pool.count, pool.sides, budget);
+  const die = oneDie(pool, budget);
   if (kept < pool.count) {
     return highest
       ? negated(sumOfLowest(negated(die), pool.count, kept, budget))
@@ -90,4 +106,16 @@ export function poolSpread(pool: Pool, budget: Budget): Spread {
   let total = certain(0);
   for (let rolled = 0; rolled < pool.count; rolled++) total = combine("+", total, die, budget);
   return total;
+}
+
+/** The odds of a pool whose number of dice is itself rolled. */
+export function repeatedSpread(counts: Spread, pool: Pool, [least, most]: Bounds, budget: Budget): Spread {
+  budget.allowOutcomes(most - least + 1);
+  const tally = new Tally(most - least + 1);
+  for (const [index, count] of counts.totals.entries()) {
+    const { totals, chances } = poolSpread({ ...pool, count }, budget);
+    for (const [at, total] of totals.entries())
+      tally.add(total - least, (chances[at] ?? 0) * (counts.chances[index] ?? 0));
+  }
+  return tally.spreadFrom(least);
 }

@@ -1,4 +1,4 @@
-import type { Formula, Term } from "./formula.ts";
+import type { Faces, Formula, Pool, Term } from "./formula.ts";
 
 const BINDING = { sum: 1, product: 2, factor: 3 };
 
@@ -28,12 +28,31 @@ export function written(formula: Formula, writeTerm: (term: Term) => string, asc
   return `${operand(formula.left, binding)} ${sign} ${operand(formula.right, binding + 1)}`;
 }
 
+function comparisonOf({ from, to }: Faces, sides: number): string {
+  if (to === sides) return `>=${from}`;
+  return from === to ? `=${to}` : `<=${to}`;
+}
+
+/** A pool's notation, but for its count. */
+function dieOf({ fate, sides, explodes, reroll, floor, ceiling, hits, selection }: Pool): string {
+  return [
+    `d${fate ? "F" : sides}`,
+    explodes && "!",
+    reroll && `r${reroll.once ? "o" : ""}${comparisonOf(reroll, sides).replace(/^=/, "")}`,
+    floor !== undefined && `min${floor}`,
+    ceiling !== undefined && `max${ceiling}`,
+    hits && comparisonOf(hits, sides),
+    selection && selection.rule + selection.count,
+  ]
+    .filter(Boolean)
+    .join("");
+}
+
 function notationOf(term: Term): string {
   if (term.kind === "number") return String(term.value);
   if (term.kind === "digits") return `d${"6".repeat(term.count)}`;
-  const dice = `${term.count}d${term.sides}`;
-  if (term.kind === "dice") return dice;
-  return `${dice}${term.explodes ? "!" : ""}${term.selection ? term.selection.rule + term.selection.count : ""}`;
+  if (term.kind === "repeated") return `(${readingOf(term.times, true)})${dieOf(term.pool)}`;
+  return `${term.count}${term.kind === "dice" ? `d${term.sides}` : dieOf(term)}`;
 }
 
 /** How the notation was understood, to echo back: `2D6x10` gives "2d6 × 10". */

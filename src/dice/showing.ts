@@ -1,10 +1,10 @@
-import { DICE_LIMITS, type Formula, operate, type Term } from "./formula.ts";
+import { DICE_LIMITS, type Formula, operate, type Pool, type Term } from "./formula.ts";
 import { written } from "./reading.ts";
 import { type Dice, type RolledDie, rollFormula, rollPool } from "./stream.ts";
 
 export interface ShownRoll {
   total: number;
-  /** The formula with its dice filled in: "[6!+2, 5, 3, (1)] + 2". A dropped die is in round brackets. */
+  /** The formula with its dice filled in: "[6!+2, 5, 3, (1)] + 2". A die that does not count is in round brackets. */
   shown: string;
 }
 
@@ -13,13 +13,19 @@ function listOf(dice: readonly (string | number)[]): string {
   return `[${dice.slice(0, DICE_LIMITS.shown).join(", ")}${more > 0 ? `, and ${more} more` : ""}]`;
 }
 
-const dieShown = ({ faces, kept }: RolledDie): string => (kept ? faces.join("!+") : `(${faces.join("!+")})`);
+function dieShown({ fate, explodes, hits }: Pool, { faces, value, kept }: RolledDie): string {
+  const rolled = fate ? String(value) : faces.join(explodes ? "!+" : ">");
+  const changed = !fate && !explodes && !hits && value !== faces.at(-1);
+  const shown = changed ? `${rolled}>${value}` : rolled;
+  return kept && (!hits || value > 0) ? shown : `(${shown})`;
+}
 
 function rollTerm(dice: Dice, term: Term): ShownRoll {
   if (term.kind === "number") return { total: term.value, shown: String(term.value) };
+  if (term.kind === "repeated") return rollTerm(dice, { ...term.pool, count: rollFormula(dice, term.times) });
   if (term.kind === "pool") {
     const rolled = rollPool(term, (sides) => dice.die(sides));
-    return { total: rolled.total, shown: listOf(rolled.dice.map(dieShown)) };
+    return { total: rolled.total, shown: listOf(rolled.dice.map((die) => dieShown(term, die))) };
   }
   const faces: number[] = [];
   const die = (sides: number): number => {

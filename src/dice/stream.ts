@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import seedrandom from "seedrandom";
+import { among, countOf, faceBesides, worthOf } from "./faces.ts";
 import { DICE_LIMITS, type Formula, keptOf, operate, type Pool } from "./formula.ts";
 
 /** A source of chance. Tests script `die` alone, so that a DM's free picks never use up a scripted roll. */
@@ -44,6 +45,8 @@ export function rollFormula(dice: Dice, formula: Formula): number {
   if (formula.kind === "operation") {
     return operate(formula.operator, rollFormula(dice, formula.left), rollFormula(dice, formula.right));
   }
+  if (formula.kind === "repeated")
+    return rollFormula(dice, { ...formula.pool, count: rollFormula(dice, formula.times) });
   if (formula.kind === "pool") return rollPool(formula, (sides) => dice.die(sides)).total;
   let total = 0;
   for (let die = 0; die < formula.count; die++) {
@@ -64,21 +67,35 @@ export function shuffled<Item>(dice: Dice, items: readonly Item[]): Item[] {
 }
 
 export interface RolledDie {
-  /** More than one if it exploded. */
+  /** More than one if it exploded or was rerolled. */
   faces: number[];
   value: number;
   kept: boolean;
 }
 
+function rollOne(pool: Pool, rollDie: (sides: number) => number): RolledDie {
+  const { sides, reroll, explodes } = pool;
+  const first = rollDie(sides);
+  if (reroll && among(reroll, first)) {
+    // Rolling until another face shows is one roll among the other faces.
+    const face = reroll.once ? rollDie(sides) : faceBesides(reroll, rollDie(sides - countOf(reroll)));
+    return { faces: [first, face], value: worthOf(pool, face), kept: false };
+  }
+  const faces = [first];
+  while (explodes && faces.at(-1) === sides && faces.length <= DICE_LIMITS.explosions) faces.push(rollDie(sides));
+  return {
+    faces,
+    value: worthOf(
+      pool,
+      faces.reduce((total, face) => total + face),
+    ),
+    kept: false,
+  };
+}
+
 /** The dice of a pool in the order they fell. Each finishes exploding before the next is rolled. */
 export function rollPool(pool: Pool, rollDie: (sides: number) => number): { total: number; dice: RolledDie[] } {
-  const dice = Array.from({ length: pool.count }, (): RolledDie => {
-    const faces = [rollDie(pool.sides)];
-    while (pool.explodes && faces.at(-1) === pool.sides && faces.length <= DICE_LIMITS.explosions) {
-      faces.push(rollDie(pool.sides));
-    }
-    return { faces, value: faces.reduce((total, face) => total + face), kept: false };
-  });
+  const dice = Array.from({ length: pool.count }, () => rollOne(pool, rollDie));
   const { kept, highest } = keptOf(pool);
   let total = 0;
   for (const die of dice.toSorted((a, b) => (highest ? b.value - a.value : a.value - b.value)).slice(0, kept)) {

@@ -13,6 +13,8 @@ export interface Reference {
   name: string;
   times: number;
   column?: string;
+  /** What parts it from the text before, if its table is found. */
+  after?: string;
   /** It may well name something other than a table, so finding none is no news. */
   optional?: boolean;
 }
@@ -36,6 +38,8 @@ export type DraftRows = { ranged: RangedRow[] } | { weighted: WeightedRow[] };
 export interface Draft {
   name: string;
   place: string;
+  /** The collection that holds it, to tell it from another of the same name. */
+  within?: string;
   /** The dice that the table itself names. */
   dice?: string;
   /** Dice mentioned near it, which count only if they match its rows. */

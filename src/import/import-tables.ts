@@ -1,4 +1,5 @@
 import { InputError } from "../base/input-error.ts";
+import { remembered } from "../base/remembered.ts";
 import { MAX_NESTING } from "../content/content.ts";
 import { endlessAmong } from "../content/endless.ts";
 import { inlineRolls } from "../content/labels.ts";
@@ -20,14 +21,22 @@ const LONGEST_NAME = 120;
 
 function withRows(drafts: Draft[], reading: Reading): Draft[] {
   checkLimit("tables", drafts.length);
-  return drafts.filter((draft) => {
+  return reading.eachTable(drafts, (draft) => {
     const rows = rowsOf(draft);
     checkLimit("tableRows", rows.length, draft.place);
     if (rows.length === 0) reading.warn(draft.place, `${quote(draft.name)} has no rows, and is left out.`);
     else if (rows.every(({ label }) => label.length === 0))
       refuse(draft.place, `the rows of ${quote(draft.name)} have numbers but no text.`);
-    return rows.length > 0;
+    return rows.length > 0 ? draft : [];
   });
+}
+
+/** Tables of the same name take their collections' names too. */
+function toldApart(drafts: Draft[]): Draft[] {
+  const isShared = (name: string): boolean => drafts.filter((draft) => draft.name === name).length > 1;
+  return drafts.map((draft) =>
+    draft.within && isShared(draft.name) ? { ...draft, name: `${draft.within}: ${draft.name}` } : draft,
+  );
 }
 
 function refuseEndlessTables(tables: Settled[]): void {
@@ -43,15 +52,26 @@ function refuseEndlessTables(tables: Settled[]): void {
 /** Turns what the readers found into tables that a pack can hold. */
 function settleTables(found: Draft[], reading: Reading): ImportedTable[] {
   const { stem, name, dice } = reading.options;
-  const drafts = withRows(found, reading);
+  const alone = found.length === 1;
+  const forcedFor = (draft: Draft) => (dice && (alone || !draft.dice) ? tidyDice(dice) : undefined);
+  // Tables that cannot be rolled go first, so that no reference leads to one.
+  const fitted = remembered((draft: Draft) => {
+    const rolled = chooseDice(draft, forcedFor(draft), reading);
+    reading.spend("allTotals", rolled.totals.count);
+    return { dice: rolled.totals.dice, ...fitRows(draft, rolled, reading) };
+  });
+  const drafts = reading.eachTable(withRows(toldApart(found), reading), (draft) => fitted(draft) && draft);
   if (drafts.length === 0) {
-    throw new InputError(
-      'No table was found. Give one row a line, as in "1-3 Goblins", or a file in a format that docs/importing.md lists.',
+    throw (
+      reading.firstFault ??
+      new InputError(
+        'No table was found. Give one row a line, as in "1-3 Goblins", or a file in a format that docs/importing.md lists.',
+      )
     );
   }
-  const alone = drafts.length === 1;
   const source = sourceFor(name ?? stem);
-  const nameOf = (draft: Draft) => oneLine(((alone && name) || draft.name || stem).slice(0, LONGEST_NAME)) || "Table";
+  const nameOf = (draft: Draft) =>
+    oneLine(((drafts.length === 1 && name) || draft.name || stem).slice(0, LONGEST_NAME)) || "Table";
   const newId = idMaker(source);
   const ids = new Map(drafts.map((draft) => [draft, newId(nameOf(draft))]));
   const idOf = (draft: Draft): string => {
@@ -65,16 +85,12 @@ function settleTables(found: Draft[], reading: Reading): ImportedTable[] {
   // The list grows as references ask for columns.
   for (const draft of drafts) {
     reading.spend("tables");
-    const forced = dice && (alone || !draft.dice) ? tidyDice(dice) : undefined;
-    if (dice && !forced)
+    if (dice && !forcedFor(draft))
       reading.warn(draft.place, `${quote(draft.name)} keeps its own dice, as the file has several tables.`);
-    const named = { ...draft, name: nameOf(draft) };
-    const rolled = chooseDice(named, forced, reading);
-    reading.spend("allTotals", rolled.totals.count);
-    const { rows, gaps } = fitRows(named, rolled, reading);
+    const { rows, ...rolled } = fitted(draft);
     const labelled = rows.map(({ from, to, label, place }) => ({ from, to, label: labels.write(label, draft, place) }));
     for (const { label } of labelled) reading.spend("output", label.length);
-    tables.push({ id: idOf(draft), source, name: named.name, dice: rolled.totals.dice, gaps, rows: labelled });
+    tables.push({ id: idOf(draft), source, name: nameOf(draft), ...rolled, rows: labelled });
   }
   refuseEndlessTables(tables);
   return tables.map((table) => ({ ...table, referredTo: labels.referredTo.has(table.id) }));

@@ -20,7 +20,7 @@ const LIMITS = {
   jsonValues: [300_000, "values in a JSON file"],
   yamlLength: [2_000_000, "characters in a YAML file"],
   yamlTokens: [150_000, "words and signs in a YAML file"],
-  yamlAliases: [100, "aliases in a YAML file"],
+  yamlExpansion: [300_000, "values in a YAML file, with its aliases written out"],
 } as const;
 
 type Limit = keyof typeof LIMITS;
@@ -50,6 +50,16 @@ export interface ImportOptions {
   name?: string;
 }
 
+/** A fault in one table, which need not cost the rest of the file. */
+class TableError extends InputError {
+  constructor(
+    readonly place: string,
+    readonly reason: string,
+  ) {
+    super(`${place}: ${reason}`);
+  }
+}
+
 const MOST_WARNINGS = 500;
 const QUOTE_LENGTH = 50;
 
@@ -57,6 +67,8 @@ const QUOTE_LENGTH = 50;
 export class Reading {
   readonly unusualDice = new Set<string>();
   private readonly said = new Set<string>();
+  /** Why the first table that was left out could not be read. */
+  firstFault: InputError | undefined;
   private unsaid = 0;
   private readonly spent = new Map<Limit, number>();
 
@@ -65,6 +77,21 @@ export class Reading {
   warn(place: string, message: string): void {
     if (this.said.size < MOST_WARNINGS) this.said.add(`${place}: ${message}`);
     else this.unsaid += 1;
+  }
+
+  /** Reads each of a file's tables. One that cannot be read is left out with a warning. */
+  eachTable<Source, Read>(sources: Iterable<Source>, read: (source: Source) => Read | Read[]): Read[] {
+    const done: Read[][] = [];
+    for (const source of sources) {
+      try {
+        done.push([read(source)].flat() as Read[]);
+      } catch (error) {
+        if (!(error instanceof TableError)) throw error;
+        this.firstFault ??= error;
+        this.warn(error.place, `${error.reason} This table is left out.`);
+      }
+    }
+    return done.flat();
   }
 
   spend(limit: Limit, amount = 1): void {
@@ -79,7 +106,7 @@ export class Reading {
 }
 
 export function refuse(place: string, message: string): never {
-  throw new InputError(`${place}: ${message}`);
+  throw new TableError(place, message);
 }
 
 export const atLine = (line: number): string => `line ${line}`;

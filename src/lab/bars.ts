@@ -3,6 +3,7 @@ import { parseDice, readingOf } from "../dice/notation.ts";
 import { distribution, mean } from "../dice/odds.ts";
 import { type Bin, binLabel, evenBins, oneBin, strideOf, type Weighted } from "./bins.ts";
 import { type BarRow, barChart, percentage, ROUNDING_ERROR, wrapped } from "./chart.ts";
+import { answerOdds } from "./odds-questions.ts";
 
 const MOST_BINS = 60;
 /** A tail rarer than this would be rows of "<0.01%", so it gets one row. */
@@ -30,8 +31,10 @@ function oddsBins(outcomes: readonly Weighted[]): Bin[] {
   return [...low, ...(body.length <= room ? singly(body) : evenBins(body, room, strideOf(body))), ...high];
 }
 
-/** The exact odds of some dice as a chart, under their reading, mean and range. */
+/** The exact odds of some dice as a chart, under their reading, mean and range. A question gets its answer. */
 export function oddsLines(notation: string, width: number, ascii: boolean): string[] {
+  const answer = answerOdds(notation, ascii);
+  if (answer) return wrapped(answer.text, width);
   // A chance too small for a float is still no "0.00%".
   const outcomes = [...distribution(notation)].map(
     ([total, chance]): Weighted => [total, Math.max(chance, Number.MIN_VALUE)],

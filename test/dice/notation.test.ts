@@ -41,6 +41,14 @@ test.each([
   ["1d6/2", [5], 2],
   ["(1d6-4)/2", [1], -2],
   ["0*-1", [], 0],
+  ["3dF", [1, 2, 1], -2],
+  ["2d6ro1", [1, 1, 4], 5],
+  ["1d6r<3", [2, 1], 3],
+  ["3d10>=7", [7, 6, 10], 2],
+  ["2d6min3max5", [1, 6], 8],
+  ["(1d4)d6", [2, 6, 5], 11],
+  ["4d6 - H", [3, 1, 6, 5], 9],
+  ["4 d 6 kh 3 + 1 000", [3, 1, 6, 5], 1014],
 ])("%s on %j comes to %i", (notation, faces, total) => {
   const dice = inOrder(...faces);
   expect(rollFormula(dice, parseDice(notation))).toBe(total);
@@ -51,7 +59,6 @@ test.each([
   "",
   "d",
   "2d",
-  "0d6",
   "1d0",
   "1d6+",
   "(1d6",
@@ -79,7 +86,13 @@ test.each([
   ["4d6dl4", "dl4", /leaves no dice/],
   ["4d6k0", "k0", /at least one/],
   ["8d6 d4", "d4", /expected/],
-  ["3d6!>4", ">4", /expected/],
+  ["3d6!>4", ">4", /exploding dice/],
+  ["2d6>=7", ">=7", /at least N/],
+  ["1d20+5>=15", ">=15", /at least N/],
+  ["1d6r<7", "r<7", /for ever/],
+  ["4dF!", "!", /Fate dice/],
+  ["(1d4-2)d6", "(1d4-2)d6", /below zero/],
+  ["(1d4)d6kh2", "kh2", /more dice than the 1/],
   ["d66!", "!", /ordinary dice/],
   ["d1!", "!", /for ever/],
   ["1+999999999d6", "999999999d6", /at most 10000 dice/],
@@ -128,7 +141,10 @@ test("a reading means the same as what was typed, in ASCII too", () => {
 });
 
 test("any text is either refused as input or rolls a whole number", () => {
-  const token = fc.constantFrom(..."d d6 2d6 4d20 1 0 66 1000000 % ! k kh dl + - x / ( ) −".split(" "), " ");
+  const token = fc.constantFrom(
+    ..."d d6 2d6 4d20 1 0 66 1000000 % ! k kh dl dF r1 ro<3 min2 >=2 -L [a] # + - x / ( ) −".split(" "),
+    " ",
+  );
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: token, maxLength: 6 }));
   const dice = openStream("any text");
   fc.assert(

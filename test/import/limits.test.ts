@@ -37,6 +37,6 @@ describe("the limits of an import", () => {
   });
 
   it("survives an alias that holds itself", () => {
-    expect(refusal("a: &a [*a]\n")).toContain("no Foundry RollTable");
+    expect(refusal("a: &a [*a]\n")).toContain("no complete value");
   });
 });

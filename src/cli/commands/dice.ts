@@ -30,11 +30,14 @@ export async function roll(what: string, flags: Flags): Promise<void> {
 
 export async function odds(what: string, flags: Flags): Promise<void> {
   if (await isTable(what, flags)) return (await tables()).tableOdds(what, flags);
-  const [{ distribution }, { oddsLines }] = await Promise.all([
+  const [{ distribution }, { oddsLines }, { answerOdds }] = await Promise.all([
     import("../../dice/odds.ts"),
     import("../../lab/bars.ts"),
+    import("../../lab/odds-questions.ts"),
   ]);
-  if (flags.json)
+  const answer = flags.json && answerOdds(what, true);
+  if (answer) printJson(answer);
+  else if (flags.json)
     printJson({ outcomes: [...distribution(what)].map(([value, probability]) => ({ value, probability })) });
   else printAll(oddsLines(what, ...chartStyle(flags)));
 }

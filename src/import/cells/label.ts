@@ -12,14 +12,16 @@ const INSERT = new RegExp(
     /`dice(?:-mod|[+-])?:(?<obsidian>[^`]*)`/,
     /\[\[ ?(?<times>\d*)t\[(?<roll20>[^[\]]*)\] ?\]\]/,
     /\[\[(?<roll>(?:[^[\]]|\[[^[\]]*\])*)\]\](?:\{(?<caption>[^{}]*)\})?/,
-    /(?:@|&amp;|&)(?<kind>[A-Z][A-Za-z]{2,15})\[(?<target>[^[\]]*)\](?:\{(?<title>[^{}]*)\})?/,
+    /(?:@|&amp;|&)(?<kind>[A-Z][A-Za-z]{2,15})\[(?<target>(?:[^[\]]|\[[^[\]]*\])*)\](?:\{(?<title>[^{}]*)\})?/,
     /\{\{(?:text\d?|result)[:>](?<oracle>[^{}]*)\}\}/,
   ]
     .map((pattern) => pattern.source)
     .join("|"),
   "g",
 );
-const OBSIDIAN_LINK = /^(\d*)(?:d\d+)? ?(?:\[\[([^[\]]*)\]\]|\[[^[\]]*\]\(([^()]*)\))(?: ?\|(.*))?$/;
+const OBSIDIAN_LINK = /^(\d*(?:d\d+(?:[+-]\d+)?)?) ?(?:\[\[([^[\]]*)\]\]|\[[^[\]]*\]\(([^()]*)\))(?: ?\|(.*))?$/;
+const FOUNDRY_ID = /^(?=.*(?:\d|[a-z][A-Z]))[A-Za-z\d]{16}$/;
+const UNNAMED = "(unnamed)";
 const ROLL_TWICE = /^roll (?:again )?twice(?: more| again)?(?: on this table)?(?: and combine)?[.!]?$/i;
 
 export const keyOf = (name: string): string => name.trim().toLowerCase().normalize("NFC");
@@ -32,6 +34,10 @@ export function referenceTo(key: string, name: string, times = 1): Reference {
   return { key: keyOf(key), name: plainText(name), times };
 }
 
+/** If the oracle is in another file, the last word of its id has to do for a name. */
+export const oracleReference = (id: string, times = 1): Reference =>
+  referenceTo(id, (id.split(/[/.]/).at(-1) ?? "").replaceAll("_", " "), times);
+
 function inlineRoll(notation: string, place: string, reading: Reading): LabelPart {
   const dice = notation.trim();
   if (/^\d+$/.test(dice)) return dice;
@@ -40,16 +46,19 @@ function inlineRoll(notation: string, place: string, reading: Reading): LabelPar
   return dice;
 }
 
-function obsidianRoll(code: string, place: string, reading: Reading): LabelPart {
+function obsidianRoll(code: string, place: string, reading: Reading): Label {
   const link = OBSIDIAN_LINK.exec(code.replaceAll("\\|", "|").trim());
-  if (!link) return inlineRoll(code.split(/\\?\|/)[0] ?? "", place, reading);
-  const [, times, wiki, url = "", column] = link;
+  if (!link) return [inlineRoll(code.split(/\\?\|/)[0] ?? "", place, reading)];
+  const [, times = "", wiki, url = "", column] = link;
   const [path = "", block = ""] = (wiki?.split("|")[0] ?? url.replaceAll("%20", " ").replace(/%5e/gi, "^")).split(
     /#\^|[#^]/,
   );
   const note = (path.split("/").at(-1) ?? "").replace(/\.md$/i, "");
   const name = note && block ? `${note} (${block})` : note || block;
-  return { ...referenceTo(`${note}^${block}`, name, Number(times || 1)), looseKey: keyOf(`^${block}`), column };
+  const reference = { ...referenceTo(`${note}^${block}`, name), looseKey: keyOf(`^${block}`), column };
+  if (!times.includes("d")) return [{ ...reference, times: Number(times || 1) }];
+  reading.warn(place, `${times} rolls on ${quote(name)} become one roll, with ${times} as how many of it.`);
+  return [inlineRoll(times, place, reading), " x ", reference];
 }
 
 /** `[[1d4]]`, Foundry's `[[/r 1d4 # why]]` and its other commands, or else a wiki link. */
@@ -67,19 +76,41 @@ function bracketed(inside: string, caption: string | undefined, place: string, r
   return [caption ?? (inside.split("|").at(-1) ?? "").replace(/^\//, "")];
 }
 
-function foundryLink(kind: string, target: string, title: string | undefined): LabelPart {
+/** The words of a game system's own markup: `type:reflex|dc:15` is "reflex DC 15". */
+const settingsInWords = (target: string): string =>
+  target
+    .split("|")
+    .flatMap((setting) => {
+      const [, key, value = ""] = /^(?:(\w+):)?(.*)$/s.exec(setting) ?? [];
+      if (key === "dc" || key === "distance") return key === "dc" ? `DC ${value}` : `${value} ft`;
+      return key === undefined || key === "type" ? value : [];
+    })
+    .join(" ");
+
+function foundryLink(kind: string, target: string, title: string | undefined, place: string, reading: Reading): Label {
   const id = target.split(" ")[0]?.split(".").at(-1) ?? "";
-  const isTable = kind === "RollTable" || target.includes("RollTable.");
-  if (isTable) return referenceTo(kind === "RollTable" ? target : id, title ?? target);
-  return kind === "Compendium" ? { ...referenceTo(id, title ?? target), optional: true } : (title ?? target);
+  const name = title ?? (FOUNDRY_ID.test(id) ? UNNAMED : target);
+  if (name === UNNAMED) reading.warn(place, `the link to ${quote(id)} has no name, so it reads "${UNNAMED}".`);
+  if (kind === "RollTable" || target.includes("RollTable."))
+    return [referenceTo(kind === "RollTable" ? target : id, name)];
+  if (kind === "Compendium") return [{ ...referenceTo(id, name), optional: true }];
+  if (title !== undefined || name === UNNAMED) return [name];
+  if (kind !== "Damage") return [kind === "UUID" ? (target.split(".").at(-1) ?? "") : settingsInWords(target)];
+  return joinLabels(
+    (target.split("|")[0] ?? "").split(/,(?![^[]*\])/).map((damage) => {
+      const [dice = "", sort] = damage.split(/[[\]]/);
+      return [inlineRoll(dice, place, reading), sort ? ` ${sort.replaceAll(",", " ")}` : ""];
+    }),
+    " and ",
+  );
 }
 
 function insertOf(found: Partial<Record<string, string>>, place: string, reading: Reading): Label {
   const { obsidian, times, roll20, roll, caption, kind = "", target = "", title, oracle } = found;
-  if (obsidian !== undefined) return [obsidianRoll(obsidian, place, reading)];
+  if (obsidian !== undefined) return obsidianRoll(obsidian, place, reading);
   if (roll20 !== undefined) return [referenceTo(roll20, roll20, Number(times || 1))];
   if (roll !== undefined) return bracketed(roll, caption, place, reading);
-  return [oracle === undefined ? foundryLink(kind, target, title) : referenceTo(oracle, oracle)];
+  return oracle === undefined ? foundryLink(kind, target, title, place, reading) : [oracleReference(oracle)];
 }
 
 /** Reads a row's text. People paste between tools, so every tool's rolls and references are known in every format. */

@@ -39,7 +39,7 @@ function spanOf(text: string, previous: number | undefined): Span | undefined {
 }
 
 /** A cell without what spreadsheets and lists put around a number: `="1-2"`, `'1-2`, `3.0`, `3.`, `(3)`. */
-const unwrapped = (cell: string): string => cell.replace(/^(?:="|['([#])|(?:\.0+|[.:)\]"])$/g, "");
+const unwrapped = (cell: string): string => cell.replace(/^(?:=?"|['“‘([#])|(?:\.0+|[.:)\]"'”’])$/g, "");
 
 /**
  * The totals that a cell names, or nothing if it is not a range. `previous` is where the row before ended, which tells
@@ -48,6 +48,9 @@ const unwrapped = (cell: string): string => cell.replace(/^(?:="|['([#])|(?:\.0+
 export function readSpans(cell: string, previous?: number): Span[] | undefined {
   if (cell.length > LONGEST_CELL || !/\d/.test(cell)) return undefined;
   const text = unwrapped(cell);
+  // Digit dice, a die at a time: "2;3-6" is 23-26.
+  const [, tens, units] = /^((?:[1-6];){1,2})([1-6](?:[-–][1-6])?)$/.exec(text) ?? [];
+  if (tens && units) return readSpans(units.replace(/\d/g, `${tens.replaceAll(";", "")}$&`));
   if (/^[1-9]\d?,000$/.test(text)) return readSpans(text.replace(",", ""));
   const whole = spanOf(text, previous);
   if (whole) return [whole];

@@ -15,7 +15,8 @@ const WEIGHT_HEADER = /^(?:weights?|weighting|chance|odds|probability|frequency|
 const FROM_HEADER = /^(?:from|min|minimum|low|start|floor)$/i;
 const TO_HEADER = /^(?:to|max|maximum|high|end|ceiling)$/i;
 const TEXT_HEADER = /^(?:results?|items?|entry|entries|names?|text|outcomes?|descriptions?|label|effects?|values?)$/i;
-const NO_ROLL = /^[-–—]?$/;
+const NO_ROLL = /^[-–—]{0,3}$/;
+export const ROLL_PER_COLUMN = /\b(?:each|every|per) column\b/i;
 
 export const isRollHeader = (cell: string): boolean => headerDice(cell) !== undefined || ROLL_HEADER.test(cell);
 export const isWeightHeader = (cell: string): boolean => WEIGHT_HEADER.test(cell);

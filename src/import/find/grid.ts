@@ -3,9 +3,17 @@ import { joinLabels, keyOf, readLabel } from "../cells/label.ts";
 import { isRollCell, readSpans } from "../cells/ranges.ts";
 import type { Draft, Label } from "../draft.ts";
 import { atLine, quote, type Reading } from "../reading.ts";
-import { type ColumnGroup, findColumns, isGenericHeader, isNoRoll, isRollHeader, isWeightHeader } from "./columns.ts";
+import {
+  type ColumnGroup,
+  findColumns,
+  isGenericHeader,
+  isNoRoll,
+  isRollHeader,
+  isWeightHeader,
+  ROLL_PER_COLUMN,
+} from "./columns.ts";
 import { equalRows, type NumberedEntry, numberedRows, warnOfUnknownHeader } from "./numbering.ts";
-import { filledCells, type GridRow, type ReadRow, type Section, sectionsOf } from "./sections.ts";
+import { filledCells, type GridRow, isInstruction, type ReadRow, type Section, sectionsOf } from "./sections.ts";
 
 /** What the page around a grid says of it. */
 export interface Surroundings {
@@ -15,7 +23,6 @@ export interface Surroundings {
   introduction?: string;
 }
 
-const ROLL_PER_COLUMN = /\b(?:each|every|per) column\b/i;
 /** Obsidian's name for a pick among all of a table's cells. */
 const ANY_CELL = "xy";
 
@@ -36,9 +43,9 @@ class SectionReader {
     const title = titleRow ? filledCells(titleRow).join(" ") : (around.title ?? "");
     this.header = section.header?.plain ?? [];
     this.place = atLine((section.header ?? section.body[0] ?? titleRow)?.line ?? 1);
-    this.title = titleWithoutDice(title);
+    this.title = ROLL_PER_COLUMN.test(title) ? "" : titleWithoutDice(title);
     this.introduction = [title, ...notes.slice(0, 5).flatMap(filledCells), around.introduction].join(" ");
-    for (const note of notes) this.leaveOut(note);
+    for (const note of notes) if (!isInstruction(note)) this.leaveOut(note);
   }
 
   drafts(): Draft[] {
@@ -54,8 +61,8 @@ class SectionReader {
     const starts = groups.map(({ roll }) =>
       this.section.body.map(({ plain }) => readSpans(plain[roll] ?? "")?.[0]?.from).find((from) => from !== undefined),
     );
-    const dice = new Set(groups.map(({ roll }) => headerDice(this.header[roll] ?? "")?.toLowerCase()));
-    if (new Set(starts).size === groups.length && dice.size === 1) return this.tablesOf(groups);
+    const dice = new Set(groups.flatMap(({ roll }) => headerDice(this.header[roll] ?? "")?.toLowerCase() ?? []));
+    if (new Set(starts).size === groups.length && dice.size <= 1) return this.tablesOf(groups);
     return groups.flatMap((group) => {
       const sharesText = groups.some((other) => other !== group && other.texts[0] === group.texts[0]);
       return this.tablesOf([group], this.header[sharesText ? group.roll : (group.texts[0] ?? 0)]);
@@ -129,6 +136,8 @@ class SectionReader {
       const high = row.plain[upTo ?? -1];
       const label = this.labelOf(row, texts);
       if (label.length === 0 && (low === "" || (isHalf && isNoRoll(low)))) return [];
+      // Where columns of rolls share their text, a dash says that this one never gives the row.
+      if (low !== "" && isNoRoll(low) && row.plain.some(isRollCell)) return [];
       // A footnote or a total is no row, but a mistyped range is, and must stop the import.
       const isNote = low !== "" && !isRollCell(low) && (label.length === 0 || !/\d/.test(low));
       if (!isNote && !(roll > 0 && /^(?:sum|total)$/i.test(row.plain[0] ?? "")))
@@ -157,7 +166,7 @@ class SectionReader {
 }
 
 export function readGrid(grid: GridRow[], around: Surroundings, reading: Reading): Draft[] {
-  return sectionsOf(grid, reading).flatMap((section, index) =>
+  return reading.eachTable(sectionsOf(grid, reading).entries(), ([index, section]) =>
     new SectionReader(section, index === 0 ? around : { fallbackName: around.title }, reading).drafts(),
   );
 }

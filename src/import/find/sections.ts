@@ -1,7 +1,8 @@
+import { headerDice } from "../cells/dice.ts";
 import { MARKUP, plainText } from "../cells/markup.ts";
 import { isRollCell, readSpans } from "../cells/ranges.ts";
 import { atLine, checkLimit, quote, type Reading } from "../reading.ts";
-import { isGenericHeader, isNumbersHeader, isRollHeader } from "./columns.ts";
+import { isGenericHeader, isNumbersHeader, isRollHeader, ROLL_PER_COLUMN } from "./columns.ts";
 
 export interface GridRow {
   line: number;
@@ -25,6 +26,7 @@ export interface Section {
 const MOST_PREAMBLE = 4;
 
 export const filledCells = (row: ReadRow): string[] => row.plain.filter((cell) => cell !== "");
+export const isInstruction = (row: ReadRow): boolean => !isWide(row) && ROLL_PER_COLUMN.test(row.plain.join());
 const hasNumber = (row: ReadRow): boolean => row.plain.some(isRollCell);
 const isWide = (row: ReadRow): boolean => filledCells(row).length > 1;
 const firstCell = (row: ReadRow | undefined): string => row?.plain.find((cell) => cell !== "") ?? "";
@@ -59,6 +61,9 @@ function upright(rows: ReadRow[]): ReadRow[] {
 
 /** Where the rows proper begin, below any titles and header. */
 function bodyStart(rows: ReadRow[]): number {
+  // Dice all the way down a column are its cells, not its header.
+  const isAllDice = (column: number) => rows.every(({ plain }) => headerDice(plain[column] ?? ""));
+  if (rows.length > 1 && !rows[0]?.heads && rows[0]?.plain.some((_, column) => isAllDice(column))) return 0;
   const wide = rows.findIndex(isWide);
   const header = rows.findIndex((row) => (wide < 0 || isWide(row)) && namesRolls(row));
   const numbered = rows.findIndex((row) => isWide(row) && hasNumber(row) && !namesRolls(row));
@@ -76,7 +81,7 @@ function bodyStart(rows: ReadRow[]): number {
     return rollLeftBlank >= 0 ? rollLeftBlank : numbered;
   }
   const top = Math.max(0, wide);
-  return rows[top]?.plain.some(isGenericHeader) ? top + 1 : 0;
+  return rows[top]?.plain.some(isGenericHeader) ? top + 1 : rows.slice(0, top).findLastIndex(isInstruction) + 1;
 }
 
 /** The last of the rows above a grid's body is its header, unless it is only a title. */

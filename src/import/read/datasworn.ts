@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Fields } from "../../content/fields.ts";
-import { joinLabels, labelText, readLabel, referenceTo } from "../cells/label.ts";
+import { joinLabels, labelText, oracleReference, readLabel } from "../cells/label.ts";
 import { plainText } from "../cells/markup.ts";
 import { type Draft, type Label, OWN_TABLE } from "../draft.ts";
 import { checkLimit, quote, type Reading } from "../reading.ts";
@@ -44,9 +44,9 @@ function labelOf(row: z.infer<typeof rowSchema>, place: string, reading: Reading
   const rolls = (row.oracle_rolls ?? []).map((value): Label => {
     const { oracle, dice, number_of_rolls } = checked(furtherRollSchema, value, place);
     if (dice) reading.warn(place, `its further roll uses that table's own dice, not ${quote(dice)}.`);
-    return [referenceTo(oracle ?? OWN_TABLE, oracle ?? "", number_of_rolls ?? 1)];
+    return [oracleReference(oracle ?? OWN_TABLE, number_of_rolls ?? 1)];
   });
-  if (rolls.length === 0 && row.embed_table) rolls.push([referenceTo(row.embed_table, row.embed_table)]);
+  if (rolls.length === 0 && row.embed_table) rolls.push([oracleReference(row.embed_table)]);
   return joinLabels([text, joinLabels(rolls, " and ")], ": ");
 }
 

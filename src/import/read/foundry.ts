@@ -2,7 +2,8 @@ import * as z from "zod";
 import type { Fields } from "../../content/fields.ts";
 import { joinLabels, labelText, readLabel, referenceTo } from "../cells/label.ts";
 import { plainText } from "../cells/markup.ts";
-import type { Draft, Label } from "../draft.ts";
+import { spanText } from "../cells/ranges.ts";
+import type { Draft, Label, LabelPart, RangedRow } from "../draft.ts";
 import { checkLimit, quote, type Reading, refuse } from "../reading.ts";
 import { checked } from "./json-and-yaml.ts";
 
@@ -40,13 +41,35 @@ const resultSchema = z.object({
 export const isFoundryTable = (fields: Fields): boolean =>
   Array.isArray(fields.results) && ("name" in fields || "formula" in fields);
 
+/** A link with no name adds its roll after the description, and nothing if its table is elsewhere. */
+const appended = (part: LabelPart): LabelPart => (typeof part === "string" ? part : { ...part, after: ": " });
+
+/** Foundry draws every result whose range holds the total, so those of one range are one row. */
+function drawnTogether(rows: RangedRow[]): RangedRow[] {
+  const byRange = new Map<string, RangedRow>();
+  for (const row of rows) {
+    const first = byRange.get(spanText(row));
+    if (first) first.label.push(" and ", ...row.label);
+    else byRange.set(spanText(row), row);
+  }
+  return [...byRange.values()];
+}
+
 function labelOf(result: z.infer<typeof resultSchema>, place: string, reading: Reading): Label {
   const name = readLabel(result.name || result.text || "", place, reading);
   const description = readLabel(result.description ?? "", place, reading);
   const id = result.documentUuid?.split(".").at(-1) ?? result.documentId;
   // Before v13, only a compendium's name hints at what it holds.
   const isTable = /table/i.test(result.documentUuid ?? result.documentCollection ?? "");
-  const title = id ? [{ ...referenceTo(id, labelText(name) || (isTable ? id : "")), optional: !isTable }] : name;
+  const title = id
+    ? [
+        {
+          ...referenceTo(id, labelText(name) || (isTable && description.length === 0 ? "(unnamed)" : "")),
+          optional: !isTable,
+        },
+      ]
+    : name;
+  if (id && name.length === 0 && description.length > 0) return [...description, ...title.map(appended)];
   return joinLabels(labelText(name) === labelText(description) ? [title] : [title, description], ": ");
 }
 
@@ -76,5 +99,5 @@ export function readFoundry(fields: Fields, reading: Reading): Draft {
       ? { ...row, from, to }
       : refuse(row.place, "it has no range, though other results do. Give it one, or add --weights."),
   );
-  return { ...draft, dice: table.formula?.trim() || undefined, rows: { ranged } };
+  return { ...draft, dice: table.formula?.trim() || undefined, rows: { ranged: drawnTogether(ranged) } };
 }

@@ -17,6 +17,8 @@ interface OpenTable extends HtmlTable {
 }
 
 const TITLE_TAG = /^(?:h[1-6]|caption)$/;
+/** The sign that a site puts in a heading, to link to it. */
+const PERMALINK = /^\s*(?:[¶#§🔗]|&para;|&#(?:182|x?b6);|\[?edit\]?)\s*$/iu;
 const HIDDEN_TAG = /^(?:script|style)$/;
 const BREAKING_TAG = /^(?:br|p|div|li)$/;
 
@@ -79,7 +81,7 @@ export function htmlTables(text: string, reading: Reading): HtmlTable[] {
       },
       ontext(part) {
         const cell = open.at(-1)?.cell;
-        if (TITLE_TAG.test(within)) heading = (heading + part).slice(0, 200);
+        if (TITLE_TAG.test(within)) heading = (heading + part.replace(PERMALINK, "")).slice(0, 200);
         else if (cell && within === "") cell.text += part;
       },
       onclosetag(tag) {

@@ -1,9 +1,9 @@
-import { Composer, type CST, Lexer, Parser } from "yaml";
+import { Composer, type CST, type Document, isAlias, isCollection, isNode, isPair, Lexer, Parser } from "yaml";
 import type * as z from "zod";
 import { InputError } from "../../base/input-error.ts";
 import { type Fields, isFields } from "../../content/fields.ts";
 import { oneLine } from "../cells/markup.ts";
-import { atLine, checkLimit, limitOf, occurrences, refuse } from "../reading.ts";
+import { atLine, checkLimit, occurrences, refuse } from "../reading.ts";
 
 const lineAt = (text: string, offset: number): string => atLine(occurrences(text.slice(0, offset), "\n") + 1);
 
@@ -46,11 +46,10 @@ export function parseJson(text: string): unknown[] {
 /** Feeds the parser a token at a time, to stop at a limit before the cost is paid. */
 function* yamlTokens(text: string): Generator<CST.Token> {
   const parser = new Parser();
-  let [tokens, aliases] = [0, 0];
+  let tokens = 0;
   for (const token of new Lexer().lex(text)) {
     checkLimit("yamlTokens", ++tokens);
     checkLimit("textLength", token.length);
-    if (token.startsWith("*")) checkLimit("yamlAliases", ++aliases);
     for (const parsed of parser.next(token)) {
       yield parsed;
       // Only the first fault is reported, and each further one is dear.
@@ -61,36 +60,54 @@ function* yamlTokens(text: string): Generator<CST.Token> {
   yield* parser.end();
 }
 
+/** Puts each alias's value in its place, limiting how much they expand to rather than how many there are. */
+function inlineAliases(document: Document, text: string): void {
+  const anchored = new Map<string, { node: unknown; size: number }>();
+  let values = 0;
+  const inlined = (node: unknown): unknown => {
+    if (isAlias(node)) {
+      const place = (): string => lineAt(text, node.range?.[0] ?? 0);
+      const anchor =
+        anchored.get(node.source) ?? refuse(place(), `no complete value above has the anchor of these aliases.`);
+      values += anchor.size;
+      checkLimit("yamlExpansion", values);
+      return anchor.node;
+    }
+    const before = values++;
+    if (isPair(node)) Object.assign(node, { key: inlined(node.key), value: inlined(node.value) });
+    if (isCollection(node)) Object.assign(node, { items: node.items.map(inlined) });
+    if (isNode(node) && node.anchor) anchored.set(node.anchor, { node, size: values - before });
+    return node;
+  };
+  inlined(document.contents);
+}
+
 export function parseYaml(text: string): unknown[] {
   checkLimit("yamlLength", text.length);
   // The check for repeated keys is quadratic.
-  const composer = new Composer({ uniqueKeys: false, logLevel: "error" });
+  const composer = new Composer({ uniqueKeys: false, merge: true, logLevel: "error" });
   const values: unknown[] = [];
-  const options = { maxAliasCount: limitOf("yamlAliases") };
   for (const document of composer.compose(yamlTokens(text))) {
     const [fault] = document.errors;
     if (fault) refuse(lineAt(text, fault.pos[0]), `this is not valid YAML (${oneLine(fault.message.slice(0, 200))}).`);
+    inlineAliases(document, text);
     try {
-      values.push(document.toJS(options));
+      values.push(document.toJS());
     } catch (error) {
-      throw new InputError(
-        `The YAML's aliases are broken, or expand past the limit of ${options.maxAliasCount}: ${oneLine((error as Error).message.slice(0, 200))}.`,
-      );
+      throw new InputError(`The YAML's merge keys are broken: ${oneLine((error as Error).message.slice(0, 200))}.`);
     }
   }
   return values;
 }
 
-/** Every object that passes a test, in the file's order, not looking inside those that do. */
-export function findAll(root: unknown, test: (fields: Fields) => boolean): Fields[] {
-  const found: Fields[] = [];
-  // A YAML alias can make a value hold itself.
-  const seen = new Set<unknown>();
-  const visit = (value: unknown): void => {
-    if (typeof value !== "object" || value === null || seen.has(value)) return;
-    seen.add(value);
-    if (isFields(value) && test(value)) checkLimit("tables", found.push(value));
-    else for (const child of Object.values(value)) visit(child);
+/** Every object that passes a test, in the file's order, with the name of what holds it. None is looked inside. */
+export function findAll(root: unknown, test: (fields: Fields) => boolean): { fields: Fields; within?: string }[] {
+  const found: { fields: Fields; within?: string }[] = [];
+  const visit = (value: unknown, within?: string): void => {
+    if (typeof value !== "object" || value === null) return;
+    const name = isFields(value) && typeof value.name === "string" ? value.name : within;
+    if (isFields(value) && test(value)) checkLimit("tables", found.push({ fields: value, within }));
+    else for (const child of Object.values(value)) visit(child, name);
   };
   visit(root);
   return found;

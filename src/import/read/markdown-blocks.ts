@@ -8,6 +8,8 @@ export interface ListItem {
   line: number;
   /** Its text, from its number on if it has one. */
   text: string;
+  /** The numbered items indented under it. */
+  inner: ListItem[];
 }
 
 export type MarkdownBlock =
@@ -21,7 +23,8 @@ const QUOTE_MARKS = /^ {0,3}(?:> ?){1,9}(?![\d=])/;
 const FENCE_OR_RULE = /^(?:```|~~~|[-*_= ]{3,}$)/;
 
 export const isBullet = (line: string): boolean => BULLET.test(line.trimStart());
-export const isBlockId = (line: string): boolean => BLOCK_ID.test(line.trim());
+const isBlockId = (line: string): boolean => BLOCK_ID.test(line.trim());
+export const endsBlock = (line: string): boolean => /(?:^| )\^[a-z][\w-]*\s*$/i.test(line) || isBlockId(line);
 export const isDivider = (line: string): boolean =>
   /^[\s>|:-]+$/.test(line) && line.includes("|") && line.includes("-");
 
@@ -56,6 +59,18 @@ function rowsContinued(last: MarkdownBlock | undefined, { content, touches, head
   return (touches ? content.includes("|") : content.startsWith("|")) ? last.rows : undefined;
 }
 
+/** Takes the run of plain lines that a block id ends, which Obsidian rolls among, and gives them back as a list. */
+function linesAsList(blocks: MarkdownBlock[]): MarkdownBlock[] {
+  const start = blocks.findLastIndex(
+    ({ kind, line }, at) => kind !== "prose" || line + 1 !== (blocks[at + 1]?.line ?? line + 1),
+  );
+  if (blocks.length - start <= 2) return [];
+  const items = blocks
+    .splice(start + 1)
+    .flatMap((block) => ("text" in block ? { line: block.line, text: block.text, inner: [] } : []));
+  return [{ kind: "list", line: items[0]?.line ?? 1, items, indent: 0 }];
+}
+
 /** Adds a list item, more of the item above, or prose. Any of them may end in a block id. */
 function addText(blocks: MarkdownBlock[], { line, content, indent, touches }: NoteLine): void {
   const last = blocks.at(-1);
@@ -63,12 +78,13 @@ function addText(blocks: MarkdownBlock[], { line, content, indent, touches }: No
   const above = list?.items.at(-1);
   const isItem = isBullet(content) || leadingRange(content) !== undefined;
   const [, body = content, id] = /^(.*) \^([\w-]+)$/.exec(content) ?? [];
-  const item = { line, text: body.replace(BULLET, "") };
+  const item = { line, text: body.replace(BULLET, ""), inner: [] };
   if (list && isItem && indent <= list.indent + 1) checkLimit("rows", list.items.push(item));
+  else if (above && isItem && !isBullet(content)) checkLimit("rows", above.inner.push(item));
   else if (above && (touches || indent > 1)) above.text += `${isItem ? ";" : ""} ${item.text}`;
   else if (isItem) blocks.push({ kind: "list", line, items: [item], indent });
-  else blocks.push({ kind: "prose", line, text: content });
-  if (id) blocks.push({ kind: "id", line, text: id });
+  else blocks.push({ kind: "prose", line, text: body });
+  if (id) blocks.push(...linesAsList(blocks), { kind: "id", line, text: id });
 }
 
 function addLine(blocks: MarkdownBlock[], noteLine: NoteLine, reading: Reading): void {
@@ -79,7 +95,7 @@ function addLine(blocks: MarkdownBlock[], noteLine: NoteLine, reading: Reading):
     const row = { line, cells: cellsOf(content, line, reading), heads };
     if (rows) checkLimit("rows", rows.push(row));
     else blocks.push({ kind: "table", line, rows: [row] });
-  } else if (isBlockId(content)) blocks.push({ kind: "id", line, text: content.slice(1) });
+  } else if (isBlockId(content)) blocks.push(...linesAsList(blocks), { kind: "id", line, text: content.slice(1) });
   else if (isHeading(content)) blocks.push({ kind: "heading", line, text: content.replace(/^#+ /, "") });
   else addText(blocks, noteLine);
 }

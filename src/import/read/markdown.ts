@@ -1,4 +1,5 @@
 import { diceMentioned, tidyDice, titleWithoutDice } from "../cells/dice.ts";
+import { joinLabels, referenceTo } from "../cells/label.ts";
 import { plainText } from "../cells/markup.ts";
 import { leadingRange, type NumberedLine } from "../cells/ranges.ts";
 import type { Draft } from "../draft.ts";
@@ -27,24 +28,31 @@ function numbersOf(items: ListItem[], reading: Reading): NumberedLine[] | undefi
   return counted || marked || reading.options.weights ? leads : undefined;
 }
 
-function listDraft(
-  items: ListItem[],
-  { title = "", fallbackName, introduction }: Surroundings,
-  reading: Reading,
-): Draft {
+/** A list's table, and then one for each list that is indented under a row, which that row rolls on. */
+function listDrafts(items: ListItem[], around: Surroundings, reading: Reading): Draft[] {
+  const { title = "", fallbackName, introduction } = around;
   reading.spend("rows", items.length);
   const leads = numbersOf(items, reading);
-  const entries = items.map(({ line, text }, index) =>
-    entryOf(line, leads?.[index]?.number ?? "", leads?.[index]?.text ?? text, reading),
-  );
+  const innerDrafts: Draft[] = [];
+  const entries = items.map(({ line, text: whole, inner }, index) => {
+    const { number = "", text = whole } = leads?.[index] ?? {};
+    if (inner.length === 0) return entryOf(line, number, text, reading);
+    const key = atLine(line);
+    innerDrafts.push(
+      ...listDrafts(inner, { title: plainText(text) }, reading).map((draft) => ({ ...draft, keys: [key] })),
+    );
+    const entry = entryOf(line, number, titleWithoutDice(text), reading);
+    return { ...entry, label: joinLabels([entry.label, [referenceTo(key, "")]], ": ") };
+  });
   const [dice] = diceMentioned(title);
-  return {
+  const outer = {
     name: titleWithoutDice(title) || fallbackName || reading.options.stem,
     place: entries[0]?.place ?? "",
     dice,
     hints: diceMentioned(introduction ?? ""),
     rows: leads ? numberedRows(entries, { dice }, reading) : equalRows(entries, reading),
   };
+  return [outer, ...innerDrafts];
 }
 
 /** Whether a list among tables is one too: it has ranges, or follows dice that suit it. */
@@ -133,8 +141,9 @@ export function readMarkdown(text: string, reading: Reading): Draft[] {
       checkLimit("tables", proseLists.push(block.line));
       continue;
     }
-    const found =
-      block.kind === "table" ? readGrid(block.rows, around, reading) : [listDraft(block.items, around, reading)];
+    const found = reading.eachTable([block], (source) =>
+      source.kind === "table" ? readGrid(source.rows, around, reading) : listDrafts(source.items, around, reading),
+    );
     if (id && found[0])
       found[0].keys = ["", reading.options.stem, ...preface.noteTitles].map((note) => `${note}^${id}`);
     checkLimit("tables", drafts.push(...found));

@@ -28,7 +28,7 @@ export class References {
     if (reference.key === OWN_TABLE) return from;
     const table = this.byKey.get(reference.key) ?? this.findRenamed(reference, from, place);
     if (table) return reference.column ? this.columnOf(table, reference.column, place) : table;
-    const name = reference.name.slice(0, 200);
+    const name = (reference.name || reference.key).slice(0, 200);
     if (!reference.optional)
       this.reading.warn(place, `the table "${name}" is not in this file, so only its name is kept.`);
     return undefined;

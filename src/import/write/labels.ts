@@ -50,6 +50,9 @@ export class LabelWriter {
     if (table !== from) this.referredTo.add(insert);
     checkLimit("rowInserts", times, place);
     this.reading.spend("inserts", Math.max(0, times - 1));
-    return Array.from({ length: times }, (_, index) => [index > 0 ? " and " : "", { insert }]).flat();
+    return Array.from({ length: times }, (_, index) => [
+      index > 0 ? " and " : (reference.after ?? ""),
+      { insert },
+    ]).flat();
   }
 }

@@ -4,7 +4,7 @@ import { RANGE, readSpans } from "../../cells/ranges.ts";
 import type { Draft } from "../../draft.ts";
 import { isGenericHeader, isWeightHeader } from "../../find/columns.ts";
 import { entryOf, equalRows, numberedRows, warnOfUnknownHeader } from "../../find/numbering.ts";
-import { atLine, type Reading, refuse } from "../../reading.ts";
+import { atLine, quote, type Reading, refuse } from "../../reading.ts";
 import { isHeading, isNumbered, type Line, leaveOut, linesOf } from "./lines.ts";
 import { type Block, blocksOf, type TextRow } from "./rows.ts";
 
@@ -97,13 +97,28 @@ function isPlainList(lines: Line[]): boolean {
   return !marked && !countsUp && leads.length * 2 <= lines.length;
 }
 
+/** "2 goblins" over "6 bats" over "1 ogre" may be weights, or the numbers met. */
+function refuseCounts(lines: Line[], { options }: Reading): void {
+  const leads = lines.filter(isNumbered).map(({ lead }) => lead);
+  if (options.weights || options.dice || leads.length < lines.length) return;
+  if (!leads.every(({ number, marker, text }) => marker === "" && /^\d+$/.test(number) && /^\p{Ll}/u.test(text)))
+    return;
+  const numbers = leads.map(({ number }) => Number(number));
+  if (numbers.every((number, at) => at === 0 || number > (numbers[at - 1] ?? 0))) return;
+  refuse(
+    atLine(lines[0]?.line ?? 1),
+    `in ${quote(lines[0]?.text ?? "")}, the number may be a weight or a count. For weights, add --weights. For counts, begin each line with "- ".`,
+  );
+}
+
 /** Reads text pasted from a page or a PDF. */
 export function readText(text: string, reading: Reading): Draft[] {
   const lines = linesOf(text, reading);
   if (isPlainList(lines)) return plainList(lines, reading);
+  refuseCounts(lines, reading);
   const blocks = blocksOf(lines, reading);
   const [first, second] = blocks.flatMap(({ rows }) => rows);
   if (first && !second && /^\d+$/.test(first.number))
     refuse(atLine(first.line), "only one row was found. Put each row on a line of its own, beginning with its number.");
-  return blocks.map((block) => draftOf(block, reading));
+  return reading.eachTable(blocks, (block) => draftOf(block, reading));
 }

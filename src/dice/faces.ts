@@ -1,0 +1,31 @@
+import type { Faces, Pool } from "./formula.ts";
+
+// What one die of a pool is worth, for rolls, bounds and odds alike.
+
+export const among = (faces: Faces | undefined, face: number): boolean =>
+  faces !== undefined && face >= faces.from && face <= faces.to;
+
+export const countOf = ({ from, to }: Faces): number => to - from + 1;
+
+/** The nth face, from 1, of those that are not rerolled. */
+export const faceBesides = (rerolled: Faces, nth: number): number =>
+  nth < rerolled.from ? nth : nth + countOf(rerolled);
+
+export function worthOf({ fate, floor = -Infinity, ceiling = Infinity, hits }: Pool, face: number): number {
+  const shown = Math.min(ceiling, Math.max(floor, fate ? face - 2 : face));
+  return hits ? Number(among(hits, shown)) : shown;
+}
+
+/** The least and the most that one die adds, before any explosion. */
+export function worthBounds(pool: Pool): [number, number] {
+  const { sides, reroll, hits } = pool;
+  if (hits) return [0, 1];
+  if (!reroll || reroll.once) return [worthOf(pool, 1), worthOf(pool, sides)];
+  return [worthOf(pool, faceBesides(reroll, 1)), worthOf(pool, faceBesides(reroll, sides - countOf(reroll)))];
+}
+
+export function chanceOfFace({ sides, reroll }: Pool, face: number): number {
+  if (!reroll) return 1 / sides;
+  const stands = among(reroll, face) ? 0 : 1;
+  return reroll.once ? (stands + countOf(reroll) / sides) / sides : stands / (sides - countOf(reroll));
+}
