@@ -4,6 +4,7 @@ import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { notices } from "./notices.mjs";
 import { oneScript } from "./one-script.mjs";
 import { setApart } from "./set-apart.mjs";
 
@@ -16,7 +17,8 @@ rmSync(dist, { recursive: true, force: true });
 // Node starts CommonJS sooner than a module.
 mkdirSync(dist);
 writeFileSync(join(dist, "package.json"), '{ "type": "commonjs" }\n');
-const apart = await setApart(shared);
+const bundled = notices();
+const apart = await setApart({ ...shared, plugins: [bundled.plugin] });
 await build({
   ...shared,
   entryPoints: {
@@ -24,20 +26,22 @@ await build({
     "lab-worker": "src/cli/lab-worker.ts",
     loader: "src/rules/load-packs.ts",
   },
-  plugins: [apart],
+  plugins: [apart, bundled.plugin],
 });
 chmodSync(join(dist, "underhaven.js"), 0o755);
 
 // One function, which the launcher calls. Its modules still run only when they are first imported.
 const { outputFiles } = await build({
   ...shared,
-  ...oneScript(apart),
+  ...oneScript(apart, bundled.plugin),
   entryPoints: { game: "src/cli/main.ts" },
   write: false,
 });
 // In ASCII it needs no decoding. esbuild leaves other characters only in patterns and comments.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 writeFileSync(join(dist, "game.js"), outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
+
+writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), bundled.text());
 
 const loader = join(dist, "loader.js");
 const { loadPacks, packJsonSchema } = await import(pathToFileURL(loader).href);

@@ -40,6 +40,8 @@ export interface Draft {
   place: string;
   /** The collection that holds it, to tell it from another of the same name. */
   within?: string;
+  /** Which file of a folder it is in. */
+  file?: string;
   /** The dice that the table itself names. */
   dice?: string;
   /** Dice mentioned near it, which count only if they match its rows. */

@@ -50,7 +50,7 @@ function refuseEndlessTables(tables: Settled[]): void {
 }
 
 /** Turns what the readers found into tables that a pack can hold. */
-function settleTables(found: Draft[], reading: Reading): ImportedTable[] {
+export function settleTables(found: Draft[], reading: Reading): ImportedTable[] {
   const { stem, name, dice } = reading.options;
   const alone = found.length === 1;
   const forcedFor = (draft: Draft) => (dice && (alone || !draft.dice) ? tidyDice(dice) : undefined);

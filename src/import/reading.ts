@@ -2,6 +2,7 @@ import { InputError } from "../base/input-error.ts";
 
 /** Each is far above real use, and low enough that a file past it is refused at once. */
 const LIMITS = {
+  files: [1_000, "files in a folder"],
   lines: [200_000, "lines in a file"],
   tables: [2_000, "tables in a file"],
   rows: [20_000, "rows in a file"],
@@ -41,10 +42,13 @@ export function occurrences(text: string, part: string): number {
   return count;
 }
 
-export interface ImportOptions {
+export interface FileName {
   /** The file's name without folder or extension. */
   stem: string;
   extension?: string;
+}
+
+export interface ImportOptions extends FileName {
   weights?: boolean;
   dice?: string;
   name?: string;
@@ -72,10 +76,27 @@ export class Reading {
   private unsaid = 0;
   private readonly spent = new Map<Limit, number>();
 
-  constructor(readonly options: ImportOptions) {}
+  private path = "";
+
+  constructor(public options: ImportOptions) {}
+
+  /** Reads one file of a folder, under its own name. */
+  within<Result>({ path, stem, extension }: FileName & { path: string }, read: () => Result): Result {
+    const { options } = this;
+    [this.options, this.path] = [{ ...options, stem, extension }, `${path}, `];
+    try {
+      return read();
+    } finally {
+      [this.options, this.path] = [options, ""];
+    }
+  }
+
+  get isSpent(): boolean {
+    return [...this.spent].some(([limit, amount]) => amount > limitOf(limit));
+  }
 
   warn(place: string, message: string): void {
-    if (this.said.size < MOST_WARNINGS) this.said.add(`${place}: ${message}`);
+    if (this.said.size < MOST_WARNINGS) this.said.add(`${this.path}${place}: ${message}`);
     else this.unsaid += 1;
   }
 

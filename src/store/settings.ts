@@ -3,27 +3,37 @@ import { join } from "node:path";
 import * as z from "zod";
 import { makeFolder, writeSynced } from "../base/disk.ts";
 import { causeOf } from "../base/file-errors.ts";
+import { isFields } from "../content/fields.ts";
 import { parsePrintable } from "./printable.ts";
 import { readSaveFile } from "./reading.ts";
 
 export const SETTINGS_FILE = "settings.json";
 
 const LIST = "must be a list of texts";
+const SHADES = 'must be "auto", "dark" or "light"';
 const KEYS = 'must give each command a key or a list of keys, in quotes, as in {"explore": "e"}';
-const settingsSchema = z.looseObject(
-  {
-    hints: z.boolean("must be true or false, without quotes").default(true),
-    /** How each hint begins that has been shown, in any game. */
-    hintsSeen: z.array(z.string(LIST), LIST).default([]),
-    /** Whether hits, falls and moves flash on the map. */
-    flash: z.boolean("must be true or false, without quotes").optional(),
-    background: z.enum(["auto", "dark", "light"], 'must be "auto", "dark" or "light"').optional(),
-    /** A command's name, and its key or keys. The screen knows which names there are. */
-    keys: z.record(z.string(), z.union([z.string(), z.array(z.string())], KEYS), KEYS).optional(),
-  },
-  'must be an object, such as {"hints": false}',
-);
+const SWITCH = z.boolean("must be true or false, without quotes");
+const settingsSchema = z.object({
+  hints: SWITCH.default(true),
+  /** How each hint begins that has been shown, in any game. */
+  hintsSeen: z.array(z.string(LIST), LIST).default([]),
+  /** Whether hits, falls and moves flash on the map. */
+  flash: SWITCH.optional(),
+  background: z
+    .string(SHADES)
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(["auto", "dark", "light"], SHADES))
+    .optional(),
+  /** A command's name, and its key or keys. The screen judges each, since it knows which names there are. */
+  keys: z.record(z.string(), z.unknown(), KEYS).optional(),
+});
 export type Settings = z.infer<typeof settingsSchema>;
+type Written = Record<string, unknown>;
+
+const NAMES = settingsSchema.keyof().options;
+const nameMeant = (name: string): string =>
+  NAMES.find((each) => each.toLowerCase() === name.trim().toLowerCase()) ?? name;
 
 function parseJson(text: string): unknown {
   try {
@@ -34,19 +44,28 @@ function parseJson(text: string): unknown {
 }
 
 /** A missing or empty file has nothing to lose, and means the defaults. */
-function readSettings(path: string): Settings {
+function readWritten(path: string): Written {
   const text = existsSync(path) ? readSaveFile(path).trim() : "";
-  const result = settingsSchema.safeParse(text === "" ? {} : parseJson(text));
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  throw new Error(`${issue?.path.length ? JSON.stringify(issue.path[0]) : "it"} ${issue?.message}`);
+  const written = text === "" ? {} : parseJson(text);
+  if (!isFields(written)) throw new Error('it must be an object, such as {"hints": false}');
+  return Object.fromEntries(Object.entries(written).map(([name, value]) => [nameMeant(name), value]));
+}
+
+/** A wrong setting costs only itself. */
+function settingsFrom(written: Written): { settings: Settings; faults: string[] } {
+  const wrong = new Map(settingsSchema.safeParse(written).error?.issues.map(({ path, message }) => [path[0], message]));
+  return {
+    settings: settingsSchema.parse(Object.fromEntries(Object.entries(written).filter(([name]) => !wrong.has(name)))),
+    faults: [...wrong].map(([name, message]) => `${JSON.stringify(name)} ${message}, so it is left out.`),
+  };
 }
 
 /** What a player has set for all their games. A file that cannot be read is left alone, and the defaults are used. */
 export class SettingsFile {
   readonly path: string;
-  /** Why the file is being ignored, or the last change is not in it. */
+  /** Why the file or a setting is being ignored, or the last change is not in it. */
   problem: string | undefined;
+  private written: Written = {};
   private settings: Settings = settingsSchema.parse({});
   /** Changes that hold in this window, and have yet to reach the file. */
   private unwritten: Partial<Settings> = {};
@@ -64,7 +83,10 @@ export class SettingsFile {
 
   private read(): boolean {
     try {
-      this.settings = { ...readSettings(this.path), ...this.unwritten };
+      this.written = readWritten(this.path);
+      const { settings, faults } = settingsFrom(this.written);
+      this.settings = { ...settings, ...this.unwritten };
+      if (faults.length > 0) this.problem = `In ${this.path}, ${faults.join(" ")}`;
       return true;
     } catch (error) {
       this.problem = `${this.path} is being ignored: ${(error as Error).message}. Mend it or delete it.`;
@@ -79,7 +101,7 @@ export class SettingsFile {
     if (!this.read()) return;
     try {
       makeFolder(this.folder);
-      writeSynced(this.path, `${JSON.stringify(this.settings, null, 2)}\n`);
+      writeSynced(this.path, `${JSON.stringify({ ...this.written, ...this.unwritten }, null, 2)}\n`);
       this.unwritten = {};
       this.problem = undefined;
     } catch (error) {

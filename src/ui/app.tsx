@@ -20,8 +20,9 @@ interface Props {
 }
 
 /** Gives the screens their size, their looks and their keys. */
-export function App({ ascii, keys, flash = false, terminal, children, over }: Props): ReactElement {
+export function App({ ascii: asked, keys, flash = false, terminal, children, over }: Props): ReactElement {
   const window = useWindowSize();
+  const ascii = terminal?.ascii ?? asked;
   const tooSmall = !fits(window);
   const listener = useKeyboard(keys, tooSmall, terminal);
   // While the window is too small, the screens wait unseen at the last size that did.

@@ -55,7 +55,9 @@ export class KeyMap {
   constructor(wishes: Settings["keys"] = {}) {
     for (const [name, wish] of Object.entries(wishes)) {
       const command = COMMANDS.find((each) => each.toLowerCase() === name.trim().toLowerCase());
-      const keys = [wish].flat().map((key) => nameOf(key.normalize("NFC")));
+      const keys = [wish]
+        .flat()
+        .map((key) => nameOf((typeof key === "string" ? key : JSON.stringify(key)).normalize("NFC")));
       const problem = command
         ? keys.map((key) => this.objection(command, key)).find(Boolean)
         : `there is no such command. The nearest is "${closest(name.slice(0, 40), COMMANDS)}"`;

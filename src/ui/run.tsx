@@ -32,7 +32,7 @@ export async function runScreen(
   const light = background === "auto" ? isLightByEnvironment() : background === "light";
   const terminal = new Terminal(process.stdin, process.stdout, { ascii, colour: !process.env.NO_COLOR, light });
   const keys = new KeyMap(current.keys);
-  const problems = problem ? [problem] : keys.problems.map((each) => `In ${path}, under "keys", ${each}`);
+  const problems = [problem ?? [], keys.problems.map((each) => `In ${path}, under "keys", ${each}`)].flat();
   const text = problems.flatMap((each) => ["", printable(each)]);
   const warning = text.length > 0 && <Pager pages={[{ title: "Your settings", text }]} />;
 

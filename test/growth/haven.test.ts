@@ -118,7 +118,7 @@ describe("Haven", () => {
 
   test("what cannot be afforded is listed, and not sold", () => {
     const s = inHaven();
-    expect(offer(s, "buy:potion-of-healing").note).toMatch(/^100 gp, more than you have/);
+    expect(offer(s, "buy:potion-of-healing").note).toMatch(/^100 gp \(too dear\)/);
     expect(variants(s.choose("buy:potion-of-healing"), "town")).toEqual(["too-dear"]);
     expect(s.stock("potion-of-healing")).toBe(0);
   });

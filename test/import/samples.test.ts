@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "node:path";
 import { expect, test } from "vitest";
 import { distribution, mean } from "../../src/dice/odds.ts";
+import { importFolder } from "../../src/import/import-folder.ts";
 import { answerOdds } from "../../src/lab/odds-questions.ts";
 import { imported, refusal, rowsOf } from "./importing.ts";
 
@@ -78,4 +79,21 @@ test("odds answers questions", () => {
   expect(answerOdds("2d6 at least 8", true).probability).toBeCloseTo(15 / 36);
   expect(answerOdds("1d4 vs 1d2", true)).toMatchObject({ probability: 5 / 8, tie: 2 / 8, loss: 1 / 8 });
   expect(answerOdds("2d6 # orcs vs elves", true)).toBeUndefined();
+});
+
+test("a folder's notes refer to each other, and one bad file costs only itself", () => {
+  const file = (stem, text) => ({ path: `${stem}.md`, stem, extension: "md", read: () => text });
+  const { tables, warnings } = importFolder(
+    [
+      file("a", "- Ash\n- `dice: [[b#^list]]`\n^list"),
+      file("b", "- Elm\n- Oak\n^list"),
+      file("c", "<?xml version='1.0'?><a/>"),
+    ],
+    { stem: "vault" },
+  );
+  expect(tables.map(rowsOf)).toEqual([
+    ["1 Ash", "2 {{vault/b-list}}"],
+    ["1 Elm", "2 Oak"],
+  ]);
+  expect(warnings.join()).toMatch(/c\.md: This is XML/);
 });

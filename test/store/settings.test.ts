@@ -41,8 +41,6 @@ test("an empty file means the defaults, and can be written", () => {
 test.each([
   ['{"hints": false,}', /is not JSON \(.+\)/],
   [`// mine\n${OFF}`, /is not JSON \(.+\)/],
-  ['{"hints": "false"}', /"hints" must be true or false/],
-  ['{"hintsSeen": [1]}', /"hintsSeen" must be a list/],
   ["[]", /it must be an object/],
 ])("%j is ignored with the cause, and never written over", (text, cause) => {
   const folder = folderWith(text);
@@ -58,7 +56,7 @@ test.each([
 test("fields that it does not know are kept", () => {
   const settings = new SettingsFile(folderWith('{"later": [1]}'));
   settings.change({ hints: false });
-  expect(JSON.parse(readFileSync(settings.path, "utf8"))).toEqual({ later: [1], hints: false, hintsSeen: [] });
+  expect(JSON.parse(readFileSync(settings.path, "utf8"))).toEqual({ later: [1], hints: false });
 });
 
 test("one window does not undo another's change", () => {
@@ -74,4 +72,12 @@ test("a change that cannot be written says so, and holds for now", () => {
   mkdirSync(`${settings.path}.${process.pid}.tmp`);
   settings.change({ hints: false });
   expect(settings).toMatchObject({ current: { hints: false }, problem: expect.stringContaining("cannot be written") });
+});
+
+test("a wrong setting costs only itself, and stays in the file to be mended", () => {
+  const settings = new SettingsFile(folderWith('{"Background": "Light", "flash": "no", "keys": {"why": "ctrl+w"}}'));
+  expect(settings.current).toEqual({ background: "light", keys: { why: "ctrl+w" }, hints: true, hintsSeen: [] });
+  expect(settings.problem).toMatch(/"flash" must be true or false/);
+  settings.change({ hints: false });
+  expect(JSON.parse(readFileSync(settings.path, "utf8"))).toMatchObject({ flash: "no", hints: false });
 });

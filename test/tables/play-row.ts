@@ -74,7 +74,7 @@ function stage(style, asPrinted) {
   const key = `${style} ${asPrinted}`;
   if (!stages.has(key)) {
     // Company and natives are no part of any row, and have tests of their own.
-    const { state } = scene({ style, asPrinted, set: ["mixed.chance=0", "monsters.natives=0"] });
+    const { state } = scene({ style, asPrinted, set: { "mixed.chance": 0, "monsters.natives": 0 } });
     for (const hero of Object.values(state.heroes)) Object.assign(hero, { hp: 80, maxHp: 99 });
     stages.set(key, state);
   }

@@ -62,7 +62,7 @@ describe("habitats", () => {
   });
 
   test("wanderers at a moat may come out of it", () => {
-    const s = scene({ set: ["monsters.neutrals-attack=12"] });
+    const s = scene({ set: { "monsters.neutrals-attack": 12 } });
     s.hall.habitat = "water";
     s.run([{ do: "wanderers", certain: true }], { d6: [6] });
     expect(content.monsters[s.battle.band.monsters[0].kind].habitat).toBe("water");

@@ -124,7 +124,7 @@ test("an ettin with no clubs uses its fists", () => {
 });
 
 test("a myconid needs no language", () => {
-  const s = scene({ set: ["monsters.tongue=0", "oed.languages=on"] });
+  const s = scene({ set: { "monsters.tongue": 0, "oed.languages": true } });
   s.meet({ myconid: 1 }, { d6: [6, 6] });
   const [band] = s.area.bands;
   expect(band.speaks).toBe(true);

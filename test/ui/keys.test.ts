@@ -24,7 +24,7 @@ describe("reading keys", () => {
     ["洞𠮷", ["洞", "𠮷"]],
     ["\x1b", ["esc"]],
     ["\x1b\x1b[A", ["esc", "up"]],
-    ["\x1bq", ["esc", "q"]],
+    ["\x1bqa", ["a"]],
     ["\r\n\x7f\b\t \x03", ["enter", "backspace", "backspace", "tab", "space", "ctrl+c"]],
     ["\x1bOq\x1bOu\x1bOy\x1bOM\x1bOj", ["1", "5", "9", "enter", "*"]],
     ["\x1b[1;2C\x1b[7~\x1bOF\x1b[E", ["right", "home", "end", "5"]],

@@ -7,11 +7,11 @@ import { mount } from "../support/screen.tsx";
 const [UP, DOWN, RIGHT, LEFT, ENTER, ESC] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"];
 
 /** Opens the title, or a game that the built-in player has played `until` something holds. */
-function open(until) {
+function open(until, wishes = {}) {
   const games = new Games(content, scratchFolder());
   if (!until) return mount({ games }, { wishes: { seed: "screens" } });
   for (let attempt = 1; ; attempt++) {
-    const session = games.start(undefined, { seed: `screens-${attempt}`, oneShot: true });
+    const session = games.start(undefined, { seed: `screens-${attempt}`, oneShot: true, ...wishes });
     while (!until(session) && !session.view.outcome) session.choose("auto");
     if (until(session)) return mount({ games, session });
   }
@@ -116,10 +116,10 @@ test("a hero is sent to a square with the cursor", async () => {
 });
 
 test.each([
-  ["won", "VICTORY"],
-  ["lost", "LOST IN THE DARK"],
-])("a delve that is %s has its ending", async (outcome, heading) => {
-  const { press } = open(({ view }) => view.outcome === outcome);
+  ["won", "VICTORY", {}],
+  ["lost", "LOST IN THE DARK", { depth: 5, level: 1 }],
+])("a delve that is %s has its ending", async (outcome, heading, wishes) => {
+  const { press } = open(({ view }) => view.outcome === outcome, wishes);
   let shown = "";
   for (let page = 0; page < 5 && !shown.includes(heading); page++) shown = await press(ENTER);
   expect(shown).toContain(heading);
@@ -171,4 +171,24 @@ test("* asks the oracle, whose answer goes in the journal and takes no step", as
   expect(await press(ENTER)).toMatch(/Is it quiet\? \(likely\) (Yes|No)/);
   expect(played.session.journal().at(-1).lines).toMatchObject([{ type: "oracle" }]);
   expect(played.session.step).toBe(0);
+});
+
+test("a held key walks up to a shut door, and does not answer its menu", async () => {
+  const DIGITS = { north: "8", south: "2", west: "4", east: "6" };
+  const games = new Games(content, scratchFolder());
+  const asksAfterWalking = (seed, way) => {
+    const session = games.start(undefined, { seed, oneShot: true });
+    for (let steps = 0; steps < 4 && session.choices.some(({ id }) => id === way); steps++) session.choose(way);
+    return session.view.deciding === "door" && session.step;
+  };
+  for (let attempt = 1; ; attempt++) {
+    const [seed, way] = [`held-${attempt}`, attempt % 2 ? "west" : "south"];
+    const steps = asksAfterWalking(seed, way);
+    if (!steps) continue;
+    const session = games.start(undefined, { seed, oneShot: true });
+    const { press, readOn } = mount({ games, session });
+    await readOn();
+    await press(...DIGITS[way].repeat(12));
+    return expect([session.step, session.view.deciding]).toEqual([steps, "door"]);
+  }
 });

@@ -68,7 +68,7 @@ prose:
     - "The floor has printed itself on your cheek. You regain your spells and 1 hp."
     - "Someone's snoring ends the night. Spells are fresh, and 1 hp has knit."
     - "You get up, joint by joint: 1 hp better, with spells ready."
-    - "It is morning, by agreement. Your spells are renewed, and 1 hp made good."
+    - "Whatever the hour, you call it morning. Your spells are renewed, and 1 hp made good."
     - "Scabs have formed and tempers cooled. You have 1 hp back, and your spells too."
     - "A rinse of cold water, and you are fit to go: spells in, 1 hp up."
   evening.watch: ["{heroes} [sits|sit] up with the dark.", "The watch falls to {heroes}.", "{heroes} [keeps|keep] the door, and [hears|hear] every drip."]
@@ -156,14 +156,14 @@ prose:
   marker-lifted.disorientation: ["{who} finds north again. A disorientation marker lifts."]
   marker-lifted.exhaustion: ["{who} stands straighter. An exhaustion marker lifts."]
   breaking.fear:
-    - "A second fear marker: {who} breaks, and wants only to run."
-    - "That is two fear markers, and {who} panics."
+    - "One fear marker too many: {who} breaks, and wants only to run."
+    - "That is all the fear that anyone can hold, and {who} panics."
   breaking.anger:
-    - "A second anger marker: {who} snaps, and no longer cares who gets hit."
-    - "That is two anger markers, and {who} flies into a blind rage."
+    - "One anger marker too many: {who} snaps, and no longer cares who gets hit."
+    - "That is all the anger that anyone can hold, and {who} flies into a blind rage."
   breaking.disorientation:
-    - "A second disorientation marker: {who} is bewildered, and might do anything."
-    - "That is two disorientation markers, and {who} loses the thread entirely."
+    - "One disorientation marker too many: {who} is bewildered, and might do anything."
+    - "That is all the disorientation that anyone can hold, and {who} loses the thread entirely."
   outburst.freezes:
     - "{who} has nowhere to run, and freezes."
     - "{who} stands rooted with fright."

@@ -72,7 +72,7 @@ prose:
   hint.talk.opens: ["Monsters that share your tongue will trade and give directions. Those you spare or pay may turn up again."]
   hint.town.arrive: ["In Haven, doing the rounds sells, rests and restocks. Then spend what is left, choose a quest and go down."]
   hint.town.unfinished: ["The level stays as you left it, but days away let monsters back into the rooms you have cleared."]
-  hint.town.wiped: ["The purse, the map and all that you have learned are kept. The dead heroes' gear lies where they fell."]
+  hint.town.wiped: ["Gold banked in Haven, the map and all that you have learned are kept. What the dead carried lies where they fell."]
   hint.secret: ["Each secret that you learn gives you something to use against Restad when you face him."]
   hint.room: ["The clue beside each exit is always true, but it can miss things. Listening may tell you more."]
   hint.encounter:

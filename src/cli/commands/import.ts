@@ -1,12 +1,15 @@
-import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, parse } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, parse, resolve, sep } from "node:path";
 import { asTyped, ifPossible } from "../../base/disk.ts";
 import { InputError } from "../../base/input-error.ts";
 import { readTextFile, STANDARD_INPUT } from "../../base/text-file.ts";
 import { plural } from "../../base/words.ts";
 import { spanText } from "../../import/cells/ranges.ts";
 import type { ImportedTable } from "../../import/draft.ts";
+import type { FolderFile } from "../../import/import-folder.ts";
+import { importFolder } from "../../import/import-folder.ts";
 import { type Imported, importTables } from "../../import/import-tables.ts";
+import type { FileName } from "../../import/reading.ts";
 import { packFile } from "../../import/write/pack-file.ts";
 import { shellWord } from "../../play/command-line.ts";
 import { unknownIn } from "../../rules/load-packs.ts";
@@ -17,12 +20,28 @@ import { print, printAll, printError, printJson } from "../output.ts";
 
 const MOST_UNKNOWN = 10;
 
+const TEXT_FILE = /\.(?:md|markdown|txt|[ct]sv|json|db|ya?ml|html?)$/i;
+
+function nameOf(path: string): FileName {
+  const { name, ext } = parse(path);
+  return { stem: name, extension: ext.slice(1).toLowerCase() };
+}
+
+/** Hidden folders, such as Obsidian's settings, hold no tables. */
+const filesIn = (folder: string): FolderFile[] =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => TEXT_FILE.test(path) && !path.split(sep).some((part) => part.startsWith(".")))
+    .sort()
+    .map((path) => ({ path, ...nameOf(path), read: () => readTextFile(join(folder, path)) }));
+
 function read(path: string, { weights, dice, name }: Flags): Imported {
   const piped = path === STANDARD_INPUT;
-  const text = readTextFile(piped ? path : asTyped(path));
-  const { name: stem, ext } = parse(piped ? "imported" : path);
+  const source = piped ? path : asTyped(path);
+  const isFolder = !piped && ifPossible(() => statSync(source).isDirectory());
+  const text = isFolder ? "" : readTextFile(source);
+  const options = { ...nameOf(piped ? "imported" : resolve(path)), weights, dice, name };
   try {
-    return importTables(text, { stem, extension: ext.slice(1).toLowerCase(), weights, dice, name });
+    return isFolder ? importFolder(filesIn(source), options) : importTables(text, options);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`Cannot import ${piped ? "standard input" : path}: ${error.message}`);

@@ -21,7 +21,7 @@ export function keys(flags: Flags): void {
     keys: map.keysFor(command),
     help: helpFor(command),
   }));
-  for (const problem of settings.problem ? [settings.problem] : map.problems) printError(problem);
+  for (const problem of [settings.problem ?? [], map.problems].flat()) printError(problem);
   if (flags.json) printJson(rows);
   else
     printAll([

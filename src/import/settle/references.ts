@@ -7,6 +7,9 @@ export const rowsOf = ({ rows }: Draft): Entry[] => ("ranged" in rows ? rows.ran
 
 const referencesIn = (label: Label): Reference[] => label.filter((part) => typeof part !== "string" && "key" in part);
 
+/** In a folder, a name means the table of the same file before any other. */
+const keyIn = ({ file }: Draft, key: string): string => `${file}\0${key}`;
+
 /** Finds the table that a reference means. A column that is asked for joins `drafts` as a table of its own. */
 export class References {
   private readonly byKey = new Map<string, Draft>();
@@ -18,7 +21,8 @@ export class References {
     private readonly drafts: Draft[],
     private readonly reading: Reading,
   ) {
-    for (const draft of drafts.toReversed()) for (const key of draft.keys ?? []) this.byKey.set(keyOf(key), draft);
+    for (const draft of drafts.toReversed())
+      for (const key of draft.keys ?? []) this.byKey.set(keyOf(key), draft).set(keyIn(draft, keyOf(key)), draft);
     this.knowsOwnName = drafts
       .flatMap(rowsOf)
       .some(({ label }) => referencesIn(label).some(({ key, looseKey }) => key !== looseKey && this.byKey.has(key)));
@@ -26,7 +30,10 @@ export class References {
 
   find(reference: Reference, from: Draft, place: string): Draft | undefined {
     if (reference.key === OWN_TABLE) return from;
-    const table = this.byKey.get(reference.key) ?? this.findRenamed(reference, from, place);
+    const table =
+      this.byKey.get(keyIn(from, reference.key)) ??
+      this.byKey.get(reference.key) ??
+      this.findRenamed(reference, from, place);
     if (table) return reference.column ? this.columnOf(table, reference.column, place) : table;
     const name = (reference.name || reference.key).slice(0, 200);
     if (!reference.optional)

@@ -18,7 +18,7 @@ const SHORT_PASSAGE = 150;
 export function Commands(): ReactElement {
   const { columns, keys } = useDisplay();
   const { open } = useScreens();
-  const { session, choose } = useGame();
+  const { session, choose, walking } = useGame();
   const { view, choices } = session;
   const itemsFor = useChoiceItems();
   /** The action whose menu should come back after this step. */
@@ -62,7 +62,10 @@ export function Commands(): ReactElement {
     if (exit) choose(exit.id);
     else if (binding) act(binding);
     else if (ordering) open(<OrderMenu hero={hero} />);
-    return ordering || exit !== undefined || binding !== undefined || walk(keys.stepsOf(key));
+    else if (!walk(keys.stepsOf(key))) return false;
+    // An arrow only moves through a menu, where a digit or a letter would pick from it.
+    else if (key.length === 1) walking.hold(key);
+    return true;
   }
 
   function excuse(key: KeyName): string | undefined {

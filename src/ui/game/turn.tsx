@@ -30,7 +30,7 @@ interface Props {
 /** The game, waiting for the player: a panel's own keys, and behind them those that work at any time. */
 export function Turn({ title, remark, marks, children, rows, waits, choose, excuse }: Props): ReactElement {
   const { keys } = useDisplay();
-  const { session } = useGame();
+  const { session, walking } = useGame();
   const { view, saveError } = session;
   const story = useStory(rows, true);
   const [notice, say] = useState("");
@@ -38,6 +38,7 @@ export function Turn({ title, remark, marks, children, rows, waits, choose, excu
   const commands = useGeneral(story, say);
 
   useKeys((key) => {
+    if (walking.repeats(key) && view.phase !== "explore") return;
     const general = (Object.keys(view.inTown ? GENERAL : { ...GENERAL, ...TRYING }) as GeneralCommand[]).find(
       (command) => keys.is(key, command),
     );

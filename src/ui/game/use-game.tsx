@@ -2,6 +2,7 @@ import { createContext, type ReactElement, type ReactNode, useContext, useLayout
 import type { Session } from "../../play/session.ts";
 import { Screens } from "../kit/components.ts";
 import { useIsOnTop, useRedraw, useScreens } from "../kit/hooks.ts";
+import { HeldKey } from "./held-key.ts";
 import { Camera } from "./map.tsx";
 
 const SAVE_AGAIN_MS = 2000;
@@ -16,6 +17,7 @@ export const UNREAD: Reading = { page: 0, again: false };
 interface Shared {
   session: Session;
   camera: Camera;
+  walking: HeldKey;
   reading: Reading;
   setReading(change: (old: Reading) => Reading): void;
   leave(): void;
@@ -27,6 +29,7 @@ const GameContext = createContext<Shared | undefined>(undefined);
 export function GameScreens(props: { session: Session; leave(): void; children: ReactNode }): ReactElement {
   const { session, leave, children } = props;
   const [camera] = useState(() => new Camera());
+  const [walking] = useState(() => new HeldKey());
   const [reading, setReading] = useState(UNREAD);
   const [, redraw] = useRedraw();
   useLayoutEffect(() => {
@@ -37,7 +40,7 @@ export function GameScreens(props: { session: Session; leave(): void; children: 
     return () => clearInterval(retrying);
   }, [session, redraw]);
   return (
-    <GameContext value={{ session, camera, reading, setReading, leave }}>
+    <GameContext value={{ session, camera, walking, reading, setReading, leave }}>
       <Screens>{children}</Screens>
     </GameContext>
   );

@@ -19,6 +19,7 @@ const REPORT = { start: `${ESC}]11;`, ends: ["\x07", `${ESC}\\`] };
 
 /** What follows Esc in a whole sequence, and in one that may yet be finished. The Linux console's F keys start `[[`. */
 const SEQUENCE = /^(?:\[\[[A-E]|\[(?!\[)[0-?]*[ -/]*[@-~]|\[\d+\$|O\d?[@-~])/;
+const CURSOR_PLACE = /^\[2;\d+R$/;
 const UNFINISHED = /^(?:\[\[|\[[0-?]*[ -/]*|O\d?|\]1{0,2})?$/;
 
 const CONTROLS: Record<string, KeyName> = {
@@ -114,8 +115,12 @@ export class KeyReader {
       const [sequence = ""] = SEQUENCE.exec(unread.slice(1)) ?? [];
       const unfinished = sequence === "" && UNFINISHED.test(unread.slice(1));
       if (unfinished && !timeIsUp) return false;
-      this.take(unfinished ? Infinity : 1 + sequence.length);
-      name = sequence === "" ? "esc" : nameOfSequence(sequence);
+      const [altered = ""] = (!unfinished && sequence === "" && /^\P{C}/u.exec(unread.slice(1))) || [];
+      this.take(unfinished ? Infinity : 1 + sequence.length + altered.length);
+      if (CURSOR_PLACE.test(sequence)) listener.report(sequence.slice(1));
+      else if (sequence) name = nameOfSequence(sequence);
+      // Alt and a character come as Esc and that character, and are one key that nothing is bound to.
+      else name = altered ? undefined : "esc";
     } else {
       const [character = ""] = unread;
       this.take(unread.startsWith("\r\n") ? 2 : character.length);

@@ -3,10 +3,16 @@ import { ASK_BACKGROUND, isLightByReport } from "./background.ts";
 import { Canvas } from "./canvas.ts";
 import type { Abilities } from "./cells.ts";
 
-/** The alternate screen, no cursor, no wrapping, and brackets around pasted text; then the undoing of each. */
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
-const LEAVE = "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+/**
+ * The alternate screen, no cursor, no wrapping, brackets around pasted text, and no arrow keys from the mouse wheel;
+ * then the undoing of each. The wheel's mode is saved and restored, or just turned on where that cannot be done.
+ */
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007s\x1b[?1007l";
+const LEAVE = "\x1b[0m\x1b[?1007h\x1b[?1007r\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 const CLEAR = "\x1b[0m\x1b[2J";
+/** Draws a block on the second line and asks where the cursor is. Terminals set for East Asian text say column 3. */
+const ASK_WIDTH = "\x1b[2;1H█\x1b[6n";
+const DRAWN_WIDE = "2;3R";
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /**
@@ -56,10 +62,18 @@ export class Terminal extends EventEmitter {
   }
 
   hear(report: string): void {
-    const light = isLightByReport(report);
-    if (light === (this.abilities.light ?? false)) return;
-    this.abilities = { ...this.abilities, light };
+    const { abilities } = this;
+    const heard = report.endsWith("R")
+      ? { ascii: abilities.ascii || report === DRAWN_WIDE }
+      : { light: isLightByReport(report) };
+    this.abilities = { ...abilities, ...heard };
+    if (this.ascii === abilities.ascii && Boolean(this.abilities.light) === Boolean(abilities.light)) return;
+    this.emit("resize");
     this.repaint();
+  }
+
+  get ascii(): boolean {
+    return this.abilities.ascii;
   }
 
   private readonly take = (): void => {
@@ -116,6 +130,7 @@ export class Terminal extends EventEmitter {
     process.on("exit", this.release);
     process.on("SIGTSTP", this.stopAlone).on("SIGCONT", () => this.held && this.take());
     this.take();
+    if (!this.ascii) this.output.write(ASK_WIDTH + CLEAR);
     if (this.abilities.light === undefined && process.env.TERM !== "linux") this.output.write(ASK_BACKGROUND);
   }
 }

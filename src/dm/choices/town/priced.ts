@@ -8,7 +8,7 @@ export function priced(world: World, choice: Choice & { price: number }, perform
   const { price, note } = choice;
   return {
     ...choice,
-    note: noteOf(`${price} gp`, !canAfford(world, price) && "more than you have", note),
+    note: noteOf(`${price} gp${canAfford(world, price) ? "" : " (too dear)"}`, note),
     resolve: (game) => purchase(game, price, perform),
   };
 }
