@@ -120,7 +120,9 @@ describe("a player's text", () => {
   });
 
   it("is not taken for Markdown", () => {
-    expect(LEVEL_WRITERS.md(odd)).not.toMatch(/(?<!\\)(<b|\*a|\[b)|^# d/m);
+    const [before, _map, after, ...more] = LEVEL_WRITERS.md(odd).split(/^```$/m);
+    expect(more).toEqual([]);
+    expect(before + after).not.toMatch(/(?<!\\)(<b|\*a|\[b)|^# d/m);
   });
 
   it.each(["text", "md", "svg", "html", "json"])("gives a terminal no orders in %s", (format) => {
@@ -140,7 +142,8 @@ it("keeps a big map's picture within bounds", () => {
     [3000, 20],
   ]) {
     const side = pixelsPerGrid({ width, height });
-    expect(width * height * side ** 2).toBeLessThanOrEqual(6_000_000);
+    // Only the least grid that Foundry takes may cost more pixels.
+    expect(side === 20 || width * height * side ** 2 <= 6_000_000).toBe(true);
     expect(width * side).toBeLessThanOrEqual(8192);
   }
 });

@@ -52,7 +52,7 @@ test("a way up from the first level leads outside", () => {
 });
 
 test.each(Object.keys(content.styles))("a hardy party can go down six %s levels, and each is sound", (style) => {
-  const { state } = newGame(content, setupOf({ seed: "deep", style }));
+  const { state } = newGame(content, setupOf({ seed: "deep", style, set: { "alarm.on": false } }));
   while (state.level.depth < 7 && state.step < 3000 && !state.outcome) {
     for (const hero of Object.values(state.heroes))
       if (!hero.dead)

@@ -43,7 +43,7 @@ test("an order takes three keys, shows its odds first, and can be backed out of"
 });
 
 test("eight heroes and twelve foes fit, round after round, with no word cut", async () => {
-  const { session, screen, press } = fight("5 orcs, 4 goblins, 3 gnolls", { party: EIGHT });
+  const { session, screen, press } = fight("5 zombies, 4 skeletons, 3 gnolls", { party: EIGHT, level: 1 });
   for (let round = 0; round < 3; round++) {
     const plan = screen()
       .split("\n")

@@ -59,8 +59,8 @@ test("retiring asks first, and ends with a summary and a place in the hall", asy
 
   const ending = await press(ENTER);
   expect(ending).toMatch(/A RETREAT +Retired after 1 delve/);
-  expect(ending).toMatch(/Brann the fighter: came home.*Day \d+, depth 1\..*--seed campaign/s);
-  expect(await press("s")).toContain("How it ended");
+  expect(ending).toMatch(/Brann the fighter: came home.*Day \d+, depth 1\./s);
+  expect(await press("s")).toMatch(/How it ended.*--seed campaign/s);
   await press(ESC);
   expect(await press("n", "h")).toMatch(/Hall of past runs.*game, .*--seed campaign/s);
 });

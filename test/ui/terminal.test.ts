@@ -273,7 +273,7 @@ describe.skipIf(!pty)("in a real terminal, with CI set", () => {
       game.write("ro\x12");
       await shows(/Running/);
       await reachesStep(1);
-      game.write("0 ");
+      game.write("0  ");
       await shows(/Ctrl\+r +run/);
     });
 

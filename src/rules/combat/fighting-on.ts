@@ -20,17 +20,18 @@ export const commandable = (world: World): Hero[] => standing(world).filter((her
 export const awaitingOrders = (world: World, { queue }: Fight): Hero[] =>
   commandable(world).filter(({ id, at }) => at !== null && (queue.length === 0 || queue.includes(id)));
 
-export function fightRound(game: Game, fight: Fight): void {
+/** A round, and the strain and the talents that answer a friend's fall in it. */
+export function answeredRound(game: Game, fight: Fight): void {
   const before = fight.falls;
   playRound(game, fight);
-  if (fight.falls > before) {
-    addStrain(game, "fall");
-    springForAll(
-      game,
-      "friend-falls",
-      heroesOf(game).findLast((hero) => !isConscious(hero) && !hero.dead),
-    );
-  }
+  if (fight.falls === before) return;
+  addStrain(game, "fall");
+  const fallen = heroesOf(game).findLast((hero) => !isConscious(hero) && !hero.dead);
+  springForAll(game, "friend-falls", fallen);
+}
+
+export function fightRound(game: Game, fight: Fight): void {
+  answeredRound(game, fight);
   comeRunning(game, fight);
 }
 

@@ -15,10 +15,13 @@ const ROWS = 4;
 const FARTHEST = 500;
 
 /** What Tab visits: monsters first, then everything else of note, nearest first. */
-function sightsOn({ tiles, focus }: Chart): Square[] {
-  const rank = (at: Square): number =>
-    stepsBetween(at, focus) +
-    (tiles.get(at)?.figures.some(({ tone }) => tone === "hostile" || tone === "calm") ? 0 : FARTHEST);
+function sightsOn({ tiles, focus }: Chart, foes: readonly { id: string }[]): Square[] {
+  const rank = (at: Square): number => {
+    const figures = tiles.get(at)?.figures ?? [];
+    const isFoe = figures.some(({ id }) => foes.some((foe) => foe.id === id));
+    const isMonster = figures.some(({ tone }) => tone === "hostile" || tone === "calm");
+    return stepsBetween(at, focus) + (isFoe ? 0 : isMonster ? FARTHEST : 2 * FARTHEST);
+  };
   return [...tiles]
     .filter(([, { terrain, figures }]) => figures.length > 0 || !["wall", "floor", "door", "label"].includes(terrain))
     .map(([at]) => at)
@@ -48,7 +51,7 @@ export function Cursor({ placing }: { placing?: boolean }): ReactElement {
   const { session, choose } = useGame();
   const story = useStory(ROWS);
   const chart = session.chart();
-  const [sights] = useState(() => sightsOn(chart));
+  const [sights] = useState(() => sightsOn(chart, session.view.foes));
   const hasMover = (at: Square) => chart.tiles.get(at)?.figures.some(({ id }) => id === session.choices[0]?.hero);
   const [at, moveTo] = useState(() => (placing ? sights.find(hasMover) : sights[0]) ?? chart.focus);
   const choice = session.choices.find((each) => each.at === at);
