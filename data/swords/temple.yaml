@@ -127,7 +127,7 @@ tables:
               - id: wait
                 label: Hang back
                 effects:
-                  - {do: say, key: temple.meal.eaten}
+                  - {do: say, key: temple.victim.eaten}
                   - {do: adjust, marker: fear}
           - {do: encounter, monster: house/major-demon, count: "1", hostile: true}
       - on: 16
@@ -336,4 +336,4 @@ prose:
   temple.meal.saved: ["The demon looks away for one breath. The captive uses it well, and is still running."]
   temple.meal.swatted: ["The demon brushes {who} off like a crumb, and finishes its mouthful."]
   temple.meal.both: ["The demon takes it for a side dish."]
-  temple.meal.eaten: ["It does not take long. {who} will go on hearing it for rather longer."]
+  temple.victim.eaten: ["It does not take long. {who} will go on hearing it for rather longer."]

@@ -2,7 +2,7 @@ import type { Content } from "../content/content.ts";
 import type { Dice } from "../dice/stream.ts";
 import { deploy, OPEN_GROUND } from "../rules/combat/deploy.ts";
 import { answeredRound } from "../rules/combat/fighting-on.ts";
-import { playRound, resultOf } from "../rules/combat/round.ts";
+import { resultOf } from "../rules/combat/round.ts";
 import { kindOfCondition } from "../rules/conditions/registry.ts";
 import { hasSkill } from "../rules/creature/stats.ts";
 import { buildArena } from "../rules/dungeon/build.ts";
@@ -128,7 +128,7 @@ export class Arena {
         const order = bestOrder(game, fight, hero);
         if (order) fight.orders[hero.id] = order;
       }
-      (this.ground === "open" ? playRound : answeredRound)(game, fight);
+      answeredRound(game, fight);
       const result = resultOf(game, fight);
       const overcome = this.rules.toIncapacity && side.every(({ hero }) => isOutOfIt(game, hero));
       if (result || overcome || fight.round >= MAX_ROUNDS) return { won: result === "won", rounds: fight.round };

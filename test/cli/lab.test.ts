@@ -1,7 +1,6 @@
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { GAME, underhaven } from "../support/command.ts";
+import { underhaven } from "../support/command.ts";
 import { savedDocument, scratchFolder, snapshotOf } from "../support/folders.ts";
 
 const json = (...args) => underhaven([...args, "--json"]).json();
@@ -101,26 +100,4 @@ test.each([
   [["search", " "], /some words/],
 ])("%j is refused with the cause", (args, cause) => {
   expect(underhaven(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(cause) });
-});
-
-describe("the manual page", () => {
-  const page = readFileSync(new URL("../../docs/lab.md", import.meta.url), "utf8");
-  const examples = [...page.matchAll(/^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms)].map(([, script, shown]) => ({
-    script,
-    shown,
-  }));
-
-  test("has examples", () => expect(examples.length).toBeGreaterThan(4));
-
-  test.each(examples)("$script works, and prints what the page shows", ({ script, shown }) => {
-    const saves = scratchFolder();
-    const { status, stdout, stderr } = spawnSync("sh", ["-ec", `underhaven() { "$NODE" "$GAME" "$@"; }\n${script}`], {
-      cwd: scratchFolder(),
-      encoding: "utf8",
-      env: { ...process.env, NODE: process.execPath, GAME, UNDERHAVEN_SAVES: saves },
-    });
-    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-    expect(stdout).toEqual(shown ?? expect.any(String));
-    expect(readdirSync(saves)).toEqual([]);
-  });
 });

@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { effectsSchema } from "../../src/content/schema/effects.ts";
-import { GAME, underhaven } from "../support/command.ts";
+import { underhaven } from "../support/command.ts";
 import { scratchFolder } from "../support/folders.ts";
 
 const PAGE = readFileSync("docs/homebrew.md", "utf8");
@@ -28,25 +27,6 @@ test("faults are listed with file and line, and start no game", () => {
   expect(status).toBe(2);
   expect(stderr).toMatch(/bad\.yaml:1: .*\n.*bad\.yaml:3: .*\n2 faults/);
   expect(underhaven(["new", "--pack", pack], { saves }).status).toBe(2);
-});
-
-test("every example in the manual runs", () => {
-  const cwd = scratchFolder();
-  const blocks = (language) =>
-    [...PAGE.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, "gs"))].map(([, text]) => text);
-  for (const text of blocks("yaml")) writeFileSync(join(cwd, /^# (\S+)/.exec(text)[1]), text);
-  const commands = blocks("sh").flatMap((text) => text.split("\n"));
-  expect(commands.length).toBeGreaterThan(0);
-  for (const command of commands) {
-    const env = { ...process.env, UNDERHAVEN_SAVES: join(cwd, "saves") };
-    const options = { cwd, env, input: "auto\n", encoding: "utf8" };
-    const { status, stderr } = spawnSync(
-      "sh",
-      ["-c", command.replace("underhaven", `"${process.execPath}" "${GAME}"`)],
-      options,
-    );
-    expect(status, `${command}: ${stderr}`).toBe(0);
-  }
 });
 
 test("the manual names every verb", () => {

@@ -68,3 +68,23 @@ test("an immunity is told with what it is to, and a blow with a torch names it",
   const swing = { type: "attack", who: oda, target: ghoul, weapon: "torch", hit: true };
   expect(told(swing, { type: "damage", who: ghoul, amount: 3 })).toMatch(/torch.* 3/);
 });
+
+test("a theme's own wording of a key needs no slot that the plain key lacks", () => {
+  const slotsUnder = (key) =>
+    new Set(
+      content.prose[key]
+        .join()
+        .replaceAll("{leader}", "{who}")
+        .match(/\{\w+\}/g),
+    );
+  const unfillable = Object.keys(content.prose).filter((key) => {
+    const [theme, ...rest] = key.split(".");
+    const plain = rest.join(".");
+    return (
+      theme in content.themes &&
+      plain in content.prose &&
+      [...slotsUnder(key)].some((slot) => !slotsUnder(plain).has(slot))
+    );
+  });
+  expect(unfillable).toEqual([]);
+});
