@@ -34,8 +34,11 @@ const shortcuts = {
       namespace === "later" ? undefined : { path: "string-width", namespace: importer === TEXT ? "later" : "shortcut" },
     );
     modulesMadeBy(bundler, "shortcut", () => 'export { widthOf as default } from "./text.ts";');
-    // It builds Unicode tables as it loads, and only wide text needs them.
-    modulesMadeBy(bundler, "later", () => 'export default (text) => require("string-width").default(text);');
+    bundler.onResolve({ filter: /^(?:slice-ansi|cli-truncate)$/ }, ({ path, importer }) =>
+      /node_modules[\\/]ink[\\/]build/.test(importer) ? { path, namespace: "later" } : undefined,
+    );
+    // These build Unicode tables as they load, which only wide or overflowing text needs.
+    modulesMadeBy(bundler, "later", (path) => `export default (...all) => require("${path}").default(...all);`);
   },
 };
 

@@ -117,7 +117,8 @@ export function writeSynced(path: string, text: string | Buffer, writing: Writin
   }
   // The copy is replaced last, so that there always is one, and it is never the same file as the original.
   if (keeping) renamePatiently(old, keepAs);
-  syncFolder(path);
+  // A power cut that undoes these renames leaves the version before, which is whole, so they need not be waited for.
+  else syncFolder(path);
 }
 
 /** npm runs scripts from the package's root, but a path means what it did where it was typed. */

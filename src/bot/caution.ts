@@ -51,8 +51,9 @@ export function findTheOthers(now: Situation): Choice | undefined {
 
 export function takeCare(now: Situation): Choice | undefined {
   const { view } = now;
+  // Once the level is alert, its patrols come faster than quiet can settle it.
   const calming =
-    !now.homeward && view.wariness !== "quiet" && view.patrolIn === null && view.light > 4 * 60
+    !now.homeward && view.wariness === "wary" && view.patrolIn === null && view.light > 4 * 60
       ? now.named("breather")
       : undefined;
   return meetPatrol(now) ?? steadyNerves(now) ?? calming;

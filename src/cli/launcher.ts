@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-import { createHash } from "node:crypto";
 import { accessSync, constants, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
+import { crc32 } from "node:zlib";
 
 // Runs the bundle from the bytecode that an earlier run saved, which spares most of the time that starting takes.
 
-const SEAL_BYTES = 32;
+const SEAL_BYTES = 8;
 /** After a run this long, the moment that it takes to gather the bytecode again goes unnoticed. */
 const LONG_RUN_SECONDS = 3;
 const WORTHWHILE_GROWTH = 1.1;
@@ -16,12 +16,10 @@ const cacheFile = `${filename}.cache`;
 const source = readFileSync(filename);
 
 /** V8 checks little more than the source's length, and crashes on bytecode that is damaged or from another Node. */
-const sealOf = (bytecode: Buffer): Buffer =>
-  createHash("sha256")
-    .update(`${process.version} ${process.versions.v8} ${process.platform} ${process.arch} ${source.length}\n`)
-    .update(source)
-    .update(bytecode)
-    .digest();
+function sealOf(bytecode: Buffer): Buffer {
+  const node = crc32(`${process.version} ${process.versions.v8} ${process.platform} ${process.arch}`);
+  return Buffer.from(Uint32Array.of(crc32(source, node), crc32(bytecode)).buffer);
+}
 
 function savedBytecode(): Buffer | undefined {
   try {

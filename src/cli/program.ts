@@ -1,11 +1,16 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addLabCommands } from "./lab-program.ts";
+import { withLeanHeap } from "./lean-heap.ts";
 import { actionsIn, flagsOf, wholeNumber, withGameOptions, withOptions } from "./options.ts";
 import { printError } from "./output.ts";
 
 // Each command's code is loaded only when it is called, so that rolling a die never waits for Ink or zod.
-const playing = actionsIn(() => import("./commands/play.ts"));
+const inPlay = actionsIn(() => import("./commands/play.ts"));
+const playing = (name: Parameters<typeof inPlay>[0]) =>
+  function (this: Command): Promise<void> {
+    return withLeanHeap(() => inPlay(name).call(this));
+  };
 const record = actionsIn(() => import("./commands/record.ts"));
 const keys = actionsIn(() => import("./commands/keys.ts"));
 const saving = actionsIn(() => import("./commands/saves.ts"));
@@ -61,7 +66,7 @@ export function buildProgram(): Command {
       const known = program.commands.map((other) => other.name()).filter((name) => name !== "title");
       if (unknown[0] !== undefined)
         command.error(`There is no command ${JSON.stringify(unknown[0])}. Choose from: ${known.join(", ")}.`);
-      await (await import("./commands/play.ts")).title(flagsOf(command));
+      await withLeanHeap(async () => (await import("./commands/play.ts")).title(flagsOf(command)));
     });
 
   withOptions(withGameOptions(program.command("new [name]").description("start a game")), "depth", "rooms")

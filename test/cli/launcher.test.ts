@@ -43,7 +43,7 @@ test.each([
   ["zeroed after its first 4 KB", (bytes) => bytes.fill(0, 4096)],
   ["cut short", (bytes) => bytes.subarray(0, bytes.length / 2)],
   ["empty", () => ""],
-  ["V8's own, with no seal", (bytes) => bytes.subarray(32)],
+  ["V8's own, with no seal", (bytes) => bytes.subarray(8)],
 ])("bytecode that is %s is ignored, and replaced", (_, damage) => {
   const { cache, run, usesBytecode } = install();
   run(["--help"]);
