@@ -17,7 +17,7 @@ export const findRule = (typed: string): Rule =>
 export const isWhole = (rule: Rule): boolean => [rule.default, rule.min, rule.max].every(Number.isInteger);
 
 /** What a rule may be set to, in words. */
-export function rangeOfRule(rule: Rule): string {
+function rangeOfRule(rule: Rule): string {
   if (typeof rule.default === "boolean") return "true or false";
   const what = typeof rule.default === "string" ? "dice with totals" : isWhole(rule) ? "a whole number" : "a number";
   return `${what} from ${rule.min} to ${rule.max}`;

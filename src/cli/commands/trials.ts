@@ -14,10 +14,7 @@ import { chartStyle, print, printJson, progressBar } from "../output.ts";
 import { prose, unhinted } from "../prose.ts";
 
 /** The party that the flags name: a new one, or the heroes of a save with its own packs and rules. */
-export async function trialFor(
-  monsters: string,
-  flags: Flags,
-): Promise<{ content: Content; trial: Trial; party: string }> {
+async function trialFor(monsters: string, flags: Flags): Promise<{ content: Content; trial: Trial; party: string }> {
   const recording =
     flags.from === undefined ? undefined : (await (await import("../games.ts")).gamesFor(flags)).recording(flags.from);
   const content = recording?.content ?? (await contentFor(flags));

@@ -8,7 +8,7 @@ const flag = z.boolean().optional();
 const tags = z.array(tagSchema).optional();
 
 /** The checks that a hero can have a knack for. */
-export const KNACKS = ["shove", "trip", "taunt", "calm", "track", "lie-low", "talk", "force"] as const;
+const KNACKS = ["shove", "trip", "taunt", "calm", "track", "lie-low", "talk", "force"] as const;
 export type Knack = (typeof KNACKS)[number];
 
 /** What can set a hook off. `opening` is a friend's trick on a foe in reach, and `dodge` a blow that missed the hero. */

@@ -58,11 +58,7 @@ const UNAVAILABLE: Record<string, string> = {
   descend: "you know of no way down",
 };
 
-export function commandIn(
-  { world, offers }: Hearing,
-  clause: Clause,
-  subjects: readonly (Subject | undefined)[],
-): Proposal[] {
+function commandIn({ world, offers }: Hearing, clause: Clause, subjects: readonly (Subject | undefined)[]): Proposal[] {
   const listed = subjects.flatMap((subject) =>
     offersMeant(world, offers, clause, subject).map((offer) => listedProposal(world, offer, subject)),
   );

@@ -28,7 +28,7 @@ export function routineFor(schemer: Schemer, sort: "melee" | "missile" | "either
   });
 }
 
-export const speedOf = (schemer: Schemer): number =>
+const speedOf = (schemer: Schemer): number =>
   hookOf(schemer.game, schemer.monster, "speed")?.(schemer) ?? moveOf(schemer.game, schemer.monster);
 
 /** The targets that its traits leave it to choose among, or else the one that it is already fighting. */

@@ -122,7 +122,7 @@ export function setAlight(
 export const WEBS = "webs";
 
 /** Webs go up all at once, and burn whoever is in them. */
-export function burnWebs(game: Game, fight: Fight, hero: Hero): boolean {
+function burnWebs(game: Game, fight: Fight, hero: Hero): boolean {
   const caught = [...standing(game), ...survivors(fight.band)].filter(({ at }) => fight.webs.includes(at ?? -1));
   if (fight.webs.length === 0 || !hasFlame(game)) return false;
   fight.webs = [];

@@ -50,7 +50,7 @@ const isRestless = (world: World, { role, rolled, ambush, surprised }: Band): bo
   );
 
 /** They leave their lair, and its treasure, behind. */
-export function drawOut(game: Game, { area, band }: Neighbours): Band {
+function drawOut(game: Game, { area, band }: Neighbours): Band {
   remove(area.bands, band);
   if (band.monsters.length === 0) muster(game, band, threatBudget(game, band));
   return Object.assign(band, { mood: "hostile", comesFrom: area.id } satisfies Partial<Band>);

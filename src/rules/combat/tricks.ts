@@ -40,7 +40,7 @@ export const isSolid = (world: World, foe: Monster): boolean =>
 export const canBeTripped = (world: World, foe: Monster): boolean =>
   isSolid(world, foe) && !kindOf(world, foe).fly && !hasCondition(foe, PRONE) && !isHelpless(world, foe);
 
-export const shovingCheck = (world: World, fight: Fight, hero: Hero, foe: Monster): Check => ({
+const shovingCheck = (world: World, fight: Fight, hero: Hero, foe: Monster): Check => ({
   hero,
   ability: "str",
   knack: "shove",

@@ -24,7 +24,7 @@ const sprungTrapIn = (area: Area): Trap | undefined =>
   area.traps.find(({ state, exit }) => state === "spent" && exit === null);
 
 /** What a room would bring on a party that came back to it unluckily, going by how it was left. */
-export function aftermathOf(world: World, area: Area): Aftermath | undefined {
+function aftermathOf(world: World, area: Area): Aftermath | undefined {
   if (area.safe) return "safe";
   if (!rule(world, "revisit.history")) return undefined;
   if (exitsOf(world.state.level, area).some(({ barrier }) => barrier)) return "barrier";

@@ -2,7 +2,7 @@ import type { World } from "../game.ts";
 import { type Game, rule } from "../game.ts";
 import type { Alarm } from "../state/inhabitants.ts";
 
-export const MOST_ALARM = 10;
+const MOST_ALARM = 10;
 
 export const alarmLevel = ({ state }: World): number => state.level.alarm?.level ?? 0;
 

@@ -3,13 +3,11 @@ import { placeDice } from "../dungeon/build.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
 import { closeFrame, type Game } from "../game.ts";
-import type { Hero, Item } from "../state/creatures.ts";
+import type { Hero } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import type { FrameOf } from "../state/game.ts";
 import { putOn } from "./equipment.ts";
-import { addItem, countItem, kindOfItem } from "./items.ts";
-
-export const isFind = (world: World, item: Item): boolean => kindOfItem(world, item).find !== undefined;
+import { addItem, countItem } from "./items.ts";
 
 /** Puts one of this depth's named finds in a place. Once those are used up, any will do. */
 export function hideFind(world: World, area: Area): void {

@@ -8,7 +8,7 @@ export type Terms = (typeof TERMS)[number];
 export const WORKS = ["yard", "infirmary", "watch-house", "library", "forge"] as const;
 export type Work = (typeof WORKS)[number];
 
-export const ENDINGS = ["dawn", "ashes", "rest", "bargain", "fallen"] as const;
+const ENDINGS = ["dawn", "ashes", "rest", "bargain", "fallen"] as const;
 export type CampaignEnding = (typeof ENDINGS)[number];
 
 const villainSchema = z.object({

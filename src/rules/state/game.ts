@@ -11,7 +11,7 @@ import { fightSchema } from "./fight.ts";
 import { orderedRecord } from "./ordered.ts";
 
 /** How a group gets ready for the encounters of a delay. */
-export const PRECAUTIONS = ["watch", "dark"] as const;
+const PRECAUTIONS = ["watch", "dark"] as const;
 export type Precaution = (typeof PRECAUTIONS)[number];
 
 const scopeSchema = z.object({

@@ -30,7 +30,7 @@ export const exitsOnLead = (level: Level): Exit[] =>
 /** Whether the party has a lead that does not name the way outright. */
 export const isInDoubt = ({ state }: World): boolean => (state.level.trail?.lead?.by ?? "sure") !== "sure";
 
-export const spoorOf = (world: World): string => (isSeeking(world) ? questOf(world).kind : "stairs");
+const spoorOf = (world: World): string => (isSeeking(world) ? questOf(world).kind : "stairs");
 
 export function tellLead(game: Game, variant: EventOf<"lead">["variant"], hero = leaderOf(game)): void {
   const { source = "tracks", word = "" } = trailOf(game.state.level).lead ?? {};

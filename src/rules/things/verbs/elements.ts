@@ -129,8 +129,7 @@ export function drawFrom(game: Game, source: Subject): void {
   else if (source.thing && has(source, "small", "loose")) leaveAs(source.thing, "emptied");
 }
 
-export const costOfDrawing = (source: Subject): string =>
-  source.item ? ` It uses up ${withArticle(source.name)}.` : "";
+const costOfDrawing = (source: Subject): string => (source.item ? ` It uses up ${withArticle(source.name)}.` : "");
 
 export const douse: ThingVerb = (wish) => {
   const { world, target } = wish;
