@@ -65,10 +65,11 @@ const against = (name, ours, theirs, must) => {
 console.log(`${cpus()[0].model}, Node ${process.version}; ${short.moves} moves, and ${crawl.moves} of Crawl's`);
 for (const [name, ...cells] of [
   ["Measure", "Ours", "Against", "Ratio", "Must", ""],
-  against("Resume (ms), against Crawl", short.resume, crawl.resume, 1.5),
-  against("Key at 80x24 (ms), against Crawl", short.key, crawl.key, 4),
+  against("Resume (ms), against Crawl", short.resume, crawl.resume, 1),
+  against("Key at 80x24 (ms), against Crawl", short.key, crawl.key, 3),
   against("  95th percentile", short.slowKey, crawl.slowKey),
   against("Key at 160x50 (ms), against the limit", wide.key, 16, 1),
+  against("Memory (MB), against the limit", short.memory, 100, 1),
   against("Bytes a move, against Crawl", short.bytes, crawl.bytes, 1),
   against("  mean", short.meanBytes, crawl.meanBytes, 1),
   against("roll 2d6 (ms), against node -e 0", median(runs.roll), median(runs.node), 3),

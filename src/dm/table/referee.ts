@@ -105,7 +105,7 @@ const READINGS: Record<string, (world: World, words: string) => Reading> = {
     if (!creature || Number(number) > MOST_HIT_POINTS)
       refuse(`Name someone here and 0 to ${MOST_HIT_POINTS} hit points, as in "hp ${leaderOf(world).name} 5".`);
     return {
-      label: `gives ${numbered(creature)} ${number} hit points`,
+      label: `sets the hit points of ${numbered(creature)} to ${number}`,
       act: (game) => setHitPoints(game, creature, Number(number)),
     };
   },

@@ -1,4 +1,5 @@
 import { sum } from "../../base/lists.ts";
+import { capitalised } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import type { QuestKind } from "../../content/schema/story.ts";
 import { survivors } from "../../rules/creature/monsters.ts";
@@ -22,7 +23,7 @@ import { bandsIn } from "../../rules/meeting/bands.ts";
 import { dangerOf } from "../../rules/meeting/danger.ts";
 import { isRunning } from "../../rules/party/clock.ts";
 import { livingHeroes } from "../../rules/party/heroes.ts";
-import { stockOf, wealthOf } from "../../rules/party/items.ts";
+import { kindOfItem, stockOf, wealthOf } from "../../rules/party/items.ts";
 import { questOf, type Stage, stageOf } from "../../rules/quest/quest.ts";
 import type { Formation, GameState, Group, Outcome, Setup } from "../../rules/state/game.ts";
 import { kept } from "../between-rounds.ts";
@@ -142,7 +143,7 @@ function questionIn(world: World): string | null {
   return frame?.kind === "puzzle"
     ? frame.puzzle.question
     : frame?.kind === "find"
-      ? aboutItem(world, frame.item)
+      ? `${capitalised(kindOfItem(world, frame.item).name)}: ${aboutItem(world, frame.item)}`
       : null;
 }
 

@@ -30,6 +30,7 @@ export function restUntilHealed(game: Game): void {
   passNights(game, nights);
   for (const hero of heroesOf(game)) {
     Object.assign(hero, { hp: hero.maxHp, markers: noMarkers() });
+    ease(hero);
     endConditions(game, hero, ({ good }) => !good);
   }
   game.emit({ type: "town", variant: "rested", name: plural(nights, "night"), ruling: "rest" });
