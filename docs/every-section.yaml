@@ -41,7 +41,15 @@ conditions:
   - { id: mine/swollen, name: swollen, attack: -2, about: "-2 to hit." }
 
 items:
-  - { id: mine/smoker, name: bee smoker, kind: wonder, weight: 2, wornOn: belt, grants: { save: 1 }, about: "+1 to saves." }
+  - {
+      id: mine/smoker,
+      name: bee smoker,
+      kind: wonder,
+      weight: 2,
+      wornOn: belt,
+      grants: { save: 1 },
+      about: "+1 to saves.",
+    }
 
 spells:
   - id: mine/buzz
@@ -51,7 +59,18 @@ spells:
     power: { target: foe, when: fight, effects: [{ do: damage, dice: 1d8 }] }
 
 classes:
-  - { id: mine/keeper, name: Keeper, short: Kee, hitDie: 8, attackRate: [2, 3], bestArmour: 8, shields: false, weapons: light, skills: [stealth], about: Moves slowly and is not stung. }
+  - {
+      id: mine/keeper,
+      name: Keeper,
+      short: Kee,
+      hitDie: 8,
+      attackRate: [2, 3],
+      bestArmour: 8,
+      shields: false,
+      weapons: light,
+      skills: [stealth],
+      about: Moves slowly and is not stung.,
+    }
 
 talents:
   - id: mine/smoke-out
@@ -113,7 +132,15 @@ plans:
     name: the Swarm
     about: He means to keep Haven as one keeps bees.
     agent: the Drone
-    moves: [{ does: take, text: Somebody has been put in a jar. }, { does: feed, text: He has taken the harvest. }, { does: agent, text: A veiled figure is about. }, { does: tithe, text: A frame is lifted from the purse. }, { does: take, text: Another jar. }, { does: feed, text: Another harvest. }]
+    moves:
+      [
+        { does: take, text: Somebody has been put in a jar. },
+        { does: feed, text: He has taken the harvest. },
+        { does: agent, text: A veiled figure is about. },
+        { does: tithe, text: A frame is lifted from the purse. },
+        { does: take, text: Another jar. },
+        { does: feed, text: Another harvest. },
+      ]
     triumph: The lid goes on.
 
 rulings: # Shown by "w" for a table or a row that names it.
