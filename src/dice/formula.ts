@@ -1,35 +1,9 @@
-import { worthBounds } from "./faces.ts";
+import { type Pool, worthBounds } from "./pool.ts";
+
+export type { Faces, Pool, Selection } from "./pool.ts";
 
 /** Division rounds down. */
 export type Operator = "+" | "-" | "*" | "/";
-
-/** Keep or drop, the highest or the lowest. */
-export interface Selection {
-  rule: "kh" | "kl" | "dh" | "dl";
-  count: number;
-}
-
-/** A run of a die's faces, with both its ends. */
-export interface Faces {
-  from: number;
-  to: number;
-}
-
-/** Dice that are not simply added up. A die and its explosions are kept or dropped as one. */
-export interface Pool {
-  kind: "pool";
-  count: number;
-  sides: number;
-  explodes: boolean;
-  selection: Selection | null;
-  /** Three-sided dice that read -1, 0 and 1. */
-  fate?: boolean;
-  reroll?: Faces & { once: boolean };
-  floor?: number;
-  ceiling?: number;
-  /** Each die counts 1 on these faces, and otherwise nothing. */
-  hits?: Faces;
-}
 
 export type Term =
   | { kind: "number"; value: number }

@@ -1,5 +1,5 @@
-import { chanceOfFace, worthBounds, worthOf } from "./faces.ts";
 import { type Bounds, DICE_LIMITS, keptOf, type Pool } from "./formula.ts";
+import { chanceOfFace, worthBounds, worthOf } from "./pool.ts";
 import { type Budget, certain, combine, endsOf, MAP_STEPS, type Spread, sumOfDice, Tally } from "./spread.ts";
 
 /** How many plain steps one term of a binomial costs. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import seedrandom from "seedrandom";
-import { among, countOf, faceBesides, worthOf } from "./faces.ts";
 import { DICE_LIMITS, type Formula, keptOf, operate, type Pool } from "./formula.ts";
+import { among, countOf, faceBesides, worthOf } from "./pool.ts";
 
 /** A source of chance. Tests script `die` alone, so that a DM's free picks never use up a scripted roll. */
 export interface Dice {

@@ -1,5 +1,5 @@
-import { countOf } from "./faces.ts";
 import type { Faces, Pool, Selection } from "./formula.ts";
+import { countOf } from "./pool.ts";
 import type { Scanner } from "./scanner.ts";
 
 const REROLL = /^r(o?)\s*([<>]=?|[=≤≥]?)\s*(\d+)/;

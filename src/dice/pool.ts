@@ -1,6 +1,32 @@
-import type { Faces, Pool } from "./formula.ts";
+// A pool of dice, and what one of them is worth, for rolls, bounds and odds alike.
 
-// What one die of a pool is worth, for rolls, bounds and odds alike.
+/** Keep or drop, the highest or the lowest. */
+export interface Selection {
+  rule: "kh" | "kl" | "dh" | "dl";
+  count: number;
+}
+
+/** A run of a die's faces, with both its ends. */
+export interface Faces {
+  from: number;
+  to: number;
+}
+
+/** Dice that are not simply added up. A die and its explosions are kept or dropped as one. */
+export interface Pool {
+  kind: "pool";
+  count: number;
+  sides: number;
+  explodes: boolean;
+  selection: Selection | null;
+  /** Three-sided dice that read -1, 0 and 1. */
+  fate?: boolean;
+  reroll?: Faces & { once: boolean };
+  floor?: number;
+  ceiling?: number;
+  /** Each die counts 1 on these faces, and otherwise nothing. */
+  hits?: Faces;
+}
 
 export const among = (faces: Faces | undefined, face: number): boolean =>
   faces !== undefined && face >= faces.from && face <= faces.to;
