@@ -52,11 +52,17 @@ test("a way up from the first level leads outside", () => {
 });
 
 test.each(Object.keys(content.styles))("a hardy party can go down six %s levels, and each is sound", (style) => {
-  const { state } = newGame(content, setupOf({ seed: "deep", style, set: { "alarm.on": false } }));
+  const { state } = newGame(content, setupOf({ seed: "deep", style }));
   while (state.level.depth < 7 && state.step < 3000 && !state.outcome) {
     for (const hero of Object.values(state.heroes))
       if (!hero.dead)
-        Object.assign(hero, { hp: 200, maxHp: 200, level: 12, bleeding: false, conditions: [...UNFAILING_LUCK] });
+        Object.assign(hero, {
+          hp: 200,
+          maxHp: 200,
+          level: 12,
+          bleeding: false,
+          conditions: [...UNFAILING_LUCK, ...hero.conditions.filter(({ id }) => id === "averted")],
+        });
     for (const group of state.groups) group.light = 600;
     const open = choices(content, state);
     const seen = view(content, state);

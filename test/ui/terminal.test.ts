@@ -284,7 +284,7 @@ describe.skipIf(!pty)("in a real terminal, with CI set", () => {
 
   test("input that is not a terminal gets prose, with no control codes", async () => {
     const shell = await inShell([...NEW_GAME, "--saves", scratchFolder()], "echo 1 |");
-    await shell.shows(/\d\. Open the packs/);
+    await shell.shows(/Brann 12\/12.*\n1\. \w+/s);
     await shell.isAsFound();
     expect(shell.raw()).not.toContain("\x1b[?1049h");
   });
