@@ -31,7 +31,7 @@ async function onScreen(args, delay, before) {
     child.write("!");
   };
   child.onData((data) => {
-    if (!started && !data.includes("quit")) return;
+    if (!started && !data.includes("saved")) return;
     if (!started) setTimeout(() => child.kill("SIGKILL"), delay);
     started = true;
     shown += Number(waiting);
