@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { openStream } from "../../src/dice/stream.ts";
 import { Games } from "../../src/play/games.ts";
+import { SettingsFile } from "../../src/store/settings.ts";
 import { GAME } from "./command.ts";
 import { pty } from "./pty.ts";
 
@@ -31,7 +32,8 @@ async function onScreen(args, delay, before) {
     child.write("!");
   };
   child.onData((data) => {
-    if (!started && !data.includes("saved")) return;
+    // These words are on the bottom lines, so the first frame has all but arrived.
+    if (!started && !/quit|: why/.test(data)) return;
     if (!started) setTimeout(() => child.kill("SIGKILL"), delay);
     started = true;
     shown += Number(waiting);
@@ -46,6 +48,8 @@ async function onScreen(args, delay, before) {
 /** Kills a game again and again, and after each time reads its save through. */
 export async function killAtRandom(content, saves, times, frontEnd) {
   const games = new Games(content, saves);
+  // A flash is a frame that answers no key, and would be counted as a step shown.
+  new SettingsFile(saves).change({ flash: false });
   const dice = openStream("kills", frontEnd);
   const tally = { kills: 0, steps: 0, lost: 0, damaged: 0 };
   let [save] = games.list();
