@@ -36,6 +36,18 @@ items:
     about: "It sheds light, so no torch need burn. Its bearer is easier to hit by 1."
     grants: {shines: true, ac: 1}
     find: {depth: 1, history: "A child let it down the well on a string, for whoever was crying."}
+  - id: house/shepherds-crook
+    name: "the Shepherd's Crook"
+    <<: {kind: weapon, weight: 4, weapon: {damage: 1d6, tag: blunt, plus: 1, light: true}, price: 200}
+    about: "A +1 weapon that trips 5 more easily. It does 1 less damage."
+    grants: {damage: -1, knacks: {trip: 5}}
+    find: {depth: 1, history: "He followed one ewe down the well. The ewe came back."}
+  - id: house/gossips-shawl
+    name: "the Gossip's Shawl"
+    <<: {kind: wonder, weight: 1, wornOn: shoulders, price: 200}
+    about: "On 3 in 6 it tells what is behind the exits of a new room. Talk is 4 harder."
+    grants: {knacks: {talk: -4}, on: [{when: room, odds: [3, 6], does: [listen]}]}
+    find: {depth: 1, history: "Nothing was ever said in Haven that did not get caught in the fringe."}
   - id: house/foremans-pick
     name: "the Foreman's Pick"
     <<: {kind: weapon, weight: 4, weapon: {damage: 1d8, tag: piercing, plus: 1}, price: 400}
@@ -72,6 +84,18 @@ items:
     about: "A +1 weapon whose kill brings back a spell, once a fight. Charisma is 4 lower."
     grants: {scores: {cha: -4}, on: [{when: kill, once: fight, does: [recall]}]}
     find: {depth: 2, history: "It recorded what every miner owed the company store. It has not stopped."}
+  - id: house/putters-clogs
+    name: "the Putter's Clogs"
+    <<: {kind: wonder, weight: 1, wornOn: feet, price: 400}
+    about: "Shoves are 4 easier, and do 1d4. Sneaking is 5 harder."
+    grants: {knacks: {shove: 4}, stealth: -5, on: [{when: shove, to: other, effects: [{do: damage, dice: 1d4, tags: [blunt]}]}]}
+    find: {depth: 2, history: "She pushed a ton of ore uphill every hour, and danced in them on Sundays."}
+  - id: house/snap-tin
+    name: "the Bottomless Snap Tin"
+    <<: {kind: wonder, weight: 1, wornOn: belt, price: 400}
+    about: "A breather eases everyone by 2 more. Its bearer's side acts 1 later."
+    grants: {initiative: 1, on: [{when: breather, to: allies, does: [ease]}]}
+    find: {depth: 2, history: "There is always one more pasty in it, and it is always turnip."}
   - id: house/castellans-sword
     name: "the Castellan's Sword"
     <<: {kind: weapon, weight: 4, weapon: {damage: 1d10, tag: edged, plus: 1}, price: 600}
@@ -108,6 +132,18 @@ items:
     about: "On 3 in 6, a blow that misses earns a free one back. Saves are at -2."
     grants: {save: -2, on: [{when: dodge, to: other, odds: [3, 6], does: [strike]}]}
     find: {depth: 3, history: "Unbeaten in forty tourneys, and drowned in his bath when the moat came in."}
+  - id: house/porters-bar
+    name: "the Porter's Bar"
+    <<: {kind: weapon, weight: 4, weapon: {damage: 1d8, tag: blunt, plus: 1}, price: 600}
+    about: "A +1 weapon. Once a fight, its hit knocks a foe down. Dexterity is 2 lower."
+    grants: {scores: {dex: -2}, on: [{when: hit, to: other, once: fight, does: [floor]}]}
+    find: {depth: 3, history: "It kept the postern shut against three kings and, at the end, everyone who was trying to get out."}
+  - id: house/squires-favour
+    name: "the Squire's Favour"
+    <<: {kind: wonder, weight: 1, wornOn: wrists, price: 600}
+    about: "A friend who is guarded regains 1d6, once a fight. Its wearer does 1 less damage."
+    grants: {damage: -1, on: [{when: guard, to: other, once: fight, effects: [{do: heal, dice: 1d6}]}]}
+    find: {depth: 3, history: "He stood in front of his lady as the water rose. It was not much use, and she never forgot it."}
   - id: house/ulmerys-ruler
     name: "Ulmery's Ruler"
     <<: {kind: weapon, weight: 4, weapon: {damage: 1d6, tag: blunt, plus: 1, light: true}, price: 800}
@@ -144,6 +180,18 @@ items:
     about: "Proof against fire. Dexterity is 3 lower."
     grants: {immune: [fire], scores: {dex: -3}}
     find: {depth: 4, history: "An apprentice left them on the hob, a century ago, and they are just getting warm."}
+  - id: house/lightning-rod
+    name: "the Lightning Rod"
+    <<: {kind: weapon, weight: 4, weapon: {damage: 1d6, tag: piercing, plus: 1, light: true}, price: 800}
+    about: "A +1 weapon. Once a fight, casting does 1d4 to every foe, and the level hears it."
+    grants: {on: [{when: cast, to: foes, once: fight, effects: [{do: damage, dice: 1d4, tags: [lightning]}]}, {when: cast, once: fight, does: [din]}]}
+    find: {depth: 4, history: "It took every storm for forty years, and has been waiting to pass them on."}
+  - id: house/apprentices-slippers
+    name: "the Apprentice's Slippers"
+    <<: {kind: wonder, weight: 1, wornOn: feet, price: 800}
+    about: "Its wearer begins each fight hidden. Strength is 3 lower."
+    grants: {scores: {str: -3}, on: [{when: fight-start, once: fight, effects: [{do: condition, id: hidden}]}]}
+    find: {depth: 4, history: "He was never there when Ulmery wanted a volunteer."}
   - id: house/deacons-knife
     name: "the Deacon's Knife"
     <<: {kind: weapon, weight: 4, weapon: {damage: 1d8, tag: edged, plus: 1, light: true}, price: 1000}
@@ -180,3 +228,51 @@ items:
     about: "Armour class and saves are 3 better against evil. Talk is 6 harder, and checks are at -1."
     grants: {againstEvil: 3, knacks: {talk: -6}, check: -1}
     find: {depth: 5, history: "Haven's last honest deacon wore it down here, to argue."}
+  - id: house/choirboys-ruff
+    name: "the Chorister's Ruff"
+    <<: {kind: wonder, weight: 1, wornOn: shoulders, price: 1000}
+    about: "Once a fight, casting blesses everyone for two rounds. Saves are at -2."
+    grants: {save: -2, on: [{when: cast, to: allies, once: fight, effects: [{do: condition, id: blessed, rounds: "2"}]}]}
+    find: {depth: 5, history: "He sang the old words under the new ones, and nobody noticed for a year."}
+  - id: house/kneelers
+    name: "the Kneeler's Pads"
+    <<: {kind: wonder, weight: 1, wornOn: feet, price: 1000}
+    about: "Once a fight, being hit gives 4 better armour class for two rounds. Its side acts 1 later."
+    grants: {initiative: 1, on: [{when: struck, once: fight, effects: [{do: condition, id: warded, rounds: "2"}]}]}
+    find: {depth: 5, history: "Embroidered by the ladies of the parish, who were not told what for."}
+  - id: house/bishops-hat
+    name: "the Bishop's Hat"
+    <<: {kind: wonder, weight: 1, wornOn: shoulders, price: 1200}
+    about: "Proof against charm. As each fight begins it strains its wearer."
+    grants: {immune: [charm], on: [{when: fight-start, once: fight, does: [strain]}]}
+    find: {depth: 6, history: "He got this far with a candle and a head cold."}
+  - id: house/yew-stake
+    name: "the Yew Stake"
+    <<: {kind: weapon, weight: 4, weapon: {damage: 1d6, tag: piercing, plus: 1, light: true}, price: 1200}
+    about: "A +1 weapon, 4 more against evil. Its bearer is 2 easier to hit."
+    grants: {ac: 2, versus: {foe: evil, damage: 4}}
+    find: {depth: 6, history: "Restad keeps it as other men keep a milk tooth."}
+  - id: house/valets-gloves
+    name: "the Valet's Gloves"
+    <<: {kind: wonder, weight: 1, wornOn: hands, price: 1200}
+    about: "A free blow at any foe in reach that a friend shoves, trips or crushes. Saves are at -2."
+    grants: {save: -2, on: [{when: opening, to: other, does: [strike]}]}
+    find: {depth: 6, history: "Three hundred years of knowing just when to step forward."}
+  - id: house/mothers-ring
+    name: "the Dowager's Ring"
+    <<: {kind: wonder, weight: 1, wornOn: finger, price: 1200}
+    about: "Once a day, a friend who falls is up again with 2d6. Its wearer hits at -2."
+    grants: {attack: -2, on: [{when: friend-falls, to: other, once: day, effects: [{do: heal, dice: 2d6}]}]}
+    find: {depth: 6, history: "She sat up with him every night of his illness, and would not sit up for what came after."}
+  - id: house/dancing-pumps
+    name: "the Last Dancing Pumps"
+    <<: {kind: wonder, weight: 1, wornOn: feet, price: 1200}
+    about: "Armour class is 2 better. Each fight won costs 1d6 hit points."
+    grants: {ac: -2, on: [{when: fight-won, effects: [{do: damage, dice: 1d6}]}]}
+    find: {depth: 6, history: "The ball was still going on when the keep sank, and nobody liked to be the first to leave."}
+  - id: house/undertakers-mallet
+    name: "the Undertaker's Mallet"
+    <<: {kind: weapon, weight: 4, weapon: {damage: 1d10, tag: blunt, plus: 1}, price: 1200}
+    about: "A +1 weapon, 4 more against a foe off its balance. Its side acts 2 later."
+    grants: {initiative: 2, versus: {foe: off-balance, damage: 4}}
+    find: {depth: 6, history: "He was called out to the same customer nine times, and charged for each."}

@@ -51,7 +51,21 @@ plans:
 
 prose:
   villain.victims: [Goody Marl, the potboy, Old Fenn, the miller's girl, Tam the carter, the schoolmistress, Cousin Abery, the beekeeper]
-  villain.card: ["Tied to it with black ribbon is a card: With the compliments of R., who has noticed you."]
+  villain.card: ["A card has appeared in your hand, edged in black: With the compliments of R., who has noticed you."]
+  spies.seen:
+    - "A bat unhooks itself from the roof, looks you over, and is off to tell Restad."
+    - "Something small and leathery leaves by a crack. That is another report."
+    - "A bat counts you, moving its lips."
+    - "Wings go away down the dark, in a purposeful line."
+    - "There is a roost here, and one of them was awake."
+    - "A bat drops past your torch and makes for the goal by the short way."
+    - "Two red pinpricks watch from the lintel, and then are gone."
+    - "What you took for a rag on the wall flies off with the news."
+    - "One of his bats has been waiting here all week for this."
+    - "A squeak overhead is answered, further off, and passed on."
+    - "A bat takes one turn round the room, like a landlord, and leaves."
+    - "You are noted, upside down, and reported."
+  spies.guards: ["The bats have been heard, and he has sent {name} more."]
   villain.first: ["A letter is waiting, on very old paper. You have been in my cellars, it says. I am Restad, and I was here first."]
   villain.letter-won:
     - "Restad writes: I was not using it. Do come further down, where I keep the good things."
@@ -131,6 +145,17 @@ prose:
   learning.teacher: ["{who} is taught {name}, with a good deal of sighing."]
   learning.training: ["{who} also learns {name}."]
   find: ["Here is something with a name: {name}.", "You have heard of this. It is {name}.", "Wrapped up by itself is {name}."]
+  find.scales:
+    - "A pair of scales hangs over a shaft, dead level. On one pan lies {name}."
+    - "Two bundles hang from one rope, over a pulley and a long drop. One is {name}."
+    - "A plank lies balanced across a hole, with something at each end. At this end is {name}."
+    - "A stone clerk holds out both hands over a drain, and they are hinged. In the left is {name}."
+    - "Two baskets share one chain above a black cistern. The nearer holds {name}."
+    - "A beam rocks gently over a crack in the floor. One end is weighted with {name}."
+    - "Somebody has set a test of character here, with a see-saw and a pit. On one seat is {name}."
+    - "A yoke is poised on a spike above a chute, a pail to each side. In one is {name}."
+  find.rival: ["Against it is weighed {name}.", "All that holds it up is {name}.", "Its counterweight is {name}.", "On the other side is {name}.", "It is balanced by {name}.", "Opposite, just as heavy, is {name}.", "Take it, and down goes {name}.", "Across from it sits {name}."]
+  find.lost: ["Down goes {name}, and you do not hear it land.", "That is the last of {name}.", "Somebody further down is about to be surprised by {name}.", "The other side tips, and {name} slides into the dark.", "There is a rattle, a long pause, and no more {name}.", "Nobody is quick enough to catch {name}.", "You watch {name} get smaller.", "So much for {name}."]
   mark.scar: ["{who} will carry that for good: {name}"]
   mark.dread: ["{who} will not hear of {name} again without sweating."]
   mark.grudge: ["{who} says nothing, and will be killing {name} for a long time."]
@@ -151,4 +176,5 @@ prose:
   hint.talent: ["Talents and named finds act by themselves when their moment comes. Hero sheets say when that is."]
   hint.town.trained: ["Each level brings a pick of three talents. It waits until you make it."]
   screen.hint.town.trained: ["Each level brings a pick of three talents. Press {talent} when you are ready: it waits."]
+  hint.spies: ["Restad's bats roost off the trail. Each room there makes the goal's guards {villain.spies percent} stronger, so stray only for something worth it."]
   hint.villain.first: ["Days count. Restad makes a move every {villain.days} or so, and resting and training take days. The temple heals at once."]

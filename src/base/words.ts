@@ -10,6 +10,9 @@ export function withArticle(noun: string): string {
   return `${/^(?!uni)[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
+/** A name that brings its own "the", for a sentence that supplies one. */
+export const withoutArticle = (noun: string): string => noun.replace(/^the /, "");
+
 export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }

@@ -45,7 +45,8 @@ function atSetback(now: Situation): Choice | undefined {
 
 export function decide(now: Situation): Choice | undefined {
   if (now.view.deciding === "door") return atDoor(now);
-  if (now.view.deciding === "find") return now.best(({ gist }) => gist?.amount) ?? now.first("back");
+  if (now.view.deciding === "find" || now.view.deciding === "scales")
+    return now.best(({ gist }) => gist?.amount) ?? now.first("back");
   if (now.view.deciding === "setback") return atSetback(now);
   if (now.view.deciding === "breaking" && now.heedless) return now.named("stand-back");
   if (now.view.deciding === "leaving") return now.first("leave");

@@ -33,9 +33,10 @@ function withRows(drafts: Draft[], reading: Reading): Draft[] {
 
 /** Tables of the same name take their collections' names too. */
 function toldApart(drafts: Draft[]): Draft[] {
-  const isShared = (name: string): boolean => drafts.filter((draft) => draft.name === name).length > 1;
+  const lastOfName = new Map(drafts.map((draft) => [draft.name, draft]));
+  const shared = new Set(drafts.filter((draft) => lastOfName.get(draft.name) !== draft).map(({ name }) => name));
   return drafts.map((draft) =>
-    draft.within && isShared(draft.name) ? { ...draft, name: `${draft.within}: ${draft.name}` } : draft,
+    draft.within && shared.has(draft.name) ? { ...draft, name: `${draft.within}: ${draft.name}` } : draft,
   );
 }
 

@@ -14,10 +14,10 @@ export interface Answer {
 
 const QUESTION = /^(.+?)\s+(?:at (least|most)\s+(-?\d+)|(?:vs\.?|versus|against)\s+(.+?))\s*$/is;
 
-const chanceThat = (dice: string, holds: (total: number) => boolean): number =>
+const chanceThat = (odds: ReadonlyMap<number, number>, holds: (total: number) => boolean): number =>
   Math.min(
     1,
-    sum([...distribution(dice)], ([total, chance]) => (holds(total) ? chance : 0)),
+    sum([...odds], ([total, chance]) => (holds(total) ? chance : 0)),
   );
 
 /** Answers "2d6 at least 8", "2d6 at most 4" or "2d6 vs 1d12". Bare dice are no question. */
@@ -27,12 +27,15 @@ export function answerOdds(typed: string, ascii: boolean): Answer | undefined {
   const named = (notation: string): string => readingOf(parseDice(notation), ascii);
   if (rival === undefined) {
     const upward = end?.toLowerCase() === "least";
-    const probability = chanceThat(dice, (total) => (upward ? total >= Number(bound) : total <= Number(bound)));
+    const probability = chanceThat(distribution(dice), (total) =>
+      upward ? total >= Number(bound) : total <= Number(bound),
+    );
     return { text: `${named(dice)} is at ${end} ${bound}: ${percentage(probability)}`, probability };
   }
   const [first, second] = [named(dice), named(rival)];
+  const leads = distribution(`(${dice})-(${rival})`);
   const [probability = 0, tie = 0, loss = 0] = [1, 0, -1].map((sign) =>
-    chanceThat(`(${dice})-(${rival})`, (lead) => Math.sign(lead) === sign),
+    chanceThat(leads, (lead) => Math.sign(lead) === sign),
   );
   const text = `${first} beats ${second}: ${percentage(probability)}; ties: ${percentage(tie)}; loses: ${percentage(loss)}`;
   return { text, probability, tie, loss };

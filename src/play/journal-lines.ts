@@ -27,6 +27,7 @@ const NOTICES: Types = [
   "alarm",
   "patrol",
   "villain",
+  "spies",
   "find",
   "light",
   "switch",

@@ -114,12 +114,14 @@ interface EventFields {
   /** A talent is picked, or a talent's or a find's hook goes off. */
   talent: { variant: "picked" | "sprung" | "unlearned"; who: Who; name: string };
   learning: { variant: "book" | "relic" | "shrine" | "teacher" | "training"; who: Who; name: string };
-  find: { item: string; name: string };
+  find: { variant?: string; item: string; name: string };
   /** What has happened leaves its mark on a hero, or the mark shows. `name` is the scar, the kind or the friend. */
   mark: { variant: "scar" | "dread" | "grudge" | "bond" | "dreads" | "hates" | "stands"; who: Who; name: string };
   matter: { hero: string; who: Who };
   /** Each has prose under `villain.VARIANT`, unless it brings its own `line`. */
   villain: { variant: string; line?: string; name?: string; amount?: number };
+  /** The party is seen off the trail, or meets the guards that were sent for it. */
+  spies: { variant: "seen" | "guards"; name?: string };
   /** Something done in Haven. Each has prose under `town.VARIANT`. */
   town: { variant: string; name?: string; price?: number; amount?: number; fate?: string };
   talk: { variant: string; who: Who; foes: Counted[]; price?: number };

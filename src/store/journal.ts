@@ -21,7 +21,12 @@ const lineSchema = z.object({
   tone: z.enum(["good", "bad", "notice"]).optional(),
   /** Its line in a round's ledger. */
   entry: z
-    .object({ text: z.string(), weight: z.number(), favours: z.enum(["party", "monsters"]).optional() })
+    .object({
+      text: z.string(),
+      brief: z.string().optional(),
+      weight: z.number(),
+      favours: z.enum(["party", "monsters"]).optional(),
+    })
     .optional(),
 });
 export type JournalLine = z.infer<typeof lineSchema>;

@@ -18,7 +18,11 @@ const kindOf = ({ kind }: { kind: string }): string => kind;
 function checkArea(content: Content, level: Level, area: Area): void {
   const { bands, loot, floor, mislaid, prelude, arrival, traps, features } = area;
   need(content.monsters, "a monster", bands.flatMap((band) => [...band.rolled, ...band.monsters]).map(kindOf));
-  need(content.items, "an item", [...loot, ...floor, ...mislaid].map(kindOf));
+  need(
+    content.items,
+    "an item",
+    [...loot, ...floor, ...mislaid].flatMap(({ kind, rival = null }) => [kind, rival]),
+  );
   need(content.scenes, "a scene", [area.scene]);
   need(content.tables, "a table", tablesIn([prelude, arrival, features, traps.map(({ effects }) => effects)]));
   need(level.exits, "an exit", area.exits);

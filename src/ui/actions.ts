@@ -184,6 +184,7 @@ export const IN_TOWN: Action[] = [
   {
     command: "train",
     kinds: ["train"],
+    several: "Train",
     help: "train for a level",
     unless: "Nobody has both the experience and the fee",
   },

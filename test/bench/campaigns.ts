@@ -5,7 +5,7 @@ import { best } from "../../src/base/lists.ts";
 import { newGame } from "../../src/dm/dm.ts";
 import { paragraphs } from "../../src/play/journal-lines.ts";
 import { Replay } from "../../src/play/replay.ts";
-import { AUTO, Session } from "../../src/play/session.ts";
+import { AUTO, inMemory, Session } from "../../src/play/session.ts";
 import { setupFrom } from "../../src/play/setup.ts";
 import { gameStateSchema } from "../../src/rules/state/game.ts";
 import { faultsIn } from "../support/soundness.ts";
@@ -18,8 +18,7 @@ const [first = "1", last = first, print] = process.argv.slice(2);
 function played(seed) {
   const { state, events } = newGame(content, setupFrom(content, { seed }));
   const journal = [];
-  const keeper = { write: (_name, _state, _told, steps) => journal.push(...steps), journal: () => journal };
-  const session = new Session(content, seed, state, {}, keeper);
+  const session = new Session(content, seed, state, {}, inMemory(journal));
   const narration = [];
   session.record(null, events);
   while (state.outcome === null) {

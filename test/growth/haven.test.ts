@@ -5,7 +5,7 @@ import { endingLines } from "../../src/play/sheets.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
 import { applyEffect } from "../../src/rules/effects/registry.ts";
 import { DAY } from "../../src/rules/game.ts";
-import { hideFind } from "../../src/rules/party/finds.ts";
+import { hangScales, hideFind } from "../../src/rules/party/finds.ts";
 import { scarsOf } from "../../src/rules/talents/picking.ts";
 import { villainOf } from "../../src/rules/villain/clock.ts";
 import {
@@ -14,10 +14,12 @@ import {
   campaign,
   chiefOf,
   FINALE,
+  findGoal,
   goHome,
   idsOf,
   inHaven,
   offer,
+  onQuest,
   overcome,
   RICH,
   reachGoal,
@@ -56,8 +58,18 @@ test("a named find asks who carries it, and never turns up twice", () => {
   expect(s.open).toContain("back");
   s.choose("carry:fighter");
   expect(s.heroes.fighter.items).toContainEqual({ kind: first, count: 1, equipped: true });
-  for (let more = 0; more < 40; more++) hideFind(s, s.hall);
-  expect(new Set(s.state.campaign.finds).size).toBe(30);
+  for (let more = 0; more < 50; more++) hideFind(s, s.hall);
+  expect(new Set(s.state.campaign.finds).size).toBe(46);
+});
+
+test("of the two finds on the scales, the one that is lifted is the only one to be had", () => {
+  const s = campaign();
+  s.act((game) => hangScales(game, s.hall));
+  const [first, second] = s.state.campaign.finds;
+  expect(s.open).toEqual([`lift:${first}`, `lift:${second}`]);
+  expect(all(s.choose(`lift:${second}`), "find", "item")).toEqual([first]);
+  s.choose("back");
+  expect([s.stock(first), s.stock(second), s.hall.loot, s.hall.floor]).toEqual([0, 1, [], []]);
 });
 
 describe("a hero who falls", () => {
@@ -114,6 +126,16 @@ describe("Haven", () => {
       20,
       false,
     ]);
+  });
+
+  test("a purse that will not train everyone is warned of, and can be spent on any one of them", () => {
+    const s = inHaven({ purse: 150 });
+    for (const hero of Object.values(s.heroes)) hero.xp = 1500;
+    s.heroes.thief.hp -= 1;
+    expect(offer(s, "routine").note).toMatch(/leaves training \d+ short$/);
+    expect(idsOf(s, "train")).toEqual(["train", "train:fighter", "train:priest", "train:thief", "train:wizard"]);
+    s.choose("train:wizard");
+    expect([s.heroes.wizard.level, s.heroes.fighter.level, s.state.campaign.purse]).toEqual([2, 1, 80]);
   });
 
   test("what cannot be afforded is listed, and not sold", () => {
@@ -249,4 +271,18 @@ test("a game can begin at a depth, with heroes to match, and at a difficulty", (
     state.rules["villain.days"],
   ]).toEqual([4, 4, 4, 4, 14]);
   expect(() => setupFrom(packs, { difficulty: "hard" })).toThrow(/difficulty/);
+});
+
+test("the scales hang a third of the way along the trail, and the goal then has no find", () => {
+  const s = onQuest("slay", { quota: 6, set: { "finds.scales": true } });
+  const choose = s.choose;
+  const lifted = [];
+  s.choose = (id) => {
+    const events = choose(id);
+    if (!s.open[0].startsWith("lift:")) return events;
+    lifted.push(s.state.level.trail.walked);
+    return [s.open[0], "back"].flatMap((next) => choose(next));
+  };
+  findGoal(s);
+  expect([lifted, s.state.campaign.finds.length]).toEqual([[2], 2]);
 });

@@ -94,7 +94,7 @@ class Scene {
     state.level.quota = 99;
     delete state.policy;
     // Most tests are of one rule, and ask for the level's answer to it only if they want that.
-    state.rules = { ...state.rules, "alarm.on": false, "dungeon.loops": false, ...wishes.set };
+    state.rules = { ...state.rules, "finds.scales": false, "alarm.on": false, "dungeon.loops": false, ...wishes.set };
     this.heroes = state.heroes;
     for (const hero of Object.values(state.heroes))
       Object.assign(hero, { hp: 20, maxHp: 20, spells: [], talents: undefined, known: undefined });

@@ -236,3 +236,14 @@ test("the DM owns up to words that played no part in its reading", () => {
   );
   expect(s.propose("the fighter drags the pew across the north door").text).not.toContain("made nothing");
 });
+
+test("opening a cage with somebody in it asks what is to become of them", () => {
+  const s = room(["cage"]);
+  const options = ["Recruit", "Send home"].map((label, index) => ({ id: `way-${index}`, label, effects: [] }));
+  s.hall.features.push({ id: "d66-caged", name: "Caged explorer", glyph: "?", at: 0, captive: true, options });
+  s.things[0].feature = 0;
+  expect(s.propose("open the cage").options.map(({ choice }) => choice)).toEqual([
+    "feature:0:way-0",
+    "feature:0:way-1",
+  ]);
+});

@@ -1,7 +1,7 @@
 # The alarm, patrols, factions, and what is found in rooms come back to.
 prose:
   alarm.noise: ["The noise carries.", "That will have been heard.", "The echo goes a long way."]
-  alarm.bodies: ["Someone will miss them.", "The bodies will be found.", "That leaves a mess that cannot be taken for anything else."]
+  alarm.bodies: ["Someone will miss them.", "The bodies will be found.", "That leaves a mess that cannot be taken for anything else.", "This will be noticed.", "Somebody will be along to count heads.", "There is no hiding what happened here.", "The smell will carry.", "A roll call is going to come up short.", "Word of this will get about.", "You have left your signature."]
   alarm.escape: ["Word of you is getting about.", "They will tell the others."]
   alarm.battering: ["Everything on the level knows that you are here."]
   alarm.theft: ["A shout goes up."]

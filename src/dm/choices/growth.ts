@@ -1,17 +1,20 @@
 import { capitalised, counted } from "../../base/words.ts";
+import type { ItemKind } from "../../content/schema/powers.ts";
 import type { World } from "../../rules/game.ts";
 import { heroesOf, standing } from "../../rules/game.ts";
 import { learnFrom, studentOf } from "../../rules/magic/learning.ts";
 import { canEquip, canUse, displacedBy, improvement } from "../../rules/party/equipment.ts";
-import { entrust } from "../../rules/party/finds.ts";
+import { entrust, liftFromScales } from "../../rules/party/finds.ts";
 import { isFollower } from "../../rules/party/heroes.ts";
 import { countItem, holdings, kindOfItem } from "../../rules/party/items.ts";
 import { bestCarrier } from "../../rules/party/loot.ts";
 import { canMakeLastStand, makeLastStand } from "../../rules/party/marks.ts";
+import type { Hero } from "../../rules/state/creatures.ts";
 import type { FrameOf } from "../../rules/state/game.ts";
 import { pickTalent, talentsOffered } from "../../rules/talents/picking.ts";
 import { resaleOf } from "../../rules/town/shop.ts";
 import type { Offer } from "../choice.ts";
+import { aboutItem } from "../view/items.ts";
 import { USE_MENU } from "./powers.ts";
 
 /** A pick waits for as long as the player likes, and can be made wherever nothing presses. */
@@ -47,12 +50,29 @@ export function* readingOffers(world: World): Generator<Offer> {
   }
 }
 
+const carriersOf = (world: World, kind: ItemKind): Hero[] =>
+  standing(world).filter((hero) => !isFollower(world, hero) && canEquip(world, hero, kind) && canUse(hero, kind));
+
+/** Which of two named finds is to be had. */
+export const scalesOffers = (world: World, frame: FrameOf<"scales">): Offer[] =>
+  frame.finds.map((id) => {
+    const item = { kind: id, count: 1 };
+    const kind = kindOfItem(world, item);
+    const gains = carriersOf(world, kind).map((hero) => improvement(world, hero, item));
+    return {
+      id: `lift:${id}`,
+      kind: "gear",
+      label: capitalised(kind.name),
+      note: aboutItem(world, item),
+      gist: { role: "wear", amount: Math.max(0, ...gains) },
+      resolve: (game) => liftFromScales(game, frame, id),
+    };
+  });
+
 /** Who is to carry a named find. */
 export function* findOffers(world: World, frame: FrameOf<"find">): Generator<Offer> {
   const kind = kindOfItem(world, frame.item);
-  for (const hero of standing(world).filter(
-    (each) => !isFollower(world, each) && canEquip(world, each, kind) && canUse(each, kind),
-  )) {
+  for (const hero of carriersOf(world, kind)) {
     const displaced = displacedBy(world, hero, kind);
     yield {
       id: `carry:${hero.id}`,

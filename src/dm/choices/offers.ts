@@ -13,7 +13,7 @@ import { doorOffers } from "./doors.ts";
 import { exploringOffers } from "./exploring.ts";
 import { fightOffers } from "./fighting.ts";
 import { goingOffers } from "./going.ts";
-import { findOffers, lastStandOffers, readingOffers, talentOffers } from "./growth.ts";
+import { findOffers, lastStandOffers, readingOffers, scalesOffers, talentOffers } from "./growth.ts";
 import { lastFightOffers } from "./last-fight.ts";
 import { breakingOffers } from "./nerves.ts";
 import { everyoneOffers } from "./orders/everyone.ts";
@@ -86,6 +86,8 @@ export function offers(world: World): Offer[] {
       return doorOffers(world, frame);
     case "setback":
       return [...setbackOffers(world, frame)];
+    case "scales":
+      return scalesOffers(world, frame);
     case "find":
       return [...findOffers(world, frame)];
     case "breaking":

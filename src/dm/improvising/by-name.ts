@@ -1,4 +1,5 @@
-import { means } from "./lexicon.ts";
+import { currentArea } from "../../rules/game.ts";
+
 // Choices that a sentence gives away by their own names, whatever its grammar.
 
 import { best, collect } from "../../base/lists.ts";
@@ -10,7 +11,7 @@ import type { Offer } from "../choice.ts";
 import { shownId } from "../view/items.ts";
 import type { Hearing } from "./hearing.ts";
 import type { Token } from "./lexicon.ts";
-import { isGrammar, shares, tokensOf, wordsIn } from "./lexicon.ts";
+import { isGrammar, means, shares, tokensOf, wordsIn } from "./lexicon.ts";
 import { subjectsNamed } from "./naming.ts";
 import type { Proposal } from "./proposal.ts";
 import { listedProposal, oneOf } from "./proposal.ts";
@@ -104,6 +105,19 @@ function option(hearing: Hearing): Proposal | undefined {
   return offer && listedProposal(world, offer);
 }
 
+/** Opening what holds a captive means one of the ways to deal with the captive. */
+function release(hearing: Hearing): Proposal | undefined {
+  const { world, offers, named } = hearing;
+  if (!hearing.says("verb.open") && !hearing.says("verb.break")) return undefined;
+  const { features } = currentArea(world);
+  const held = named.find(({ thing }) => features[thing?.feature ?? -1]?.captive)?.thing;
+  const ways = offers.filter(({ id }) => held && id.startsWith(`feature:${held.feature}:`));
+  return oneOf(
+    ways.map((offer) => listedProposal(world, offer)),
+    "There is somebody in it. Which will it be?",
+  );
+}
+
 /** A hero who is told to attack is given the order, and the round is still the player's to start. */
 function order(hearing: Hearing): Proposal | undefined {
   const { world, offers, hero } = hearing;
@@ -152,4 +166,4 @@ export function answerToQuestion({ world, offers, tokens }: Hearing, asking: str
 }
 
 export const byName = (hearing: Hearing): Proposal | undefined =>
-  spell(hearing) ?? option(hearing) ?? remedy(hearing) ?? tending(hearing) ?? order(hearing);
+  spell(hearing) ?? option(hearing) ?? release(hearing) ?? remedy(hearing) ?? tending(hearing) ?? order(hearing);

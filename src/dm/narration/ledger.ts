@@ -1,17 +1,19 @@
 import { noteOf } from "../../base/words.ts";
-import type { GameEvent, Tactic, Who } from "../../rules/events.ts";
+import type { EventOf, GameEvent, Tactic, Who } from "../../rules/events.ts";
 import type { Side } from "../../rules/state/fight.ts";
 import type { Exchange } from "./blows.ts";
 
 /** A line of a round's ledger. The DM speaks aloud only the one that has most `weight`. */
 export interface Entry {
   text: string;
+  /** What stands for it in a crowded round, if not its text. An empty one is left out. */
+  brief?: string;
   weight: number;
   /** The side that it went well for, if either. */
   favours?: Side;
 }
 
-const [SLIGHT, NOTABLE, DECISIVE] = [0, 20, 40];
+const [SLIGHT, PLAIN, VIVID, NOTABLE, TELLING, DECISIVE] = [0, 2, 12, 20, 30, 40];
 
 const shortName = ({ name, ordinal, title }: Who): string => title ?? (ordinal ? `${name} ${ordinal}` : name);
 const against = ({ side }: Who): Side => (side === "party" ? "monsters" : "party");
@@ -21,54 +23,101 @@ export function entryForExchange({ attack, target, amount, end }: Exchange): Ent
   const weight = amount + (end === "fall" ? 2 * DECISIVE : end ? NOTABLE : SLIGHT);
   if (!attack) return { text: `${shortName(target)} takes ${outcome}`, weight, favours: against(target) };
   const manner = attack.parting ? "parting " : attack.great ? "great " : "";
-  const blow = `${shortName(attack.who)} > ${shortName(target)}  ${manner}`;
-  if (!attack.hit) return { text: `${blow}miss (${attack.natural})`, weight: SLIGHT };
+  const blow = `${shortName(attack.who)} > ${shortName(target)}`;
+  if (!attack.hit) return { text: `${blow}  ${manner}miss (${attack.natural})`, brief: "miss", weight: SLIGHT };
   return {
-    text: `${blow}hit (${attack.natural})${outcome && ` for ${outcome}`}`,
+    text: `${blow}  ${manner}hit (${attack.natural})${outcome && ` for ${outcome}`}`,
+    brief: `${blow} ${outcome ? `for ${outcome}` : "hit"}`,
     weight: weight + 1,
     favours: against(target),
   };
 }
 
-/** How each tactic is written down, and whether it went well for whoever it was. */
-const TACTICS: Partial<Record<Tactic, [words: string, well?: boolean]>> = {
-  "shove-passed": ["shoves", true],
-  "shove-failed": ["fails to shove"],
-  "trip-passed": ["trips", true],
-  "trip-failed": ["fails to trip"],
-  "taunt-passed": ["goads", true],
-  "taunt-failed": ["fails to goad"],
-  "topple-passed": ["crushes", true],
-  "topple-failed": ["fails to crush"],
-  guards: ["guards"],
-  shields: ["steps in for"],
-  "falls-back": ["falls back"],
-  braced: ["is braced for"],
-  broken: ["is thrown off", false],
-  dodged: ["hits nobody", false],
-  idle: ["cannot reach"],
+/** How a deed is written down, its weight, and whether it went well for whoever did it. */
+type Wording = [words: string, weight: number, well?: boolean];
+
+const TACTICS: Partial<Record<Tactic, Wording>> = {
+  "shove-passed": ["shoves", TELLING, true],
+  "shove-failed": ["fails to shove", PLAIN],
+  "trip-passed": ["trips", TELLING, true],
+  "trip-failed": ["fails to trip", PLAIN],
+  "taunt-passed": ["goads", TELLING, true],
+  "taunt-failed": ["fails to goad", PLAIN],
+  "topple-passed": ["crushes", TELLING, true],
+  "topple-failed": ["fails to crush", PLAIN],
+  guards: ["guards", PLAIN],
+  shields: ["steps in for", SLIGHT],
+  "falls-back": ["falls back", PLAIN],
+  braced: ["is braced for", PLAIN],
+  broken: ["is thrown off", TELLING, false],
+  dodged: ["hits nobody", TELLING, false],
+  idle: ["cannot reach", PLAIN],
 };
 
-/** The short form of anything else that a ledger has a line for. What has none is told in full. */
-export function entryFor(event: GameEvent): Entry | undefined {
-  if (event.type === "ground") {
-    const text = `${shortName(event.who)} ${event.variant === "wall" ? "reels" : `is in ${event.thing}`}`;
-    return { text, weight: event.variant === "wall" ? NOTABLE : DECISIVE, favours: against(event.who) };
+const ACTIONS: Partial<Record<EventOf<"action">["variant"], Wording>> = {
+  draws: ["changes weapon", PLAIN],
+  struggles: ["is held fast", SLIGHT],
+  escapes: ["gets free", PLAIN, true],
+  disrupted: ["loses the casting", TELLING, false],
+  backstabs: ["backstabs", PLAIN, true],
+  snipes: ["takes aim at", SLIGHT],
+};
+
+/** The abilities that come round after round. The rest are rare enough to be told in full. */
+const ABILITIES: Record<string, Wording> = { saps: ["saps", PLAIN, true], mends: ["mends", PLAIN, true] };
+
+function wordingOf(event: GameEvent): Wording | undefined {
+  switch (event.type) {
+    case "tactic":
+      return TACTICS[event.variant];
+    case "action":
+      return ACTIONS[event.variant];
+    case "ability":
+      return ABILITIES[event.variant];
+    case "cast":
+      return [`casts ${event.name}`, VIVID];
+    case "use":
+      return [`${event.variant} ${event.items[0]?.name}`, VIVID];
+    case "turning":
+      return event.variant === "passed" ? ["turns them", TELLING, true] : ["fails to turn", PLAIN];
+    case "ground":
+      return event.variant === "wall" ? ["reels", NOTABLE, false] : [`is in ${event.thing}`, DECISIVE, false];
+    case "unharmed":
+      return [event.variant === "immune" ? "is immune" : "resists", PLAIN, true];
+    case "heal":
+      if (event.variant === "woken") return [`is up, +${event.amount} hp`, TELLING, true];
+      return event.variant === "healed" ? [`+${event.amount} hp`, PLAIN, true] : undefined;
+    case "condition":
+      return [`is ${event.name}`, VIVID];
+    case "recovered":
+      return [`is no longer ${event.name}`, SLIGHT];
+    case "bleed":
+      return [`bleeds, ${event.hp}`, PLAIN, false];
+    case "stress":
+      return ["is tested", SLIGHT];
+    case "marker":
+      return [`+1 ${event.variant}`, NOTABLE, false];
+    case "flight":
+      return ["is gone", NOTABLE, false];
+    default:
+      return undefined;
   }
-  if (event.type === "unharmed")
-    return {
-      text: `${shortName(event.who)} ${event.variant === "immune" ? "is immune" : "resists"}`,
-      weight: 1,
-      favours: event.who.side,
-    };
-  if (event.type === "talent") return { text: `${event.who.name}: ${event.name}`, weight: 1, favours: "party" };
-  if (event.type === "bleed") return { text: `${event.who.name} bleeds, ${event.hp}`, weight: 1, favours: "monsters" };
-  if (event.type === "recovered") return { text: `${shortName(event.who)} is no longer ${event.name}`, weight: SLIGHT };
-  const [words, well] = (event.type === "tactic" && TACTICS[event.variant]) || [];
-  if (event.type !== "tactic" || !words) return undefined;
+}
+
+/**
+ * The short form of anything else that a ledger has a line for, and of the `others` that it happened to as well. What
+ * has none is told in full.
+ */
+export function entryFor(event: GameEvent, others: number): Entry | undefined {
+  if (event.type === "talent") return { text: `${event.who.name}: ${event.name}`, weight: PLAIN, favours: "party" };
+  if (event.type === "morale" && event.variant === "holds") return { text: "their morale holds", weight: PLAIN };
+  const [words, weight = SLIGHT, well] = wordingOf(event) ?? [];
+  if (!words || !("who" in event)) return undefined;
+  const aimed = event.type !== "cast" && event.type !== "use" && "target" in event && event.target;
   return {
-    text: `${shortName(event.who)} ${words}${event.target ? ` ${shortName(event.target)}` : ""}`,
-    weight: well === undefined ? 2 : NOTABLE + 10,
+    text: `${shortName(event.who)} ${words}${aimed ? ` ${shortName(aimed)}` : ""}${others > 0 ? `, and ${others} more` : ""}`,
+    ...(weight === SLIGHT && { brief: "" }),
+    weight,
     ...(well !== undefined && { favours: well ? event.who.side : against(event.who) }),
   };
 }

@@ -126,8 +126,10 @@ function tell(voice: Voice, event: GameEvent): string {
           ? (voice.sayFresh(`villain.${event.variant}`, slots) ?? "")
           : voice.say(`villain.${event.variant}`, slots))
       );
-    case "find":
-      return `${voice.say("find", slots)} ${entry(voice.content.items, event.item).find?.history ?? ""}`;
+    case "find": {
+      const told = voice.say(event.variant ? `find.${event.variant}` : "find", slots);
+      return event.variant === "lost" ? told : `${told} ${entry(voice.content.items, event.item).find?.history ?? ""}`;
+    }
     case "matter":
       return entry(voice.content.heroes, event.hero).matter?.settled ?? "";
     case "secret":
@@ -215,8 +217,7 @@ export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] 
     if (remark) text += ` ${remark}`;
     const hint = hinted || !text ? undefined : hintFor(voice, chief);
     hinted ||= hint !== undefined;
-    // A line that tells of several creatures at once has no short form.
-    const entry = text && (exchange ? entryForExchange(exchange) : together.length === 0 && entryFor(event));
+    const entry = text && (exchange ? entryForExchange(exchange) : entryFor(event, together.length));
     return { ...event, text, ...(hint && { hint }), ...(entry && { entry }) };
   });
 }

@@ -1,4 +1,4 @@
-import { plural, withArticle } from "../../base/words.ts";
+import { plural, withArticle, withoutArticle } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { blockFor } from "../../rules/creature/monsters.ts";
 import { goalOf } from "../../rules/dungeon/build.ts";
@@ -16,6 +16,7 @@ import type { Area } from "../../rules/state/dungeon.ts";
 import type { Faction } from "../../rules/state/inhabitants.ts";
 import type { Lead } from "../../rules/state/trail.ts";
 import { exitsOnLead } from "../../rules/trail/leads.ts";
+import { forewarning } from "../../rules/villain/spies.ts";
 import { wantOf } from "../choices/inhabitants.ts";
 
 /** What the party knows of where to go, and of who is about. */
@@ -27,6 +28,8 @@ export interface Bearings {
   /** How roused this level is, from 0. */
   alarm: number;
   wariness: Wariness;
+  /** How much stronger the villain's spies have made the goal's guards, in percent. */
+  forewarned: number;
   /** Minutes until a patrol that has been heard arrives. */
   patrolIn: number | null;
   factions: { name: string; chief: string; mood: Faction["mood"]; want: string; rivals: string }[];
@@ -37,7 +40,7 @@ const BRIEFLY: Record<Lead["by"], (word: string) => string> = {
   air: (word) => `towards ${word}`,
   turn: (word) => word.replace("back on themselves", "doubles back"),
   not: (word) => `not ${word}`,
-  sure: (word) => word.replace(/^the /, ""),
+  sure: withoutArticle,
   faint: () => "too faint to read",
 };
 
@@ -74,13 +77,14 @@ function* leadsOf(world: World, lead: string | null): Generator<string> {
 }
 
 export function bearingsOf(world: World, home: boolean): Bearings {
-  if (home) return { lead: null, leads: [], alarm: 0, wariness: "quiet", patrolIn: null, factions: [] };
+  if (home) return { lead: null, leads: [], alarm: 0, wariness: "quiet", forewarned: 0, patrolIn: null, factions: [] };
   const lead = leadOf(world);
   return {
     lead,
     leads: [...leadsOf(world, lead)],
     alarm: alarmLevel(world),
     wariness: warinessOf(world),
+    forewarned: Math.round(100 * forewarning(world)),
     patrolIn: patrolIn(world),
     factions: factionsOf(world)
       .filter(({ known }) => known)

@@ -1,4 +1,5 @@
 import { sum } from "../../base/lists.ts";
+import { noteOf, signed } from "../../base/words.ts";
 import type { Influence } from "../../content/schema/influences.ts";
 import type { Strike } from "../../content/schema/monsters.ts";
 import { isFreeToAct, isHelpless } from "../creature/conditions.ts";
@@ -65,10 +66,12 @@ export function heroStrikes(game: Game, hero: Hero, target: Creature, weapon: Ar
     damageVersus(game, hero, target) +
     (missile ? 0 : strengthOf(game, hero));
   const cause = target.side === "party" ? `${hero.name}'s own ${weapon.name}` : weapon.name;
-  const rolled =
-    game.roll(weapon.damage, multiple > 1 ? `damage, times ${multiple} for a backstab` : "damage", "damage", hero.id) *
-      multiple +
-    bonus;
+  const purpose = noteOf(
+    "damage",
+    multiple > 1 && `times ${multiple} for a backstab`,
+    bonus !== 0 && `then ${signed(bonus)}`,
+  );
+  const rolled = game.roll(weapon.damage, purpose, "damage", hero.id) * multiple + bonus;
   harm(game, target, rolled, { cause, by: hero, tags: tagsOf(weapon), plus: weapon.plus });
   if (weapon.onHit) for (const effect of weapon.onHit) applyEffect(game, effect, target, { cause, by: hero, tags: [] });
   // A torch or a fist leaves the hero's own weapon out of it.

@@ -1,4 +1,5 @@
 import { best } from "../../base/lists.ts";
+import { withoutArticle } from "../../base/words.ts";
 import { isGone } from "../creature/harm.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
@@ -56,5 +57,5 @@ export function useOrdered(game: Game, fight: Fight, hero: Hero, order: OrderOf<
   };
   const aimed = aim(game, fight, hero, means, mark);
   if (aimed) useItem(game, hero, item, aimed);
-  else holdBack(game, hero, `the ${countItem(game, item).name}`);
+  else holdBack(game, hero, `the ${withoutArticle(countItem(game, item).name)}`);
 }

@@ -1,4 +1,5 @@
 import { collect } from "../../base/lists.ts";
+import { withoutArticle } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { Hook, Influence } from "../../content/schema/influences.ts";
 import type { Weapon } from "../../content/schema/powers.ts";
@@ -56,7 +57,7 @@ function reckon({ content }: World, hero: Hero): Reckoning {
   for (const { item, plus = 0 } of from) {
     const { kind, name, ac, weapon, grants } = entry(content.items, item.kind);
     if (ac !== undefined) gear.ac -= plus + (kind === "armour" ? UNARMOURED - ac : ac);
-    if (weapon) gear[weapon.missile ? "missile" : "melee"] = armsOf(name, weapon, plus);
+    if (weapon) gear[weapon.missile ? "missile" : "melee"] = armsOf(withoutArticle(name), weapon, plus);
     if (grants) add(name, grants);
   }
   if (influences.some(({ bare }) => bare)) gear.ac = UNARMOURED;

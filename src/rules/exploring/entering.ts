@@ -32,6 +32,7 @@ import { greetLandmark, raiseLandmark } from "../trail/landmarks.ts";
 import { trailOf } from "../trail/leads.ts";
 import { keepPromise } from "../trail/pulls.ts";
 import { followTrail, stepAlongTrail } from "../trail/trail.ts";
+import { beSeen } from "../villain/spies.ts";
 import { revisitCheck } from "./revisits.ts";
 import { leadMountsIn } from "./shying.ts";
 
@@ -174,6 +175,7 @@ function discover(game: Game, area: Area): void {
     if (!level.prepared) closeLoop(game, area);
     if (isSeeking(game) && (area.kind === "room" || !hadGoal)) showSigns(game, area, !hadGoal);
   }
+  if (footing !== "on" && area.kind === "room" && !area.goal) beSeen(game);
   followTrail(game, area, footing);
   if (area.kind === "room") springForAll(game, "room");
   if (!isLit(game)) strainInTheDark(game);

@@ -1,23 +1,63 @@
+import { without } from "../../base/lists.ts";
+import { entry } from "../../content/content.ts";
 import { shuffled } from "../../dice/stream.ts";
 import { placeDice } from "../dungeon/build.ts";
+import type { Happening } from "../events.ts";
 import { who } from "../events.ts";
 import type { World } from "../game.ts";
-import { closeFrame, type Game } from "../game.ts";
-import type { Hero } from "../state/creatures.ts";
+import { closeFrame, type Game, openFrame } from "../game.ts";
+import type { Hero, Item } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import type { FrameOf } from "../state/game.ts";
 import { putOn } from "./equipment.ts";
 import { addItem, countItem } from "./items.ts";
 
-/** Puts one of this depth's named finds in a place. Once those are used up, any will do. */
-export function hideFind(world: World, area: Area): void {
+/** Draws one of this depth's named finds. Once those are used up, any will do. */
+function drawFind(world: World, area: Area): string | undefined {
   const { campaign, level } = world.state;
   const unfound = Object.values(world.content.items).filter(({ id, find }) => find && !campaign.finds?.includes(id));
   const native = unfound.filter(({ find }) => find?.depth === level.depth);
   const [kind] = shuffled(placeDice(world, `${area.path} find`), native.length > 0 ? native : unfound);
-  if (!kind) return;
-  campaign.finds = [...(campaign.finds ?? []), kind.id];
-  area.loot.push({ kind: kind.id, count: 1 });
+  if (kind) campaign.finds = [...(campaign.finds ?? []), kind.id];
+  return kind?.id;
+}
+
+export function hideFind(world: World, area: Area): void {
+  const kind = drawFind(world, area);
+  if (kind) area.loot.push({ kind, count: 1 });
+}
+
+/** Puts two finds in a place, of which the party can have one. */
+export function hangScales(world: World, area: Area): void {
+  const [kind, rival] = [drawFind(world, area), drawFind(world, area)];
+  if (kind) area.loot.push({ kind, count: 1, ...(rival && { rival }) });
+}
+
+/** Asks what is to be done with a find that has come to light. Returns what there is to tell of it. */
+export function comeUpon(game: Game, { rival, ...item }: Item): Happening[] {
+  const nameOf = (kind: string): string => entry(game.content.items, kind).name;
+  const found = (kind: string, variant?: string): Happening => ({
+    type: "find",
+    ...(variant && { variant }),
+    item: kind,
+    name: nameOf(kind),
+    ruling: "finds",
+  });
+  openFrame(game, rival ? { kind: "scales", finds: [item.kind, rival] } : { kind: "find", item });
+  return rival ? [found(item.kind, "scales"), found(rival, "rival")] : [found(item.kind)];
+}
+
+export function liftFromScales(game: Game, { finds }: FrameOf<"scales">, kind: string): void {
+  closeFrame(game);
+  openFrame(game, { kind: "find", item: { kind, count: 1 } });
+  for (const lost of without(finds, kind))
+    game.emit({
+      type: "find",
+      variant: "lost",
+      item: lost,
+      name: entry(game.content.items, lost).name,
+      ruling: "finds",
+    });
 }
 
 /** A find that has been picked up is worn by whoever is chosen, or else only carried. */

@@ -2,10 +2,11 @@ import { best, sum } from "../../base/lists.ts";
 import type { Counted } from "../../base/words.ts";
 import { capacityOf, loadOf } from "../creature/stats.ts";
 import { type Happening, who } from "../events.ts";
-import { type Game, leaderOf, openFrame, rule, standing, type World } from "../game.ts";
+import { type Game, leaderOf, rule, standing, type World } from "../game.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import { canUse, displacedBy, equipped, improvement, putOn, slotOf } from "./equipment.ts";
+import { comeUpon } from "./finds.ts";
 import { addItem, carried, countItem, isKnown, isPrize, kindOfItem, shareOut, takeItem, weightOf } from "./items.ts";
 
 export const spareCapacity = (world: World, hero: Hero): number => capacityOf(world, hero) - loadOf(world, hero);
@@ -79,8 +80,7 @@ export function gatherLoot(game: Game, area: Area): void {
     // Trying on what may be cursed is the player's choice.
     const user = isKnown(game, item) ? bestUser(game, item) : undefined;
     if (kindOfItem(game, item).find) {
-      openFrame(game, { kind: "find", item });
-      prizes.push({ type: "find", item: item.kind, name: counted.name, ruling: "finds" });
+      prizes.push(...comeUpon(game, item));
     } else if (user) {
       swapTo(game, area, user, item);
     } else if (isPrize(game, item)) {

@@ -31,6 +31,8 @@ export const itemSchema = z.object({
   spell: z.string().optional(),
   /** For an oddment, the kind of thing that it is. */
   thing: z.string().optional(),
+  /** For a named find on the scales, the one on the other pan. */
+  rival: z.string().optional(),
   /** Worn, or in hand. */
   equipped: z.boolean().optional(),
 });

@@ -55,6 +55,7 @@ const frameSchema = z.discriminatedUnion("kind", [
   /** A row's delay or backtrack, or a known `exit` that has been barred. */
   z.object({ kind: z.literal("setback"), what: z.enum(["delay", "backtrack"]), exit: z.string().nullable() }),
   z.object({ kind: z.literal("breaking"), hero: z.string() }),
+  z.object({ kind: z.literal("scales"), finds: z.array(z.string()) }),
   z.object({ kind: z.literal("find"), item: itemSchema }),
   z.object({ kind: z.literal("camp"), area: z.string(), minutesLeft: z.int(), disturbed: z.boolean() }),
   z.object({

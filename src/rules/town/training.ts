@@ -8,23 +8,21 @@ import type { Hero } from "../state/creatures.ts";
 import { passNights, pay } from "./purse.ts";
 import { daysToTrain } from "./works.ts";
 
-export const feeFor = (world: World, hero: Hero): number => rule(world, "price.training") * (hero.level + 1);
+export const feesFor = (world: World, heroes: readonly Hero[]): number =>
+  sum(heroes, ({ level }) => rule(world, "price.training") * (level + 1));
+
+export const readyToTrain = (world: World): Hero[] => members(world).filter((hero) => canAdvance(world, hero));
 
 /** Everyone who is ready and can be paid for, in marching order. */
 export function trainees(world: World): Hero[] {
-  let purse = world.state.campaign.purse;
-  return members(world).filter((hero) => {
-    const trains = canAdvance(world, hero) && feeFor(world, hero) <= purse;
-    if (trains) purse -= feeFor(world, hero);
-    return trains;
-  });
+  const paidFor: Hero[] = [];
+  for (const hero of readyToTrain(world))
+    if (feesFor(world, [...paidFor, hero]) <= world.state.campaign.purse) paidFor.push(hero);
+  return paidFor;
 }
 
 export function train(game: Game, heroes: readonly Hero[]): void {
-  pay(
-    game,
-    sum(heroes, (hero) => feeFor(game, hero)),
-  );
+  pay(game, feesFor(game, heroes));
   passNights(game, daysToTrain(game));
   for (const hero of heroes) {
     const knew = hero.known?.length ?? 0;

@@ -3,6 +3,7 @@ import { placeDice } from "../dungeon/build.ts";
 import { groundOf } from "../dungeon/ground.ts";
 import { who } from "../events.ts";
 import { type Game, heroesOf, leaderOf, rule } from "../game.ts";
+import { hangScales } from "../party/finds.ts";
 import { ease, strainOf } from "../pressure/strain.ts";
 import type { Area } from "../state/dungeon.ts";
 import { addThing } from "../things/things.ts";
@@ -26,14 +27,10 @@ export function raiseLandmark(game: Game, area: Area): void {
   const { level } = game.state;
   const index = PLACES.findIndex((share) => Math.round(share * level.quota) === trailOf(level).walked);
   const [kind, name] = shuffled(placeDice(game, "landmarks"), LANDMARKS)[index] ?? [];
-  if (
-    !kind ||
-    !name ||
-    area.kind !== "room" ||
-    area.goal ||
-    groundOf(level).areas.some(({ landmark }) => landmark === name)
-  )
-    return;
+  if (!kind || !name || area.kind !== "room" || area.goal) return;
+  if (groundOf(level).areas.some(({ landmark }) => landmark === name)) return;
+  // Early enough that the find which is chosen can be used against the goal's guards.
+  if (index === 0 && rule(game, "finds.scales")) hangScales(game, area);
   if (!addThing(area, kind, area.heart)) return;
   area.landmark = name;
   game.emit({ type: "landmark", variant: "found", who: who(leaderOf(game)), name, kind, ruling: "landmarks" });

@@ -17,6 +17,7 @@ const QUESTIONS: Record<string, string> = {
   talk: "What do you say?",
   setback: "Slow or loud?",
   breaking: "Who steps in?",
+  scales: "Which do you lift? The other is lost",
   find: "Who carries it?",
 };
 
@@ -48,6 +49,7 @@ export function Decision({ deciding }: { deciding: string }): ReactElement {
       remark={`Enter: choose${back ? "  Esc: back" : ""}  ${keys.fill(deciding === "trap" || deciding === "door" ? "{say}: say  {why}: why" : "{why}: why  {quit}: quit")}`}
       marks={marksOf(menu.current?.marks)}
       rows={question.length + menuRows}
+      waits
       choose={press}
       excuse={() => "Choose from this list first"}
     >

@@ -1,4 +1,4 @@
-import { percent, tallied } from "../../../base/words.ts";
+import { percent, tallied, withoutArticle } from "../../../base/words.ts";
 import { heroesIn, inReach } from "../../../rules/combat/field.ts";
 import type { Forecast } from "../../../rules/combat/forecast.ts";
 import { hidingCheck } from "../../../rules/combat/hiding.ts";
@@ -89,7 +89,7 @@ function* gearOffers(ordering: Ordering): Generator<Offer> {
       yield ordering.offer(
         "Gear",
         { kind: "wield", item: item.kind },
-        { label: `Wield the ${countItem(world, item).name}`, note },
+        { label: `Wield the ${withoutArticle(countItem(world, item).name)}`, note },
       );
   }
   for (const item of kinds(currentArea(world).floor))

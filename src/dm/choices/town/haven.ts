@@ -3,13 +3,14 @@ import { listed, noteOf, plural } from "../../../base/words.ts";
 import { openFrame, type World } from "../../../rules/game.ts";
 import { members } from "../../../rules/party/heroes.ts";
 import { holdings } from "../../../rules/party/items.ts";
+import type { Hero } from "../../../rules/state/creatures.ts";
 import { outcomeOfRetiring } from "../../../rules/town/homecoming.ts";
 import { doTheRounds, nightsToHeal, priceOfRest } from "../../../rules/town/inn.ts";
 import { raiseCompany, recruitLevel } from "../../../rules/town/recruits.ts";
 import { isSurplus, resaleOf } from "../../../rules/town/shop.ts";
 import { canHave, costOf, wants } from "../../../rules/town/supplies.ts";
 import { visitGraves } from "../../../rules/town/temple.ts";
-import { feeFor, train, trainees } from "../../../rules/town/training.ts";
+import { feesFor, readyToTrain, train, trainees } from "../../../rules/town/training.ts";
 import { daysToTrain } from "../../../rules/town/works.ts";
 import type { Offer } from "../../choice.ts";
 import { openingTheBackpacks } from "../backpacks.ts";
@@ -22,17 +23,21 @@ import { shopOffers } from "./shop.ts";
 import { templeOffers } from "./temple.ts";
 import { bargainOffers, worksOffers } from "./works.ts";
 
+/** When the purse will not run to everyone who is ready, each of them can also be trained alone. */
 function* trainingOffers(world: World): Generator<Offer> {
-  const heroes = trainees(world);
-  if (heroes.length === 0) return;
-  const price = sum(heroes, (hero) => feeFor(world, hero));
-  yield {
-    id: "train",
+  const training = (id: string, heroes: Hero[]): Offer => ({
+    id,
     kind: "train",
     label: `Train ${heroes.length === members(world).length && heroes.length > 1 ? "everyone" : listed(heroes.map(({ name }) => name))}`,
-    note: `${price} gp, ${plural(daysToTrain(world), "day")}`,
+    note: `${feesFor(world, heroes)} gp, ${plural(daysToTrain(world), "day")}`,
     resolve: (game) => train(game, heroes),
-  };
+  });
+  const [heroes, ready] = [trainees(world), readyToTrain(world)];
+  if (heroes.length === 0) return;
+  yield training("train", heroes);
+  if (heroes.length === ready.length) return;
+  for (const hero of ready.filter((each) => feesFor(world, [each]) <= world.state.campaign.purse))
+    if (heroes.length > 1 || hero !== heroes[0]) yield training(`train:${hero.id}`, [hero]);
 }
 
 /** The routine of a visit in one step, with its bill. */
@@ -49,7 +54,10 @@ function* routineOffers(world: World): Generator<Offer> {
     nights > 0 && `rest ${plural(nights, "night")} -${priceOfRest(world)}`,
     restocking && `restock -${costOf(world, wanted)}`,
   );
-  yield { id: "routine", kind: "routine", label: "Do the rounds", note: `${note} gp`, resolve: doTheRounds };
+  const left = Math.max(0, world.state.campaign.purse + takings - priceOfRest(world) - costOf(world, wanted));
+  const short = feesFor(world, readyToTrain(world)) - left;
+  const warning = short > 0 ? `; leaves training ${short} short` : "";
+  yield { id: "routine", kind: "routine", label: "Do the rounds", note: `${note} gp${warning}`, resolve: doTheRounds };
 }
 
 function retiring(world: World): Offer {

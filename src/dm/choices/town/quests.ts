@@ -1,12 +1,13 @@
 import { noteOf } from "../../../base/words.ts";
 import type { Quest } from "../../../content/schema/story.ts";
 import { chapterAt, type Game, rule, type World } from "../../../rules/game.ts";
-import { canAdvance, members } from "../../../rules/party/heroes.ts";
+import { members } from "../../../rules/party/heroes.ts";
 import { questOf } from "../../../rules/quest/quest.ts";
 import type { Terms } from "../../../rules/state/campaign.ts";
 import { awardAt, nextSecret, payAt, questsOnOffer, termsOf } from "../../../rules/town/board.ts";
 import { accept, pocketMoneyFor, setOut } from "../../../rules/town/setting-out.ts";
 import { wants } from "../../../rules/town/supplies.ts";
+import { readyToTrain } from "../../../rules/town/training.ts";
 import type { Offer } from "../../choice.ts";
 
 /** What it takes to win each kind of quest. */
@@ -40,7 +41,7 @@ export function* questOffers(world: World): Generator<Offer> {
       kind: "quest",
       menu: [taken ? "Take another quest instead" : "Choose a quest"],
       label: quest.title,
-      note: `${noteOf(`${payAt(world, campaign.depth, terms)} gp`, terms && RISKS[terms], teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
+      note: `${noteOf(`${payAt(world, campaign.depth, terms)} gp`, terms && RISKS[terms], terms === "rich" && "a find", teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
       about: `${terms ? `${consequenceOf(world, terms)} ` : ""}${quest.brief} It earns ${awardAt(world, campaign.depth)} XP each.`,
       ...(terms && { terms }),
       stakes: { pass: teaches ? ["boon"] : [], fail: [], maybe: [] },
@@ -54,7 +55,7 @@ export function* settingOutOffers(world: World): Generator<Offer> {
   if (quest.status === "closed") return;
   const warning = noteOf(
     members(world).some(({ hp, maxHp }) => hp < maxHp) && "wounded",
-    members(world).some((hero) => canAdvance(world, hero)) && "untrained",
+    readyToTrain(world).length > 0 && "untrained",
     wants(world).some(({ vital }) => vital) && "short of supplies",
     world.state.campaign.purse > 0 && `takes ${pocketMoneyFor(world, quest.depth)} gp`,
   );

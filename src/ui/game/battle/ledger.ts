@@ -1,11 +1,14 @@
 import { best } from "../../../base/lists.ts";
 import type { JournalLine } from "../../../store/journal.ts";
 import type { Size } from "../../kit/use-display.ts";
-import { pad, widthOf, wrapAll } from "../../text.ts";
+import { flow, pad, widthOf, wrapAll } from "../../text.ts";
 import { paint } from "../../theme.ts";
 
-type Written = JournalLine & { entry: NonNullable<JournalLine["entry"]> };
+type Entry = NonNullable<JournalLine["entry"]>;
+type Written = JournalLine & { entry: Entry };
 
+const painted = ({ text, favours }: Entry): string =>
+  paint(favours === "party" ? "good" : favours ? "bad" : "plain", text);
 const isWritten = (line: JournalLine): line is Written => line.entry !== undefined;
 const GAP = 3;
 /** A line with less weight than this is not worth the DM's breath. */
@@ -13,30 +16,27 @@ const WORTH_SAYING = 2;
 const WORTH_RECALLING = 20;
 
 /** Entries in columns, each read from the top down. */
-function inColumns(entries: readonly Written["entry"][], columns: number): string[] {
-  const width = Math.max(...entries.map(({ text }) => widthOf(text))) + GAP;
+function inColumns(entries: readonly Entry[], columns: number): string[] {
+  const width = Math.max(0, ...entries.map(({ text }) => widthOf(text))) + GAP;
   const rows = Math.ceil(entries.length / Math.max(1, Math.floor((columns - 1) / width)));
-  const cells = entries.map(({ text, favours }) =>
-    paint(favours === "party" ? "good" : favours ? "bad" : "plain", text),
-  );
+  const cells = entries.map(painted);
   return Array.from({ length: rows }, (_, row) =>
     `   ${cells.flatMap((cell, index) => (index % rows === row ? pad(cell, width) : [])).join("")}`.trimEnd(),
   );
 }
 
-/** The same, with each run of entries that changed nothing made into one. */
-function condensed(entries: readonly Written["entry"][]): Written["entry"][] {
-  const short: Written["entry"][] = [];
-  let misses = 0;
-  for (const entry of entries) {
-    const missed = entry.weight === 0 && / miss \(\d+\)$/.test(entry.text);
-    if (entry.weight === 0 && !missed) continue;
-    misses = missed ? misses + 1 : 0;
-    if (misses > 1) short[short.length - 1] = { text: `${misses} misses`, weight: 0 };
-    else short.push(entry);
-  }
-  return short;
+/** For a crowded round: each entry in brief, and those that say the same counted where the first of them stood. */
+function condensed(entries: readonly Entry[]): Entry[] {
+  const briefs = entries.map(({ text, brief = text }) => brief);
+  return entries.flatMap((entry, index) => {
+    const brief = briefs[index];
+    const times = briefs.filter((other) => other === brief).length;
+    return brief && briefs.indexOf(brief) === index ? { ...entry, text: times > 1 ? `${brief} x${times}` : brief } : [];
+  });
 }
+
+const runOn = (entries: readonly Entry[], columns: number): string[] =>
+  flow(entries.map(painted), columns - 4, " | ").map((line) => `   ${line}`);
 
 /** Whether a paragraph is a round with anything to put in a ledger. */
 export const isRound = (paragraph: readonly JournalLine[]): boolean =>
@@ -44,7 +44,7 @@ export const isRound = (paragraph: readonly JournalLine[]): boolean =>
 
 /**
  * A round: the DM's word on its chief moment and on whatever has no entry, then the ledger in the order of the dice,
- * then whatever followed. To keep to so many `rows` it gives up the misses, and then the chief moment.
+ * then whatever followed. To keep to so many `rows` it gives up the dice, then the columns, and then the chief moment.
  */
 export function roundLines(
   paragraph: readonly JournalLine[],
@@ -60,13 +60,18 @@ export function roundLines(
   const end = paragraph.findLastIndex(isWritten) + 1;
   const said = (lines: readonly JournalLine[]): string[] =>
     lines.length > 0 ? wrapAll([lines.flatMap(tell).join(" ")], columns) : [];
-  const told = (ledger: typeof entries, aloud?: Written): string[] => [
+  const told = (ledger: string[], aloud?: Written): string[] => [
     ...said(paragraph.slice(0, end).filter((line) => !line.entry || line === aloud)),
-    ...(ledger.length > 0 ? inColumns(ledger, columns) : []),
+    ...ledger,
     ...said(paragraph.slice(end)),
   ];
-  const forms = [told(entries, chief), told(condensed(entries), chief), told(condensed(entries))];
-  return forms.find((form) => form.length <= rows) ?? forms[1] ?? [];
+  const short = condensed(entries);
+  const forms = [
+    told(inColumns(entries, columns), chief),
+    told(inColumns(short, columns), chief),
+    told(runOn(short, columns), chief),
+  ];
+  return forms.find((form) => form.length <= rows) ?? told(runOn(short, columns));
 }
 
 /** A round that has been played past, in a sentence or two. */
