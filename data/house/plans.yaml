@@ -52,20 +52,19 @@ plans:
 prose:
   villain.victims: [Goody Marl, the potboy, Old Fenn, the miller's girl, Tam the carter, the schoolmistress, Cousin Abery, the beekeeper]
   villain.card: ["A card has appeared in your hand, edged in black: With the compliments of R., who has noticed you."]
-  spies.seen:
-    - "A bat unhooks itself from the roof, looks you over, and is off to tell Restad."
-    - "Something small and leathery leaves by a crack. That is another report."
-    - "A bat counts you, moving its lips."
-    - "Wings go away down the dark, in a purposeful line."
-    - "There is a roost here, and one of them was awake."
-    - "A bat drops past your torch and makes for the goal by the short way."
-    - "Two red pinpricks watch from the lintel, and then are gone."
-    - "What you took for a rag on the wall flies off with the news."
-    - "One of his bats has been waiting here all week for this."
-    - "A squeak overhead is answered, further off, and passed on."
-    - "A bat takes one turn round the room, like a landlord, and leaves."
-    - "You are noted, upside down, and reported."
-  spies.guards: ["The bats have been heard, and he has sent {name} more."]
+  spies:
+    - "A bat unhooks itself, looks you over, and is off to tell Restad that you are lost. He gains {gain}."
+    - "Something small and leathery leaves by a crack: {gain} to Restad."
+    - "A bat counts you, moving its lips. That is {gain} to Restad."
+    - "Wings go away down the dark in a purposeful line, and Restad gains {gain}."
+    - "There is a roost here, and one of them was awake: {gain} to Restad."
+    - "A bat drops past your torch with good news for its master, worth {gain}."
+    - "Two red pinpricks watch from the lintel, and are gone. Restad gains {gain}."
+    - "What you took for a rag on the wall flies off to Restad, with {gain} for him."
+    - "One of his bats has been waiting here all week for this. It earns him {gain}."
+    - "A squeak overhead is answered, and passed on: {gain} to Restad."
+    - "A bat takes one turn round the room, like a landlord, and leaves. Restad gains {gain}."
+    - "You are noted, upside down, and Restad is {gain} the better for it."
   villain.first: ["A letter is waiting, on very old paper. You have been in my cellars, it says. I am Restad, and I was here first."]
   villain.letter-won:
     - "Restad writes: I was not using it. Do come further down, where I keep the good things."
@@ -176,5 +175,5 @@ prose:
   hint.talent: ["Talents and named finds act by themselves when their moment comes. Hero sheets say when that is."]
   hint.town.trained: ["Each level brings a pick of three talents. It waits until you make it."]
   screen.hint.town.trained: ["Each level brings a pick of three talents. Press {talent} when you are ready: it waits."]
-  hint.spies: ["Restad's bats roost off the trail. Each room there makes the goal's guards {villain.spies percent} stronger, so stray only for something worth it."]
+  hint.spies: ["Restad's bats roost off the trail, and each room there moves his plan for Haven on. Stray only for something that is worth the days."]
   hint.villain.first: ["Days count. Restad makes a move every {villain.days} or so, and resting and training take days. The temple heals at once."]

@@ -94,7 +94,7 @@ rulings:
   marks: "A fall in a fight leaves a scar on {marks.scar} in 6, or else a dread of what did it on {marks.tie} in 6. A friend's death leaves a grudge, worth {marks.grudge signed} to hit. Raising a fallen friend makes a bond on {marks.tie} in 6, worth {marks.bond signed} side by side."
   last-stand: "A hero who has fallen can get up once in a fight, in a fury and with a third of their hit points. A second fall is death, and living through it is a scar."
   matters: "A ready hero's own matter lies up a side branch. Settling it steadies the hero, and earns a talent."
-  spies: "From depth {villain.spies-from}, Restad's bats report each room that is entered off the trail. Each report makes the goal's guards {villain.spies percent} stronger, up to {villain.reports} reports."
+  spies: "From depth {villain.spies-from}, Restad's bats report each room that is entered off the trail. Each report moves his clock on by {villain.spies} days, up to {villain.reports} reports a quest."
   villain: "Restad makes a move every {villain.days} days, and after his last Haven is his. A vigil or his agent's death sets him back {villain.setback} days, and an urgent quest twice that. A quest won frees one of those he has taken."
   stages: "At two thirds of his hit points Restad wraps himself in shadow, unless a fire burns or the party has the mirror. At one third his coffin gives him back {villain.coffin}, unless it is broken or the party has the earth. From then on, his cradle name can lay him to rest."
   works: "A lasting work is paid for once, and outlives any party."

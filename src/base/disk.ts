@@ -96,18 +96,21 @@ interface Writing {
   /** Where the file that is being replaced is kept. */
   keepAs?: string;
   mode?: number;
+  /** Without it, a power cut may leave the file empty. A kill cannot. */
+  syncs?: boolean;
 }
 
-/** The old file stays whole, under its own name, until the new one is on the disk. A failure leaves no draft. */
-export function writeSynced(path: string, text: string | Buffer, writing: Writing = {}): void {
-  const { draft = `${path}.${process.pid}.tmp`, keepAs, mode } = writing;
+/** The old file stays whole, under its own name, until the new one is written. A failure leaves no draft. */
+export function writeWhole(path: string, text: string | Buffer, writing: Writing = {}): void {
+  const { draft = `${path}.${process.pid}.tmp`, keepAs, mode, syncs = true } = writing;
   const old = `${path}.old`;
-  const keeping = keepAs !== undefined && existsSync(path);
+  const replacing = existsSync(path);
+  const keeping = keepAs !== undefined && replacing;
   try {
     withFile(draft, "w", (file) => {
       if (mode !== undefined) ifPossible(() => fchmodSync(file, mode));
       writeFileSync(file, text);
-      fsyncSync(file);
+      if (syncs) fsyncSync(file);
     });
     if (keeping) duplicate(path, old);
     renamePatiently(draft, path);
@@ -118,7 +121,7 @@ export function writeSynced(path: string, text: string | Buffer, writing: Writin
   // The copy is replaced last, so that there always is one, and it is never the same file as the original.
   if (keeping) renamePatiently(old, keepAs);
   // A power cut that undoes these renames leaves the version before, which is whole, so they need not be waited for.
-  else syncFolder(path);
+  else if (syncs && !replacing) syncFolder(path);
 }
 
 /** npm runs scripts from the package's root, but a path means what it did where it was typed. */

@@ -13,13 +13,18 @@ const WORTHWHILE_GROWTH = 1.1;
 
 const filename = join(__dirname, "game.js");
 const cacheFile = `${filename}.cache`;
-const source = readFileSync(filename);
+
+/** The bytes are let go, and only their text and their checksum are kept. */
+function readSource(): [text: string, checksum: number] {
+  const bytes = readFileSync(filename);
+  const node = crc32(`${process.version} ${process.versions.v8} ${process.platform} ${process.arch}`);
+  return [bytes.toString("latin1"), crc32(bytes, node)];
+}
+
+const [source, sourceSum] = readSource();
 
 /** V8 checks little more than the source's length, and crashes on bytecode that is damaged or from another Node. */
-function sealOf(bytecode: Buffer): Buffer {
-  const node = crc32(`${process.version} ${process.versions.v8} ${process.platform} ${process.arch}`);
-  return Buffer.from(Uint32Array.of(crc32(source, node), crc32(bytecode)).buffer);
-}
+const sealOf = (bytecode: Buffer): Buffer => Buffer.from(Uint32Array.of(sourceSum, crc32(bytecode)).buffer);
 
 function savedBytecode(): Buffer | undefined {
   try {
@@ -51,7 +56,7 @@ function saveBytecode(script: Script, bytesInUse: number): void {
 }
 
 const cachedData = savedBytecode();
-const game = new Script(source.toString("latin1"), { filename, cachedData });
+const game = new Script(source, { filename, cachedData });
 const bytesInUse = cachedData && !game.cachedDataRejected ? cachedData.length : 0;
 process.on("exit", (code) => code === 0 && saveBytecode(game, bytesInUse));
 game.runInThisContext()(require, __dirname);

@@ -1,6 +1,6 @@
 import { accessSync, constants, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { asTyped, ifPossible, makeFolder, writeSynced } from "../base/disk.ts";
+import { asTyped, ifPossible, makeFolder, writeWhole } from "../base/disk.ts";
 import { causeOf, codeOf } from "../base/file-errors.ts";
 import { InputError } from "../base/input-error.ts";
 import { holdsArchive } from "../store/archive.ts";
@@ -37,7 +37,7 @@ export function writeOut(file: string, text: string, flags: Flags, kind: "export
     if (existing) accessSync(asTyped(file), constants.W_OK);
     // A device or a pipe cannot be replaced by a file.
     if (existing && !existing.isFile()) writeFileSync(asTyped(file), text);
-    else writeSynced(path, text, { mode: existing?.mode });
+    else writeWhole(path, text, { mode: existing?.mode });
   } catch (error) {
     throw new InputError(`Cannot write ${file}: ${causeOf(error)}.`);
   }
@@ -50,7 +50,7 @@ export function writeNewFiles(folder: string, files: Record<string, string | Buf
     const outermost = makeFolder(asTyped(folder));
     if (outermost) made.push(outermost);
     for (const [name, text] of Object.entries(files)) {
-      writeSynced(asTyped(join(folder, name)), text);
+      writeWhole(asTyped(join(folder, name)), text);
       made.push(asTyped(join(folder, name)));
     }
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Content } from "./content.ts";
 import type { ContentFault } from "./fault.ts";
 import { referencesIn } from "./schema/naming.ts";

@@ -14,11 +14,11 @@ const VERDICTS = { won: "Victory", retired: "A retreat", lost: "Lost in the dark
 export const dangerWord = ({ danger }: View): string => DANGERS.find(([below]) => danger < below)?.[1] ?? "deadly";
 
 /** The alarm, any patrol and what the spies have done, once there is something to say. */
-export const alarmWords = ({ alarm, wariness, patrolIn, forewarned }: View): string =>
+export const alarmWords = ({ alarm, wariness, patrolIn, daysStrayed }: View): string =>
   noteOf(
     alarm > 0 && `alarm ${alarm}${wariness === "quiet" ? "" : ` ${wariness}`}`,
     patrolIn !== null && `patrol ${patrolIn}m`,
-    forewarned > 0 && `guards +${forewarned}%`,
+    daysStrayed > 0 && `Restad +${daysStrayed}d`,
   );
 
 /** Conditions and stress markers. No number of exhaustion markers breaks a hero. */

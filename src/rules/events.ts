@@ -120,8 +120,8 @@ interface EventFields {
   matter: { hero: string; who: Who };
   /** Each has prose under `villain.VARIANT`, unless it brings its own `line`. */
   villain: { variant: string; line?: string; name?: string; amount?: number };
-  /** The party is seen off the trail, or meets the guards that were sent for it. */
-  spies: { variant: "seen" | "guards"; name?: string };
+  /** The party is seen off the trail, and the villain gains so many days. */
+  spies: { gain: string };
   /** Something done in Haven. Each has prose under `town.VARIANT`. */
   town: { variant: string; name?: string; price?: number; amount?: number; fate?: string };
   talk: { variant: string; who: Who; foes: Counted[]; price?: number };

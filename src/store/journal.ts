@@ -1,6 +1,6 @@
 import { constants, fdatasyncSync, fstatSync, ftruncateSync, readSync, writeSync } from "node:fs";
 import * as z from "zod";
-import { ifPossible, sizeOf, withFile, writeSynced } from "../base/disk.ts";
+import { ifPossible, sizeOf, withFile, writeWhole } from "../base/disk.ts";
 import { rollSchema } from "../rules/state/roll.ts";
 import { parsePrintable } from "./printable.ts";
 import { type Damage, readSaveFile } from "./reading.ts";
@@ -131,7 +131,7 @@ export class Journal {
 
   private rewrite(): void {
     const text = linesOf(this.read());
-    writeSynced(this.path, text, { draft: draftOf(this.path) });
+    writeWhole(this.path, text, { draft: draftOf(this.path) });
     this.end = Buffer.byteLength(text);
     this.salvaged = undefined;
   }

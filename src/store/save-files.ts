@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { ifPossible, writeSynced } from "../base/disk.ts";
+import { ifPossible, writeWhole } from "../base/disk.ts";
 
 const DOCUMENT = /\.save\.json(\.bak)?$/;
 const PART =
@@ -74,7 +74,7 @@ export const copyOf = (path: string): string => `${path}.bak`;
 
 /** For a file with no earlier state to fall back on. The copy goes second, so that it never stands alone. */
 export function writeWithCopy(path: string, text: string): void {
-  for (const each of [path, copyOf(path)]) writeSynced(each, text, { draft: draftOf(path) });
+  for (const each of [path, copyOf(path)]) writeWhole(each, text, { draft: draftOf(path) });
 }
 
 /** Keeps a damaged file under a name that nothing writes to. Returns that name, if there was a file to keep. */

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { LowSync, type SyncAdapter } from "lowdb";
-import { ifPossible, writeSynced } from "../base/disk.ts";
+import { ifPossible, writeWhole } from "../base/disk.ts";
 import { causeOf } from "../base/file-errors.ts";
 import type { GameState } from "../rules/state/game.ts";
 import type { SaveDocument } from "./document.ts";
@@ -15,8 +15,10 @@ import type { StoredSave } from "./stored-save.ts";
 
 /** lowdb's own file adapters neither sync nor keep a copy, so a power cut could cost the game. */
 class DocumentFile implements SyncAdapter<SaveDocument | null> {
-  /** What is in the file now. Only a good one may become the last good copy. */
-  holds: "nothing" | "good" | "damaged" = "nothing";
+  /** What is in the file now. Only a good one may become the last good copy, and an unsynced one may yet be lost. */
+  holds: "nothing" | "good" | "unsynced" | "damaged" = "nothing";
+  /** Whether the next write waits for the disk. */
+  syncs = true;
   last: SaveDocument | null = null;
 
   constructor(private readonly path: string) {}
@@ -28,9 +30,10 @@ class DocumentFile implements SyncAdapter<SaveDocument | null> {
   write(document: SaveDocument | null): void {
     const text = JSON.stringify(document);
     const { path, holds } = this;
+    const syncs = this.syncs || holds === "nothing" || holds === "damaged";
     if (holds === "nothing") writeWithCopy(path, text);
-    else writeSynced(path, text, { draft: draftOf(path), keepAs: holds === "good" ? copyOf(path) : undefined });
-    this.holds = "good";
+    else writeWhole(path, text, { draft: draftOf(path), keepAs: holds === "good" ? copyOf(path) : undefined, syncs });
+    this.holds = syncs ? "good" : "unsynced";
     this.last = document;
   }
 }
@@ -72,7 +75,7 @@ export class SaveSlot {
       const keptAs = setAside(path);
       // The next write replaces the other two.
       if (path !== document && path !== journalPath)
-        writeSynced(path, readFileSync(copyOf(path)), { draft: draftOf(path) });
+        writeWhole(path, readFileSync(copyOf(path)), { draft: draftOf(path) });
       return { path, problem, keptAs };
     });
   }
@@ -106,6 +109,7 @@ export class SaveSlot {
 
   /** The other files go first, so that the document never refers to what is not there. */
   private writeFiles(name: string, { otherLevels, ...state }: GameState, told: SaveDocument["told"]): void {
+    const silent = this.unwritten.length === 1 && this.unwritten[0]?.lines.length === 0;
     this.log.append(this.unwritten);
     this.unwritten = [];
     const before = this.file.last ?? { levels: {}, history: undefined };
@@ -114,9 +118,11 @@ export class SaveSlot {
     if (history !== undefined) state.campaign = { ...state.campaign, delves: [], graves: [] };
     const savedAt = new Date().toISOString();
     this.db.data = { format: SAVE_FORMAT, name, savedAt, journalBytes: this.log.end, told, levels, history, state };
+    const refiled = history !== before.history || levels !== before.levels;
+    // A step with nothing to tell, such as a stride, is synced once: the copy and the journal can always make it again.
+    this.file.syncs = !silent || refiled;
     this.db.write();
 
-    const refiled = history !== before.history || levels !== before.levels;
     if (refiled) this.shelf.release(otherLevels, levels);
     if (this.untidy && !refiled) this.files.sweep(this.db.data);
     this.untidy = refiled;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { makeFolder, writeSynced } from "../base/disk.ts";
+import { makeFolder, writeWhole } from "../base/disk.ts";
 import { causeOf } from "../base/file-errors.ts";
 import { isFields } from "../content/fields.ts";
 import { parsePrintable } from "./printable.ts";
@@ -101,7 +101,7 @@ export class SettingsFile {
     if (!this.read()) return;
     try {
       makeFolder(this.folder);
-      writeSynced(this.path, `${JSON.stringify({ ...this.written, ...this.unwritten }, null, 2)}\n`);
+      writeWhole(this.path, `${JSON.stringify({ ...this.written, ...this.unwritten }, null, 2)}\n`);
       this.unwritten = {};
       this.problem = undefined;
     } catch (error) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { creatureEffectSchema, effectSchema } from "../../src/content/schema/effects.ts";
 import { TRAIT_TYPES } from "../../src/content/schema/traits.ts";
 import { statBlock } from "../../src/dm/dm.ts";

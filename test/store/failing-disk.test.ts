@@ -214,3 +214,21 @@ test.each([
   expect(snapshotOf(folder)["game.save.json.tmp"]).toBe("");
   expect(games.resume("game").step).toBe(kept);
 });
+
+test("a stride waits for the disk once, and is made again from the journal if a power cut empties the save", () => {
+  const folder = scratchFolder();
+  const session = new Games(content, folder).start("game", { seed: "strides" });
+  const syncs = [1, 2, 3].map(() => {
+    const { id } = session.current.offers.find(({ stride }) => stride);
+    return onFailingDisk(
+      () => false,
+      () => session.choose(id),
+    ).filter((name) => name.endsWith("sync"));
+  });
+  expect(syncs).toEqual([["fdatasync"], ["fdatasync"], ["fdatasync"]]);
+  session.close();
+  fs.writeFileSync(`${folder}/game.save.json`, "");
+  const resumed = new Games(content, folder).resume("game");
+  resumed.close();
+  expect([resumed.step, resumed.chart().focus]).toEqual([3, session.chart().focus]);
+});

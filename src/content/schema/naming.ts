@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { idSchema } from "./terms.ts";
 
 export type Reference = [section: string, id: string];

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { naming } from "./naming.ts";
 import { glyphSchema, idSchema, nameSchema } from "./terms.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** A trait as a pack gives it: its name, with whatever settings that trait takes. */
 export interface Trait {

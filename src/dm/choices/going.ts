@@ -52,7 +52,9 @@ export function* stepOffers(world: World): Generator<Offer> {
   for (const direction of DIRECTIONS) {
     const at = toward(activeGroup(world).at, direction);
     const exit = doors.get(at);
-    const stride = !exit && floors.get(at) === currentArea(world);
+    const stride = exit
+      ? exit.state === "open" && !exit.barrier && !exit.wedged && isWalkable(level, at)
+      : floors.get(at) === currentArea(world);
     const onward = exit && isKnown(level, exit) && (exit.to !== null || isUnexplored(level, exit));
     const offer = (resolve: Offer["resolve"]): Offer => ({
       id: direction,

@@ -16,7 +16,7 @@ import type { Area } from "../../rules/state/dungeon.ts";
 import type { Faction } from "../../rules/state/inhabitants.ts";
 import type { Lead } from "../../rules/state/trail.ts";
 import { exitsOnLead } from "../../rules/trail/leads.ts";
-import { forewarning } from "../../rules/villain/spies.ts";
+import { daysStrayed } from "../../rules/villain/spies.ts";
 import { wantOf } from "../choices/inhabitants.ts";
 
 /** What the party knows of where to go, and of who is about. */
@@ -28,8 +28,8 @@ export interface Bearings {
   /** How roused this level is, from 0. */
   alarm: number;
   wariness: Wariness;
-  /** How much stronger the villain's spies have made the goal's guards, in percent. */
-  forewarned: number;
+  /** The days that the villain has gained on this quest from the party's straying. */
+  daysStrayed: number;
   /** Minutes until a patrol that has been heard arrives. */
   patrolIn: number | null;
   factions: { name: string; chief: string; mood: Faction["mood"]; want: string; rivals: string }[];
@@ -77,14 +77,14 @@ function* leadsOf(world: World, lead: string | null): Generator<string> {
 }
 
 export function bearingsOf(world: World, home: boolean): Bearings {
-  if (home) return { lead: null, leads: [], alarm: 0, wariness: "quiet", forewarned: 0, patrolIn: null, factions: [] };
+  if (home) return { lead: null, leads: [], alarm: 0, wariness: "quiet", daysStrayed: 0, patrolIn: null, factions: [] };
   const lead = leadOf(world);
   return {
     lead,
     leads: [...leadsOf(world, lead)],
     alarm: alarmLevel(world),
     wariness: warinessOf(world),
-    forewarned: Math.round(100 * forewarning(world)),
+    daysStrayed: daysStrayed(world),
     patrolIn: patrolIn(world),
     factions: factionsOf(world)
       .filter(({ known }) => known)

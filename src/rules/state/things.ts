@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** What has been done to a thing, in the words that follow "is". */
 const THING_STATES = [

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** What a side branch leads to. */
 export const PULLS = ["hoard", "refuge", "den", "matter", "shortcut"] as const;

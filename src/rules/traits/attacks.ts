@@ -1,6 +1,6 @@
 // Traits that change whom a monster attacks, and what its blows do.
 
-import { z } from "zod";
+import * as z from "zod";
 import { best, sum } from "../../base/lists.ts";
 import type { ItemKind } from "../../content/schema/powers.ts";
 import { diceSchema, modifierSchema } from "../../content/schema/terms.ts";

@@ -1,6 +1,6 @@
 // Traits that decide what can hurt a monster, and what comes of it.
 
-import { z } from "zod";
+import * as z from "zod";
 import { listed } from "../../base/words.ts";
 import { amountSchema, countSchema, modifierSchema, tagSchema } from "../../content/schema/terms.ts";
 import { endConditions, hasCondition, isHelpless, putUnder } from "../creature/conditions.ts";

@@ -1,6 +1,6 @@
 // Traits that go on hurting a hero who has been caught.
 
-import { z } from "zod";
+import * as z from "zod";
 import { naming, proseKey } from "../../content/schema/naming.ts";
 import { amountSchema, diceSchema, idSchema, modifierSchema } from "../../content/schema/terms.ts";
 import { heroesIn, inReach } from "../combat/field.ts";

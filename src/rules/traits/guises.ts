@@ -1,6 +1,6 @@
 // Traits that hide what a monster is, or where.
 
-import { z } from "zod";
+import * as z from "zod";
 import { withArticle } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import { naming, proseKey } from "../../content/schema/naming.ts";

@@ -1,6 +1,6 @@
 // Traits that decide when a monster acts, or carry it suddenly into a fight or out of it.
 
-import { z } from "zod";
+import * as z from "zod";
 import { best, remove, required } from "../../base/lists.ts";
 import type { Strike } from "../../content/schema/monsters.ts";
 import { strikeSchema } from "../../content/schema/monsters.ts";

@@ -1,6 +1,6 @@
 // Traits that reach heroes without an attack roll, or bring more monsters.
 
-import { z } from "zod";
+import * as z from "zod";
 import { required, sum } from "../../base/lists.ts";
 import { listed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { sum } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
 import { type Content, entry } from "../../content/content.ts";

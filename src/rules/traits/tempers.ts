@@ -1,6 +1,6 @@
 // Traits that decide what a monster notices, wants and fears.
 
-import { z } from "zod";
+import * as z from "zod";
 import { naming, proseKey } from "../../content/schema/naming.ts";
 import { idSchema, modifierSchema, tagSchema } from "../../content/schema/terms.ts";
 import { apart, foesOf } from "../combat/field.ts";

@@ -21,6 +21,9 @@ export function Commands(): ReactElement {
   const { session, choose, walking } = useGame();
   const { view, choices } = session;
   const itemsFor = useChoiceItems();
+  // While the view stays the same, the only choices that change are steps, which are neither bound nor listed.
+  const bound = useMemo(() => bindings(view, choices), [view]);
+  const lines = useMemo(() => bar(keys, view, choices, columns), [keys, view, columns]);
   /** The action whose menu should come back after this step. */
   const lingering = useRef<Action>(undefined);
 
@@ -35,7 +38,7 @@ export function Commands(): ReactElement {
   }
 
   useAfterStep(() => {
-    const again = lingering.current && bindings(view, choices).find(({ action }) => action === lingering.current);
+    const again = lingering.current && bound.find(({ action }) => action === lingering.current);
     if (again && session.latest.map(({ text }) => text).join("").length <= SHORT_PASSAGE) act(again);
   });
 
@@ -50,7 +53,7 @@ export function Commands(): ReactElement {
 
   function press(key: KeyName): boolean {
     const exit = choices.find(({ letter }) => letter === key);
-    const binding = bindings(view, choices).find(({ action }) => keys.is(key, action.command));
+    const binding = bound.find(({ action }) => keys.is(key, action.command));
     lingering.current = undefined;
     const hero = /^[1-9]$/.test(key)
       ? view.heroes.find(({ id }) => id === view.groups[view.active]?.[Number(key) - 1])
@@ -74,8 +77,6 @@ export function Commands(): ReactElement {
     return collect(action?.kinds ?? [], (kind) => view.closed[kind])[0] ?? action?.unless;
   }
 
-  // While the view stays the same, the only choices that change are steps, which are not listed.
-  const lines = useMemo(() => bar(keys, view, choices, columns), [keys, view, columns]);
   return (
     <Turn rows={lines.length} waits={view.phase !== "fight"} choose={press} excuse={excuse}>
       <Lines lines={lines} />

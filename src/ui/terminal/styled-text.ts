@@ -13,37 +13,37 @@ export const tokenize: (line: string) => Token[] = remembering((line) => {
   );
 });
 
-/** The characters of a run share one list of styles. */
+const PLAIN: AnsiCode[] = [];
+const lists = new Map<string, AnsiCode[]>([["", PLAIN]]);
+
+/** There are few styles, so one list stands for all that are like it. */
+function shared(styles: AnsiCode[]): AnsiCode[] {
+  const codes = styles.map(({ code }) => code).join("");
+  if (!lists.has(codes)) lists.set(codes, styles);
+  return lists.get(codes) ?? styles;
+}
+
 export const styledCharsFromTokens = remembering((tokens: readonly Token[]): StyledChar[] => {
   const characters: StyledChar[] = [];
-  let styles: AnsiCode[] = [];
+  let styles = PLAIN;
   for (const token of tokens) {
-    if (token.type === "ansi") styles = library.reduceAnsiCodesIncremental(styles, [token]);
+    if (token.type === "ansi") styles = shared(library.reduceAnsiCodesIncremental(styles, [token]));
     else characters.push({ type: "char", value: token.value, fullWidth: token.fullWidth, styles });
   }
   return characters;
 });
 
-const codesOf = remembering((styles: AnsiCode[]) => styles.map(({ code }) => code).join(""));
-const changes = new Map<string, string>();
-
-function codesBetween(from: AnsiCode[], to: AnsiCode[]): string {
-  const key = `${codesOf(from)} ${codesOf(to)}`;
-  const codes = changes.get(key) ?? library.ansiCodesToString(library.diffAnsiCodes(from, to));
-  changes.set(key, codes);
-  return codes;
-}
-
-const PLAIN: AnsiCode[] = [];
+const changeFrom = remembering((from: AnsiCode[]) =>
+  remembering((to: AnsiCode[]) => library.ansiCodesToString(library.diffAnsiCodes(from, to))),
+);
 
 export function styledCharsToString(characters: readonly StyledChar[]): string {
   let [text, current] = ["", PLAIN];
   for (const { value, styles } of characters) {
-    if (styles !== current && styles.length + current.length > 0) {
-      text += codesBetween(current, styles);
-      current = styles;
-    }
+    const next = styles.length === 0 ? PLAIN : styles;
+    if (next !== current) text += changeFrom(current)(next);
+    current = next;
     text += value;
   }
-  return text + codesBetween(current, PLAIN);
+  return text + changeFrom(current)(PLAIN);
 }
