@@ -45,8 +45,8 @@ items:
   - id: house/gossips-shawl
     name: "the Gossip's Shawl"
     <<: {kind: wonder, weight: 1, wornOn: shoulders, price: 200}
-    about: "On 3 in 6 it tells what is behind the exits of a new room. Talk is 4 harder."
-    grants: {knacks: {talk: -4}, on: [{when: room, odds: [3, 6], does: [listen]}]}
+    about: "Talk is 5 easier, and so is talking a friend down. Every breather is overheard."
+    grants: {knacks: {talk: 5, calm: 5}, on: [{when: breather, does: [din]}]}
     find: {depth: 1, history: "Nothing was ever said in Haven that did not get caught in the fringe."}
   - id: house/foremans-pick
     name: "the Foreman's Pick"

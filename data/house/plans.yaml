@@ -100,7 +100,7 @@ prose:
   villain.feeds: ["He will be the stronger for it.", "Somewhere below, he has colour in his cheeks.", "It has done him good."]
   villain.accepted: ["You count {amount} gp, and do not go out that night. Nor do you ask, next day, who is missing from the pump."]
   villain.refused: ["You drop it down the well. It is a long time before you hear it land, and then a slow handclap."]
-  villain.unopposed: ["The urgent notice stays on the board, and Restad gains {amount} days.", "Nobody sees to the urgent business. That is {amount} days to Restad.", "You leave the pressing matter to press, and he is {amount} days the nearer.", "What could not wait, waits: {amount} days for Restad.", "The red notice curls in the rain, and gives him {amount} days.", "He will make good use of the {amount} days that you have left him."]
+  villain.unopposed: ["The urgent notice stays on the board, and Restad gains {amount} days.", "Nobody sees to the urgent business. That is {amount} days to Restad.", "You leave the pressing matter to press, and he is {amount} days the nearer.", "What could not wait, waits: {amount} days for Restad.", "The urgent quest curls on the board in the rain, and gives him {amount} days.", "He will make good use of the {amount} days that you have left him."]
   villain.set-back: ["That has cost Restad {amount} days.", "He will be {amount} days putting that right.", "His plans slip by {amount} days.", "You have bought Haven {amount} days.", "It sets him back {amount} days, and the hens start laying."]
   villain.vigil: ["Half of Haven sits up with candles. It holds him off {amount} days.", "They sing until they are hoarse, and gain {amount} days.", "The Patriarch keeps the lamps in all night, for {amount} days' grace.", "There is soup at the vigil now. It is still worth {amount} days.", "Salt is laid round the well: {amount} days.", "The children are allowed to stay up for it. Another {amount} days."]
   villain.greets: ["\"You came,\" says Restad. \"And you have wiped your feet.\" His coffin stands open behind him, among unlit candles."]
@@ -154,7 +154,7 @@ prose:
     - "Somebody has set a test of character here, with a see-saw and a pit. On one seat is {name}."
     - "A yoke is poised on a spike above a chute, a pail to each side. In one is {name}."
   find.rival: ["Against it is weighed {name}.", "All that holds it up is {name}.", "Its counterweight is {name}.", "On the other side is {name}.", "It is balanced by {name}.", "Opposite, just as heavy, is {name}.", "Take it, and down goes {name}.", "Across from it sits {name}."]
-  find.lost: ["Down goes {name}, and you do not hear it land.", "That is the last of {name}.", "Somebody further down is about to be surprised by {name}.", "The other side tips, and {name} slides into the dark.", "There is a rattle, a long pause, and no more {name}.", "Nobody is quick enough to catch {name}.", "You watch {name} get smaller.", "So much for {name}."]
+  find.lost: ["You listen for {name} to land, and give up.", "That is the last of {name}.", "Somebody further down is about to be surprised by {name}.", "The other side tips, and the dark takes {name}.", "There is a rattle and a long pause, and that was {name}.", "Nobody is quick enough to catch {name}.", "You watch {name} get smaller.", "So much for {name}."]
   mark.scar: ["{who} will carry that for good: {name}"]
   mark.dread: ["{who} will not hear of {name} again without sweating."]
   mark.grudge: ["{who} says nothing, and will be killing {name} for a long time."]
@@ -169,11 +169,13 @@ prose:
   epilogue.scar: ["{who} tells the story of the {scar} differently each winter.", "{who} can tell the weather by the {scar}."]
   epilogue.grudge: ["{who} is last heard of in the hills, asking after {kind}."]
   epilogue.dread: ["{who} keeps a lamp lit all night, on account of {kind}."]
-  epilogue.exile: ["{who} goes a long way off, and says nothing of having been here.", "{who} takes to walking at night."]
+  epilogue.exile: ["{who} goes a long way off, and says nothing of having been here.", "{who} takes to walking at night.", "{who} keeps a packed bag by the door.", "{who} is not seen in Haven again, nor asked after.", "{who} hangs up the gear, and will not have it dusted.", "{who} is very good to children, and cannot meet their eyes."]
   epilogue.bond: ["Where {friend} goes, {who} is not far behind."]
 
   hint.talent: ["Talents and named finds act by themselves when their moment comes. Hero sheets say when that is."]
   hint.town.trained: ["Each level brings a pick of three talents. It waits until you make it."]
   screen.hint.town.trained: ["Each level brings a pick of three talents. Press {talent} when you are ready: it waits."]
   hint.spies: ["Restad's bats roost off the trail, and each room there moves his plan for Haven on. Stray only for something that is worth the days."]
+  hint.villain.greets: ["His candles, his coffin and any terms that he offers are among the desperate measures. Only enchanted weapons, spells and fire hurt him."]
+  screen.hint.villain.greets: ["Press {gambit} for his candles, his coffin and any terms that he offers. Only enchanted weapons, spells and fire hurt him."]
   hint.villain.first: ["Days count. Restad makes a move every {villain.days} or so, and resting and training take days. The temple heals at once."]

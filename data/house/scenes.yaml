@@ -396,7 +396,7 @@ scenes:
   - id: wrestling-ground
     name: "Wrestling Ground"
     size: large
-    text: "The rake stopped halfway across the sand, short of the gong. The liniment goes on and on."
+    text: "The rake stopped halfway across the sand, short of the gong. The smell of liniment has outlasted everyone."
   - id: boat-hall
     name: "Boat Hall"
     size: large

@@ -143,7 +143,7 @@ prose:
     - "A panel of sliding pieces covers a niche, with a smug little motto over it."
   special.solved:
     - "Something clicks, a little grudgingly, and gives up what it was guarding."
-    - "Stone slides aside on the prize."
+    - "Stone slides aside on what it was hiding."
   special.stumped:
     - "Wrong. Bars drop across every way out, and are in no hurry to rise."
     - "That is not it. The room locks itself, to give you time to think about that."

@@ -36,6 +36,7 @@ export { QUEST_TERMS } from "./choices/town/quests.ts";
 export { MAX_SENTENCE } from "./improvising/attempts.ts";
 export type { Proposal } from "./improvising/proposal.ts";
 export type { Entry } from "./narration/ledger.ts";
+export { MISS } from "./narration/ledger.ts";
 export { type Narrated, narrate } from "./narration/narrate.ts";
 export { recap } from "./narration/recap.ts";
 export { fill, type Told, Voice, voiceOf } from "./narration/voice.ts";

@@ -107,6 +107,7 @@ export function campaignLines({ delves, secrets, graves, folk, villain, works, t
 /** How a game turned out. */
 export function endingLines(view: View): string[] {
   const { campaign } = view;
+  const missed = campaign?.secretsMissed ?? [];
   const tally = `${plural(view.overcome, "monster")} overcome, ${view.wealth} gp`;
   return [
     ...view.heroes.map(
@@ -114,6 +115,7 @@ export function endingLines(view: View): string[] {
         `${hero.name} the ${hero.class}: ${hero.dead ? `killed by ${hero.fate}` : `came home at level ${hero.level}, with ${hero.xp} XP`}.${hero.epilogue && ` ${hero.epilogue}`}`,
     ),
     ...(campaign ? ["", ...campaignLines(campaign)] : []),
+    ...(missed.length > 0 ? [`Never learned of Restad: ${listed(missed.map((name) => name.toLowerCase()))}.`] : []),
     "",
     campaign
       ? `${plural(view.rooms, "room")} in ${plural(campaign.delves.length, "delve")}, ${tally} to spare.`

@@ -257,7 +257,7 @@ interface EventFields {
     cause?: Aftermath;
   };
   "wandering-check": { variant: "quiet" | "near" | "met"; encounter: boolean };
-  ruling: { variant: "way-on" | "panel" | "outnumbered" };
+  ruling: { variant: "way-on" | "panel" | "outnumbered"; name?: string };
 
   encounter: {
     variant:

@@ -43,8 +43,9 @@ export function checkHistory(content: Content, { delves, graves }: History): voi
 }
 
 /** Refuses a save that names something unknown in a place not yet seen, where it would stop the game much later. */
-export function checkReferences(content: Content, { groups, level, campaign }: GameState): void {
+export function checkReferences(content: Content, { groups, level, campaign, quest }: GameState): void {
   for (const { frames } of groups) need(content.tables, "a table", frames.flatMap(tablesOf));
+  need(content.items, "an item", [quest.find ?? null]);
   checkLevel(content, level);
   checkHistory(content, campaign);
 }

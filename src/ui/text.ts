@@ -72,6 +72,6 @@ export function flow(items: readonly string[], width: number, gap = "  "): strin
 
 /** As many of the first items as fit on a line, so that none is cut. */
 export function fitting(items: readonly string[], width: number, gap = " "): string {
-  const [line = ""] = flow(items, width, gap);
-  return widthOf(line) <= width ? line : "";
+  const [line = "", rest] = flow(items, width, gap);
+  return widthOf(line) > width ? "" : rest === undefined ? line : line.replace(/[,;:]$/, "");
 }

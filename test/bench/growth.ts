@@ -1,6 +1,7 @@
 // Plays the same campaigns with one built-in player, and measures wins, gold, length and variety.
 // Usage: npm run bench:growth [-- GAMES PLAYER SETTINGS], as in 150 auto difficulty=grim villain.days=8
-// Besides house rules, a setting may be `party=a,b`, or `bent=fighter:bold` for the talents that a class prefers.
+// Besides house rules, a setting may be `party=a,b`, or `builds=split` to have each hero take only bold talents in half
+// of the campaigns, and only wary ones in the rest.
 
 import { PLAYERS } from "../../src/bot/bot.ts";
 import { Situation } from "../../src/bot/situation.ts";
@@ -11,30 +12,33 @@ import { setupFrom } from "../../src/play/setup.ts";
 import { content } from "./built.ts";
 
 const [games = "150", player = "auto", ...settings] = process.argv.slice(2);
-const { difficulty, party, bent = "", ...set } = Object.fromEntries(settings.map((each) => each.split("=")));
-const [calling, leaning] = bent.split(":");
+const { difficulty, party, builds, ...set } = Object.fromEntries(settings.map((each) => each.split("=")));
 const STEP_CAP = 12_000;
+const starters = Object.values(content.heroes).filter(({ starter }) => starter);
+const callings = (party?.split(",").map((id) => content.heroes[id]) ?? starters).map((hero) => hero.class);
 
-function choose({ view, offers }) {
+/** Each place in the party goes by one bit of the campaign's number, so every mix of builds comes equally often. */
+const bentOf = (number, place) => ((number >> place) & 1 ? "bold" : "wary");
+
+function choose({ view, offers }, number) {
   const choice = PLAYERS[player](view, offers);
-  const hero = choice.kind === "talent" && view.heroes.find(({ id }) => id === choice.hero);
-  if (!hero || (hero.class !== calling && calling !== "all")) return choice;
-  return (
-    offers.find(
-      ({ kind, hero: whose, id }) =>
-        kind === "talent" && whose === hero.id && content.talents[id.split(":")[2]].bent === leaning,
-    ) ?? choice
-  );
+  if (!builds || choice.kind !== "talent") return choice;
+  const calling = view.heroes.find(({ id }) => id === choice.hero).class;
+  const bent = bentOf(number, callings.indexOf(calling));
+  const suits = ({ kind, hero, id }) =>
+    kind === "talent" && hero === choice.hero && content.talents[id.split(":")[2]].bent === bent;
+  return offers.find(suits) ?? choice;
 }
 
-function play(seed) {
+function play(number) {
+  const seed = `balance-${number}`;
   const wishes = { seed, difficulty, party: party?.split(","), set: Object.entries(set).map((pair) => pair.join("=")) };
   const { state } = newGame(content, setupFrom(content, wishes));
   const { campaign } = state;
-  const game = { state, income: 0, unspent: 0, visits: 0, wanting: 0 };
+  const game = { number, state, income: 0, unspent: 0, visits: 0, wanting: 0 };
   let now = new CurrentView({ content, state });
   while (!state.outcome && state.step < STEP_CAP) {
-    const offer = choose(now);
+    const offer = choose(now, number);
     const { purse } = campaign;
     if (offer.id === "set-out") {
       const situation = new Situation(now.view, now.offers);
@@ -49,7 +53,7 @@ function play(seed) {
   return game;
 }
 
-const played = Array.from({ length: Number(games) }, (_, index) => play(`balance-${index + 1}`));
+const played = Array.from({ length: Number(games) }, (_, index) => play(index + 1));
 const won = played.filter(({ state }) => state.outcome === "won");
 const percent = (share) => `${(100 * share).toFixed(0)}%`;
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -82,4 +86,11 @@ if (won.length > 1) {
   console.log(
     `  visits with something out of reach: ${percent(mean(played.map(({ wanting }) => wanting)) / mean(played.map(({ visits }) => visits)))}; two wins share ${shared(({ delves }) => delves.map(({ quest }) => quest))} of quests and ${shared(({ finds }) => finds)} of finds`,
   );
+}
+for (const [place, calling] of builds ? callings.entries() : []) {
+  const rateOf = (bent) =>
+    percent(
+      mean(played.filter(({ number }) => bentOf(number, place) === bent).map((game) => Number(won.includes(game)))),
+    );
+  console.log(`  ${calling}: bold ${rateOf("bold")}, wary ${rateOf("wary")}`);
 }

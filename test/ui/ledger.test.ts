@@ -39,6 +39,6 @@ test("with room to spare, a round's ledger has every deed and its die", () => {
 test("a crowded round keeps to one page by counting what repeats, in the order that it happened", () => {
   expect(shown(2)).toEqual([
     expect.stringMatching(/^ Round 1\. Oda .* the first orc\.$/),
-    "   Oda casts Web | orc 1 is webbed, and 2 more | miss x4 | orc 6 > Brann for 3",
+    "   Oda casts Web | orc 1 is webbed, and 2 more | 4 misses | orc 6 > Brann for 3",
   ]);
 });

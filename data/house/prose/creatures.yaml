@@ -212,7 +212,7 @@ prose:
     - "Plain weapons cannot hurt {who}. Try a better blade, fire or magic, or run."
     - "{who} takes no harm. This needs magic, fire or a quick exit."
   ability.gazes:
-    - "{who} turns its gaze on you."
+    - "{who} turns that gaze on you."
     - "{who} stares, and it is hard not to stare back."
   ability.reeks:
     - "The reek of {who} rolls over {target}."

@@ -101,7 +101,7 @@ prose:
   breach.opens: ["That is a way on, and it was not on the map."]
   breach.blind: ["It goes a yard, and ends in solid rock."]
   onset.spotted: ["{who} looks in the right place just in time, and spoils the surprise.", "{who} has seen it coming."]
-  onset.sprung: ["{who} was looking the other way. The first blow is not yours.", "The waiting is over, and {who} is the last to know."]
+  onset.sprung: ["{who} was looking the other way. The first blow is not yours.", "They have been waiting for you, and {who} sees them too late."]
   onset.rising: ["It is getting up, slowly, and it means you. Stop for anything here and it will be on you."]
   loss.for-good: ["That is the last of {items}."]
   struck-down.dust: ["{who} keeps the shape of {who} for a moment, and then it sifts to the floor."]
@@ -141,4 +141,4 @@ prose:
   encounter.warning:
     - "{foes} [lairs|lair] here, and [has|have] not troubled to notice you. This is far beyond you: leave well alone."
     - "You freeze. {foes} [is|are] at home here, among what is left of better parties. You could just keep walking."
-  encounter.surprised: ["{foes} [is|are] caught abed and out of armour. The first round is yours."]
+  encounter.surprised: ["{foes} [is|are] caught napping. The first round is yours."]

@@ -381,7 +381,7 @@ prose:
     - "You give {name} your word. By noon the whole village has it."
   town.set-out:
     - "In the morning the winch creaks, and lowers you to depth {amount}."
-    - "You leave warm beds at first light for depth {amount}."
+    - "You leave warm beds at first light."
     - "The coin of sky overhead shrinks to nothing on the way to depth {amount}."
     - "'Depth {amount},' you tell the winchman, who puts down his breakfast."
     - "Mother Sallow wraps the morning's first rolls for you. They are gone before depth {amount}."

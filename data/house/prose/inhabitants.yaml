@@ -38,7 +38,7 @@ prose:
   faction.wants-food: ["They are thin, and if you can get them talking, rations would win them over."]
   faction.wants-light: ["They are out of tallow, and would do much for torches."]
   faction.wants-gold: ["{chief} is in debt, and wants gold."]
-  faction.wants-blood: ["{chief} would be a friend to anyone who killed some of them."]
+  faction.wants-blood: ["{chief} would be a friend to anyone who killed some of them, and came to say so."]
   faction.helped: ["That changes things. {chief}'s {folk} will leave you be, and one of them draws you a map in the dust."]
   faction.incited: ["{who} mentions what {rivals} have been saying about {chief}. The {folk} go for their weapons, and not on your account."]
   faction.unmoved: ["{who} lays it on too thick. The {folk} exchange a look, and one slips off with the news."]

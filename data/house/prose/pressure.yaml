@@ -81,10 +81,10 @@ prose:
     - "So much for sleep. The camp has done you no good."
     - "The night is spoiled, and nothing is regained."
 
-  strain.hours: ["The hours are wearing on {heroes}.", "{heroes} [has|have] been underground too long."]
+  strain.hours: ["The hours are wearing on {heroes}.", "{heroes} would give a lot to see the sky."]
   strain.darkness: ["The dark works on {heroes}.", "{heroes} [gropes|grope] along, hearing things."]
   strain.hunger: ["Hunger gnaws at {heroes}."]
-  strain.horror: ["The sight of it turns every stomach.", "Nobody was meant to see that walking.", "That will be back in your dreams."]
+  strain.horror: ["The sight of it turns every stomach.", "That will take some forgetting.", "That will be back in your dreams."]
   strain.fall: ["That fall shakes whoever saw it.", "It could have been any of you."]
   strain.fear: ["{heroes} has a horror of {fear}.", "It had to be {fear}. {heroes} has gone grey.", "{heroes} never could abide {fear}."]
   strain.alone: ["It is very quiet without the others."]

@@ -141,7 +141,7 @@ prose:
     - "You have not seen the last of the {kind}, whose name, shouted from a safe distance, is {name}."
     - "[company] The departing {kind} is called {name}, and is taking care to learn your faces."
     - "Off goes one {kind}, muttering 'poor {name}' with real feeling. The dungeon is too small not to meet again."
-    - "One {kind} chalks {name} on the wall in passing, so that you will know whom to ask for."
+    - "You gather that one {kind} answers to {name}, and will know you again."
   monster.names:
     - Grub
     - Snag

@@ -10,10 +10,10 @@ prose:
   things.also:
     - "There [is|are] also {things}."
     - "{things} [stands|stand] by."
-    - "You also make out {things}."
+    - "Then there [is|are] {things}."
     - "Further in [is|are] {things}."
     - "The light also finds {things}."
-    - "That leaves {things}."
+    - "You also make out {things}."
   as-left:
     - "All is as you left it: {left}."
     - "Your handiwork is still here: {left}."
@@ -57,7 +57,7 @@ prose:
     - "Dead flies lie in a ring round {thing}, each in a coat of yellow down."
   attempt.sign-vermin:
     - "Something rustles in {thing}, and stops when you do."
-    - "Small droppings and smaller bones lead to {thing}. It is no place for a bare hand."
+    - "Small droppings lead to {thing}. It is no place for a bare hand."
     - "A feeler withdraws into {thing}. A rap or a poke might show the rest."
   attempt.found-inside:
     - "Tucked well inside is a parcel, tied with a bootlace."

@@ -35,7 +35,7 @@ prose:
     - "{who} follows a promising line of prints to {who}'s own boots."
   lead.lost:
     - "There is no sign of {spoor} here. You have left the trail."
-    - "{spoor} did not come this way."
+    - "{spoor} are not to be found here. This is not the way."
   lead.crossed:
     - "By luck you have come upon {spoor} again."
     - "{who} stops dead. Here are {spoor}, cutting across your path."
@@ -74,7 +74,9 @@ prose:
   hint.landmark: ["Coming back to a landmark, or to the entrance, eases strain."]
 
   ruling.panel:
-    - "The trail runs straight into a wall. The wall, when leaned on, turns out to be a panel."
-    - "It looks like the end of the trail, until somebody notices that the dust stops in a straight line. There is a panel."
-    - "Half a footprint sticks out from under the wall. The rest is behind a sliding panel."
-    - "Whoever came this way did not turn round. A greasy patch shows where to push."
+    - "The trail runs straight into a wall, and a {name} that you took for part of it."
+    - "It looks like the end of the trail, until somebody notices a {name}."
+    - "Half a footprint sticks out from under a {name}."
+    - "Whoever came this way did not turn round. There is a {name}, greasy with pushing."
+    - "A draught gives away a {name}."
+    - "Somebody leans on a {name}, and that is how you find it."

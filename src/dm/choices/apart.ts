@@ -1,5 +1,5 @@
 import { best } from "../../base/lists.ts";
-import { duration, percent } from "../../base/words.ts";
+import { duration, noteOf, percent } from "../../base/words.ts";
 import { hidingCheck } from "../../rules/combat/hiding.ts";
 import { checkOdds } from "../../rules/creature/checks.ts";
 import { hasSkill } from "../../rules/creature/stats.ts";
@@ -31,7 +31,8 @@ export function* apartOffers(world: World): Generator<Offer> {
   if (!isSplit(world)) return;
   const minutes = rule(world, "time.task");
   const base = { kind: "apart", menu: APART } satisfies Partial<Offer>;
-  yield { id: "wait", kind: "wait", menu: APART, label: "Wait", note: duration(minutes), minutes, resolve: wait };
+  const note = noteOf(duration(minutes), activeGroup(world).apart !== null && "an encounter roll, and strain");
+  yield { id: "wait", kind: "wait", menu: APART, label: "Wait", note, minutes, resolve: wait };
   const posted = othersOf(world).some(({ errand }) => errand === "wait" || errand === "hold");
   const astray = world.state.groups.some((group) => group.astray);
   const noise = alarmNote(world, rule(world, "alarm.noise")) || "noisy";

@@ -25,6 +25,7 @@ import { extraGuards } from "../../rules/inhabitants/guards.ts";
 import { minutesToCross } from "../../rules/party/clock.ts";
 import { isSeeking, isWanted, isWayOut, stageOf } from "../../rules/quest/quest.ts";
 import type { Area, Exit, Stair } from "../../rules/state/dungeon.ts";
+import { daysForStraying } from "../../rules/villain/spies.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { surveyOf } from "../survey.ts";
 
@@ -115,6 +116,13 @@ function searchOffer(world: World, theirs: Area): Offer {
   };
 }
 
+/** What the alarm has added at the goal, or what a wrong guess would give the villain. */
+function priceOfGoingOn(world: World, { clue, lead }: WayOn): string | false {
+  if (clue === "goal")
+    return isSeeking(world) && extraGuards(world) > 0 && `the alarm adds ${plural(extraGuards(world), "guard")}`;
+  return lead !== "sure" && daysForStraying(world) > 0 && `a guess: ${plural(daysForStraying(world), "day")} if wrong`;
+}
+
 /** Every way of moving the group: exploring, a named exit, a known place, or one step. */
 export function* goingOffers(world: World): Generator<Offer> {
   const { level, groups } = world.state;
@@ -139,13 +147,12 @@ export function* goingOffers(world: World): Generator<Offer> {
   } else if (next) {
     const settled = next.lead === "sure" && (next.route.length > 0 || unexploredFrom(level, here).length > 1);
     const label = next.clue === "goal" ? "Make for the goal" : settled ? "Follow the trail" : "Explore onward";
+    const note = priceOfGoingOn(world, next);
     yield {
       id: "explore",
       kind: "explore",
       label,
-      ...(next.clue === "goal" &&
-        isSeeking(world) &&
-        extraGuards(world) > 0 && { note: `the alarm adds ${plural(extraGuards(world), "guard")}` }),
+      ...(note && { note }),
       resolve: (game) => setOff(game, next.exit.from, next.exit.id, true),
     };
   }

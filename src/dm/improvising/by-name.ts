@@ -105,6 +105,19 @@ function option(hearing: Hearing): Proposal | undefined {
   return offer && listedProposal(world, offer);
 }
 
+/** A desperate measure is known by the last word of its label: his terms, his coffin, a last stand. */
+function gambit({ world, offers, tokens, hero }: Hearing): Proposal | undefined {
+  const named = offers.filter(
+    ({ kind, label }) =>
+      kind === "gambit" &&
+      tokensOf(label)
+        .slice(-1)
+        .some((word) => shares(word, tokens)),
+  );
+  const offer = named.find((each) => each.hero === hero?.id) ?? named[0];
+  return offer && listedProposal(world, offer);
+}
+
 /** Opening what holds a captive means one of the ways to deal with the captive. */
 function release(hearing: Hearing): Proposal | undefined {
   const { world, offers, named } = hearing;
@@ -166,4 +179,10 @@ export function answerToQuestion({ world, offers, tokens }: Hearing, asking: str
 }
 
 export const byName = (hearing: Hearing): Proposal | undefined =>
-  spell(hearing) ?? option(hearing) ?? release(hearing) ?? remedy(hearing) ?? tending(hearing) ?? order(hearing);
+  spell(hearing) ??
+  gambit(hearing) ??
+  option(hearing) ??
+  release(hearing) ??
+  remedy(hearing) ??
+  tending(hearing) ??
+  order(hearing);

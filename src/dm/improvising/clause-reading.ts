@@ -45,7 +45,8 @@ const UNAVAILABLE: Record<string, string> = {
   befriend: "nothing here wants to be friends",
   talk: "there is nobody here who will talk",
   sneak: "there is nobody here to be crept past",
-  retreat: "there is no backing out of this",
+  retreat:
+    "there is no way to back out yet. With somewhere known and clear behind you, you can flee once blows are struck",
   heal: "nobody needs any healing that you can give",
   calm: "nobody has a spell or a drink that would calm anyone now",
   turn: "there are no undead here that a priest could turn",
@@ -80,7 +81,7 @@ function whyNoCommand(hearing: Hearing, { senses }: Clause, target: Subject | un
   const aside = target?.hero && name === "talk";
   return name && reason && !aside && !target?.exit && !target?.item
     ? hearing.refusing(
-        target?.foes ? reason.replace("there is nobody here who", `none of ${the(target)}`) : reason,
+        target?.foes && target.plural ? reason.replace("there is nobody here who", `none of ${the(target)}`) : reason,
         undefined,
         name,
       )

@@ -13,6 +13,9 @@ export interface Entry {
   favours?: Side;
 }
 
+/** All that a crowded round keeps of a miss is that there was one. */
+export const MISS = "miss";
+
 const [SLIGHT, PLAIN, VIVID, NOTABLE, TELLING, DECISIVE] = [0, 2, 12, 20, 30, 40];
 
 const shortName = ({ name, ordinal, title }: Who): string => title ?? (ordinal ? `${name} ${ordinal}` : name);
@@ -21,10 +24,11 @@ const against = ({ side }: Who): Side => (side === "party" ? "monsters" : "party
 export function entryForExchange({ attack, target, amount, end }: Exchange): Entry {
   const outcome = noteOf(amount > 0 && String(amount), end && (end === "kill" ? "dead" : "DOWN"));
   const weight = amount + (end === "fall" ? 2 * DECISIVE : end ? NOTABLE : SLIGHT);
-  if (!attack) return { text: `${shortName(target)} takes ${outcome}`, weight, favours: against(target) };
+  if (!attack)
+    return { text: `${shortName(target)} ${amount > 0 ? "takes" : "is"} ${outcome}`, weight, favours: against(target) };
   const manner = attack.parting ? "parting " : attack.great ? "great " : "";
   const blow = `${shortName(attack.who)} > ${shortName(target)}`;
-  if (!attack.hit) return { text: `${blow}  ${manner}miss (${attack.natural})`, brief: "miss", weight: SLIGHT };
+  if (!attack.hit) return { text: `${blow}  ${manner}miss (${attack.natural})`, brief: MISS, weight: SLIGHT };
   return {
     text: `${blow}  ${manner}hit (${attack.natural})${outcome && ` for ${outcome}`}`,
     brief: `${blow} ${outcome ? `for ${outcome}` : "hit"}`,
@@ -64,7 +68,7 @@ const ACTIONS: Partial<Record<EventOf<"action">["variant"], Wording>> = {
 };
 
 /** The abilities that come round after round. The rest are rare enough to be told in full. */
-const ABILITIES: Record<string, Wording> = { saps: ["saps", PLAIN, true], mends: ["mends", PLAIN, true] };
+const ABILITIES: Record<string, Wording> = { saps: ["saps", PLAIN, true], mends: ["regenerates", PLAIN, true] };
 
 function wordingOf(event: GameEvent): Wording | undefined {
   switch (event.type) {
@@ -94,7 +98,7 @@ function wordingOf(event: GameEvent): Wording | undefined {
     case "bleed":
       return [`bleeds, ${event.hp}`, PLAIN, false];
     case "stress":
-      return ["is tested", SLIGHT];
+      return ["rolls for stress", SLIGHT];
     case "marker":
       return [`+1 ${event.variant}`, NOTABLE, false];
     case "flight":

@@ -126,6 +126,11 @@ function tell(voice: Voice, event: GameEvent): string {
           ? (voice.sayFresh(`villain.${event.variant}`, slots) ?? "")
           : voice.say(`villain.${event.variant}`, slots))
       );
+    case "ruling":
+      // Once its lines are used up, a way that was added is simply one more exit.
+      return event.variant === "panel"
+        ? (voice.sayFresh("ruling.panel", slots) ?? "")
+        : voice.say(keyOf(voice, event), slots);
     case "find": {
       const told = voice.say(event.variant ? `find.${event.variant}` : "find", slots);
       return event.variant === "lost" ? told : `${told} ${entry(voice.content.items, event.item).find?.history ?? ""}`;

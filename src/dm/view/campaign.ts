@@ -14,6 +14,8 @@ export interface CampaignView {
   delves: { title: string; depth: number; result: Delve["result"]; day: number }[];
   /** The villain's weaknesses that are known. */
   secrets: { name: string; text: string }[];
+  /** The names of those that are not, once the game is over. */
+  secretsMissed: string[];
   graves: { name: string; class: string; level: number; fate: string; depth: number }[];
   folk: string[];
   /** The villain is dead. */
@@ -52,6 +54,9 @@ export function viewCampaign(world: World): CampaignView | null {
       day: Math.floor(delve.endedAt / DAY) + 1,
     })),
     secrets: secrets.map((id) => entry(content.secrets, id)).map(({ name, text }) => ({ name, text })),
+    secretsMissed: Object.values(content.secrets).flatMap(({ id, name }) =>
+      state.outcome && !secrets.includes(id) ? name : [],
+    ),
     graves: graves.map(({ hero, depth: fell }) => ({
       name: hero.name,
       class: hero.class,

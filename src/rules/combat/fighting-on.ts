@@ -84,7 +84,10 @@ export function fightOn(game: Game, fight: Fight): void {
       ({ hero, hp, conditions }) =>
         (hero.hp < hp && hero.hp * 2 <= hero.maxHp) || hero.conditions.some((now) => !conditions.includes(now)),
     );
-    if (worrying || fight.queue.length > 0 || resultOf(game, fight)) return;
+    if (fight.queue.length > 0 || resultOf(game, fight)) return;
+    // With nobody to take an order there is nothing to decide.
+    if (commandable(game).length === 0) continue;
+    if (worrying) return;
     if (fight.band.monsters.length > foes || fight.coming !== coming || isStandOff(game, fight)) return;
     if (isHopeless(game, attacksInHand(game, fight)) || bodesIll(game, fight)) return;
   }

@@ -9,7 +9,7 @@ import type { Means } from "../magic/appraisal.ts";
 import { gistOf } from "../magic/appraisal.ts";
 import { castSpell, castsSpells, powerOf, useItem } from "../magic/casting.ts";
 import { readySpells, spellOf } from "../magic/spellbook.ts";
-import { countItem } from "../party/items.ts";
+import { countItem, isKnown } from "../party/items.ts";
 import type { Creature, Hero } from "../state/creatures.ts";
 import type { Fight, OrderOf } from "../state/fight.ts";
 import { apart, creatureById, foesOf } from "./field.ts";
@@ -21,10 +21,12 @@ function aim(world: World, fight: Fight, hero: Hero, means: Means, id: string): 
   if (!targetsFoes(power)) return chosen && !isGone(chosen) ? chosen : undefined;
   const order = fight.orders[hero.id];
   const risked = (order && "risking" in order && order.risking) || [];
+  // Nobody can tell that an untried thing would do nothing.
+  const untried = "item" in means && !isKnown(world, means.item);
   const foes = foesOf(world, fight, hero).filter(
     (foe) =>
       canAim(fight, hero, power, foe) &&
-      gistOf(world, hero, means, foe).amount > 0 &&
+      (untried || gistOf(world, hero, means, foe).amount > 0) &&
       friendsCaught(world, power, hero, foe).every((friend) => risked.includes(friend.id)),
   );
   return foes.find((foe) => foe === chosen) ?? best(foes, (foe) => -apart(hero, foe));

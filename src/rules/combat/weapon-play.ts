@@ -1,5 +1,5 @@
 import { mean } from "../../dice/odds.ts";
-import { isHelpless } from "../creature/conditions.ts";
+import { conditionWith, isHelpless } from "../creature/conditions.ts";
 import { isGone } from "../creature/harm.ts";
 import { bonusOf } from "../creature/influences.ts";
 import { moveOf, strengthOf } from "../creature/stats.ts";
@@ -55,11 +55,11 @@ export function rainBlows(game: Game, hero: Hero, target: Creature, shooting: bo
   }
 }
 
-/** Strikes or shoots at whatever can be got at without moving, starting with `first`. */
+/** Strikes or shoots at whatever can be got at without moving, starting with `first`. Sleepers are left to lie. */
 export function attackFromHere(game: Game, fight: Fight, hero: Hero, first?: Creature): void {
-  const foes = foesOf(game, fight, hero).sort(
-    (a, b) => Number(b === first) - Number(a === first) || a.hp / a.maxHp - b.hp / b.maxHp,
-  );
+  const foes = foesOf(game, fight, hero)
+    .filter((foe) => foe === first || !conditionWith(game, foe, "fragile"))
+    .sort((a, b) => Number(b === first) - Number(a === first) || a.hp / a.maxHp - b.hp / b.maxHp);
   const foe = foes.find((near) => inReach(hero, near)) ?? foes.find((far) => wouldShoot(game, fight, hero, far));
   if (foe) attack(game, fight, hero, foe);
 }

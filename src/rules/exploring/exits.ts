@@ -52,15 +52,16 @@ const APPEAL: Record<ClueKind, number> = {
 const OBSTRUCTED = -12;
 const SURE = 50;
 
-/** Where exploring goes next. It follows a lead only when that is sure, and leaves out doors that nothing can open. */
+/** Where exploring goes next. It leaves riddles to the player, but goes by a lead that is sure or rules a way out. */
 export function nextToExplore(world: World, ways: WayOn[] = waysOn(world)): WayOn | undefined {
+  const rulesOut = world.state.level.trail?.lead?.by === "not";
   return best(
     ways.filter(({ exit }) => !(looksShut(exit) && isImpassable(exit))),
     ({ exit, route, clue, obstructed, lead }) =>
       APPEAL[clue] -
       route.length +
       (obstructed || exit.pull === "shortcut" ? OBSTRUCTED : 0) +
-      (lead === "sure" && !route.held ? SURE : 0),
+      ((lead === "sure" || (lead && rulesOut)) && !route.held ? SURE : 0),
   );
 }
 

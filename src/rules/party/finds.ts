@@ -1,6 +1,8 @@
 import { without } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
-import { shuffled } from "../../dice/stream.ts";
+import type { ItemKind } from "../../content/schema/powers.ts";
+import type { Dice } from "../../dice/stream.ts";
+import { openStream, shuffled } from "../../dice/stream.ts";
 import { placeDice } from "../dungeon/build.ts";
 import type { Happening } from "../events.ts";
 import { who } from "../events.ts";
@@ -12,14 +14,26 @@ import type { FrameOf } from "../state/game.ts";
 import { putOn } from "./equipment.ts";
 import { addItem, countItem } from "./items.ts";
 
-/** Draws one of this depth's named finds. Once those are used up, any will do. */
-function drawFind(world: World, area: Area): string | undefined {
-  const { campaign, level } = world.state;
-  const unfound = Object.values(world.content.items).filter(({ id, find }) => find && !campaign.finds?.includes(id));
-  const native = unfound.filter(({ find }) => find?.depth === level.depth);
-  const [kind] = shuffled(placeDice(world, `${area.path} find`), native.length > 0 ? native : unfound);
+/** One of a depth's named finds that has yet to turn up. Once those are used up, any will do. */
+function nextFind({ content, state }: World, depth: number, dice: Dice): ItemKind | undefined {
+  const unfound = Object.values(content.items).filter(({ id, find }) => find && !state.campaign.finds?.includes(id));
+  const native = unfound.filter(({ find }) => find?.depth === depth);
+  return shuffled(dice, native.length > 0 ? native : unfound)[0];
+}
+
+/** Sees that a find turns up nowhere else. */
+export function claim({ state: { campaign } }: World, kind: ItemKind | undefined): string | undefined {
   if (kind) campaign.finds = [...(campaign.finds ?? []), kind.id];
   return kind?.id;
+}
+
+const drawFind = (world: World, area: Area): string | undefined =>
+  claim(world, nextFind(world, world.state.level.depth, placeDice(world, `${area.path} find`)));
+
+/** What the strong guards of the board's rich quest are known to hold. */
+export function findOnTheBoard(world: World): ItemKind | undefined {
+  const { setup, campaign } = world.state;
+  return nextFind(world, campaign.depth, openStream(setup.seed, "board find", campaign.depth));
 }
 
 export function hideFind(world: World, area: Area): void {

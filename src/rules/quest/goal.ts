@@ -53,9 +53,10 @@ export function furnishGoal(world: World, area: Area): void {
   area.name = room.name;
   area.scene = null;
   area.bands = [guards];
+  const { quest, level } = world.state;
+  if (quest.find) area.loot.push({ kind: quest.find, count: 1 });
   // A prepared level has no landmark to hang the scales by.
-  const hadScales = rule(world, "finds.scales") && !world.state.level.prepared;
-  if (world.state.quest.terms === "rich" || !hadScales) hideFind(world, area);
+  else if (level.prepared || !rule(world, "finds.scales")) hideFind(world, area);
   if (prize) area.loot.push({ kind: prize, count: 1 });
   if (kind === "slay" || kind === "parley") guards.chief = person;
   if (kind === "parley") Object.assign(guards, { yields: true, speaks: true } satisfies Partial<Band>);

@@ -38,6 +38,8 @@ export const questStateSchema = z.object({
   argued: z.array(z.string()),
   points: z.int(),
   terms: z.enum(TERMS).optional(),
+  /** The named find that the board promised at its goal. */
+  find: z.string().optional(),
   /** How often the villain's spies have reported the party. */
   reports: z.int().min(0).optional(),
   /** The party has been down after it. */

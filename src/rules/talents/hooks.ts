@@ -11,10 +11,14 @@ import type { Creature, Hero } from "../state/creatures.ts";
 
 type Doing = (game: Game, hero: Hero, target: Creature) => void;
 
-const DOINGS = new Map<HookDeed, Doing>();
+type Need = (world: World, target: Creature) => boolean;
 
-/** Deeds are registered, since they call on the very rules that set them off. */
-export function defineDeeds(doings: Record<HookDeed, Doing>): void {
+const DOINGS = new Map<HookDeed, Doing>();
+const NEEDS: Partial<Record<HookDeed, Need>> = {};
+
+/** Deeds are registered, since they call on the very rules that set them off. `needs` say when one would do anything. */
+export function defineDeeds(doings: Record<HookDeed, Doing>, needs: typeof NEEDS): void {
+  Object.assign(NEEDS, needs);
   for (const deed of DEEDS) DOINGS.set(deed, doings[deed]);
 }
 
@@ -45,15 +49,21 @@ function targetsOf(world: World, hero: Hero, { to }: Hook, other?: Creature): Cr
   }
 }
 
+const wouldMatter = (world: World, { effects, does }: Hook, target: Creature): boolean =>
+  effects.length > 0 || does.some((deed) => NEEDS[deed]?.(world, target) ?? true);
+
 /** Sets off whatever a hero has for this moment. `other` is the foe or the friend that it is about. */
 export function spring(game: Game, hero: Hero, moment: Moment, other?: Creature): void {
+  let named: string | undefined;
   for (const [index, { name, hook }] of gearOf(game, hero).hooks.entries()) {
     if (hook.when !== moment || !isConscious(hero)) continue;
     const [key, stamp] = [`${name} ${index}`, stampOf(game, hook)];
     const targets = hero.sprung?.[key] === stamp ? [] : targetsOf(game, hero, hook, other);
-    if (targets.length === 0 || (hook.odds && !game.chance(hook.odds, name))) continue;
+    if (!targets.some((target) => wouldMatter(game, hook, target)) || (hook.odds && !game.chance(hook.odds, name)))
+      continue;
     hero.sprung = { ...hero.sprung, [key]: stamp };
-    game.emit({ type: "talent", variant: "sprung", who: who(hero), name, ruling: "talents" });
+    if (name !== named) game.emit({ type: "talent", variant: "sprung", who: who(hero), name, ruling: "talents" });
+    named = name;
     // A free blow is one blow, however many are in reach.
     for (const target of hook.does.includes("strike") ? targets.slice(0, 1) : targets) {
       for (const effect of hook.effects)

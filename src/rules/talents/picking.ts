@@ -13,18 +13,30 @@ export const talentsOf = (world: World, hero: Hero): Talent[] => ownedBy(world, 
 
 export const scarsOf = (world: World, hero: Hero): Talent[] => ownedBy(world, hero).filter(({ scar }) => scar);
 
-/** The talents that a hero is owed a pick among. They come from the seed, so looking changes nothing. */
+/** All that a hero's class can pick, shuffled, with the bold and the wary in turn so that each pick has some of both. */
+function deckOf({ content, state }: World, hero: Hero): Talent[] {
+  const open = Object.values(content.talents).filter(
+    ({ scar, classes }) => !scar && (classes.length === 0 || classes.includes(hero.class)),
+  );
+  const deck = shuffled(openStream(state.setup.seed, "talents", hero.id), open);
+  const placeOf = (talent: Talent): number => {
+    const alike = deck.filter(({ bent }) => bent === talent.bent);
+    return (alike.indexOf(talent) + 0.5) / alike.length;
+  };
+  return deck.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** The talents that a hero is owed a pick among. They are dealt from the seed, so those refused are the last to come again. */
 export function talentsOffered(world: World, hero: Hero): Talent[] {
-  const { content, state } = world;
+  const { content } = world;
   const earned = hero.level - 1 + Number(hero.settled === true);
   if (earned === 0 || hero.dead || hero.hired || entry(content.classes, hero.class).bystander) return [];
   const had = talentsOf(world, hero).length;
   if (had >= earned) return [];
-  const open = Object.values(content.talents).filter(
-    ({ id, scar, classes }) =>
-      !scar && !hero.talents?.includes(id) && (classes.length === 0 || classes.includes(hero.class)),
-  );
-  return shuffled(openStream(state.setup.seed, "talents", hero.id, had), open).slice(0, rule(world, "talents.offered"));
+  const deck = deckOf(world, hero);
+  const offered = rule(world, "talents.offered");
+  const top = (had * offered) % Math.max(1, deck.length);
+  return [...deck.slice(top), ...deck.slice(0, top)].filter(({ id }) => !hero.talents?.includes(id)).slice(0, offered);
 }
 
 export function grant(hero: Hero, { id }: Talent): void {

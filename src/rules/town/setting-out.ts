@@ -1,3 +1,4 @@
+import { remove } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import type { Quest } from "../../content/schema/story.ts";
 import { sleepOffConditions } from "../creature/conditions.ts";
@@ -9,6 +10,7 @@ import { activeGroup, chapterAt, type Game, heroesOf, rule } from "../game.ts";
 import { raiseAlarm, settleAlarm } from "../inhabitants/alarm.ts";
 import { memorise } from "../magic/spellbook.ts";
 import { kindle } from "../party/clock.ts";
+import { claim, findOnTheBoard } from "../party/finds.ts";
 import { members } from "../party/heroes.ts";
 import { addItem, shareOut, stockOf } from "../party/items.ts";
 import { ease } from "../pressure/strain.ts";
@@ -27,7 +29,10 @@ export function accept(game: Game, quest: Quest): void {
   const { state } = game;
   closeQuest(game);
   const terms = termsOf(game, quest);
-  state.quest = { ...newQuest(quest.id, state.campaign.depth), ...(terms && { terms }) };
+  // One that was promised for a quest that was never begun is still to be had.
+  if (!state.quest.begun && state.quest.find) remove(state.campaign.finds ?? [], state.quest.find);
+  const find = terms === "rich" && claim(game, findOnTheBoard(game));
+  state.quest = { ...newQuest(quest.id, state.campaign.depth), ...(terms && { terms }), ...(find && { find }) };
   game.emit({ type: "town", variant: "accepted", name: quest.patron, ruling: "quests" });
   game.emit({ type: "quest", quest: quest.id, heroes: heroesOf(game).map(who) });
 }

@@ -1,5 +1,4 @@
-import { shuffled } from "../../dice/stream.ts";
-import { placeDice } from "../dungeon/build.ts";
+import { openStream, shuffled } from "../../dice/stream.ts";
 import { groundOf } from "../dungeon/ground.ts";
 import { who } from "../events.ts";
 import { type Game, heroesOf, leaderOf, rule } from "../game.ts";
@@ -26,8 +25,10 @@ const LANDMARKS: [kind: string, name: string][] = [
 export function raiseLandmark(game: Game, area: Area): void {
   const { level } = game.state;
   const index = PLACES.findIndex((share) => Math.round(share * level.quota) === trailOf(level).walked);
-  const [kind, name] = shuffled(placeDice(game, "landmarks"), LANDMARKS)[index] ?? [];
-  if (!kind || !name || area.kind !== "room" || area.goal) return;
+  // They are dealt out over the depths, so that each is seen before any comes again.
+  const deck = shuffled(openStream(game.state.setup.seed, "landmarks"), LANDMARKS);
+  const [kind, name] = deck[(level.depth * PLACES.length + index) % deck.length] ?? [];
+  if (index < 0 || !kind || !name || area.kind !== "room" || area.goal) return;
   if (groundOf(level).areas.some(({ landmark }) => landmark === name)) return;
   // Early enough that the find which is chosen can be used against the goal's guards.
   if (index === 0 && rule(game, "finds.scales")) hangScales(game, area);

@@ -21,10 +21,11 @@ function leadsOn(level: Level, exit: Exit): boolean {
   );
 }
 
-/** The exits of an area that the trail could take. It keeps out of dead ends if it can, and likes a room better than a corridor. */
+/** The exits of an area that the trail could take. It never enters a dead end, and likes best a room with a way on. */
 function waysFrom(level: Level, area: Area, shunned?: Exit): Exit[] {
   const usable = unexploredFrom(level, area).filter(
-    (exit) => exit.to !== null && !isImpassable(exit) && !exit.pull && exit !== shunned,
+    (exit) =>
+      exit.to !== null && !isImpassable(exit) && !exit.pull && exit !== shunned && !areaBehind(level, exit)?.deadEnd,
   );
   const appeal = (exit: Exit): number =>
     2 * Number(leadsOn(level, exit)) + Number(areaBehind(level, exit)?.kind === "room");
@@ -40,19 +41,19 @@ function wayToTheGoal(world: World): Exit[] {
   return way ? [way] : [];
 }
 
-/** Where the tables have left no way on, the trail shows a panel in the wall. Failing that, it doubles back. */
+const ADDED_WAYS = ["panel", "low door", "postern", "wicket", "side door"];
+
+/** Where the tables have left no way on, the trail shows one that was overlooked. Failing that, it doubles back. */
 function waysFor(game: Game, area: Area, shunned?: Exit): Exit[] {
   const { level } = game.state;
   if (level.prepared && goalOf(game)) return wayToTheGoal(game);
   const here = waysFrom(level, area, shunned);
   if (here.length > 0) return here;
+  const name = pickFrom(placeDice(game, `${area.path} way on`), ADDED_WAYS);
   const panel =
-    rule(game, "dungeon.way-on") &&
-    !area.deadEnd &&
-    !shunned &&
-    breach(game, { do: "breach", name: "panel", to: "room" });
+    rule(game, "dungeon.way-on") && !area.deadEnd && !shunned && breach(game, { do: "breach", name, to: "room" });
   if (panel) {
-    game.emit({ type: "ruling", variant: "panel", ruling: "way-on" });
+    game.emit({ type: "ruling", variant: "panel", name, ruling: "way-on" });
     return [panel];
   }
   const known = [...routesFrom(level, area).values()];

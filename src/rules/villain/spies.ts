@@ -6,18 +6,21 @@ import { villainOf } from "./clock.ts";
 /** The days that he has gained from reports during this quest. */
 export const daysStrayed = (world: World): number => (world.state.quest.reports ?? 0) * rule(world, "villain.spies");
 
-/** A single delve has no villain to report to, and once the deed is done there is no trail to leave. */
-function isWatched(world: World): boolean {
-  const { setup, campaign, level } = world.state;
-  return !setup.oneShot && !campaign.finished && level.depth >= rule(world, "villain.spies-from") && isSeeking(world);
+/** What the next room off the trail would give him. A single delve has no villain, and a deed that is done no trail. */
+export function daysForStraying(world: World): number {
+  const { setup, campaign, level, quest } = world.state;
+  const watched = !setup.oneShot && !campaign.finished && level.depth >= rule(world, "villain.spies-from");
+  return watched && isSeeking(world) && (quest.reports ?? 0) < rule(world, "villain.reports")
+    ? rule(world, "villain.spies")
+    : 0;
 }
 
 /** For a new room off the trail. While he knows that the party is lost, he gets on with his plan. */
 export function beSeen(game: Game): void {
   const { quest } = game.state;
-  const [reports, days] = [quest.reports ?? 0, rule(game, "villain.spies")];
-  if (!isWatched(game) || days === 0 || reports >= rule(game, "villain.reports")) return;
-  quest.reports = reports + 1;
+  const days = daysForStraying(game);
+  if (days === 0) return;
+  quest.reports = (quest.reports ?? 0) + 1;
   villainOf(game).since -= days;
   game.emit({ type: "spies", gain: plural(days, "day"), ruling: "spies" });
 }

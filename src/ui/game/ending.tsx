@@ -9,6 +9,8 @@ import { useGame } from "./use-game.tsx";
 
 const TONES = { won: "title", retired: "strong", lost: "foe" } as const;
 
+const HEADINGS: Record<string, string> = { bargain: "On his terms", fallen: "Haven has fallen" };
+
 export function Ending(): ReactElement {
   const display = useDisplay();
   const { open, close, exit } = useScreens();
@@ -29,7 +31,7 @@ export function Ending(): ReactElement {
   useKeys((key) => menu.press(key) || (key === "esc" && close()));
 
   const outcome = view.outcome ?? "retired";
-  const heading = `${paint(TONES[outcome], verdict(outcome).toUpperCase())}  ${view.campaign ? progressLine(view) : view.quest.title}`;
+  const heading = `${paint(TONES[outcome], (HEADINGS[view.campaign?.ending ?? ""] ?? verdict(outcome)).toUpperCase())}  ${view.campaign ? progressLine(view) : view.quest.title}`;
   const farewell = recent.flatMap(({ lines }) => lines).findLast(({ type }) => type === "end")?.text ?? "";
   const lines = [heading, "", farewell, "", ...summary, ""].flatMap((line) => wrap(line, posterWidth(display)));
   // A long campaign's summary is cut to fit, and is whole on a page of its own.

@@ -59,12 +59,12 @@ function strainLines({ heroes, outcome }: View, width: number): Line[] {
   );
   const { most, cause, shaken } = worst.strain;
   return [
-    ...flow(["Strain", ...amounts, paint("faint", `of ${most}`)], width, " ").map((text): Line => [text, VITAL]),
+    ...flow(["Strain", ...amounts, paint("faint", `max ${most}`)], width, " ").map((text): Line => [text, VITAL]),
     [paint("faint", `  ${fitting(`${worst.name}: ${cause}`.split(" "), width - 2)}`), shaken ? VITAL : EXTRA],
   ];
 }
 
-function supplyLines(view: View): Line[] {
+function supplyLines(view: View, width: number): Line[] {
   const light = view.place.dark
     ? "DARK"
     : `Light ${view.light < 60 ? `${view.light}m` : `${Math.floor(view.light / 60)}h`}`;
@@ -72,20 +72,13 @@ function supplyLines(view: View): Line[] {
   const supplies = [
     paint(view.light <= LOW_LIGHT ? "bad" : "plain", `${light}${view.light <= LOW_LIGHT ? "!" : ""}`),
     paint(hungry ? "bad" : "plain", `Food ${view.rations}${hungry ? "!" : ""}`),
-    `${view.wealth} gp`,
+    // In Haven what counts is what can be spent, and not the haul that is still to sell.
+    `${view.inTown ? (view.campaign?.purse ?? 0) : view.wealth} gp`,
   ];
   const state = noteOf(alarmWords(view), view.running && "running", view.owed > 0 && "astray");
-  return [
-    [supplies.join("  "), VITAL],
-    ...(state
-      ? [
-          [
-            paint(view.patrolIn === null && view.wariness !== "alert" ? "notice" : "bad", capitalised(state)),
-            VITAL,
-          ] as Line,
-        ]
-      : []),
-  ];
+  const tone = view.patrolIn === null && view.wariness !== "alert" ? "notice" : "bad";
+  const states = state ? flow(capitalised(state).split(", "), width, ", ") : [];
+  return [supplies.join("  "), ...states.map((text) => paint(tone, text))].map((text) => [text, VITAL]);
 }
 
 function foeLines(view: View, width: number): Line[] {
@@ -101,7 +94,7 @@ function foeLines(view: View, width: number): Line[] {
     );
     const rating = noteOf(
       !hostile && "calm",
-      kinds.size === 1 ? dangerWord(view) : index === 0 && `all told ${dangerWord(view)}`,
+      kinds.size === 1 ? dangerWord(view) : index === 0 && `${dangerWord(view)} in all`,
     );
     const summary = `${foes.length > 1 ? `${foes.length} ${many}` : (title ?? capitalised(name))}${rating && `: ${rating}`}`;
     const lines: Line[] = [
@@ -143,7 +136,7 @@ export const Sidebar = memo(({ view, columns, rows }: Size & { view: View }) => 
     : [
         ...partyLines(glyphs, view, width),
         spacer,
-        ...supplyLines(view),
+        ...supplyLines(view, width),
         ...strainLines(view, width),
         spacer,
         ...foeLines(view, width),

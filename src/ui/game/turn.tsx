@@ -32,7 +32,7 @@ export function Turn({ title, remark, marks, children, rows, waits, choose, excu
   const { keys } = useDisplay();
   const { session, walking } = useGame();
   const { view, saveError } = session;
-  const story = useStory(rows, true);
+  const story = useStory(rows, true, waits);
   const [notice, say] = useState("");
   const { flash, skip } = useFlash(session);
   const commands = useGeneral(story, say);
@@ -52,10 +52,17 @@ export function Turn({ title, remark, marks, children, rows, waits, choose, excu
     else if (key !== "esc" && !view.outcome) say(excuse?.(key) ?? `${keyLabel(key)} does nothing just now`);
   });
 
+  const held = waits && story.hasMore;
   const news = saveError === undefined ? notice : `Not saved: ${saveError}`;
   return (
-    <GameView story={story} title={view.outcome ? "" : news || title} remark={remark} marks={marks} flash={flash}>
-      {waits && story.hasMore ? <Line>{` ${keyHint(keys.label("readOn"), "Read on")}`}</Line> : children}
+    <GameView
+      story={story}
+      title={view.outcome ? "" : news || (held ? "" : title)}
+      remark={held ? "" : remark}
+      marks={marks}
+      flash={flash}
+    >
+      {held ? <Line>{` ${keyHint(keys.label("readOn"), "Read on")}`}</Line> : children}
     </GameView>
   );
 }

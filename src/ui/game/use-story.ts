@@ -84,31 +84,53 @@ export interface Story {
   readOn(): void;
 }
 
-/** What the DM has just said, and behind it what was said before. `insist` gives it the room to be read whole. */
-export function useStory(panelRows: number, insist = false): Story {
+/** A passage and what came before it, in so many rows. */
+function pageOf(
+  keys: KeyMap,
+  steps: readonly JournalStep[],
+  latest: string[],
+  start: number,
+  { columns, rows }: Size,
+): string[] {
+  const [last, ...earlier] = steps;
+  const from = Math.max(0, Math.min(start, latest.length - rows));
+  const lines = latest.slice(from, from + rows);
+  const dice = lines.length < rows && diceLine(last?.lines ?? [], columns - 1);
+  if (dice) lines.push(dice);
+  for (const step of earlier) {
+    if (lines.length >= rows) break;
+    lines.unshift(...wrapStep(keys, step, { columns, rows: Infinity }, true).slice(lines.length - rows));
+  }
+  return lines;
+}
+
+/**
+ * What the DM has just said, and behind it what was said before. `insist` gives it the room to be read whole. A panel
+ * that `waits` lends it all but one of its rows until the last page.
+ */
+export function useStory(panelRows: number, insist = false, waits = false): Story {
   const display = useDisplay();
   const { columns, keys } = display;
   const { session, reading, setReading } = useGame();
   const { recent, view } = session;
-  const ledgerRows = view.foes.some(({ intent }) => intent) ? rowsForALedger(display, panelRows) : undefined;
-  const { rows, lines, length } = useMemo(() => {
-    const [last, ...earlier] = recent.filter(({ lines }) => lines.some(({ text }) => text)).reverse();
-    const latest = last ? wrapStep(keys, last, { columns, rows: ledgerRows ?? Infinity }, false) : [];
-    const rows = ledgerRows ?? storyRows(display, insist ? latest.length : 0, panelRows);
-    const start = Math.max(0, Math.min(reading.page * rows, latest.length - rows));
-    const lines = latest.slice(start, start + rows);
-    const dice = lines.length < rows && diceLine(last?.lines ?? [], columns - 1);
-    if (dice) lines.push(dice);
-    for (const step of earlier) {
-      if (lines.length >= rows) break;
-      lines.unshift(...wrapStep(keys, step, { columns, rows: Infinity }, true).slice(lines.length - rows));
-    }
-    return { rows, lines, length: latest.length };
-  }, [recent, display, insist, panelRows, ledgerRows, reading.page]);
+  const fighting = view.foes.some(({ intent }) => intent);
+  const { unread, overflows, ...page } = useMemo(() => {
+    const steps = recent.filter(({ lines }) => lines.some(({ text }) => text)).reverse();
+    const room = { columns, rows: fighting ? rowsForALedger(display, panelRows) : Infinity };
+    const latest = steps[0] ? wrapStep(keys, steps[0], room, false) : [];
+    const rowsOver = (panel: number): number =>
+      fighting ? rowsForALedger(display, panel) : storyRows(display, insist ? latest.length : 0, panel);
+    const lends = waits && !reading.again;
+    const start = reading.page * Math.max(1, rowsOver(lends ? 1 : panelRows));
+    const unread = latest.length - start > Math.max(1, rowsOver(panelRows));
+    const panel = lends && unread ? 1 : panelRows;
+    const rows = rowsOver(panel);
+    const lines = pageOf(keys, steps, latest, start, { columns, rows });
+    return { panelRows: panel, rows, lines, unread, overflows: latest.length > rowsOver(panelRows) };
+  }, [recent, display, insist, waits, panelRows, fighting, reading.page, reading.again]);
 
-  const unread = length > (reading.page + 1) * Math.max(1, rows);
-  const remark = insist && length > rows ? `${keys.label("readOn")}: ${unread ? "more" : "back to the top"}` : "";
+  const remark = insist && overflows ? `${keys.label("readOn")}: ${unread ? "more" : "back to the top"}` : "";
   const readOn = (): void =>
     setReading(({ page, again }) => (unread ? { page: page + 1, again } : { page: 0, again: true }));
-  return { panelRows, rows, lines, remark, hasMore: unread && !reading.again, readOn };
+  return { ...page, remark, hasMore: unread && !reading.again, readOn };
 }

@@ -1,6 +1,8 @@
 import { noteOf } from "../../../base/words.ts";
 import type { Quest } from "../../../content/schema/story.ts";
+import { meleeWeapon } from "../../../rules/combat/weapons.ts";
 import { chapterAt, type Game, rule, type World } from "../../../rules/game.ts";
+import { findOnTheBoard } from "../../../rules/party/finds.ts";
 import { members } from "../../../rules/party/heroes.ts";
 import { questOf } from "../../../rules/quest/quest.ts";
 import type { Terms } from "../../../rules/state/campaign.ts";
@@ -36,13 +38,14 @@ export function* questOffers(world: World): Generator<Offer> {
   for (const quest of questsOnOffer(world).filter(({ id }) => !taken || id !== current.id)) {
     const teaches = quest.teaches && nextSecret(world) !== undefined;
     const terms = termsOf(world, quest);
+    const find = terms === "rich" ? findOnTheBoard(world) : undefined;
     yield {
       id: `quest:${quest.id}`,
       kind: "quest",
       menu: [taken ? "Take another quest instead" : "Choose a quest"],
       label: quest.title,
-      note: `${noteOf(`${payAt(world, campaign.depth, terms)} gp`, terms && RISKS[terms], terms === "rich" && "a find", teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
-      about: `${terms ? `${consequenceOf(world, terms)} ` : ""}${quest.brief} It earns ${awardAt(world, campaign.depth)} XP each.`,
+      note: `${noteOf(`${payAt(world, campaign.depth, terms)} gp`, terms && RISKS[terms], find?.name, teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
+      about: `${find ? `Its guards hold ${find.name}. ${find.about} ` : ""}${terms ? `${consequenceOf(world, terms)} ` : ""}${quest.brief} It earns ${awardAt(world, campaign.depth)} XP each.`,
       ...(terms && { terms }),
       stakes: { pass: teaches ? ["boon"] : [], fail: [], maybe: [] },
       resolve: (game) => accept(game, quest),
@@ -57,6 +60,9 @@ export function* settingOutOffers(world: World): Generator<Offer> {
     members(world).some(({ hp, maxHp }) => hp < maxHp) && "wounded",
     readyToTrain(world).length > 0 && "untrained",
     wants(world).some(({ vital }) => vital) && "short of supplies",
+    questOf(world).finale &&
+      !members(world).some((hero) => meleeWeapon(world, hero).plus > 0) &&
+      "no blade that will hurt him",
     world.state.campaign.purse > 0 && `takes ${pocketMoneyFor(world, quest.depth)} gp`,
   );
   // An escape cannot be sidestepped by starting somewhere else.

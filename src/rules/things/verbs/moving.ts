@@ -183,7 +183,7 @@ export const climb: ThingVerb = ({ world, target }) => {
   const risky = has(target, "tall", "deep") && !isLeft(thing, "roped", "spiked") && !canClimb(world);
   return {
     does: `climb ${down ? "down " : ""}${the(target)}`,
-    stakes: risky ? "A fall does 1d6. A rope or a spike would make it sure." : "Shows whatever is out of sight.",
+    stakes: risky ? "A fall does 1d6. With a rope or a spike there is no check." : "Shows whatever is out of sight.",
     check: risky ? ["dex", EASY] : undefined,
     minutes: down ? slowly(world) : quickly(world),
     told: down ? "climb-down" : "climb",

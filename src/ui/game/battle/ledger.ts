@@ -1,4 +1,5 @@
 import { best } from "../../../base/lists.ts";
+import { MISS } from "../../../dm/dm.ts";
 import type { JournalLine } from "../../../store/journal.ts";
 import type { Size } from "../../kit/use-display.ts";
 import { flow, pad, widthOf, wrapAll } from "../../text.ts";
@@ -31,7 +32,9 @@ function condensed(entries: readonly Entry[]): Entry[] {
   return entries.flatMap((entry, index) => {
     const brief = briefs[index];
     const times = briefs.filter((other) => other === brief).length;
-    return brief && briefs.indexOf(brief) === index ? { ...entry, text: times > 1 ? `${brief} x${times}` : brief } : [];
+    if (!brief || briefs.indexOf(brief) !== index) return [];
+    const text = brief === MISS ? `${times} ${times > 1 ? "misses" : MISS}` : times > 1 ? `${brief} x${times}` : brief;
+    return { ...entry, text };
   });
 }
 

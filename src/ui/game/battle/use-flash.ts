@@ -17,17 +17,25 @@ const BEAT_MS = 130;
 /** However long the round, it is over in about a second. */
 const MOST_BEATS = 9;
 
-/** The hits, falls and moves of the last round told, in order. `before` is where everyone stood until then. */
-export function flashesOf(events: readonly GameEvent[], before: Battle | undefined): Flash[] {
-  const places = new Map([...(before?.standing ?? [])].flatMap(([at, ids]) => ids.map((id) => [id, at] as const)));
+const placesIn = (battle: Battle | undefined): Map<string, Square> =>
+  new Map([...(battle?.standing ?? [])].flatMap(([at, ids]) => ids.map((id) => [id, at] as const)));
+
+/**
+ * The hits, falls and moves of the last round told, in order. The map shows how things stand `after` it, so a flash
+ * goes where its creature is now, or else where it was, unless it would be taken for somebody else's.
+ */
+export function flashesOf(events: readonly GameEvent[], before: Battle | undefined, after: Battle): Flash[] {
+  const [places, now] = [placesIn(before), placesIn(after)];
+  const isEmpty = (at: Square): boolean => !after.standing.get(at)?.length;
   const flashes: Flash[] = [];
   for (const event of events) {
     if (event.type === "initiative") flashes.length = 0;
     if (event.type === "move") places.set(event.who.id, event.to);
-    const at = "who" in event ? places.get(event.who.id) : undefined;
-    if (at === undefined) continue;
-    if (event.type === "move") flashes.push({ at: event.from, text: "..", style: "selected" });
-    else if (event.type === "damage")
+    if (event.type === "move" && isEmpty(event.from)) flashes.push({ at: event.from, text: "..", style: "selected" });
+    const id = "who" in event ? event.who.id : "";
+    const at = now.get(id) ?? places.get(id);
+    if (at === undefined || (!now.has(id) && !isEmpty(at))) continue;
+    if (event.type === "damage")
       flashes.push({ at, text: `-${event.amount}`, style: event.who.side === "party" ? "target" : "flash" });
     else if (event.type === "fall" || event.type === "death")
       flashes.push({ at, text: event.type === "fall" ? "DOWN" : "DEAD", style: "target" });
@@ -42,7 +50,7 @@ export function useFlash(session: Session): { flash: Flash | undefined; skip(): 
   const battle = session.view.foes.length > 0 ? session.chart().battle : undefined;
   const before = useRef(battle);
   useAfterStep(() => {
-    if (wanted && battle) setLeft(flashesOf(session.latest, before.current));
+    if (wanted && battle) setLeft(flashesOf(session.latest, before.current, battle));
     before.current = battle;
   });
   useLayoutEffect(() => {
