@@ -11,12 +11,15 @@ import { gameStateSchema } from "../../src/rules/state/game.ts";
 import { faultsIn } from "../support/soundness.ts";
 import { blemishesIn, repeatsIn } from "../support/transcript.ts";
 import { content } from "./built.ts";
+import { SMALL } from "./size.ts";
 
 const STEP_CAP = 12_000;
+/** A party that starts on the last level soon comes to an end. */
+const START = SMALL ? { depth: 6, level: 1 } : {};
 const [first = "1", last = first, print] = process.argv.slice(2);
 
 function played(seed) {
-  const { state, events } = newGame(content, setupFrom(content, { seed }));
+  const { state, events } = newGame(content, setupFrom(content, { ...START, seed }));
   const journal = [];
   const session = new Session(content, seed, state, {}, inMemory(journal));
   const narration = [];

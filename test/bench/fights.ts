@@ -1,4 +1,5 @@
 // Times four-against-four fights on open ground, on one core. Usage: npm run bench:fights
+
 import { performance } from "node:perf_hooks";
 import { openStream } from "../../src/dice/stream.ts";
 import { Arena } from "../../src/lab/arena.ts";
@@ -6,8 +7,9 @@ import { standardHeroes } from "../../src/lab/standard-heroes.ts";
 import { arenaFor, opponents } from "../../src/lab/trial.ts";
 import { setupFrom } from "../../src/play/setup.ts";
 import { content } from "./built.ts";
+import { SMALL } from "./size.ts";
 
-const SECONDS = 2;
+const [SECONDS, BATCH] = SMALL ? [0.001, 1] : [2, 500];
 const RUNS = 3;
 const trial = {
   setup: setupFrom(content, { seed: "bench" }),
@@ -20,7 +22,7 @@ function measure(name, arena, pickSide) {
   const rates = Array.from({ length: RUNS + 1 }, () => {
     const [start, before] = [performance.now(), fights];
     while (performance.now() - start < SECONDS * 1000) {
-      for (let batch = 0; batch < 500; batch++) {
+      for (let batch = 0; batch < BATCH; batch++) {
         const bout = arena.fight(pickSide(fights++), opponents(arena, trial));
         wins += bout.won;
         rounds += bout.rounds;

@@ -1,11 +1,13 @@
 // Times the whole `generate` command, in a fresh process each run. Usage: npm run bench:generate [-- FORMAT...]
+
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { SMALL } from "./size.ts";
 import { medianOf, timedCommand } from "./timed-command.ts";
 
-const SIZES = [1, 50, 500, 5000];
-const SEEDS = ["bench-1", "bench-2", "bench-3"];
+const SIZES = SMALL ? [1] : [1, 50, 500, 5000];
+const SEEDS = SMALL ? ["bench-1"] : ["bench-1", "bench-2", "bench-3"];
 const formats = process.argv.length > 2 ? process.argv.slice(2) : ["text", "md", "svg", "html", "uvtt", "json"];
 const folder = mkdtempSync(join(tmpdir(), "underhaven-"));
 

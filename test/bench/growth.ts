@@ -10,10 +10,13 @@ import { CurrentView, newGame, take } from "../../src/dm/dm.ts";
 import { median } from "../../src/lab/statistics.ts";
 import { setupFrom } from "../../src/play/setup.ts";
 import { content } from "./built.ts";
+import { SMALL } from "./size.ts";
 
 const [games = "150", player = "auto", ...settings] = process.argv.slice(2);
 const { difficulty, party, builds, ...set } = Object.fromEntries(settings.map((each) => each.split("=")));
 const STEP_CAP = 12_000;
+/** A party that starts on the last level soon comes to an end. */
+const START = SMALL ? { depth: 6, level: 1 } : {};
 const starters = Object.values(content.heroes).filter(({ starter }) => starter);
 const callings = (party?.split(",").map((id) => content.heroes[id]) ?? starters).map((hero) => hero.class);
 
@@ -32,7 +35,13 @@ function choose({ view, offers }, number) {
 
 function play(number) {
   const seed = `balance-${number}`;
-  const wishes = { seed, difficulty, party: party?.split(","), set: Object.entries(set).map((pair) => pair.join("=")) };
+  const wishes = {
+    ...START,
+    seed,
+    difficulty,
+    party: party?.split(","),
+    set: Object.entries(set).map((pair) => pair.join("=")),
+  };
   const { state } = newGame(content, setupFrom(content, wishes));
   const { campaign } = state;
   const game = { number, state, income: 0, unspent: 0, visits: 0, wanting: 0 };

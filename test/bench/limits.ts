@@ -1,11 +1,13 @@
 // Times the refusal of files and dice that are past a limit, or as large as is allowed and wrong at the very end.
 // Usage: npm run bench:limits
+
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { SMALL } from "./size.ts";
 import { medianOf, timedCommand } from "./timed-command.ts";
 
-const RUNS = 3;
+const RUNS = SMALL ? 1 : 3;
 const folder = mkdtempSync(join(tmpdir(), "underhaven-"));
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
 
@@ -52,7 +54,7 @@ const CASES = {
 
 try {
   console.log("| Refused | Wall ms | Peak RSS MB |\n|---|--:|--:|");
-  for (const [name, args] of Object.entries(CASES)) {
+  for (const [name, args] of Object.entries(CASES).slice(0, SMALL ? 3 : undefined)) {
     const runs = Array.from({ length: RUNS }, () => timedCommand(args));
     if (runs[0].status !== 2) throw new Error(`"${name}" was not refused: ${runs[0].stderr}`);
     console.log(`| ${name} | ${medianOf(runs, "wall")} | ${medianOf(runs, "rss")} |`);

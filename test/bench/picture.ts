@@ -1,4 +1,4 @@
-// Plays a fight in a real terminal, and draws its screen for the README. Usage: npm run picture
+// Plays a fight in a real terminal, and draws its screen for the README. Usage: npm run picture [-- FILE]
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -44,7 +44,7 @@ const rows = Array.from({ length: ROWS }, (_, row) =>
 );
 const size = `width="${COLUMNS * WIDTH + 2 * MARGIN}" height="${ROWS * HEIGHT + 2 * MARGIN}"`;
 writeFileSync(
-  new URL("../../docs/fight.svg", import.meta.url),
+  process.argv[2] ?? new URL("../../docs/fight.svg", import.meta.url),
   `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">
 <title>A fight in Underhaven</title>
 <rect ${size} rx="6" fill="${PAPER}"/>

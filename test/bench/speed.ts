@@ -1,16 +1,18 @@
 // Times the built game through a real pseudo-terminal, in turns with Crawl if it is installed.
 // Usage: npm run bench -- [rounds] [a folder in which to keep the saves for another run]
+
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { GAME } from "../support/command.ts";
 import { pty } from "../support/pty.ts";
+import { SMALL } from "./size.ts";
 import { saveLongGame } from "./speed/long-game.ts";
 import { CRAWL, crawlRound, saveCrawl, underhavenRound } from "./speed/players.ts";
 import { environment } from "./speed/timed-terminal.ts";
 
-const [SHORT, LONG, MOVES, STARTS] = [500, 50_000, 100, 5];
+const [SHORT, LONG, MOVES, STARTS] = SMALL ? [1, 2, 2, 1] : [500, 50_000, 100, 5];
 const [rounds = "9", kept] = process.argv.slice(2);
 const folder = kept ?? mkdtempSync(join(tmpdir(), "underhaven-"));
 const crawlHome = join(folder, "crawl");

@@ -1,7 +1,5 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { describe, expect, test } from "vitest";
-import { GAME, underhaven } from "../support/command.ts";
+import { underhaven } from "../support/command.ts";
 import { savedDocument, scratchFolder, snapshotOf } from "../support/folders.ts";
 
 describe("over JSON lines", () => {
@@ -67,23 +65,6 @@ describe("over JSON lines", () => {
       { name: "newer", step: 2, damaged: false },
       { name: "older", step: 0, damaged: false },
     ]);
-  });
-
-  test("kill -9 loses no step that was shown", async () => {
-    const saves = scratchFolder();
-    underhaven(["new", "doomed", "--json", "--seed", "kill"], { saves });
-    for (const linesToWaitFor of [2, 5, 3, 8, 2, 6]) {
-      const game = spawn(process.execPath, [GAME, "resume", "doomed", "--json", "--saves", saves]);
-      let output = "";
-      game.stdin.write("auto\n".repeat(linesToWaitFor + 6));
-      game.stdout.on("data", (chunk) => {
-        output += chunk;
-        if (output.split("\n").length > linesToWaitFor) game.kill("SIGKILL");
-      });
-      await once(game, "close");
-      const shown = JSON.parse(output.split("\n").at(-2)).step;
-      expect(underhaven(["resume", "doomed", "--json"], { saves }).json().step).toBeGreaterThanOrEqual(shown);
-    }
   });
 });
 

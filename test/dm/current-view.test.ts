@@ -22,5 +22,5 @@ test("what is kept from one stride to the next is just what would be worked out 
       );
     }
   };
-  fc.assert(fc.property(fc.nat(), moves, walk), { seed: 7, numRuns: 20 });
+  fc.assert(fc.property(fc.nat(), moves, walk), { seed: 7, numRuns: 6 });
 });

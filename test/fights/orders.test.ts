@@ -233,3 +233,10 @@ test("one order can be given to everyone", () => {
   s.choose(choice);
   expect(seen(s).heroes.map(({ order }) => order.target)).toEqual([foes[1].id, foes[1].id]);
 });
+
+test("a hero who holds a square leaves a sleeper beside it alone", () => {
+  const { s, foes } = battleMap("bF..b", { b: trial() });
+  foes[0].conditions.push({ id: "asleep", rounds: 9, source: null });
+  s.choose("order:fighter:hold");
+  expect(attacksBy(s.round(), "fighter").filter(({ target }) => target.id === foes[0].id)).toEqual([]);
+});

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { newGame, view } from "../../src/dm/dm.ts";
+import { CurrentView, newGame, view } from "../../src/dm/dm.ts";
 import { setupFrom } from "../../src/play/setup.ts";
 import { endingLines } from "../../src/play/sheets.ts";
 import { harm } from "../../src/rules/creature/harm.ts";
 import { applyEffect } from "../../src/rules/effects/registry.ts";
 import { DAY } from "../../src/rules/game.ts";
 import { hangScales, hideFind } from "../../src/rules/party/finds.ts";
+import { furnishGoal } from "../../src/rules/quest/goal.ts";
 import { scarsOf } from "../../src/rules/talents/picking.ts";
 import { villainOf } from "../../src/rules/villain/clock.ts";
 import {
@@ -189,6 +190,18 @@ describe("Haven", () => {
   });
 });
 
+test("the find that the board names is at the rich quest's goal", () => {
+  const s = inHaven({ depth: 2, rooms: 0, set: { "finds.scales": true } });
+  s.state.quest.status = "closed";
+  const rich = s.choices.find(({ terms }) => terms === "rich");
+  s.choose(rich.id);
+  const { find } = s.state.quest;
+  expect(rich.note).toContain(content.items[find].name);
+  s.choose("set-out");
+  furnishGoal(s, s.area);
+  expect(s.area.loot.filter(({ kind }) => content.items[kind].find)).toEqual([{ kind: find, count: 1 }]);
+});
+
 describe("Restad", () => {
   test("moves every ten days, later for a vigil, and in the end takes Haven", () => {
     const s = inHaven({ purse: RICH });
@@ -246,6 +259,16 @@ describe("Restad", () => {
     for (const share of [2 / 3, 1 / 3]) bringTo(share);
     s.choose(id);
     expect([s.state.campaign.ending, s.state.outcome]).toEqual([ending, outcome]);
+  });
+
+  test("his terms can be asked for in the player's own words, and the ending names the secrets that were missed", () => {
+    const [s, bringTo] = lastFight(["cradle-name"]);
+    bringTo(2 / 3);
+    expect(new CurrentView({ content, state: s.state }).propose("accept his terms").choice).toBe("terms");
+    s.choose("terms");
+    expect(endingLines(view(content, s.state))).toContain(
+      "Never learned of Restad: the sun mirror and the grave earth.",
+    );
   });
 
   test("is stronger for each time that he has fed", () => {

@@ -223,3 +223,23 @@ describe("picking", () => {
     expect(all(twice, "talent")).toHaveLength(1);
   });
 });
+
+test("each pick offers both kinds of talent, and none that was refused in the last three", () => {
+  const s = scene({ party: ["fighter"] });
+  s.heroes.fighter.level = 5;
+  const seen = [];
+  for (let pick = 0; pick < 4; pick++) {
+    const offered = s.open.filter((id) => id.startsWith("talent:"));
+    expect(new Set(offered.map((id) => content.talents[id.split(":")[2]].bent)).size).toBe(2);
+    seen.push(...offered);
+    s.choose(offered[0]);
+  }
+  expect(new Set(seen).size).toBe(12);
+});
+
+test("a hook that would do nothing keeps quiet, and two that go off together are named once", () => {
+  const [calm, belled] = [stage(content.talents["house/gallows-humour"]), stage(content.items["house/criers-bell"])];
+  for (const hero of Object.values(calm.s.heroes)) delete hero.strain;
+  expect(all(PLAYS["fight-won"](calm), "talent")).toEqual([]);
+  expect(all(PLAYS["fight-start"](belled), "talent", "name")).toEqual(["the Crier's Bell"]);
+});

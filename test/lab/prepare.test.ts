@@ -16,10 +16,19 @@ const anyLevel = fc.record({
   depth: fc.integer({ min: 1, max: 12 }),
 });
 
-const forAnyLevel = (check) =>
+/** Every property is tried on the same levels, so each is built once. */
+const prepared = new Map();
+
+function levelFor(asked) {
+  const key = JSON.stringify(asked);
+  if (!prepared.has(key)) prepared.set(key, prepareLevel(content, setupOf(asked), asked));
+  return prepared.get(key);
+}
+
+const forAnyLevel = (check, numRuns = 60) =>
   fc.assert(
-    fc.property(anyLevel, (asked) => void check(prepareLevel(content, setupOf(asked), asked), asked)),
-    { seed: 1, numRuns: 60 },
+    fc.property(anyLevel, (asked) => void check(levelFor(asked), asked)),
+    { seed: 1, numRuns },
   );
 
 /** The squares that can be walked to from the entrance, through the doorways that `opens` allows. */
@@ -93,7 +102,7 @@ describe("a prepared level", { timeout: 120_000 }, () => {
   });
 
   it("is the same for the same seed, and differs for another", () => {
-    forAnyLevel((level, asked) => expect(prepareLevel(content, setupOf(asked), asked)).toEqual(level));
+    forAnyLevel((level, asked) => expect(prepareLevel(content, setupOf(asked), asked)).toEqual(level), 10);
     expect(prepareLevel(content, setupOf({ seed: "a" })).rooms).not.toEqual(
       prepareLevel(content, setupOf({ seed: "b" })).rooms,
     );

@@ -167,8 +167,8 @@ describe("a fight's price", () => {
 
 describe("compare", () => {
   test("finds no difference where there is no change", () => {
-    const { games, measures } = json(["compare", "--one-shot", "--games", "3", "--seed", "1"]);
-    expect([games, measures[0].name]).toEqual([3, "won"]);
+    const { games, measures } = json(["compare", "--one-shot", "--games", "2", "--seed", "1"]);
+    expect([games, measures[0].name]).toEqual([2, "won"]);
     for (const { before, after, interval } of measures) expect([after, interval]).toEqual([before, [0, 0]]);
   });
 

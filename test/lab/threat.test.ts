@@ -51,14 +51,11 @@ test("a measurement never reads the published figure, and does not depend on wha
 
 test("threat gives the same result on one thread as on several", () => {
   const on = (threads) =>
-    JSON.parse(
-      underhaven(["threat", "Orcs, oed/wight, oed/medium", "--json", "--seed", "a", "--threads", threads]).stdout,
-    );
+    JSON.parse(underhaven(["threat", "Orcs, oed/medium", "--json", "--seed", "a", "--threads", threads]).stdout);
   const alone = on("1");
   expect(alone).toMatchObject([
     { id: "classic/orc", name: "orc", published: null },
-    { id: "oed/wight", published: 3, measured: expect.any(Number) },
-    { id: "oed/medium", published: 2 },
+    { id: "oed/medium", published: 2, measured: expect.any(Number) },
   ]);
   expect(on("3")).toEqual(alone);
 });

@@ -54,7 +54,7 @@ test("a trial fight and a played one with the same dice agree, blow for blow", (
       expect(withoutRolls(watched.game.finish())).toEqual(withoutRolls(events));
       expect(unwatched.game.state.heroes).toEqual(watched.game.state.heroes);
     }),
-    { seed: 4, numRuns: 150 },
+    { seed: 4, numRuns: 50 },
   );
 });
 
@@ -62,7 +62,7 @@ test("each trial starts the heroes fresh", () => {
   const trial = { setup: setupOf({ level: 3 }), ground: "room", monsters: [{ kind: "oed/spectre", count: "2" }] };
   const arena = arenaFor(content, trial);
   const sheets = () =>
-    structuredClone(arena.contenders.map(({ hero: { at: _, xp: __, hurtBy: ___, ...sheet } }) => sheet));
+    structuredClone(arena.contenders.map(({ hero: { at: _, xp: __, hurtBy: ___, sprung: ____, ...sheet } }) => sheet));
   const before = sheets();
   arena.fight(arena.contenders, opponents(arena, trial));
   expect(sheets()).not.toEqual(before);

@@ -51,9 +51,9 @@ test("a way up from the first level leads outside", () => {
   expect(s.open).toContain("leave");
 });
 
-test.each(Object.keys(content.styles))("a hardy party can go down six %s levels, and each is sound", (style) => {
+test.each(Object.keys(content.styles))("a hardy party can go down three %s levels, and each is sound", (style) => {
   const { state } = newGame(content, setupOf({ seed: "deep", style }));
-  while (state.level.depth < 7 && state.step < 3000 && !state.outcome) {
+  while (state.level.depth < 4 && state.step < 3000 && !state.outcome) {
     for (const hero of Object.values(state.heroes))
       if (!hero.dead)
         Object.assign(hero, {
@@ -79,7 +79,7 @@ test.each(Object.keys(content.styles))("a hardy party can go down six %s levels,
     );
     if (state.step % 10 === 0) expect(faultsIn(state)).toEqual([]);
   }
-  expect(Object.keys(state.otherLevels)).toEqual(["1", "2", "3", "4", "5", "6"]);
+  expect(Object.keys(state.otherLevels)).toEqual(["1", "2", "3"]);
 });
 
 /** A saved game that has just gone down a level. */

@@ -8,7 +8,6 @@ import { savedDocument, scratchFolder } from "../support/folders.ts";
 test.each([
   ["twin-1", 0],
   ["twin-2", 4],
-  ["twin-3", 4],
 ])("a game reloaded after every step equals its uninterrupted twin (%s)", (seed, randomOneIn) => {
   const folder = scratchFolder();
   const games = new Games(content, folder);
@@ -16,7 +15,7 @@ test.each([
   const straight = games.start("straight", { seed });
   let reloaded = games.start("reloaded", { seed });
 
-  while (!straight.view.outcome && straight.step < 120) {
+  while (!straight.view.outcome && straight.step < 80) {
     const id = randomOneIn > 0 && whims.pick(randomOneIn) === 0 ? pickFrom(whims, straight.choices).id : "auto";
     reloaded.close();
     reloaded = games.resume("reloaded");

@@ -23,10 +23,10 @@ describe("backstab", () => {
 
   test.each([
     [1, 6],
-    [4, 6],
-    [5, 9],
-    [8, 9],
-    [9, 12],
+    [2, 6],
+    [3, 9],
+    [4, 9],
+    [5, 12],
   ])("at level %i a roll of 3 does %i to the helpless", (level, damage) => {
     const [s, , orc] = duel("orc", { hero: "thief", level });
     paralyse(orc);

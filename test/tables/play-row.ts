@@ -1,4 +1,4 @@
-import { choices, newGame, step } from "../../src/dm/dm.ts";
+import { choices, fork, newGame, step } from "../../src/dm/dm.ts";
 import { narrate } from "../../src/dm/narration/narrate.ts";
 import { Voice } from "../../src/dm/narration/voice.ts";
 import { addExit, buildBehind } from "../../src/rules/dungeon/build.ts";
@@ -116,7 +116,7 @@ class Trial {
   /** A delay can bring up a row in a place that is already built. */
   #meetInPassing() {
     if (this.table.architecture) return;
-    const state = structuredClone(this.before);
+    const state = fork(this.before);
     this.area = state.groups[0].area;
     const meet = (game) => queueEffects(game, [roll(this.table.id)], { passing: true });
     this.#explore(state, this.#tell(state, play(content, state, meet, this.dice)), []);
@@ -130,7 +130,7 @@ class Trial {
   }
 
   #walkIn(beyond, { running = false }) {
-    const state = structuredClone(this.before);
+    const state = fork(this.before);
     const world = { content, state };
     const hall = state.level.areas[state.groups[0].area];
     const site = findSite(groundOf(state.level), bySize(), hall, "north");
@@ -197,7 +197,7 @@ class Trial {
     const lines = [...ids.map((id) => [id, lucky]), ...fumbles.map((id) => [id, false])];
     for (const [index, [id, luck]] of lines.entries()) {
       Object.assign(dice, { forced, log: [...log], lucky: luck });
-      this.#take(index < lines.length - 1 ? structuredClone(state) : state, events, path, id);
+      this.#take(index < lines.length - 1 ? fork(state) : state, events, path, id);
     }
   }
 

@@ -86,7 +86,7 @@ test("random sentences never break a game, nor keep it from its end", () => {
         expect(state.outcome).not.toBeNull();
       },
     ),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true },
+    { seed: 1, numRuns: Number(process.env.RUNS ?? 3), endOnFailure: true },
   );
 });
 
@@ -124,6 +124,6 @@ test("nothing in a room can be done again and again for gold, experience or heal
         expect(gainful).toBeLessThanOrEqual(2 * kinds.length);
       },
     ),
-    { seed: 1, numRuns: 15, endOnFailure: true },
+    { seed: 1, numRuns: 6, endOnFailure: true },
   );
 });

@@ -60,7 +60,8 @@ test("a round is a ledger, under the DM's own line", async () => {
   const { session, press } = fight("2 zombies");
   const screen = await press("f");
   expect(screen).toContain("Round 1.");
-  for (const { entry } of session.latest) if (entry) expect(screen).toContain(entry.text);
+  const round = session.latest.slice(session.latest.findIndex(({ type }) => type === "initiative"));
+  for (const { entry } of round) if (entry) expect(screen).toContain(entry.text);
 });
 
 test("a key that has lost its use says why", async () => {
@@ -76,18 +77,17 @@ test("plain play has every fact of the plan", () => {
   for (const { order } of session.view.heroes) expect(lines).toContain(order.brief);
 });
 
-test("a wound flashes where its victim had moved to", () => {
+test("a wound flashes where its victim is, or where it fell, and never on somebody else", () => {
   const who = { id: "m1", side: "monsters" };
   const events = [
     { type: "move", who, from: 5, to: 6 },
     { type: "damage", who, amount: 3 },
-    { type: "death", who },
   ];
-  expect(flashesOf(events, { standing: new Map([[5, ["m1"]]]) }).map(({ at, text }) => [at, text])).toEqual([
-    [5, ".."],
-    [6, "-3"],
-    [6, "DEAD"],
-  ]);
+  const standing = (at, id) => ({ standing: new Map([[at, [id]]]) });
+  const flashes = (after) => flashesOf(events, standing(5, "m1"), after).map(({ at, text }) => `${at} ${text}`);
+  expect(flashes(standing(9, "m2"))).toEqual(["5 ..", "6 -3"]);
+  expect(flashes(standing(7, "m1"))).toEqual(["5 ..", "7 -3"]);
+  expect(flashes(standing(6, "m2"))).toEqual(["5 .."]);
 });
 
 test.each([

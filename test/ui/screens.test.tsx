@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { parseMonsters } from "../../src/content/monster-lists.ts";
+import { stageFight } from "../../src/dm/dm.ts";
 import { Games } from "../../src/play/games.ts";
-import { content } from "../support/content.ts";
+import { trialSession } from "../../src/play/trial-session.ts";
+import { content, setupOf } from "../support/content.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { mount } from "../support/screen.tsx";
 
@@ -18,10 +21,11 @@ function open(until, wishes = {}) {
 }
 
 const atTheStart = () => true;
-const facingMonsters = ({ view, choices }) =>
-  view.phase === "encounter" &&
-  choices.findLast(({ kind }) => kind === "cast")?.id.startsWith("cast:oda:sleep") &&
-  view.foes.length > 1;
+
+function facingMonsters() {
+  const staged = stageFight(content, setupOf({ seed: "screens" }), parseMonsters(content, "3 orcs"));
+  return mount({ games: new Games(content, scratchFolder()), session: trialSession("3 orcs", staged) });
+}
 
 test("one key from the title shows the map, the party, the quest and the choices", async () => {
   const { screen, press, played } = open();
@@ -94,13 +98,13 @@ test("an item can be dropped from the packs with the arrows and Enter", async ()
 });
 
 test("an encounter shows its odds, and looking shows them both ways", async () => {
-  const { screen, press } = open(facingMonsters);
+  const { screen, press } = facingMonsters();
   expect(screen()).toMatch(/@B Brann .* hit \w+ +\d+%/);
   expect(await press("x")).toMatch(/hits it \d+% of the time; it hits\s+\w+\s+\d+%/);
 });
 
 test("a spell is ordered from the menus, and one key plays the round", async () => {
-  const { press, played } = open(facingMonsters);
+  const { press, played } = facingMonsters();
   await press("c", UP, ENTER, ENTER);
   expect(played.session.view.heroes[3].order).toMatchObject({ kind: "cast", given: true });
   await press("f");
@@ -108,7 +112,7 @@ test("a spell is ordered from the menus, and one key plays the round", async () 
 });
 
 test("a hero is sent to a square with the cursor", async () => {
-  const { press, played } = open(facingMonsters);
+  const { press, played } = facingMonsters();
   expect(await press("d", ENTER, UP, ENTER)).toContain("Where to?");
   const step = played.session.choices.find(({ label }) => /^10 ft \w+$/.test(label)).label.slice(6);
   await press({ north: UP, south: DOWN, east: RIGHT, west: LEFT }[step], ENTER);

@@ -208,6 +208,15 @@ describe.skipIf(!pty)("in a real terminal, with CI set", () => {
       expect([...raw()].filter((character) => character > "~")).toEqual([]);
     });
 
+    test("a terminal that says that it draws blocks two columns wide gets ASCII, and the wheel sends no arrows", async () => {
+      const { game, raw, shows, lines, state } = await started();
+      expect([raw().includes("\x1b[?1007l"), lines().join().includes("█")]).toEqual([true, true]);
+      game.write("\x1b[2;3R");
+      await shows(/####/);
+      await expect.poll(() => [...lines().join()].filter((character) => character > "~"), PATIENCE).toEqual([]);
+      expect(state().step).toBe(0);
+    });
+
     test("wide and combining characters in names keep the columns in line", async () => {
       const { terminal, lines } = await started({
         flags: ["--party", "洞窟の王様です:thief,Zoe\u0308:thief,Al:thief"],

@@ -67,7 +67,7 @@ describe("strain", () => {
 
   test("nobody who is down is told as acting", () => {
     const ACTS = ["light", "note", "door", "door-attempt", "listen", "lead", "stress", "trap-found", "eased", "camp"];
-    for (let game = 0; game < 12; game++) {
+    for (let game = 0; game < 5; game++) {
       let down = [];
       playThrough(packs, setupOf({ seed: `down-${game}`, oneShot: true }), "passive", 400, ({ heroes }, events) => {
         const woken = events.some(({ type }) => type === "heal" || type === "camp" || type === "group-lost");

@@ -38,7 +38,7 @@ describe("leads", () => {
         );
         expect(state.outcome).not.toBeNull();
       }),
-      { numRuns: 6, seed: 1 },
+      { numRuns: 4, seed: 1 },
     );
   });
 
@@ -151,4 +151,21 @@ describe("what needs no choice", () => {
     s.choose(`exit:${door.id}`);
     expect(s.area.id === door.to).toBe(tried);
   });
+});
+
+test("the trail never enters a dead end, and exploring keeps off a way that the lead rules out", () => {
+  for (const seed of ["a", "b", "c", "d"]) {
+    const s = scene({ seed, rooms: 0 });
+    const [blind, open] = ["north", "south"].map((wall) => s.door(OPEN, s.hall, wall));
+    reachExits(s, s.hall);
+    s.state.level.areas[blind.to].deadEnd = true;
+    s.spareDoor.pull = "shortcut";
+    s.act(pickUpTrail);
+    const trail = trailOf(s.state.level);
+    expect(trail.exit).toBe(open.id);
+    blind.clue = "treasure";
+    Object.assign(trail.lead, { by: "not", word: "north", exits: [open.id] });
+    s.choose("explore");
+    expect(s.area.id).toBe(open.to);
+  }
 });

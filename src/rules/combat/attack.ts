@@ -31,7 +31,7 @@ function isUnaware(world: World, hero: Hero, foe: Creature): boolean {
   return ambushed || isStalking(world, hero) || isHelpless(world, foe);
 }
 
-/** A thief does twice the damage, or from level 5 more, to a foe that is unaware or is busy with someone else. */
+/** A thief does twice the damage, or at higher levels more, to a foe that is unaware or is busy with someone else. */
 export function backstabMultiple(world: World, hero: Hero, target: Creature): number {
   if (!hasSkill(world, hero, "backstab") || target.side === "party" || isImmune(world, target, ["backstab"])) return 1;
   const busy = target.facing !== null && target.facing !== hero.id;
