@@ -17,7 +17,7 @@ export function briefRoll({ dice, total, purpose, table, label }: Roll): string 
   if (table) return `${dice.replace(/\b1d/g, "d")}=${total} ${label?.toLowerCase()}`;
   const [subject = "", needed] = purpose.replace(/ \(.*\)/, "").split(", ");
   const test = /^(-?\d+) or (more|less)/.exec(needed ?? "");
-  return `${subject.replace(/'s|( check| AC -?\d+)$/g, "")} ${total}${test ? ` (${test[2] === "more" ? `${test[1]}+` : `max ${test[1]}`})` : ""}`;
+  return `${subject.replace(/'s|( check| AC -?\d+)$/g, "")} ${total}${test ? ` (needs ${test[1]}${test[2] === "more" ? "+" : " or less"})` : ""}`;
 }
 
 /** Every roll that was made behind the screen, under the step that it was made in. */

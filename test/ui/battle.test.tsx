@@ -57,7 +57,7 @@ test("eight heroes and twelve foes fit, round after round, with no word cut", as
 });
 
 test("a round is a ledger, under the DM's own line", async () => {
-  const { session, press } = fight("2 zombies");
+  const { session, press } = fight("2 zombies", { level: 1 });
   const screen = await press("f");
   expect(screen).toContain("Round 1.");
   const round = session.latest.slice(session.latest.findIndex(({ type }) => type === "initiative"));

@@ -42,3 +42,15 @@ test("a crowded round keeps to one page by counting what repeats, in the order t
     "   Oda casts Web | orc 1 is webbed, and 2 more | 4 misses | orc 6 > Brann for 3",
   ]);
 });
+
+test("what several monsters of a kind do alike is told once, and counted", () => {
+  const spits = [1, 2, 3].map((each) => ({
+    type: "ability",
+    variant: "summons",
+    who: orc(each),
+    name: "rats",
+    rolls: [],
+  }));
+  const told = narrate(voiceOf(scene(), {}), spits).map(({ text }) => text);
+  expect(told).toEqual([expect.stringMatching(/first orc.* two times/), "", ""]);
+});

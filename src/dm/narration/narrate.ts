@@ -1,4 +1,4 @@
-import { capitalised, listed } from "../../base/words.ts";
+import { capitalised, inWords, listed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { exchangeAt, tellExchange } from "./blows.ts";
@@ -7,7 +7,7 @@ import { entryFor, entryForExchange } from "./ledger.ts";
 import { tellCorridor, tellReturn, tellRoom, tellThings } from "./places.ts";
 import { tellFaction, tellLead, tellStrain } from "./pressures.ts";
 import { slotsOf } from "./slots.ts";
-import { alike, tellTogether } from "./together.ts";
+import { alike, runOf, tellTogether } from "./together.ts";
 import { fill, type Voice } from "./voice.ts";
 
 /** An event with its words. `text` is empty where another event's passage tells it. */
@@ -201,6 +201,18 @@ function hintFor(voice: Voice, event: GameEvent): string | undefined {
   return CAN_WAIT.has(event.type) ? voice.teachInTurn(key) : voice.sayOnce(key);
 }
 
+/** What others of its kind go on to do in the same round, just as one monster has. A ledger counts the common ones itself. */
+function echoesOf(event: GameEvent, later: readonly GameEvent[]): GameEvent[] {
+  if (event.type !== "ability" || entryFor(event, 0)) return [];
+  return runOf(later, ({ type }) => type !== "initiative").filter(
+    (other) =>
+      other.type === "ability" &&
+      other.variant === event.variant &&
+      other.who.name === event.who.name &&
+      other.target?.id === event.target?.id,
+  );
+}
+
 /** Puts a step's events into words. At most one of them brings a hint. */
 export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] {
   const toldWithAnother = new Set<GameEvent>();
@@ -216,6 +228,10 @@ export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] 
     if (toldWithAnother.has(event) || isSilent(event, later, events[index - 1])) text = "";
     else if (exchange) text = tellExchange(voice, exchange);
     else text = together.length > 0 ? tellTogether(voice, event, together) : tell(voice, event);
+
+    const echoes = text ? echoesOf(event, later) : [];
+    for (const other of echoes) toldWithAnother.add(other);
+    if (echoes.length > 0) text += ` ${voice.say("together.echo", { others: inWords(echoes.length) }, echoes.length)}`;
 
     const chief = [event, ...together].find(({ type }) => type === "fall") ?? event;
     const remark = text && remarkOn(voice, chief, later);

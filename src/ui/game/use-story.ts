@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { sum } from "../../base/lists.ts";
 import { type JournalLine, type JournalStep, paragraphs } from "../../play/journal-lines.ts";
 import { briefRoll, visibleRolls } from "../../play/why.ts";
 import type { KeyMap } from "../key-map.ts";
@@ -16,6 +17,8 @@ const FIXED_ROWS = 3;
 /** In a fight the map keeps this share of the rows whatever is under it, so that its scale holds. The ledger has the rest. */
 const BATTLE_SHARE = 0.5;
 const MOST_LEDGER_ROWS = 12;
+/** For the round that ends a fight, which shares its page with what comes of it. */
+const LAST_ROUND_ROWS = 8;
 
 function rowsForALedger({ columns, rows }: Size, panelRows: number): number {
   const map = Math.max(
@@ -41,10 +44,12 @@ function wrapStep(keys: KeyMap, { lines }: JournalStep, room: Size, past: boolea
     [paint(past ? "plain" : "strong", heading ?? ""), paint(past ? "plain" : (tone ?? "plain"), text)].filter(Boolean);
   const all = paragraphs(lines.filter(({ type }) => past || type !== "puzzle"));
   const latestRound = past ? undefined : all.findLast(isRound);
+  const inProse = (paragraph: readonly JournalLine[]): string[] =>
+    wrapAll([(isRound(paragraph) ? gistOfRound(paragraph) : paragraph).flatMap(tell).join(" ")], columns);
+  const spoken = sum(all, (paragraph) => (isRound(paragraph) ? 0 : inProse(paragraph).length));
+  const rows = room.rows < Infinity ? room.rows - spoken : LAST_ROUND_ROWS;
   const passages = all.map((paragraph) =>
-    paragraph === latestRound
-      ? roundLines(paragraph, room, tell)
-      : wrapAll([(isRound(paragraph) ? gistOfRound(paragraph) : paragraph).flatMap(tell).join(" ")], columns),
+    paragraph === latestRound ? roundLines(paragraph, { columns, rows }, tell) : inProse(paragraph),
   );
   // In a fight, rounds that were played past give way to the last. The journal has them all.
   while (

@@ -41,9 +41,9 @@ function condensed(entries: readonly Entry[]): Entry[] {
 const runOn = (entries: readonly Entry[], columns: number): string[] =>
   flow(entries.map(painted), columns - 4, " | ").map((line) => `   ${line}`);
 
-/** Whether a paragraph is a round with anything to put in a ledger. */
+/** Whether a paragraph is a round, or the rest of one, with anything to put in a ledger. */
 export const isRound = (paragraph: readonly JournalLine[]): boolean =>
-  paragraph[0]?.type === "initiative" && paragraph.some(isWritten);
+  paragraph.some(({ type }) => type === "initiative" || type === "attack") && paragraph.some(isWritten);
 
 /**
  * A round: the DM's word on its chief moment and on whatever has no entry, then the ledger in the order of the dice,
@@ -74,7 +74,9 @@ export function roundLines(
     told(inColumns(short, columns), chief),
     told(runOn(short, columns), chief),
   ];
-  return forms.find((form) => form.length <= rows) ?? told(runOn(short, columns));
+  const barest = told(runOn(short, columns));
+  // A round that needs a second page anyway may as well keep the DM's line.
+  return [...forms, barest].find((form) => form.length <= rows) ?? forms.at(-1) ?? barest;
 }
 
 /** A round that has been played past, in a sentence or two. */
