@@ -15,7 +15,7 @@ import { approach, postFor, withdraw } from "./moving.ts";
 import { favoursShooting, isStalking, meleeWeapon, missileWeapon } from "./weapons.ts";
 
 /** Whether a hero told to attack would shoot: it takes a clear shot, no foe in reach, and a reason not to charge. */
-export function wouldShoot(world: World, fight: Fight, hero: Hero, target: Creature): boolean {
+function wouldShoot(world: World, fight: Fight, hero: Hero, target: Creature): boolean {
   if (!missileWeapon(world, hero) || isStalking(world, hero) || !canSee(fight, hero, target)) return false;
   if (foesOf(world, fight, hero).some((foe) => inReach(hero, foe) && !isHelpless(world, foe))) return false;
   return (

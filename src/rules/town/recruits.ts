@@ -42,7 +42,7 @@ export function recruit(world: World, calling: string): Hero {
 }
 
 /** The classes of the party that first set out. */
-export const foundingClasses = ({ content, state: { setup } }: World): string[] =>
+const foundingClasses = ({ content, state: { setup } }: World): string[] =>
   setup.party.map((id) => (setup.rolled.find((sheet) => sheet.id === id) ?? entry(content.heroes, id)).class);
 
 /** The gear that the first ready-made hero of the same class starts with. */
