@@ -1,6 +1,6 @@
 import { counted, duration, listed, plural } from "../../base/words.ts";
 import { MARKERS } from "../../content/schema/terms.ts";
-import type { HeroView } from "../view/creatures.ts";
+import type { HeroView } from "../view/hero-sheets.ts";
 import type { View } from "../view/view.ts";
 import type { Narrated } from "./narrate.ts";
 import type { Voice } from "./voice.ts";

@@ -1,6 +1,6 @@
 import type { Content } from "../../content/content.ts";
 import type { Answer } from "../oracle.ts";
-import type { HeroView } from "../view/creatures.ts";
+import type { HeroView } from "../view/hero-sheets.ts";
 import type { View } from "../view/view.ts";
 
 // The oracle in a game. It is given only what the player can see, so it has no secret to let slip.

@@ -8,11 +8,12 @@ import { rule } from "../game.ts";
 import { DIRECTIONS, type Direction, leftOf, rightOf, type Square, toward } from "../geometry.ts";
 import { Roller } from "../roller.ts";
 import type { Band } from "../state/creatures.ts";
-import type { Area, Exit, Stair, Trap } from "../state/dungeon.ts";
+import type { Area, Exit } from "../state/dungeon.ts";
 import { type Footprint, findSite, type Site } from "./fit.ts";
 import { groundOf } from "./ground.ts";
 import { habitatOf } from "./habitats.ts";
-import type { Plan, PlannedExit, PlannedTrap } from "./plan.ts";
+import { layFeature, layStair, layTrap } from "./laying.ts";
+import type { Plan, PlannedExit } from "./plan.ts";
 import { planPlace } from "./planner.ts";
 import { sitePlace } from "./siting.ts";
 
@@ -23,35 +24,6 @@ export const SINGLE_FILE_FEET = 5;
 /** Each place has its own dice, so nothing that happens in play can change what lies behind a door. */
 export const placeDice = ({ state }: World, path: string): Dice =>
   openStream(state.setup.seed, state.level.depth, path);
-
-export function layTrap({ effect, rolls, trigger = "floor" }: PlannedTrap, at: Square, exit: Exit | null): Trap {
-  const { id, name, effects, lasting = false, deadly = false, notice } = effect;
-  return {
-    id,
-    name,
-    at,
-    exit: exit?.id ?? null,
-    state: "hidden",
-    trigger: exit ? "door" : trigger,
-    lasting,
-    deadly,
-    ...(notice && { notice }),
-    effects,
-    rolls,
-  };
-}
-
-export function layFeature(
-  { do: _, habitat: _habitat, options = [], ...feature }: EffectOf<"feature">,
-  at: Square,
-): Area["features"][number] {
-  return { ...feature, options, at };
-}
-
-/** There is no level above the first, so a way up from it comes out on the surface. */
-export function layStair({ state }: World, planned: Plan["stairs"][number], at: Square): Stair {
-  return { ...planned, to: planned.to === "up" && state.level.depth === 1 ? "surface" : planned.to, at, link: null };
-}
 
 /** Cuts an exit in an area's wall. One that joins the known map is a plain panel, unseen from its other side. */
 export function addExit(world: World, area: Area, site: Site, planned: PlannedExit): Exit {

@@ -1,6 +1,7 @@
 import { InputError } from "../../base/input-error.ts";
 import type { Effect } from "../../content/schema/effects.ts";
-import { buildBehind, buildStart, layStair } from "../dungeon/build.ts";
+import { buildBehind, buildStart } from "../dungeon/build.ts";
+import { layStair } from "../dungeon/laying.ts";
 import { exitsOf, isImpassable } from "../dungeon/routes.ts";
 import { lowerTo } from "../dungeon/stairs.ts";
 import { ANY_ROOM, cutDoor, GOAL_ROOM } from "../dungeon/way-on.ts";

@@ -1,7 +1,7 @@
 import { required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import { blockFor, newBand, threatOf } from "../creature/monsters.ts";
-import { layFeature, layStair } from "../dungeon/build.ts";
+import { layFeature, layStair } from "../dungeon/laying.ts";
 import { exitsOf, roomsEntered } from "../dungeon/routes.ts";
 import { expectedStrength } from "../dungeon/threat.ts";
 import type { World } from "../game.ts";

@@ -8,6 +8,7 @@ import { itIs } from "./deed.ts";
 import type { Subject } from "./subject.ts";
 import { the } from "./subject.ts";
 import { isLeft } from "./things.ts";
+import * as carrying from "./verbs/carrying.ts";
 import * as comforts from "./verbs/comforts.ts";
 import * as elements from "./verbs/elements.ts";
 import { GAMBITS } from "./verbs/facing.ts";
@@ -22,7 +23,7 @@ const VERBS = {
   search: looking.search,
   open: looking.open,
   read: looking.read,
-  take: moving.take,
+  take: carrying.take,
   push: moving.push,
   topple: moving.topple,
   climb: moving.climb,
@@ -46,9 +47,9 @@ const VERBS = {
   tie: securing.tie,
   mark: securing.mark,
   break: moving.smash,
-  throw: moving.hurl,
-  drop: moving.drop,
-  give: moving.give,
+  throw: carrying.hurl,
+  drop: carrying.drop,
+  give: carrying.give,
   go: moving.go,
   bridge: ({ target }) => `${itIs(target)} not a gap to be bridged`,
   plug: (wish) =>

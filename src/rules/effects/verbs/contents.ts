@@ -1,3 +1,4 @@
+import { layFeature, layTrap } from "../../dungeon/laying.ts";
 import { wardsOff } from "../../pressure/setbacks.ts";
 
 // Verbs that put something in a place: monsters, treasure, traps and features.
@@ -6,7 +7,7 @@ import { noteOf } from "../../../base/words.ts";
 import { entry } from "../../../content/content.ts";
 import type { Effect, EffectOf } from "../../../content/schema/effects.ts";
 import { newBand } from "../../creature/monsters.ts";
-import { bearingOf, layFeature, layTrap } from "../../dungeon/build.ts";
+import { bearingOf } from "../../dungeon/build.ts";
 import { rollMonsters } from "../../dungeon/threat.ts";
 import { enchantLast, rollFind } from "../../dungeon/treasure.ts";
 import { who } from "../../events.ts";

@@ -1,7 +1,8 @@
+import { layStair } from "../../dungeon/laying.ts";
+
 // Verbs that shape a place. Most mean something only while it is being built.
 
 import type { EffectOf } from "../../../content/schema/effects.ts";
-import { layStair } from "../../dungeon/build.ts";
 import type { PlannedExit } from "../../dungeon/plan.ts";
 import { breach } from "../../dungeon/way-on.ts";
 import { who } from "../../events.ts";

@@ -1,3 +1,5 @@
+import { missileOf, setDown } from "./carrying.ts";
+
 // What the verbs do on meeting monsters, when there is a moment and no more.
 
 import { inWords } from "../../../base/words.ts";
@@ -20,7 +22,6 @@ import { canBurn, ignite } from "../fire.ts";
 import type { Subject } from "../subject.ts";
 import { has, the } from "../subject.ts";
 import { isLeft, leaveAs } from "../things.ts";
-import { missileOf, setDown } from "./moving.ts";
 import { isCover } from "./securing.ts";
 
 type Gambit = (wish: Wish, fight: Fight, foes: Subject) => Ruling;
