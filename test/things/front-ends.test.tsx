@@ -59,8 +59,8 @@ test("in plain text, a number confirms what was understood", () => {
 });
 
 test("the manual's pack adds a thing and a word", () => {
-  const manual = readFileSync(new URL("../../docs/things.md", import.meta.url), "utf8");
-  const pack = /```yaml\n(.*?)```/s.exec(manual)[1];
+  const manual = readFileSync(new URL("../../docs/homebrew.md", import.meta.url), "utf8");
+  const pack = /```yaml\n(# buttery.*?)```/s.exec(manual)[1];
   const path = join(scratchFolder(), "buttery.yaml");
   writeFileSync(path, pack);
   expect(underhaven([...NEW, "--json", "--pack", path], { saves: scratchFolder() }).status).toBe(0);
