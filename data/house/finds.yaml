@@ -39,7 +39,7 @@ items:
   - id: house/shepherds-crook
     name: "the Shepherd's Crook"
     <<: {kind: weapon, weight: 4, weapon: {damage: 1d6, tag: blunt, plus: 1, light: true}, price: 200}
-    about: "A +1 weapon that trips 5 more easily. It does 1 less damage."
+    about: "A +1 weapon, and trips are 5 easier with it. Its hits do 1 less damage."
     grants: {damage: -1, knacks: {trip: 5}}
     find: {depth: 1, history: "He followed one ewe down the well. The ewe came back."}
   - id: house/gossips-shawl

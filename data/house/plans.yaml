@@ -136,7 +136,7 @@ prose:
   town.trade-bell-ringer: ["{name} takes over the bell, and rings it at hours that Restad dislikes."]
 
   talent.picked: ["{who} takes up {name}.", "{who} has the knack of it now: {name}.", "It will be {name} for {who}."]
-  talent.sprung: ["{who}: {name}."]
+  talent.sprung: ["That is {name} at work for {who}.", "With {who} it is {name} again.", "For {who}, {name} comes into play."]
   talent.unlearned: ["It takes some doing, but {who} is rid of {name}."]
   learning.book: ["{who} reads it to pieces, and comes away with {name}."]
   learning.relic: ["{who} offers it up, and is given {name}."]

@@ -25,7 +25,7 @@ prose:
   tactic.trip-failed: ["{target} steps neatly over {who}'s foot.", "{who} goes for the legs, and {target} is not there."]
   tactic.taunt-passed: ["{who} says something unforgivable, and {target} forgets everyone else.", "{who} makes a gesture that needs no translation. {target} sees red."]
   tactic.taunt-failed: ["{who} jeers. {target} has heard worse.", "{target} will get to {who} in due course."]
-  tactic.topple-passed: ["{who} heaves, and {thing} comes down on {target}.", "Over goes {thing}, with {target} underneath."]
+  tactic.topple-passed: ["{who} heaves, and brings {thing} down on {target}.", "{who} sends {thing} over, with {target} underneath."]
   tactic.topple-failed: ["{who} strains at {thing}, and gets only a wobble."]
   tactic.stunt-passed: ["{who} tries it: \"{thing}\". {target} has no answer to that."]
   tactic.stunt-failed: ["{who} tries it: \"{thing}\". {target} is not fooled."]

@@ -9,6 +9,12 @@ export const riskShown = ({ risk = 0 }: HeroView): number | undefined => (risk >
 export const comingWords = ({ comingIn }: View): string | undefined =>
   comingIn === null ? undefined : `More foes in ${plural(comingIn, "round")}`;
 
+/** A gaze comes besides whatever else its owner means to do. */
+export function gazeWords({ foes }: View): string | undefined {
+  const gazer = foes.find(({ gazes }) => gazes);
+  return gazer && `${gazer.mark} GAZES too: order eyes away`;
+}
+
 /** What there is to know of a foe at a glance, besides its intent. */
 export const foeStates = ({ wounds, conditions, leads }: FoeView): string[] => [
   ...conditions,
@@ -48,6 +54,6 @@ export function planLines(view: View, { battle }: Chart): string[] {
       ),
     ),
     ...(ground.length > 0 ? [`Ground: ${[...new Set(ground)].join("; ")}.`] : []),
-    ...(comingWords(view) ? [`${comingWords(view)}.`] : []),
+    ...[gazeWords(view), comingWords(view)].flatMap((words) => (words ? `${words}.` : [])),
   ];
 }

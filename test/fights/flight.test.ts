@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { view } from "../../src/dm/dm.ts";
 import { newBand } from "../../src/rules/creature/monsters.ts";
+import { stepsBetween } from "../../src/rules/geometry.ts";
 import { meet } from "../../src/rules/meeting/encounters.ts";
 import { all, content, duel, scene, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";
@@ -60,6 +61,15 @@ test("a lure draws monsters to the last place, where the party strikes first", (
   const [s, , foe] = duel(trial());
   s.choose("lure");
   expect([s.area, s.battle.firstStrike, s.battle.band.monsters]).toEqual([s.rooms[0], "party", [foe]]);
+});
+
+test("a party that has lured its foes faces them, front rank first", () => {
+  const s = scene();
+  s.fight({ orc: 1 });
+  s.choose("lure");
+  const [{ at }] = s.battle.band.monsters;
+  const away = (id) => stepsBetween(s.heroes[id].at, at);
+  expect(away("fighter")).toBeLessThanOrEqual(away("wizard"));
 });
 
 test("four rounds without a wound are a stand-off, which the party can leave unharmed", () => {

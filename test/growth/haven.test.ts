@@ -133,7 +133,7 @@ describe("Haven", () => {
     const s = inHaven({ purse: 150 });
     for (const hero of Object.values(s.heroes)) hero.xp = 1500;
     s.heroes.thief.hp -= 1;
-    expect(offer(s, "routine").note).toMatch(/leaves training \d+ short$/);
+    expect(offer(s, "routine").note).toMatch(/; training \d+ short$/);
     expect(idsOf(s, "train")).toEqual(["train", "train:fighter", "train:priest", "train:thief", "train:wizard"]);
     s.choose("train:wizard");
     expect([s.heroes.wizard.level, s.heroes.fighter.level, s.state.campaign.purse]).toEqual([2, 1, 80]);

@@ -247,3 +247,10 @@ test("opening a cage with somebody in it asks what is to become of them", () => 
     "feature:0:way-1",
   ]);
 });
+
+test("a noun that is no thing is found in the room's own options", () => {
+  const s = room(["crate"]);
+  const options = [{ id: "pocket", label: "Pocket the candlesticks", effects: [] }];
+  s.hall.features.push({ id: "d66-caged", name: "Laid table", glyph: "?", at: 0, options });
+  expect(s.propose("take the candlesticks").choice).toBe("feature:0:pocket");
+});

@@ -97,3 +97,11 @@ test.each([
   const layout = layOut([square(0, 0), square(4, 4)], [square(2, 2)], { columns, rows });
   expect([layout.columns[1].size, layout.rows[1].size]).toEqual([width, height]);
 });
+
+test("the plan warns of a gaze until everyone has looked away", () => {
+  const { session } = fight("medusa");
+  const warned = () => planLines(session.view, session.chart()).some((line) => line.includes("GAZES"));
+  expect(warned()).toBe(true);
+  for (const { id } of session.choices.filter(({ id }) => /:avert$/.test(id))) session.choose(id);
+  expect(warned()).toBe(false);
+});

@@ -285,7 +285,7 @@ prose:
     - "{who} listens {direction}, and rocks a hand: could be anything."
     - "Sounds from the {direction} arrive too jumbled to name."
     - "A snore to the {direction}, or the wind. {who} would not bet on either."
-    - "{who}'s ears pick this moment to ring. The {direction} keeps its secret."
+    - "{who}'s ears pick this moment to ring. Whatever lies {direction} keeps its secret."
     - "The harder {who} listens {direction}, the less there is to go on."
   search.door:
     - "{who} finds a seam in the {direction} wall: a secret door."

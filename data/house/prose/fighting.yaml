@@ -180,7 +180,7 @@ prose:
   hurt.wound:
     - "{target} takes {amount}."
     - "{target} is hurt for {amount}."
-    - "That costs {target} {amount} hp."
+    - "{target} is {amount} hp the worse."
     - "{target} loses {amount} hp."
   hurt.kill:
     - "{target} takes {amount} and dies."

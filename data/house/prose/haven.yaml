@@ -148,7 +148,7 @@ prose:
     - "With {name} of sleep behind you, you take the inn stairs two at a time."
     - "The bandages come off after {name} and go back to being pillowcases."
     - "You lie up for {name} under the thatch, mending and listening to starlings."
-    - "By the end of {name}, you are all well enough to be bored."
+    - "It takes {name}, and then you are all well enough to be bored."
     - "Hot bricks, goose grease and {name} of quiet put everyone right."
     - "The inn cat sits on the worst hurt for {name}, and takes the credit for the cure."
     - "You allow yourselves {name} without boots, and rise as good as new."

@@ -22,7 +22,7 @@ prose:
   patrol.held: ["Behind you there is a crash, and {who}'s voice, and then feet going the other way. The door has held."]
   patrol.forced: ["{who} comes up at a run. The door has gone, and they are right behind."]
   patrol.gone: ["The patrol's footsteps turn off somewhere, and fade."]
-  encounter.patrol: ["The patrol is here: {foes}, and looking for you.", "{foes} [comes|come] in with weapons out. This is the patrol."]
+  encounter.patrol: ["The patrol is here: {foes}, and looking for you.", "{foes} [comes|come] in, hunting. This is the patrol."]
   encounter.ambush: ["They knew that you would come back this way: {foes}.", "{foes} [has|have] been waiting here since the horn blew."]
   encounter.kin: ["{foes} [turns|turn] from the wreck of the lair, and [knows|know] at once who did it."]
   encounter.scavengers: ["{foes} [looks|look] up from the meal."]

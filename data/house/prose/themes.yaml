@@ -228,7 +228,7 @@ prose:
     - "The draughts have found every gap in {who}'s clothes."
     - "{who} keeps standing aside for people who are not there."
     - "That banging shutter is wearing {who} thin."
-    - "So many empty rooms are lowering {who}'s spirits."
+    - "So many rooms, all alike, are lowering {who}'s spirits."
   castle.start.cave:
     - "The sappers' tunnel that took the castle is still open. You go in as they did."
   castle.start.small:

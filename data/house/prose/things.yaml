@@ -9,7 +9,7 @@ prose:
     - "{things} [has|have] the place to [itself|themselves]."
   things.also:
     - "There [is|are] also {things}."
-    - "{things} [stands|stand] by."
+    - "You notice {things} as well."
     - "Then there [is|are] {things}."
     - "Further in [is|are] {things}."
     - "The light also finds {things}."

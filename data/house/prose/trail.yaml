@@ -79,4 +79,4 @@ prose:
     - "Half a footprint sticks out from under a {name}."
     - "Whoever came this way did not turn round. There is a {name}, greasy with pushing."
     - "A draught gives away a {name}."
-    - "Somebody leans on a {name}, and that is how you find it."
+    - "There is a {name} too, which somebody finds by leaning on it."

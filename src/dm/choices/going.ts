@@ -120,7 +120,9 @@ function searchOffer(world: World, theirs: Area): Offer {
 function priceOfGoingOn(world: World, { clue, lead }: WayOn): string | false {
   if (clue === "goal")
     return isSeeking(world) && extraGuards(world) > 0 && `the alarm adds ${plural(extraGuards(world), "guard")}`;
-  return lead !== "sure" && daysForStraying(world) > 0 && `a guess: ${plural(daysForStraying(world), "day")} if wrong`;
+  return (
+    lead !== "sure" && daysForStraying(world) > 0 && `at a guess: ${plural(daysForStraying(world), "day")} if wrong`
+  );
 }
 
 /** Every way of moving the group: exploring, a named exit, a known place, or one step. */

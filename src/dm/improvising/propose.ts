@@ -236,6 +236,10 @@ function answer(hearing: Hearing): Proposal {
     hearing.namedIn(first).unknown;
   const noun = unknown ? unknown.tokens.at(-1) : undefined;
   if (!noun) return wingOrOwnOption(hearing);
+  // What is no thing may still be what one of the room's own options is about.
+  const about = offers.filter(({ kind, label }) => kind === "feature" && shares(noun, tokensOf(label)));
+  const worded = oneOf(about.map((offer) => listedProposal(world, offer)));
+  if (worded) return worded;
   const absent = isScenery(world, noun)
     ? `The DM grants you the ${noun.text}, but there is no more to find there than you were told.`
     : `The DM knows of no ${noun.text} here that would come to anything.`;

@@ -59,7 +59,7 @@ const TACTICS: Partial<Record<Tactic, Wording>> = {
 };
 
 const ACTIONS: Partial<Record<EventOf<"action">["variant"], Wording>> = {
-  draws: ["changes weapon", PLAIN],
+  draws: ["changes weapon", SLIGHT],
   struggles: ["is held fast", SLIGHT],
   escapes: ["gets free", PLAIN, true],
   disrupted: ["loses the casting", TELLING, false],

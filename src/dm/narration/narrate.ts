@@ -59,6 +59,8 @@ function isSilent(event: GameEvent, later: readonly GameEvent[], previous: GameE
       return (
         event.variant === "outnumbered" || (event.variant === "panel" && later.some(({ type }) => type === "ruling"))
       );
+    case "alarm":
+      return event.variant === "calmer" && later.some(({ type }) => type === "alarm");
     case "xp":
       return later[0]?.type === "end";
     case "move":
@@ -126,6 +128,11 @@ function tell(voice: Voice, event: GameEvent): string {
           ? (voice.sayFresh(`villain.${event.variant}`, slots) ?? "")
           : voice.say(`villain.${event.variant}`, slots))
       );
+    case "alarm":
+      // The sidebar keeps the count, so the commonest cause is not told over and over.
+      return event.variant === "bodies"
+        ? (voice.sayFresh("alarm.bodies", slots) ?? "")
+        : voice.say(keyOf(voice, event), slots);
     case "ruling":
       // Once its lines are used up, a way that was added is simply one more exit.
       return event.variant === "panel"
@@ -213,6 +220,13 @@ function echoesOf(event: GameEvent, later: readonly GameEvent[]): GameEvent[] {
   );
 }
 
+/** The first time that a talent or a find goes off, the DM says what it does. */
+function explanationOf(voice: Voice, event: GameEvent): string | undefined {
+  if (event.type !== "talent" || event.variant !== "sprung" || !voice.isFirst(`sprung.${event.name}`)) return undefined;
+  const { talents, items } = voice.content;
+  return [...Object.values(talents), ...Object.values(items)].find(({ name }) => name === event.name)?.about;
+}
+
 /** Puts a step's events into words. At most one of them brings a hint. */
 export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] {
   const toldWithAnother = new Set<GameEvent>();
@@ -233,12 +247,15 @@ export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] 
     for (const other of echoes) toldWithAnother.add(other);
     if (echoes.length > 0) text += ` ${voice.say("together.echo", { others: inWords(echoes.length) }, echoes.length)}`;
 
+    const explanation = explanationOf(voice, event);
+    if (explanation) text += ` ${explanation}`;
+
     const chief = [event, ...together].find(({ type }) => type === "fall") ?? event;
     const remark = text && remarkOn(voice, chief, later);
     if (remark) text += ` ${remark}`;
     const hint = hinted || !text ? undefined : hintFor(voice, chief);
     hinted ||= hint !== undefined;
-    const entry = text && (exchange ? entryForExchange(exchange) : entryFor(event, together.length));
+    const entry = text && !explanation && (exchange ? entryForExchange(exchange) : entryFor(event, together.length));
     return { ...event, text, ...(hint && { hint }), ...(entry && { entry }) };
   });
 }

@@ -3,9 +3,10 @@ import { MARKERS } from "../../content/schema/terms.ts";
 import { hitOdds } from "../../rules/combat/attack-roll.ts";
 import { captainOf } from "../../rules/combat/roles.ts";
 import { kindOfCondition } from "../../rules/conditions/registry.ts";
+import { hasCondition } from "../../rules/creature/conditions.ts";
 import { seemingKind } from "../../rules/creature/monsters.ts";
 import { armourOf } from "../../rules/creature/stats.ts";
-import { currentFight, leaderOf, type World } from "../../rules/game.ts";
+import { currentFight, leaderOf, standing, type World } from "../../rules/game.ts";
 import type { Square } from "../../rules/geometry.ts";
 import type { Creature, Monster } from "../../rules/state/creatures.ts";
 import { hookOf } from "../../rules/traits/registry.ts";
@@ -34,6 +35,8 @@ export interface FoeView {
   hostile: boolean;
   /** Plain weapons do nothing to it. */
   needsMagic: boolean;
+  /** It has a gaze, and some hero has not looked away. */
+  gazes: boolean;
   ac: number;
   hitDice: string;
   /** How many of its kind the party has overcome. */
@@ -68,6 +71,7 @@ export function viewFoe(world: World, monster: Monster, glyph: string, hostile: 
   const fight = currentFight(world);
   const { name, plural, about, hitDice, ehd } = kind;
   const leader = leaderOf(world);
+  const averted = monster.guise ? undefined : hookOf(world, monster, "averted");
   return {
     id: monster.id,
     name,
@@ -83,6 +87,7 @@ export function viewFoe(world: World, monster: Monster, glyph: string, hostile: 
     conditions: conditionNames(world, monster),
     hostile,
     needsMagic: !monster.guise && hookOf(world, monster, "plusNeeded") !== undefined,
+    gazes: averted !== undefined && standing(world).some((hero) => !hasCondition(hero, averted)),
     ac: armourOf(world, monster, leader),
     hitDice,
     overcome: world.state.overcome[monster.kind] ?? 0,

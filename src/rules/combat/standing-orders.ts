@@ -91,5 +91,9 @@ export function standingOrder(world: World, fight: Fight, hero: Hero): Order {
   const foe = pickFoe(world, fight, hero, foes);
   if (!foe || hero.habit === "hold" || wouldRunIntoASpell(world, fight, hero, foe)) return { kind: "hold" };
   if (isStuckBehind(world, fight, hero, foe)) return { kind: "throw", thing: PEBBLE.id, target: foe.id };
-  return { kind: hasFlame(world) && isFutile(world, fight, hero, foe) ? "torch" : "attack", target: foe.id };
+  const disguised = foe.side === "monsters" && foe.guise;
+  return {
+    kind: !disguised && hasFlame(world) && isFutile(world, fight, hero, foe) ? "torch" : "attack",
+    target: foe.id,
+  };
 }

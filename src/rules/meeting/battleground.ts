@@ -71,6 +71,9 @@ export function chooseGround(game: Game, band: Band): Battleground {
   // A short trail is made up with whatever ground lies on the side away from the monsters.
   const fromDen = flood(den, (at) => reached.has(at));
   const rear = ahead.filter((at) => (fromDen.get(at)?.steps ?? 0) > (fromDen.get(group.at)?.steps ?? 0));
+  const stepsToDen = (at: Square): number => fromDen.get(at)?.steps ?? Infinity;
+  // A party that is waiting for them has turned to face the way that they come.
+  if (band.lured || group.ready) ranks.sort((a, b) => stepsToDen(a) - stepsToDen(b));
   return {
     field,
     ranks: [...ranks, ...rear].slice(0, RANKS),

@@ -1,3 +1,4 @@
+import { withoutArticle } from "../../base/words.ts";
 import type { Property } from "../../content/schema/things.ts";
 import type { World } from "../game.ts";
 import type { Square } from "../geometry.ts";
@@ -40,7 +41,8 @@ export const PEBBLE: Subject = {
   about: "It is one of many.",
 };
 
-export const the = ({ name, hero }: Subject): string => (hero || /^\p{Lu}\S+'s /u.test(name) ? name : `the ${name}`);
+export const the = ({ name, hero }: Subject): string =>
+  hero || /^\p{Lu}\S+'s /u.test(name) ? name : `the ${withoutArticle(name)}`;
 
 /** Whether it has any of these properties. */
 export const has = (subject: Subject | undefined, ...properties: Property[]): boolean =>

@@ -84,24 +84,24 @@ function supplyLines(view: View, width: number): Line[] {
 function foeLines(view: View, width: number): Line[] {
   const kinds = new Map<string, FoeView[]>();
   for (const foe of view.foes) kinds.set(foe.title ?? foe.name, [...(kinds.get(foe.title ?? foe.name) ?? []), foe]);
-  return [...kinds.values()].flatMap((foes, index): Line[] => {
-    const [{ glyph, name, title, plural: many, hostile }] = foes as [FoeView];
-    const states = foes.flatMap(({ wounds, conditions }) =>
-      conditions.length > 0 ? conditions : wounds === "unhurt" ? [] : [wounds],
-    );
-    const tally = [...new Set(states)].map((state) =>
-      foes.length > 1 ? `${states.filter((other) => other === state).length} ${state}` : state,
-    );
-    const rating = noteOf(
-      !hostile && "calm",
-      kinds.size === 1 ? dangerWord(view) : index === 0 && `${dangerWord(view)} in all`,
-    );
-    const summary = `${foes.length > 1 ? `${foes.length} ${many}` : (title ?? capitalised(name))}${rating && `: ${rating}`}`;
-    const lines: Line[] = [
-      [`${paint(hostile ? "foe" : "good", glyph)} ${fitting(summary.split(" "), width - 2)}`, VITAL],
-    ];
-    return tally.length > 0 ? [...lines, [`  ${fitting(tally, width - 2, ", ")}`, USEFUL]] : lines;
-  });
+  const together: Line[] = kinds.size > 1 ? [[`  Together: ${dangerWord(view)}`, VITAL]] : [];
+  return [...kinds.values()]
+    .flatMap((foes): Line[] => {
+      const [{ glyph, name, title, plural: many, hostile }] = foes as [FoeView];
+      const states = foes.flatMap(({ wounds, conditions }) =>
+        conditions.length > 0 ? conditions : wounds === "unhurt" ? [] : [wounds],
+      );
+      const tally = [...new Set(states)].map((state) =>
+        foes.length > 1 ? `${states.filter((other) => other === state).length} ${state}` : state,
+      );
+      const rating = noteOf(!hostile && "calm", kinds.size === 1 && dangerWord(view));
+      const summary = `${foes.length > 1 ? `${foes.length} ${many}` : (title ?? capitalised(name))}${rating && `: ${rating}`}`;
+      const lines: Line[] = [
+        [`${paint(hostile ? "foe" : "good", glyph)} ${fitting(summary.split(" "), width - 2)}`, VITAL],
+      ];
+      return tally.length > 0 ? [...lines, [`  ${fitting(tally, width - 2, ", ")}`, USEFUL]] : lines;
+    })
+    .concat(together);
 }
 
 function placeLines(glyphs: Glyphs, view: View, width: number): Line[] {

@@ -54,10 +54,10 @@ function* routineOffers(world: World): Generator<Offer> {
     nights > 0 && `rest ${plural(nights, "night")} -${priceOfRest(world)}`,
     restocking && `restock -${costOf(world, wanted)}`,
   );
-  const left = Math.max(0, world.state.campaign.purse + takings - priceOfRest(world) - costOf(world, wanted));
+  const left = world.state.campaign.purse + takings - priceOfRest(world) - costOf(world, wanted);
   const short = feesFor(world, readyToTrain(world)) - left;
-  const warning = short > 0 ? `; leaves training ${short} short` : "";
-  yield { id: "routine", kind: "routine", label: "Do the rounds", note: `${note} gp${warning}`, resolve: doTheRounds };
+  const warning = left < 0 ? `; ${-left} short` : short > 0 ? `; training ${short} short` : " gp";
+  yield { id: "routine", kind: "routine", label: "Do the rounds", note: note + warning, resolve: doTheRounds };
 }
 
 function retiring(world: World): Offer {

@@ -1,7 +1,7 @@
 import { collect } from "../../../base/lists.ts";
 import { noteOf, percent } from "../../../base/words.ts";
 import type { FoeView, HeroView, View } from "../../../dm/dm.ts";
-import { comingWords, foeStates, riskShown } from "../../../play/round-plan.ts";
+import { comingWords, foeStates, gazeWords, riskShown } from "../../../play/round-plan.ts";
 import { dangerWord, statusWords } from "../../../play/sheets.ts";
 import { fitting, flow, pad, widthOf, wrap } from "../../text.ts";
 import type { Style } from "../../theme.ts";
@@ -43,8 +43,8 @@ function foeRow(foes: readonly FoeView[], heroes: readonly HeroView[], width: nu
   const marked = heroes.reduce((words, { name, mark }) => words.replace(name, mark), text).replace(/,| and/g, "");
   const name = foe.title ?? (foes.length > 1 ? foe.plural : foe.name);
   const states = foes.length > 1 ? [] : foeStates(foe).filter((state) => state !== text && state !== "fleeing");
-  // The mark says who it is, so its name goes before its wounds do.
-  const names = [name, name.split(" ").at(-1) ?? "", ...(states.length > 0 ? [""] : [])];
+  // The mark says who it is, so its name goes before its wounds do, unless the name is its own.
+  const names = [name, name.split(" ").at(-1) ?? "", ...(states.length > 0 && !foe.title ? [""] : [])];
   const forms = [states, states.slice(0, 1), []].flatMap((some) =>
     names.flatMap((who) => [text, marked].map((what) => [noteOf(who, ...some), what])),
   );
@@ -52,14 +52,14 @@ function foeRow(foes: readonly FoeView[], heroes: readonly HeroView[], width: nu
   return row(`${marks.join(" ")} ${who && `${who}  `}`, what, intentStyle(foe), odds, width);
 }
 
-/** All of one kind on a line, with how many are after each hero. */
+/** All of one kind on a line, with the heroes that they are after. */
 function kindRow(foes: readonly FoeView[], heroes: readonly HeroView[], width: number): string {
   const [foe] = foes as [FoeView];
   if (foes.every(({ intent }) => intent?.text === foe.intent?.text)) return foeRow(foes, heroes, width);
-  const aims = heroes.flatMap(({ id, mark }) => {
-    const after = foes.filter(({ intent }) => intent?.victims.includes(id));
-    const sign = after.some(({ intent }) => intent?.windUp) ? "!" : ">";
-    return after.length > 0 ? `${after.length}${sign}${mark.charAt(1)}` : [];
+  const aims = (["hit", "SMASH"] as const).flatMap((verb) => {
+    const blows = foes.filter(({ intent }) => Boolean(intent?.windUp) === (verb === "SMASH"));
+    const whom = heroes.filter(({ id }) => blows.some(({ intent }) => intent?.victims.includes(id)));
+    return whom.length > 0 ? [verb, ...whom.map(({ mark }) => mark)] : [];
   });
   const start = `${countOf(foes)} `;
   const named = widthOf([start, foe.plural, ...aims].join(" ")) <= width;
@@ -81,7 +81,7 @@ export function planRows(view: View, width: number, rows: number): string[] {
   );
   const warnings = [
     risks.length > 0 && paint("hurt", fitting(["May fall:", ...risks.map(String)], width)),
-    comingWords(view) && paint("hurt", comingWords(view) ?? ""),
+    ...[gazeWords(view), comingWords(view)].map((words) => words && paint("hurt", words)),
     view.place.dark && paint("bad", "DARK: you strike blind"),
   ].flatMap((line) => line || []);
   const kind = ({ title, name }: FoeView): string => title ?? name;
