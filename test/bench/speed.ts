@@ -19,7 +19,7 @@ const crawlHome = join(folder, "crawl");
 
 if (!pty) throw new Error("The benchmark needs node-pty, which needs a compiler.");
 if (!existsSync(join(folder, `${LONG}`))) saveLongGame(folder, [SHORT, LONG]);
-if (CRAWL && mkdirSync(crawlHome, { recursive: true })) await saveCrawl(crawlHome);
+if (CRAWL && !SMALL && mkdirSync(crawlHome, { recursive: true })) await saveCrawl(crawlHome);
 
 function timeCommand(...args) {
   const start = performance.now();
@@ -30,7 +30,7 @@ function timeCommand(...args) {
 const runs = { short: [], wide: [], long: [], crawl: [], node: [], roll: [] };
 for (let round = 0; round < Number(rounds); round++) {
   runs.short.push(await underhavenRound(join(folder, `${SHORT}`), [80, 24], MOVES));
-  if (CRAWL) runs.crawl.push(await crawlRound(crawlHome, MOVES));
+  if (CRAWL && !SMALL) runs.crawl.push(await crawlRound(crawlHome, MOVES));
   runs.long.push(await underhavenRound(join(folder, `${LONG}`), [80, 24], MOVES));
   runs.wide.push(await underhavenRound(join(folder, `${SHORT}`), [160, 50], MOVES));
   for (let start = 0; start < STARTS; start++) {

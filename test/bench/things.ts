@@ -1,4 +1,5 @@
 // Plays the same delves three ways, to show what reading a room is worth. Usage: npm run bench:things [-- GAMES]
+
 import { performance } from "node:perf_hooks";
 import { autoChoice } from "../../src/bot/bot.ts";
 import { CurrentView, fork, newGame, step } from "../../src/dm/dm.ts";
@@ -7,6 +8,7 @@ import { currentArea } from "../../src/rules/game.ts";
 import { signOf } from "../../src/rules/things/furnishing.ts";
 import { thingsIn } from "../../src/rules/things/things.ts";
 import { content } from "./built.ts";
+import { SMALL } from "./size.ts";
 
 const GAMES = Number(process.argv[2] ?? 100);
 /** What the manual advises for each hint. */
@@ -56,7 +58,7 @@ function play(seed, verbsFor, rooms) {
   for (;;) {
     const now = new CurrentView({ content, state });
     const { view } = now;
-    if (view.outcome || state.step > 5000)
+    if (view.outcome || state.step > (SMALL ? 12 : 5000))
       return { won: Number(view.outcome === "won"), gold: view.wealth, hours: view.minutesUnderground / 60 };
     const area = currentArea({ state });
     if (rooms && area.kind === "room" && !counted.has(area) && counted.add(area)) {

@@ -17,7 +17,7 @@ const reduced = (script) =>
   script
     .replace(/^(?:npm|npx|\.ci\/).*\n/gm, "")
     .replace(/--games \d+/g, "--games 1")
-    .replace(/--times \d+/g, "--times 10")
+    .replace(/--times \d{2,}/g, "--times 10")
     .replace(/^underhaven fight (?!.*--(?:times|play))/gm, "$&--times 20 ")
     .replace(/\bNAME\b/g, "delve-1");
 

@@ -67,9 +67,8 @@ test("a game saved in the middle of a round resumes there, with a recap", () => 
     const resumed = games.resume(session.name);
     expect(midRound(resumed)).toBe(true);
     expect(resumed.view).toEqual(session.view);
-    expect(resumed.latest).toMatchObject([
-      { type: "recap", text: expect.stringContaining(session.view.foes[0].name.slice(0, 3)) },
-    ]);
+    const [{ name, plural }] = session.view.foes;
+    expect(resumed.latest).toMatchObject([{ type: "recap", text: expect.stringMatching(`${name}|${plural}`) }]);
     return;
   }
 });

@@ -5,6 +5,7 @@ import { NO_HINTS } from "../../../src/play/hints.ts";
 import { inMemory, Session } from "../../../src/play/session.ts";
 import { setupFrom } from "../../../src/play/setup.ts";
 import { content } from "../built.ts";
+import { SMALL } from "../size.ts";
 
 /** A level is saved whole, so the two saves are compared on levels of a size. */
 const AREAS = [12, 13, 14];
@@ -23,7 +24,7 @@ export function saveLongGame(folder, lengths) {
   const session = new Session(content, "bench", state, told, inMemory(journal), NO_HINTS);
   session.record(null, events);
   const ready = ({ phase, groups }) =>
-    phase === "explore" && groups.length === 1 && AREAS.includes(Object.keys(state.level.areas).length);
+    phase === "explore" && groups.length === 1 && (SMALL || AREAS.includes(Object.keys(state.level.areas).length));
   let [delves, began] = [0, 0];
   for (const length of lengths) {
     while (session.step < length || !ready(session.view)) {
