@@ -120,14 +120,14 @@ class Trial {
     const state = fork(this.before);
     this.area = state.groups[0].area;
     const meet = (game) => queueEffects(game, [roll(this.table.id)], { passing: true });
-    this.#explore(state, this.#tell(state, play(content, state, meet, this.dice)), []);
+    this.#explore(state, this.#tell(play(content, state, meet, this.dice)), []);
   }
 
   #start(seed) {
     const { state, events } = newGame(content, { ...this.before.setup, seed });
     this.area = state.groups[0].area;
     this.#see(builtFacts(state, state.level.areas[this.area]));
-    this.#explore(state, this.#tell(state, events), []);
+    this.#explore(state, this.#tell(events), []);
   }
 
   #walkIn(beyond, { running = false }) {
@@ -143,7 +143,7 @@ class Trial {
     this.#take(state, [], [], `exit:${exit.id}`);
   }
 
-  #tell(state, events) {
+  #tell(events) {
     const told = narrate(this.voice, events);
     for (const { text, hint = "" } of told) if (UNFILLED.test(text + hint)) this.faults.add(`unfilled prose: ${text}`);
     return told;
@@ -152,7 +152,7 @@ class Trial {
   #take(state, events, path, id) {
     const happened =
       id === "overcome" ? play(content, state, overcome, this.dice) : step(content, state, id, this.dice);
-    this.#explore(state, [...events, ...this.#tell(state, happened)], [...path, id]);
+    this.#explore(state, [...events, ...this.#tell(happened)], [...path, id]);
   }
 
   /** Every choice that the row has opened. Of a puzzle's wrong answers, one stands for all. */
