@@ -196,3 +196,12 @@ test("a held key walks up to a shut door, and does not answer its menu", async (
     return expect([session.step, session.view.deciding]).toEqual([steps, "door"]);
   }
 });
+
+test("two finds on the scales can be compared whole at 80 columns", async () => {
+  const games = new Games(content, scratchFolder());
+  const session = games.start(undefined, { seed: "scales", difficulty: "gentle" });
+  while (session.view.deciding !== "scales") session.choose("auto");
+  const { screen, readOn } = mount({ games, session }, { columns: 80 });
+  await readOn();
+  for (const { note } of session.choices) expect(screen().replace(/\s+/g, " ")).toContain(note);
+});
