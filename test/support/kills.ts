@@ -26,15 +26,20 @@ async function overJson(args, delay) {
 /** The same on the screen, where the next key is pressed as soon as a frame answers the last. */
 async function onScreen(args, delay, before) {
   const child = pty.spawn(process.execPath, [GAME, ...args], { cols: 200, rows: 80, name: "xterm" });
-  let [shown, started, waiting] = [before, false, false];
+  let [shown, started, waiting, killed] = [before, false, false, false];
+  const kill = () => {
+    killed = true;
+    child.kill("SIGKILL");
+  };
   const press = () => {
+    if (killed) return;
     waiting = true;
     child.write("!");
   };
   child.onData((data) => {
     // These words are on the bottom lines, so the first frame has all but arrived.
     if (!started && !/quit|: why/.test(data)) return;
-    if (!started) setTimeout(() => child.kill("SIGKILL"), delay);
+    if (!started) setTimeout(kill, delay);
     started = true;
     shown += Number(waiting);
     // The rest of a long frame is given time to arrive, so that it is not taken for the next.
