@@ -81,6 +81,9 @@ function keyOf(voice: Voice, event: GameEvent): string {
   return voice.has(particular) ? particular : event.type;
 }
 
+/** These come often, and the sidebar shows them anyway, so they fall silent once their lines are used up. */
+const NEVER_TWICE = new Set(["alarm.bodies", "ruling.panel"]);
+
 function tell(voice: Voice, event: GameEvent): string {
   const { slots, count } = slotsOf(event);
   const { quests, monsters, chapters, secrets } = voice.content;
@@ -128,16 +131,6 @@ function tell(voice: Voice, event: GameEvent): string {
           ? (voice.sayFresh(`villain.${event.variant}`, slots) ?? "")
           : voice.say(`villain.${event.variant}`, slots))
       );
-    case "alarm":
-      // The sidebar keeps the count, so the commonest cause is not told over and over.
-      return event.variant === "bodies"
-        ? (voice.sayFresh("alarm.bodies", slots) ?? "")
-        : voice.say(keyOf(voice, event), slots);
-    case "ruling":
-      // Once its lines are used up, a way that was added is simply one more exit.
-      return event.variant === "panel"
-        ? (voice.sayFresh("ruling.panel", slots) ?? "")
-        : voice.say(keyOf(voice, event), slots);
     case "find": {
       const told = voice.say(event.variant ? `find.${event.variant}` : "find", slots);
       return event.variant === "lost" ? told : `${told} ${entry(voice.content.items, event.item).find?.history ?? ""}`;
@@ -169,8 +162,10 @@ function tell(voice: Voice, event: GameEvent): string {
         ? `${sight} ${voice.say(count > 1 ? "encounter.chief" : "encounter.lone-chief", slots)}`
         : sight;
     }
-    default:
-      return voice.say(keyOf(voice, event), slots, count);
+    default: {
+      const key = keyOf(voice, event);
+      return NEVER_TWICE.has(key) ? (voice.sayFresh(key, slots) ?? "") : voice.say(key, slots, count);
+    }
   }
 }
 

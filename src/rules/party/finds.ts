@@ -47,31 +47,24 @@ export function hangScales(world: World, area: Area): void {
   if (kind) area.loot.push({ kind, count: 1, ...(rival && { rival }) });
 }
 
+const findEvent = ({ content }: World, item: string, variant?: string): Happening => ({
+  type: "find",
+  ...(variant && { variant }),
+  item,
+  name: entry(content.items, item).name,
+  ruling: "finds",
+});
+
 /** Asks what is to be done with a find that has come to light. Returns what there is to tell of it. */
 export function comeUpon(game: Game, { rival, ...item }: Item): Happening[] {
-  const nameOf = (kind: string): string => entry(game.content.items, kind).name;
-  const found = (kind: string, variant?: string): Happening => ({
-    type: "find",
-    ...(variant && { variant }),
-    item: kind,
-    name: nameOf(kind),
-    ruling: "finds",
-  });
   openFrame(game, rival ? { kind: "scales", finds: [item.kind, rival] } : { kind: "find", item });
-  return rival ? [found(item.kind, "scales"), found(rival, "rival")] : [found(item.kind)];
+  return rival ? [findEvent(game, item.kind, "scales"), findEvent(game, rival, "rival")] : [findEvent(game, item.kind)];
 }
 
 export function liftFromScales(game: Game, { finds }: FrameOf<"scales">, kind: string): void {
   closeFrame(game);
   openFrame(game, { kind: "find", item: { kind, count: 1 } });
-  for (const lost of without(finds, kind))
-    game.emit({
-      type: "find",
-      variant: "lost",
-      item: lost,
-      name: entry(game.content.items, lost).name,
-      ruling: "finds",
-    });
+  for (const lost of without(finds, kind)) game.emit(findEvent(game, lost, "lost"));
 }
 
 /** A find that has been picked up is worn by whoever is chosen, or else only carried. */
