@@ -44,12 +44,9 @@ writeFileSync(join(dist, "game.js"), outputFiles[0].text.replace(/[\u0080-\uffff
 writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), bundled.text());
 
 const loader = join(dist, "loader.js");
-const { loadPacks, packJsonSchema } = await import(pathToFileURL(loader).href);
+const { compile, loadPacks, packJsonSchema } = await import(pathToFileURL(loader).href);
 rmSync(loader);
-writeFileSync(
-  join(dist, "content.json"),
-  JSON.stringify(loadPacks(join(root, "data"))).replace(/[\u0080-\uffff]/g, escaped),
-);
+writeFileSync(join(dist, "content.jsonl"), compile(loadPacks(join(root, "data"))).replace(/[\u0080-\uffff]/g, escaped));
 
 const rehearsal = spawnSync(process.execPath, [join(root, ".tools/rehearse.mjs")], {
   encoding: "utf8",

@@ -8,6 +8,8 @@ const MODULES = [
   "src/base/encodings.ts",
   "src/base/ascii.ts",
   "src/base/word-forms.ts",
+  "src/export/level/png.ts",
+  "src/lab/examples.ts",
   "src/import/cells/markdown-text.ts",
 ];
 

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { asTyped } from "../base/disk.ts";
+import { openCompiled } from "../content/compiled.ts";
 import type { Content } from "../content/content.ts";
 import type { Pack } from "../content/packs/source.ts";
 import type { Flags } from "./flags.ts";
@@ -9,8 +10,9 @@ import type { Flags } from "./flags.ts";
 /** Paths are taken from the bundle in `dist/`, which is the only place this runs from. */
 export const besideBundle = (path: string): string => resolve(__dirname, path);
 
+/** The build writes the file in ASCII. */
 export function builtInContent(): Content {
-  return JSON.parse(readFileSync(besideBundle("content.json"), "utf8")) as Content;
+  return openCompiled(readFileSync(besideBundle("content.jsonl"), "latin1"));
 }
 
 /** The folder asked for, or else `saves/` in a checkout and the platform's data folder when installed. */

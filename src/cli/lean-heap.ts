@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 
 const LEAN =
-  "--semi-space-growth-factor=1 --heap-growing-percent=10 --no-turbo-inlining --no-wasm-tier-up --no-wasm-dynamic-tiering";
+  "--semi-space-growth-factor=1 --heap-growing-percent=30 --no-turbo-inlining --no-wasm-tier-up --no-wasm-dynamic-tiering";
 const USUAL =
   "--semi-space-growth-factor=2 --heap-growing-percent=0 --turbo-inlining --wasm-tier-up --wasm-dynamic-tiering";
 

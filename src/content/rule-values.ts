@@ -38,6 +38,7 @@ function read(rule: Rule, text: string): RuleValue | undefined {
 
 /** A value as someone typed it or a file holds it. */
 export function valueFor(rule: Rule, given: unknown): RuleValue {
+  if (given === String(rule.default)) return rule.default;
   const text = typeof given === "object" ? "" : String(given).trim().toLowerCase().replace(/^[−–]/, "-");
   let why = "";
   try {

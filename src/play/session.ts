@@ -33,7 +33,7 @@ export const AUTO = "auto";
 const ORACLE = "oracle";
 const RECOVERY = "recovery";
 const RECENT_STEPS = 40;
-const RECENT_BYTES = 48 * 1024;
+const RECENT_BYTES = 32 * 1024;
 
 export const MAX_NOTE = 500;
 
@@ -171,15 +171,15 @@ export class Session {
     return line;
   }
 
-  private keep(entry: JournalStep): void {
+  private keep(entry: JournalStep, strode = false): void {
     this.remember(entry);
-    this.save([entry]);
+    this.save([entry], strode);
   }
 
-  private save(steps: readonly JournalStep[]): void {
+  private save(steps: readonly JournalStep[], strode = false): void {
     if (this.broken) return;
     try {
-      this.slot.write(this.name, this.state, this.told, steps);
+      this.slot.write(this.name, this.state, this.told, steps, strode);
       this.saveFailure = undefined;
     } catch (error) {
       this.saveFailure = error as Error;
@@ -246,9 +246,11 @@ export class Session {
   choose(id: string): void {
     if (id === AUTO && this.choices.length === 0) throw new InputError("The game is over.");
     const chosen = id === AUTO ? autoChoice(this.view, this.choices).id : id;
-    const before = this.step;
+    const { step: before, current } = this;
     try {
-      this.keep(this.advance(chosen));
+      const entry = this.advance(chosen);
+      // Only a stride keeps the view that it had.
+      this.keep(entry, this.current === current);
     } catch (error) {
       if (error instanceof InputError && this.step === before) throw error;
       this.broken = true;

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { ifPossible, sizeOf, withFile, writeWhole } from "../base/disk.ts";
 import { rollSchema } from "../rules/state/roll.ts";
 import { parsePrintable } from "./printable.ts";
-import { type Damage, readSaveFile } from "./reading.ts";
+import { type Damage, ONCE, readSaveFile } from "./reading.ts";
 import { draftOf } from "./save-files.ts";
 
 const MOST_MEGABYTES = 256;
@@ -44,7 +44,7 @@ export const stepSchema = z.object({
 export type JournalStep = z.infer<typeof stepSchema>;
 
 const parseStep = (line: string): JournalStep | undefined =>
-  ifPossible(() => stepSchema.safeParse(parsePrintable(line), { jitless: true }).data);
+  ifPossible(() => stepSchema.safeParse(parsePrintable(line), ONCE).data);
 
 /** A game does not depend on its journal, so bad lines are skipped. */
 const parseSteps = (text: string): JournalStep[] => text.split("\n").flatMap((line) => parseStep(line) ?? []);

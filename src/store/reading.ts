@@ -10,6 +10,9 @@ import { copyOf } from "./save-files.ts";
 
 const MOST_MEGABYTES = 64;
 
+/** Compiling a schema pays only when it is used many times. */
+export const ONCE = { jitless: true };
+
 /** A save that cannot be opened. Its message says why. */
 export class DamagedSave extends InputError {}
 
@@ -46,8 +49,7 @@ export function parseJson(text: string): unknown {
 export function conform<Value>(schema: z.ZodType<Value>, json: unknown): Value {
   let result: z.ZodSafeParseResult<Value>;
   try {
-    // Compiling a schema pays only when it is used many times.
-    result = schema.safeParse(json, { jitless: true });
+    result = schema.safeParse(json, ONCE);
   } catch {
     throw new DamagedSave("it is nested too deeply");
   }

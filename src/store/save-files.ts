@@ -73,7 +73,7 @@ export const draftOf = (path: string): string => `${path}.tmp`;
 export const copyOf = (path: string): string => `${path}.bak`;
 
 /** For a file with no earlier state to fall back on. The copy goes second, so that it never stands alone. */
-export function writeWithCopy(path: string, text: string): void {
+export function writeWithCopy(path: string, text: string | Buffer): void {
   for (const each of [path, copyOf(path)]) writeWhole(each, text, { draft: draftOf(path) });
 }
 

@@ -2,8 +2,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { LowSync, type SyncAdapter } from "lowdb";
 import { ifPossible, writeWhole } from "../base/disk.ts";
 import { causeOf } from "../base/file-errors.ts";
+import { required } from "../base/lists.ts";
 import type { GameState } from "../rules/state/game.ts";
 import type { SaveDocument } from "./document.ts";
+import { DocumentText } from "./document-text.ts";
 import { HistoryFile } from "./history.ts";
 import { Journal, type JournalStep, wereShown } from "./journal.ts";
 import { LevelShelf } from "./levels.ts";
@@ -20,6 +22,7 @@ class DocumentFile implements SyncAdapter<SaveDocument | null> {
   /** Whether the next write waits for the disk. */
   syncs = true;
   last: SaveDocument | null = null;
+  readonly text = new DocumentText();
 
   constructor(private readonly path: string) {}
 
@@ -28,7 +31,7 @@ class DocumentFile implements SyncAdapter<SaveDocument | null> {
   }
 
   write(document: SaveDocument | null): void {
-    const text = JSON.stringify(document);
+    const text = this.text.of(required(document, "a document"));
     const { path, holds } = this;
     const syncs = this.syncs || holds === "nothing" || holds === "damaged";
     if (holds === "nothing") writeWithCopy(path, text);
@@ -80,8 +83,18 @@ export class SaveSlot {
     });
   }
 
-  /** If it fails, the message says what leaving now would lose, and the `cause` is the disk's own error. */
-  write(name: string, game: GameState, told: SaveDocument["told"], steps: readonly JournalStep[]): void {
+  /**
+   * `strode` says that the party has only moved since the last write. If it fails, the message says what leaving now
+   * would lose, and the `cause` is the disk's own error.
+   */
+  write(
+    name: string,
+    game: GameState,
+    told: SaveDocument["told"],
+    steps: readonly JournalStep[],
+    strode = false,
+  ): void {
+    if (!strode) this.file.text.forget();
     this.unwritten = this.unwritten.concat(steps);
     if (!this.lock.stands && this.log.size > this.log.end)
       throw new Error("another window has played this game since. Quit, and resume it");

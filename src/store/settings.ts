@@ -5,7 +5,7 @@ import { makeFolder, writeWhole } from "../base/disk.ts";
 import { causeOf } from "../base/file-errors.ts";
 import { isFields } from "../content/fields.ts";
 import { parsePrintable } from "./printable.ts";
-import { readSaveFile } from "./reading.ts";
+import { ONCE, readSaveFile } from "./reading.ts";
 
 export const SETTINGS_FILE = "settings.json";
 
@@ -53,9 +53,14 @@ function readWritten(path: string): Written {
 
 /** A wrong setting costs only itself. */
 function settingsFrom(written: Written): { settings: Settings; faults: string[] } {
-  const wrong = new Map(settingsSchema.safeParse(written).error?.issues.map(({ path, message }) => [path[0], message]));
+  const wrong = new Map(
+    settingsSchema.safeParse(written, ONCE).error?.issues.map(({ path, message }) => [path[0], message]),
+  );
   return {
-    settings: settingsSchema.parse(Object.fromEntries(Object.entries(written).filter(([name]) => !wrong.has(name)))),
+    settings: settingsSchema.parse(
+      Object.fromEntries(Object.entries(written).filter(([name]) => !wrong.has(name))),
+      ONCE,
+    ),
     faults: [...wrong].map(([name, message]) => `${JSON.stringify(name)} ${message}, so it is left out.`),
   };
 }
@@ -66,7 +71,7 @@ export class SettingsFile {
   /** Why the file or a setting is being ignored, or the last change is not in it. */
   problem: string | undefined;
   private written: Written = {};
-  private settings: Settings = settingsSchema.parse({});
+  private settings: Settings = settingsSchema.parse({}, ONCE);
   /** Changes that hold in this window, and have yet to reach the file. */
   private unwritten: Partial<Settings> = {};
 

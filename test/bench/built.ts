@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { openCompiled } from "../../src/content/compiled.ts";
 
-/** The packs as the built game reads them, which is also the form that runs fastest. */
-export const content = JSON.parse(readFileSync(new URL("../../dist/content.json", import.meta.url), "utf8"));
+/** The packs as the built game reads them. */
+export const content = openCompiled(readFileSync(new URL("../../dist/content.jsonl", import.meta.url), "latin1"));

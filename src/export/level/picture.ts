@@ -1,6 +1,6 @@
-import { PNG } from "pngjs";
 import { FloorPlan, STEPS } from "./floor-plan.ts";
 import { type Doorway, type KeyedLevel, type Mark, type Point, placesOf } from "./keyed-level.ts";
+import { pngOf } from "./png.ts";
 
 type Colour = readonly [red: number, green: number, blue: number];
 /** The colour at a spot in one square, where both coordinates run from 0 to 1. Undefined leaves what is there. */
@@ -141,14 +141,5 @@ export function levelPicture(level: KeyedLevel, side: number): Buffer {
   for (const doorway of doorways) if (doorway.kind !== "passage") canvas.paint(doorway.at, doorShader(doorway));
   for (const mark of placesOf(level).flatMap(({ marks }) => marks))
     if (mark.kind === "up" || mark.kind === "down") canvas.paint(mark.at, stairShader(mark));
-  const png = Object.assign(new PNG(), { width: level.width * side, height: level.height * side, data: canvas.data });
-  // Rows repeat so much that plain matching packs them well, and filters would only cost time.
-  return PNG.sync.write(png, {
-    colorType: 2,
-    inputColorType: 2,
-    inputHasAlpha: false,
-    filterType: 0,
-    deflateLevel: 3,
-    deflateStrategy: 1,
-  });
+  return pngOf(level.width * side, level.height * side, canvas.data);
 }

@@ -67,70 +67,72 @@ export type Intent = z.infer<typeof intentSchema>;
 const sideSchema = z.enum(["party", "monsters"]);
 export type Side = z.infer<typeof sideSchema>;
 
-export const fightSchema = z.object({
-  kind: z.literal("fight"),
-  band: bandSchema,
-  /** The squares that it is fought over. */
-  field: z.array(z.int()),
-  /** Open ground has no walls and no distances: anyone can reach anyone, six at a time. */
-  open: z.boolean(),
-  /** On open ground, the target of each attacker so far this round. */
-  beset: z.array(z.string()),
-  /** Heroes who have chosen to meet a gaze. */
-  staring: z.array(z.string()),
-  /** Mounts that have run from the fight. */
-  bolted: z.array(z.object({ hero: z.string(), kind: z.string() })),
-  /** Where each side's stragglers step in. */
-  entries: z.record(sideSchema, z.int()),
-  webs: z.array(z.int()),
-  /** Squares where there is room for only one. */
-  narrow: z.array(z.int()),
-  /** Zero while the two sides are only facing each other. */
-  round: z.int(),
-  /** Who has yet to act this round, in order. Empty between rounds. */
-  queue: z.array(z.string()),
-  orders: z.record(z.string(), orderSchema),
-  /** Heroes who have been given an order since the last round. */
-  ordered: z.array(z.string()).default([]),
-  /** Where heroes are to take half a move to, before they act. */
-  steps: z.record(z.string(), z.int()).default({}),
-  /** The orders that were taken up as this round began, and hold for all of it. */
-  stances: z.record(z.string(), orderSchema).default({}),
-  /** The foe that each hero on standing orders was shown going for, as this round began. */
-  aims: z.record(z.string(), z.string()).default({}),
-  /** What each monster showed for the round under way. Between rounds it is worked out afresh. */
-  intents: z.record(z.string(), intentSchema).default({}),
-  /** Whoever has moved this round, and so gets no parting blow. */
-  moved: z.array(z.string()).default([]),
-  /** Heroes who have had their one stunt. */
-  stunts: z.array(z.string()).default([]),
-  /** The last round in which anyone was hurt. */
-  bloodIn: z.int().optional(),
-  /** More monsters, who join in at the end of `round`. Only one lot comes to a fight. */
-  coming: z.object({ band: bandSchema, round: z.int(), at: z.int() }).optional(),
-  reinforced: z.boolean().optional(),
-  /** Casters whose spells will land when their side has finished. */
-  casting: z.array(z.string()),
-  /** Heroes hit so far this round. */
-  struck: z.array(z.string()),
-  /** Heroes who fell this round, and so start bleeding in the next. */
-  felled: z.array(z.string()),
-  /** How often a hero has fallen and lived. */
-  falls: z.int().default(0),
-  /** Which weapon each hero has drawn. Drawing or changing one takes an action. A hero who is not listed is ready with either. */
-  inHand: z.record(z.string(), z.enum(["melee", "missile", "nothing"])),
-  /** Priests who have used their one turning. */
-  turned: z.array(z.string()),
-  /** The side that takes the first initiative without a roll. */
-  firstStrike: sideSchema.nullable(),
-  /** The party has met this band before. */
-  rematch: z.boolean(),
-  /** The monsters have surrendered. */
-  yielded: z.boolean(),
-  moraleChecked: z.boolean(),
-  /** Set when something has happened that the player should answer before the heroes act. */
-  interrupted: z.boolean(),
-  /** Set when the band has been hurt by what it fears. */
-  frightened: z.boolean(),
-});
-export type Fight = z.infer<typeof fightSchema>;
+/** Made when a save first needs it, since most are resumed between fights. */
+export const fightSchema = () =>
+  z.object({
+    kind: z.literal("fight"),
+    band: bandSchema,
+    /** The squares that it is fought over. */
+    field: z.array(z.int()),
+    /** Open ground has no walls and no distances: anyone can reach anyone, six at a time. */
+    open: z.boolean(),
+    /** On open ground, the target of each attacker so far this round. */
+    beset: z.array(z.string()),
+    /** Heroes who have chosen to meet a gaze. */
+    staring: z.array(z.string()),
+    /** Mounts that have run from the fight. */
+    bolted: z.array(z.object({ hero: z.string(), kind: z.string() })),
+    /** Where each side's stragglers step in. */
+    entries: z.record(sideSchema, z.int()),
+    webs: z.array(z.int()),
+    /** Squares where there is room for only one. */
+    narrow: z.array(z.int()),
+    /** Zero while the two sides are only facing each other. */
+    round: z.int(),
+    /** Who has yet to act this round, in order. Empty between rounds. */
+    queue: z.array(z.string()),
+    orders: z.record(z.string(), orderSchema),
+    /** Heroes who have been given an order since the last round. */
+    ordered: z.array(z.string()).default([]),
+    /** Where heroes are to take half a move to, before they act. */
+    steps: z.record(z.string(), z.int()).default({}),
+    /** The orders that were taken up as this round began, and hold for all of it. */
+    stances: z.record(z.string(), orderSchema).default({}),
+    /** The foe that each hero on standing orders was shown going for, as this round began. */
+    aims: z.record(z.string(), z.string()).default({}),
+    /** What each monster showed for the round under way. Between rounds it is worked out afresh. */
+    intents: z.record(z.string(), intentSchema).default({}),
+    /** Whoever has moved this round, and so gets no parting blow. */
+    moved: z.array(z.string()).default([]),
+    /** Heroes who have had their one stunt. */
+    stunts: z.array(z.string()).default([]),
+    /** The last round in which anyone was hurt. */
+    bloodIn: z.int().optional(),
+    /** More monsters, who join in at the end of `round`. Only one lot comes to a fight. */
+    coming: z.object({ band: bandSchema, round: z.int(), at: z.int() }).optional(),
+    reinforced: z.boolean().optional(),
+    /** Casters whose spells will land when their side has finished. */
+    casting: z.array(z.string()),
+    /** Heroes hit so far this round. */
+    struck: z.array(z.string()),
+    /** Heroes who fell this round, and so start bleeding in the next. */
+    felled: z.array(z.string()),
+    /** How often a hero has fallen and lived. */
+    falls: z.int().default(0),
+    /** Which weapon each hero has drawn. Drawing or changing one takes an action. A hero who is not listed is ready with either. */
+    inHand: z.record(z.string(), z.enum(["melee", "missile", "nothing"])),
+    /** Priests who have used their one turning. */
+    turned: z.array(z.string()),
+    /** The side that takes the first initiative without a roll. */
+    firstStrike: sideSchema.nullable(),
+    /** The party has met this band before. */
+    rematch: z.boolean(),
+    /** The monsters have surrendered. */
+    yielded: z.boolean(),
+    moraleChecked: z.boolean(),
+    /** Set when something has happened that the player should answer before the heroes act. */
+    interrupted: z.boolean(),
+    /** Set when the band has been hurt by what it fears. */
+    frightened: z.boolean(),
+  });
+export type Fight = z.infer<ReturnType<typeof fightSchema>>;

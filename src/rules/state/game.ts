@@ -36,56 +36,58 @@ const scopeSchema = z.object({
 export type Scope = z.infer<typeof scopeSchema>;
 
 /** Something a group is in the middle of. The top frame either runs by itself or waits for a choice. */
-const frameSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("effects"), effects: effectsSchema, scope: scopeSchema }),
-  z.object({ kind: z.literal("choose"), options: z.array(optionSchema), scope: scopeSchema }),
-  /** Deal with whatever the area holds: its monsters, then its traps, then the rest. */
-  z.object({ kind: z.literal("arrive"), area: z.string(), monstersMet: z.boolean(), walkIn: z.boolean() }),
-  /** Walk to an area, then through one of its exits if one is named. Exploring goes on along plain corridors. */
-  z.object({
-    kind: z.literal("travel"),
-    to: z.string(),
-    exit: z.string().nullable(),
-    exploring: z.boolean(),
-    interrupted: z.boolean().optional(),
-  }),
-  z.object({ kind: z.literal("door"), exit: z.string(), failed: z.boolean() }),
-  z.object({ kind: z.literal("pass"), exit: z.string(), from: z.string(), walkIn: z.boolean() }),
-  z.object({ kind: z.literal("trap"), index: z.int() }),
-  /** A row's delay or backtrack, or a known `exit` that has been barred. */
-  z.object({ kind: z.literal("setback"), what: z.enum(["delay", "backtrack"]), exit: z.string().nullable() }),
-  z.object({ kind: z.literal("breaking"), hero: z.string() }),
-  z.object({ kind: z.literal("scales"), finds: z.array(z.string()) }),
-  z.object({ kind: z.literal("find"), item: itemSchema }),
-  z.object({ kind: z.literal("camp"), area: z.string(), minutesLeft: z.int(), disturbed: z.boolean() }),
-  z.object({
-    kind: z.literal("puzzle"),
-    puzzle: z.object({
-      kind: z.enum(PUZZLE_KINDS),
-      question: z.string(),
-      answers: z.array(z.string()),
-      correct: z.int(),
-      explanation: z.string(),
+const frameSchema = z.lazy(() =>
+  z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("effects"), effects: effectsSchema, scope: scopeSchema }),
+    z.object({ kind: z.literal("choose"), options: z.array(optionSchema), scope: scopeSchema }),
+    /** Deal with whatever the area holds: its monsters, then its traps, then the rest. */
+    z.object({ kind: z.literal("arrive"), area: z.string(), monstersMet: z.boolean(), walkIn: z.boolean() }),
+    /** Walk to an area, then through one of its exits if one is named. Exploring goes on along plain corridors. */
+    z.object({
+      kind: z.literal("travel"),
+      to: z.string(),
+      exit: z.string().nullable(),
+      exploring: z.boolean(),
+      interrupted: z.boolean().optional(),
     }),
-    pass: effectsSchema,
-    fail: effectsSchema,
-    scope: scopeSchema,
-  }),
-  z.object({ kind: z.literal("pack") }),
-  z.object({ kind: z.literal("spellbook") }),
-  z.object({ kind: z.literal("leaving") }),
-  z.object({ kind: z.literal("town") }),
-  /** Words with monsters who are at peace with the party, or beaten. Each topic can be raised once. */
-  z.object({
-    kind: z.literal("talk"),
-    monster: z.string(),
-    count: z.int(),
-    stance: z.enum(["truce", "friend", "beaten"]),
-    raised: z.array(z.string()),
-  }),
-  z.object({ kind: z.literal("placing"), hero: z.string(), thenActs: z.boolean().optional() }),
-  fightSchema,
-]);
+    z.object({ kind: z.literal("door"), exit: z.string(), failed: z.boolean() }),
+    z.object({ kind: z.literal("pass"), exit: z.string(), from: z.string(), walkIn: z.boolean() }),
+    z.object({ kind: z.literal("trap"), index: z.int() }),
+    /** A row's delay or backtrack, or a known `exit` that has been barred. */
+    z.object({ kind: z.literal("setback"), what: z.enum(["delay", "backtrack"]), exit: z.string().nullable() }),
+    z.object({ kind: z.literal("breaking"), hero: z.string() }),
+    z.object({ kind: z.literal("scales"), finds: z.array(z.string()) }),
+    z.object({ kind: z.literal("find"), item: itemSchema }),
+    z.object({ kind: z.literal("camp"), area: z.string(), minutesLeft: z.int(), disturbed: z.boolean() }),
+    z.object({
+      kind: z.literal("puzzle"),
+      puzzle: z.object({
+        kind: z.enum(PUZZLE_KINDS),
+        question: z.string(),
+        answers: z.array(z.string()),
+        correct: z.int(),
+        explanation: z.string(),
+      }),
+      pass: effectsSchema,
+      fail: effectsSchema,
+      scope: scopeSchema,
+    }),
+    z.object({ kind: z.literal("pack") }),
+    z.object({ kind: z.literal("spellbook") }),
+    z.object({ kind: z.literal("leaving") }),
+    z.object({ kind: z.literal("town") }),
+    /** Words with monsters who are at peace with the party, or beaten. Each topic can be raised once. */
+    z.object({
+      kind: z.literal("talk"),
+      monster: z.string(),
+      count: z.int(),
+      stance: z.enum(["truce", "friend", "beaten"]),
+      raised: z.array(z.string()),
+    }),
+    z.object({ kind: z.literal("placing"), hero: z.string(), thenActs: z.boolean().optional() }),
+    fightSchema(),
+  ]),
+);
 export type Frame = z.infer<typeof frameSchema>;
 export type FrameOf<Kind extends Frame["kind"]> = Extract<Frame, { kind: Kind }>;
 

@@ -9,7 +9,7 @@ import { Haven, QuestNotice } from "./haven.tsx";
 import { Header } from "./header.tsx";
 import { DungeonMap, type Marks } from "./map.tsx";
 import { Sidebar } from "./sidebar.tsx";
-import { useGame } from "./use-game.tsx";
+import { useGame, useStrides } from "./use-game.tsx";
 import type { Story } from "./use-story.ts";
 
 interface Props {
@@ -27,6 +27,7 @@ interface Props {
 
 function Scene({ marks, quest, flash, ...size }: Size & Pick<Props, "marks" | "quest" | "flash">): ReactElement {
   const { session, camera } = useGame();
+  useStrides();
   if (quest) return <QuestNotice quest={quest} {...size} />;
   if (session.view.inTown) return <Haven view={session.view} {...size} />;
   const chart = session.chart();

@@ -17,21 +17,25 @@ const [SPACER, EXTRA, USEFUL, VITAL] = [0, 1, 2, 3];
 const SHORT_NAMES: Record<string, string> = { portcullis: "gate", archway: "arch", "hollow wall": "hollow" };
 const DIVIDER = { borderTop: false, borderRight: false, borderBottom: false, borderDimColor: true };
 const ERRANDS = { scout: "Scouting:", wait: "Waiting:", hold: "Holding the door:" };
-const BAR = 5;
+const [NAME, BAR] = [8, 5];
 const LOW_LIGHT = 120;
 
 function heroLines(glyphs: Glyphs, hero: HeroView, width: number, active: boolean): Line[] {
   const share = Math.max(0, hero.hp) / hero.maxHp;
-  const filled = Math.ceil(share * BAR);
+  const [rank, points] = [`${hero.short} ${hero.level}`, `${hero.hp}/${hero.maxHp}`.padStart(5)];
+  // The bar gives way to large numbers.
+  const length = Math.max(0, Math.min(BAR, width - `${" ".repeat(NAME)} ${rank}  ${points} !`.length));
+  const filled = Math.ceil(share * length);
   const tone: Style = share > 2 / 3 ? "good" : share > 1 / 3 ? "notice" : "bad";
-  const bar = paint(tone, glyphs.full.repeat(filled)) + paint("faint", glyphs.empty.repeat(BAR - filled));
-  const name = paint(active ? "strong" : "plain", pad(clip(fitting(hero.name.split(" "), 8) || hero.name, 8), 8));
+  const bar = paint(tone, glyphs.full.repeat(filled)) + paint("faint", glyphs.empty.repeat(length - filled));
+  const name = paint(
+    active ? "strong" : "plain",
+    pad(clip(fitting(hero.name.split(" "), NAME) || hero.name, NAME), NAME),
+  );
   const status = statusWords(hero).join(", ");
   const troubled = statusWords(hero).length > hero.blessings.length;
   const flag = status && (troubled ? paint("bad", " !") : paint("good", " +"));
-  const lines: Line[] = [
-    [`${name} ${hero.short} ${hero.level} ${bar} ${`${hero.hp}/${hero.maxHp}`.padStart(5)}${flag}`, VITAL],
-  ];
+  const lines: Line[] = [[`${name} ${rank} ${bar} ${points}${flag}`, VITAL]];
   for (const text of flow(statusWords(hero), width - 2, ", "))
     lines.push([paint(troubled ? "bad" : "good", `  ${text}`), troubled ? USEFUL : EXTRA]);
   return lines;

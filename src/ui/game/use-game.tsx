@@ -1,4 +1,13 @@
-import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef, useState } from "react";
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import type { Session } from "../../play/session.ts";
 import { Screens } from "../kit/components.ts";
 import { useIsOnTop, useRedraw, useScreens } from "../kit/hooks.ts";
@@ -20,10 +29,16 @@ interface Shared {
   walking: HeldKey;
   reading: Reading;
   setReading(change: (old: Reading) => Reading): void;
+  /** Draws the map again, and nothing else. */
+  redrawMap(): void;
   leave(): void;
 }
 
 const GameContext = createContext<Shared | undefined>(undefined);
+const StrideContext = createContext(0);
+
+/** For what shows where the party stands. A stride draws nothing else again. */
+export const useStrides = (): number => useContext(StrideContext);
 
 /** The screens of one game, and what they share. */
 export function GameScreens(props: { session: Session; leave(): void; children: ReactNode }): ReactElement {
@@ -31,7 +46,12 @@ export function GameScreens(props: { session: Session; leave(): void; children: 
   const [camera] = useState(() => new Camera());
   const [walking] = useState(() => new HeldKey());
   const [reading, setReading] = useState(UNREAD);
-  const [, redraw] = useRedraw();
+  const [redraws, redraw] = useRedraw();
+  const [strides, redrawMap] = useRedraw();
+  const shared = useMemo(
+    () => ({ session, camera, walking, reading, setReading, redrawMap, leave }),
+    [session, camera, walking, reading, redrawMap, leave, redraws],
+  );
   useLayoutEffect(() => {
     const retrying = setInterval(
       () => session.saveError !== undefined && session.saveAgain() && redraw(),
@@ -40,8 +60,10 @@ export function GameScreens(props: { session: Session; leave(): void; children: 
     return () => clearInterval(retrying);
   }, [session, redraw]);
   return (
-    <GameContext value={{ session, camera, walking, reading, setReading, leave }}>
-      <Screens>{children}</Screens>
+    <GameContext value={shared}>
+      <StrideContext value={strides}>
+        <Screens>{children}</Screens>
+      </StrideContext>
     </GameContext>
   );
 }
@@ -54,21 +76,25 @@ export function useGame(): Shared & { choose(id: string): void; onTop: boolean }
   const onTop = useIsOnTop();
   if (!game) throw new Error("A game's screen was opened outside a game");
   const choose = (id: string): void => {
-    game.session.choose(id);
+    const { session } = game;
+    const { view, saveError } = session;
+    session.choose(id);
+    const onlyMoved = session.view === view && session.saveError === saveError && game.reading.again;
     // A step with nothing to tell, such as opening the packs, leaves the last passage where it was read to.
-    const told = game.session.latest.some(({ text }) => text);
-    game.setReading((old) => (told ? { ...UNREAD } : { ...old, again: true }));
+    const told = session.latest.some(({ text }) => text);
+    if (onlyMoved) game.redrawMap();
+    else game.setReading((old) => (told ? { ...UNREAD } : { ...old, again: true }));
     closeAll();
   };
   return { ...game, choose, onTop };
 }
 
-/** Does something after each step that is taken while the component is there. */
+/** Does something after each step but a stride that is taken while the component is there. */
 export function useAfterStep(act: () => void): void {
-  const { step } = useGame().session;
-  const last = useRef(step);
+  const { view } = useGame().session;
+  const last = useRef(view);
   useLayoutEffect(() => {
-    if (last.current !== step) act();
-    last.current = step;
+    if (last.current !== view) act();
+    last.current = view;
   });
 }

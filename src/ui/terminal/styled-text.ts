@@ -1,17 +1,27 @@
 import type { AnsiCode, StyledChar, Token } from "@alcalzone/ansi-tokenize";
 import * as library from "@alcalzone/ansi-tokenize";
+import ansiStyles from "ansi-styles";
 import { isNarrow, remembering, STYLE } from "../text.ts";
 
 // The three functions that Ink draws with. The library works through every character of every frame, which is most
 // of the cost of a key. These give the same answers with less work, and the build hands them to Ink.
 
-export const tokenize: (line: string) => Token[] = remembering((line) => {
-  const parts = line.split(STYLE);
-  if (line === parts[1] || !isNarrow(line.replace(STYLE, ""))) return library.tokenize(line);
-  return parts.flatMap((part, index) =>
-    index % 2 === 1 ? tokenize(part) : Array.from(part, (value): Token => ({ type: "char", value, fullWidth: false })),
-  );
+const ENDS = new Set(ansiStyles.codes.values());
+
+const styleToken = remembering((code: string): Token => {
+  const number = Number(code.slice(2, -1));
+  const end = ENDS.has(number) ? number : (ansiStyles.codes.get(number) ?? 0);
+  return { type: "ansi", code, endCode: `\x1b[${end}m` };
 });
+
+const charactersOf = (text: string): Token[] =>
+  Array.from(text, (value) => ({ type: "char", value, fullWidth: false }));
+
+export const tokenize = remembering((line: string): Token[] =>
+  isNarrow(line.replace(STYLE, ""))
+    ? line.split(STYLE).flatMap((part, index) => (index % 2 === 1 ? styleToken(part) : charactersOf(part)))
+    : library.tokenize(line),
+);
 
 const PLAIN: AnsiCode[] = [];
 const lists = new Map<string, AnsiCode[]>([["", PLAIN]]);

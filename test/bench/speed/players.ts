@@ -46,13 +46,14 @@ export function underhavenRound(folder, size, moves) {
   const twin = new Session(content, "twin", save.state, save.told, inMemory([]), NO_HINTS);
   const terminal = new TimedTerminal(process.execPath, [GAME, "resume", "--saves", saves], saves, size);
   let heading = "north";
+  // A door that stays shut is as good as a wall. Crawl's walker tries no doors at all.
+  const shut = new Set();
   const step = (made) => {
-    heading = nextHeading(
-      Object.keys(KEYS).filter((id) => twin.choices.some((choice) => choice.id === id)),
-      heading,
-      made,
-    );
+    const { focus } = twin.chart();
+    const isOpen = (id) => !shut.has(`${focus} ${id}`) && twin.choices.some((choice) => choice.id === id);
+    heading = nextHeading(Object.keys(KEYS).filter(isOpen), heading, made);
     twin.choose(heading);
+    if (twin.chart().focus === focus) shut.add(`${focus} ${heading}`);
     return KEYS[heading];
   };
   return timeRound(terminal, "quit", step(0), moves, async (made) => {
