@@ -66,6 +66,8 @@ function rollStandardHero(world: World, roller: Roller, number: number, level: n
     if (roller.chance(PLUS_PER_LEVEL, "a magic weapon")) weapon.plus += 1;
   }
   hero.hp = hero.maxHp;
+  // The game's own wizards have to find their spells, and these know them all.
+  delete hero.known;
   for (const slot of hero.spells) {
     const attacks = spellsFor(world, hero, spellOf(world, slot.id).level).filter(({ power }) => targetsFoes(power));
     slot.id = pickFrom(roller.dice, attacks).id;

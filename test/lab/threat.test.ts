@@ -6,6 +6,7 @@ import { rankCorrelation } from "../../src/lab/statistics.ts";
 import { ThreatGauge } from "../../src/lab/threat.ts";
 import { createMonster, newBand } from "../../src/rules/creature/monsters.ts";
 import { armourOf, saveOf, thac0Of } from "../../src/rules/creature/stats.ts";
+import { targetsFoes } from "../../src/rules/magic/aiming.ts";
 import { traitsOf } from "../../src/rules/traits/registry.ts";
 import { underhaven } from "../support/command.ts";
 import { content } from "../support/content.ts";
@@ -13,7 +14,7 @@ import { bySize } from "../support/dice.ts";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-test("the standardHeroes heroes are the ones that OED's figures assume", () => {
+test("the standard heroes are the ones that OED's figures assume", () => {
   const world = standardHeroes(content, "test", 8);
   const heroes = Object.values(world.state.heroes);
   const fighters = heroes.filter((hero) => hero.class === "fighter");
@@ -23,6 +24,14 @@ test("the standardHeroes heroes are the ones that OED's figures assume", () => {
   expect(mean(fighters.map((hero) => armourOf(world, hero)))).toBeCloseTo(4, 0);
   expect(new Set(fighters.map((hero) => thac0Of(world, hero)))).toEqual(new Set([12]));
   expect(mean(fighters.map(({ items }) => items.find(({ kind }) => kind === "long-sword").plus))).toBeCloseTo(1.2, 0);
+});
+
+test("their wizards draw on every attack spell, and not only those that a wizard of the game starts with", () => {
+  const slots = Object.values(standardHeroes(content, "test", 9).state.heroes).flatMap(({ spells }) => spells);
+  const attacks = Object.values(content.spells).filter((spell) => spell.class === "wizard" && targetsFoes(spell.power));
+  expect(new Set(slots.map(({ id }) => id))).toEqual(
+    new Set(attacks.flatMap(({ id, level }) => (level <= 5 ? id : []))),
+  );
 });
 
 test("at the first level they save on 12, and a breath catches half of them", () => {
