@@ -29,7 +29,7 @@ function played(seed) {
     if (state.step === STEP_CAP) throw new Error("it never finished");
     const wasHome = session.view.inTown;
     session.choose(AUTO);
-    const [fault] = wasHome || session.latest.some(({ type }) => type === "room") ? faultsIn(state) : [];
+    const [fault] = wasHome || session.latest.some(({ type }) => type === "room") ? faultsIn(content, state) : [];
     if (fault) throw new Error(`step ${state.step}: ${fault}`);
   }
   gameStateSchema.parse(state);

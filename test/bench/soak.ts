@@ -1,8 +1,9 @@
 // Plays many seeded games and checks every state. Usage: npm run soak -- [games] [auto|random] [style] [campaign]
 import { playThrough } from "../../src/lab/simulate.ts";
+import { setupFrom } from "../../src/play/setup.ts";
 import { gameStateSchema } from "../../src/rules/state/game.ts";
-import { content, setupOf } from "../support/content.ts";
 import { faultsIn } from "../support/soundness.ts";
+import { content } from "./built.ts";
 
 const RANDOM_STEP_CAP = 400;
 const [games = "1000", player = "auto", style = "mixed", campaign] = process.argv.slice(2);
@@ -13,10 +14,10 @@ let failures = 0;
 for (let number = 1; number <= Number(games); number++) {
   // Half the games have the default party, and the rest every size from one to eight.
   const party = number % 2 ? undefined : [...heroes, ...heroes].slice(number % 7).slice(0, 1 + ((number / 2) % 8));
-  const setup = setupOf({ seed: `soak-${number}`, style, party, oneShot: !campaign });
+  const setup = setupFrom(content, { seed: `soak-${number}`, style, party, oneShot: !campaign });
   try {
     const { state } = playThrough(content, setup, player, player === "random" ? RANDOM_STEP_CAP : undefined, (now) => {
-      const [fault] = faultsIn(now);
+      const [fault] = faultsIn(content, now);
       if (fault) throw new Error(`step ${now.step}: ${fault}`);
     });
     gameStateSchema.parse(state);

@@ -4,10 +4,11 @@ import { choices } from "../../src/dm/dm.ts";
 import { narrate } from "../../src/dm/narration/narrate.ts";
 import { Voice } from "../../src/dm/narration/voice.ts";
 import { playThrough } from "../../src/lab/simulate.ts";
+import { setupFrom } from "../../src/play/setup.ts";
 import { Roller } from "../../src/rules/roller.ts";
-import { content, setupOf } from "../support/content.ts";
 import { chanceBetween } from "../support/dice.ts";
 import { faultsIn } from "../support/soundness.ts";
+import { content } from "./built.ts";
 
 const [games = "500", style = "mixed", theme] = process.argv.slice(2);
 
@@ -58,7 +59,7 @@ function holdsDecision(state, events) {
 
 const totals = { failed: 0, rooms: 0, deciding: 0, repeats: 0, won: 0 };
 for (let number = 1; number <= Number(games); number++) {
-  const setup = setupOf({ seed: `survey-${number}`, style, theme, oneShot: true });
+  const setup = setupFrom(content, { seed: `survey-${number}`, style, theme, oneShot: true });
   const voice = new Voice(content, setup.seed, {}, setup.theme);
   const descriptions = [];
   const deciding = new Set();
@@ -70,7 +71,7 @@ for (let number = 1; number <= Number(games); number++) {
       const here = now.groups[now.active].area;
       firstVisit = rooms.length > 0 && now.level.areas[here].kind === "room" ? here : firstVisit === here ? here : null;
       if (firstVisit && !now.outcome && holdsDecision(now, events)) deciding.add(here);
-      const [fault] = rooms.length > 0 || now.step % 10 === 0 ? faultsIn(now) : [];
+      const [fault] = rooms.length > 0 || now.step % 10 === 0 ? faultsIn(content, now) : [];
       if (fault) throw new Error(`step ${now.step}: ${fault}`);
     });
     if (state.outcome === null) throw new Error("it never finished");

@@ -36,10 +36,15 @@ test.each(Object.entries({ ...RUNS, ...(pty && IN_A_TERMINAL) }))("npm run %s wo
   const args = words
     .split(" ")
     .flatMap((word) => word.replace(/^FOLDER(.*)/, (_, rest) => join(scratchFolder(), rest)) || []);
-  const { status, stdout, stderr } = spawnSync(process.execPath, [".tools/bench.mjs", benchOf(script), ...args], {
-    encoding: "utf8",
-    env: { ...process.env, UNDERHAVEN_SMALL_BENCH: "1" },
-  });
+  // So short a run is over before optimising it would pay.
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ["--no-opt", ".tools/bench.mjs", benchOf(script), ...args],
+    {
+      encoding: "utf8",
+      env: { ...process.env, UNDERHAVEN_SMALL_BENCH: "1" },
+    },
+  );
   expect(status, stderr).toBe(0);
   expect(stdout).toMatch(prints);
 });

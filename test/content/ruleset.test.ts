@@ -108,7 +108,7 @@ test("under any allowed values, a short game meets no crash and no dead end, and
   });
   fc.assert(
     fc.property(anyRules, wishes, fc.constantFrom("auto", "random"), (set, wished, player) => {
-      const sound = (state) => expect(faultsIn(state)).toEqual([]);
+      const sound = (state) => expect(faultsIn(content, state)).toEqual([]);
       const { state } = playThrough(content, { ...setupOf(wished), set }, player, 120, sound);
       expect(gameStateSchema.parse(JSON.parse(JSON.stringify(state))).rules).toEqual({ ...DEFAULT_RULES, ...set });
     }),

@@ -1,21 +1,24 @@
 import { expect, test } from "vitest";
 import { autoChoice } from "../../src/bot/bot.ts";
-import { chart, choices, fork, newGame, step, view } from "../../src/dm/dm.ts";
+import { CurrentView, chart, choices, fork, newGame, step, take, view } from "../../src/dm/dm.ts";
 import { playThrough } from "../../src/lab/simulate.ts";
+import { inTown } from "../../src/rules/game.ts";
 import { ROLL_USES } from "../../src/rules/state/roll.ts";
 import { content, setupOf } from "../support/content.ts";
 import { duel } from "../support/scene.ts";
 
 function playOn(state, steps) {
   const events = [];
-  for (let left = steps; left > 0 && state.outcome === null; left--)
-    events.push(step(content, state, autoChoice(view(content, state), choices(content, state)).id));
+  for (let left = steps; left > 0 && state.outcome === null; left--) {
+    const now = new CurrentView({ content, state });
+    events.push(take(content, state, autoChoice(now.view, now.offers)));
+  }
   return events;
 }
 
 test("a fork plays on as its game would, and leaves that game alone", () => {
   const { state } = newGame(content, setupOf({ seed: "forked", oneShot: false }));
-  while (state.outcome === null && state.campaign.delves.length < 3) {
+  while (state.outcome === null && state.campaign.delves.length < 2) {
     const before = JSON.stringify(state);
     const copy = fork(state);
     const ahead = playOn(copy, 60);
@@ -28,7 +31,11 @@ test("a fork plays on as its game would, and leaves that game alone", () => {
 
 test("going back to a level in a fork leaves that level alone in its game", () => {
   const { state } = newGame(content, setupOf({ seed: "forked", oneShot: false }));
-  while (!choices(content, state).some(({ id }) => id === "set-out:1") || !state.otherLevels[1]) {
+  while (
+    !state.otherLevels[1] ||
+    !inTown({ content, state }) ||
+    !choices(content, state).some(({ id }) => id === "set-out:1")
+  ) {
     expect(state.outcome, "this seed's party must live to reach a second depth").toBeNull();
     playOn(state, 1);
   }

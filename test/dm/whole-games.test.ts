@@ -25,7 +25,7 @@ describe.each([
     fc.assert(
       fc.property(anySetup, (setup) => {
         const { state } = playThrough(content, setup, player, stepCap, (now) => {
-          if (now.step % 5 === 0) expect(faultsIn(now)).toEqual([]);
+          if (now.step % 5 === 0) expect(faultsIn(content, now)).toEqual([]);
         });
         expect(gameStateSchema.parse(state)).toEqual(state);
         if (player === "auto") expect(state.outcome).not.toBeNull();

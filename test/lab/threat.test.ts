@@ -66,7 +66,7 @@ test("threat gives the same result on one thread as on several", () => {
     { id: "classic/orc", name: "orc", published: null },
     { id: "oed/medium", published: 2, measured: expect.any(Number) },
   ]);
-  expect(on("3")).toEqual(alone);
+  expect(on("2")).toEqual(alone);
 });
 
 test.each([

@@ -77,7 +77,7 @@ test.each(Object.keys(content.styles))("a hardy party can go down three %s level
           open.filter(({ kind }) => kind !== "retreat" && kind !== "sneak"),
         ).id,
     );
-    if (state.step % 10 === 0) expect(faultsIn(state)).toEqual([]);
+    if (state.step % 10 === 0) expect(faultsIn(content, state)).toEqual([]);
   }
   expect(Object.keys(state.otherLevels)).toEqual(["1", "2", "3"]);
 });

@@ -2,7 +2,6 @@ import { choices } from "../../src/dm/dm.ts";
 import { entranceOf, isImpassable, routesFrom, unexploredExits } from "../../src/rules/dungeon/routes.ts";
 import { inTown } from "../../src/rules/game.ts";
 import { around } from "../../src/rules/geometry.ts";
-import { content } from "./content.ts";
 
 function overlaps({ areas, exits }) {
   const owners = new Map();
@@ -34,7 +33,7 @@ function deadEnds(state) {
 }
 
 /** Everything that is wrong with a state: no choice, no way on, or parts of the map on top of each other. */
-export function faultsIn(state) {
+export function faultsIn(content, state) {
   if (state.outcome !== null) return [];
   const ids = choices(content, state).map(({ id }) => id);
   return [

@@ -204,7 +204,7 @@ class Trial {
   #finish(state, events, path) {
     const { log, wild } = this.dice;
     if (path.length >= MOST_STEPS && !wild) this.faults.add(`never ends: ${path.join(" ")}`);
-    for (const fault of faultsIn(state)) this.faults.add(fault);
+    for (const fault of faultsIn(content, state)) this.faults.add(fault);
     // Checking a whole state is slow, and ways that told of the same things have left the same fields in it.
     const shape = [...new Set(events.map(({ type }) => type))].sort().join();
     if (!this.#shapes.has(shape))

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { autoChoice } from "../../src/bot/bot.ts";
-import { CurrentView, chart, fork, narrate, newGame, step, Voice } from "../../src/dm/dm.ts";
+import { CurrentView, chart, fork, narrate, newGame, step, take, Voice } from "../../src/dm/dm.ts";
 import { consider } from "../../src/dm/improvising/attempts.ts";
 import { gameStateSchema } from "../../src/rules/state/game.ts";
 import { VERB_NAMES } from "../../src/rules/things/verbs.ts";
@@ -63,8 +63,8 @@ test("random sentences never break a game, nor keep it from its end", () => {
       (seed, sentences) => {
         const { state } = newGame(packs, setupOf({ seed, level: 3 }));
         const playOn = () => {
-          const { view, choices } = new CurrentView({ content: packs, state });
-          step(packs, state, autoChoice(view, choices).id);
+          const { view, offers } = new CurrentView({ content: packs, state });
+          take(packs, state, autoChoice(view, offers));
         };
         for (const [index, { phrase, first, link, second }] of sentences.entries()) {
           if (index % 3 === 0 && state.outcome === null) playOn();
@@ -79,7 +79,7 @@ test("random sentences never break a game, nor keep it from its end", () => {
           if (!/^(do|wing):/.test(choice ?? "")) continue;
           textsOf(step(packs, state, choice), packs);
           chart(packs, state);
-          expect(faultsIn(state)).toEqual([]);
+          expect(faultsIn(packs, state)).toEqual([]);
         }
         expect(gameStateSchema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
         while (state.outcome === null && state.step < 3000) playOn();
