@@ -53,6 +53,8 @@ export function heroSheet(hero: HeroView): string[] {
     ...hero.spells.map(
       ({ name, about, spent, next }) => `${name}${spent ? " (spent)" : ""}${next ? `, then ${next}` : ""}: ${about}`,
     ),
+    ...(hero.nextTalents.length > 0 ? [`${hero.name}'s next talent will be one of these:`] : []),
+    ...hero.nextTalents.map(({ name, about }) => `- ${name}: ${about}`),
   ];
 }
 
@@ -110,6 +112,7 @@ export function endingLines(view: View): string[] {
   const missed = campaign?.secretsMissed ?? [];
   const tally = `${plural(view.overcome, "monster")} overcome, ${view.wealth} gp`;
   return [
+    ...(view.debrief.length > 0 ? [view.debrief.join(" "), ""] : []),
     ...view.heroes.map(
       (hero) =>
         `${hero.name} the ${hero.class}: ${hero.dead ? `killed by ${hero.fate}` : `came home at level ${hero.level}, with ${hero.xp} XP`}.${hero.epilogue && ` ${hero.epilogue}`}`,
@@ -124,12 +127,26 @@ export function endingLines(view: View): string[] {
   ];
 }
 
+/** What the quest is worth, and whom it would take to a new level. */
+function rewardLines({ quest: { reward }, heroes }: View): string[] {
+  if (!reward) return [];
+  const rising = heroes.filter(({ dead, follower, xp, xpNeeded }) => !dead && !follower && xp + reward.xp >= xpNeeded);
+  const gains = listed([`${reward.gold} gp`, ...(reward.find ? [reward.find] : []), `${reward.xp} XP for each hero`]);
+  const levels = `That is a level and a talent for ${listed(rising.map(({ name }) => name))}.`;
+  return [`It is worth ${gains}.${rising.length > 0 ? ` ${levels}` : ""}`];
+}
+
 /** The errand in hand, and the story so far. */
-export function questLines({ quest, campaign, leads, factions }: View): string[] {
+export function questLines(view: View): string[] {
+  const { quest, campaign, leads, factions, debrief } = view;
   const errand =
     quest.stage === "none"
       ? ["No quest is in hand."]
-      : [`${quest.title}, for ${quest.patron}, on depth ${quest.depth}: ${QUEST_TERMS[quest.kind]}.`, quest.brief];
+      : [
+          `${quest.title}, for ${quest.patron}, on depth ${quest.depth}: ${QUEST_TERMS[quest.kind]}.`,
+          quest.brief,
+          ...rewardLines(view),
+        ];
   return [
     ...(leads.length > 0 ? ["Leads", ...leads.map((lead) => `- ${lead}`), ""] : []),
     ...factions.flatMap(({ name, chief, mood, want, rivals }) => [
@@ -137,6 +154,7 @@ export function questLines({ quest, campaign, leads, factions }: View): string[]
       "",
     ]),
     ...errand,
+    ...(debrief.length > 0 ? ["", ...debrief] : []),
     ...(campaign ? ["", ...campaignLines(campaign), ...campaign.secrets.flatMap(({ text }) => ["", text])] : []),
   ];
 }

@@ -222,7 +222,13 @@ interface EventFields {
     target?: Who;
   };
   identified: { look: string; item: string };
-  loss: { variant: "ration" | "rations" | "torches" | "item" | "for-good" | "nothing"; who: Who; items: Counted[] };
+  loss: {
+    variant: "ration" | "rations" | "torches" | "item" | "for-good" | "nothing";
+    who: Who;
+    items: Counted[];
+    /** It was not the hero's slip, and the row has said what happened. */
+    blameless?: boolean;
+  };
   meal: { variant: "eaten" | "missed"; heroes: Who[] };
   light: { variant: "last" | "out" | "restored"; who: Who };
   pace: { variant: "run" | "walk" | "lead" | "wait" | Formation | Habit | "usual" | "policy" | "evening"; who: Who };

@@ -6,6 +6,7 @@ import { bandsIn } from "./meeting/bands.ts";
 import { nextToPlay, othersOf } from "./party/turns-apart.ts";
 import type { Hand } from "./roller.ts";
 import type { FrameOf } from "./state/game.ts";
+import { addToTally } from "./tally.ts";
 import { furnish } from "./things/furnishing.ts";
 import { endGame } from "./town/homecoming.ts";
 import { runClock } from "./villain/clock.ts";
@@ -153,5 +154,7 @@ export function play(
   act(game);
   settle(game);
   state.dice = stream.save();
-  return game.finish();
+  const events = game.finish();
+  addToTally(state, events);
+  return events;
 }

@@ -178,6 +178,7 @@ describe("restocking", () => {
     const s = inHaven();
     s.strip("ration");
     s.strip("torch");
+    expect(offer(s, "restock").note).toMatch(/have 0, food and light on loan$/);
     expect(variants(s.choose("restock"), "town")).toEqual(["charity"]);
     expect([s.stock("ration") > 0, s.stock("torch") > 0, s.stock("salve"), purse(s)]).toEqual([true, true, 0, 0]);
   });

@@ -87,6 +87,14 @@ describe("how monsters come on", () => {
 });
 
 describe("stress", () => {
+  test("food that a row takes is not blamed on a hero, as that lost to stress is", () => {
+    const s = scene();
+    s.give("fighter", "ration", 30);
+    const [spent] = all(s.run([{ do: "take", what: "rations" }]), "loss");
+    const [fumbled] = all(s.run([{ do: "stress", from: "place" }], { d8: [2] }), "loss");
+    expect([spent.blameless, fumbled.blameless]).toEqual([true, undefined]);
+  });
+
   test("a day's rations is three meals each", () => {
     const s = scene();
     s.give("fighter", "ration", 5);

@@ -6,6 +6,7 @@ import { questLines } from "../../src/play/sheets.ts";
 import { goalOf } from "../../src/rules/dungeon/build.ts";
 import { digCrawlway } from "../../src/rules/dungeon/crawlways.ts";
 import { reachExits } from "../../src/rules/dungeon/way-on.ts";
+import { nextToExplore } from "../../src/rules/exploring/exits.ts";
 import { readMap, trailOf } from "../../src/rules/trail/leads.ts";
 import { pickUpTrail } from "../../src/rules/trail/trail.ts";
 import { content as packs, setupOf } from "../support/content.ts";
@@ -40,6 +41,18 @@ describe("leads", () => {
       }),
       { numRuns: 4, seed: 1 },
     );
+  });
+
+  test("are not read by exploring at the fork, which guesses there, but are followed from anywhere else", () => {
+    const { s, trail, way, other } = fork();
+    const annex = { ...s.hall, id: "annex" };
+    const near = { exit: { ...other, from: annex.id }, route: { length: 1 }, clue: "treasure" };
+    const atTheFork = (exit, clue) => ({ exit, route: { length: 0 }, clue, lead: exit === way ? "fits" : undefined });
+    const ways = [near, atTheFork(way, "stale"), atTheFork(other, "passage")];
+    Object.assign(trail.lead, { by: "door", exits: [way.id] });
+    expect(nextToExplore(s, ways).exit).toBe(other);
+    trail.lead.area = annex.id;
+    expect(nextToExplore(s, ways).exit).toBe(way);
   });
 
   test("rule out some exit, and are listed for the player", () => {

@@ -520,3 +520,27 @@ prose:
     - "A shipwrecked sailor, getting as far from the sea as possible."
     - "A mole catcher with ambitions."
     - "Was foretold a death in bed, and means to make use of it."
+
+  # The DM looks back on a delve. Each names a cost and its answer, in two lines beside the party.
+  debrief.blows:
+    - "{count} wound-up [blow|blows] landed. A shove, a trip or a step back answers one."
+    - "You stood still for {count} wound-up [blow|blows]. Each was shown a round ahead."
+  debrief.strayed:
+    - "You lost the trail {times}. Match each lead to a door, or study the tracks."
+    - "{count} wrong [turn|turns] cost light and nerve. Tracking takes only ten minutes."
+  debrief.patrols:
+    - "Your noise brought {count} [patrol|patrols]. Hide the bodies, and batter less."
+    - "{count} [patrol|patrols] found you. A breather lets the alarm die down."
+  debrief.stress:
+    - "Strain boiled over {times}. Take a breather once someone is shaken."
+    - "Nerves gave way {times}. A breather or a good fire comes cheaper."
+  debrief.traps:
+    - "You sprang {count} [trap|traps]. Walkers with a light and a thief spot more."
+  debrief.falls:
+    - "A hero fell {times}. Guard whoever may fall, or have them fall back."
+  debrief.spells:
+    - "A hero fell while every spell went unspent. Camp gives them all back."
+  debrief.foiled:
+    - "Well done: {count} [wind-up|wind-ups] came to nothing."
+  debrief.avoided:
+    - "Well done: wits did the work of swords {times}."

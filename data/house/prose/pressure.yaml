@@ -36,13 +36,14 @@ prose:
     - "{who} gets a torch going, and the walls come back."
     - "A fresh torch catches. You can see again."
   loss.rations:
-    - "Mould has got into the food. You lose {items}."
-    - "{who} finds a hole gnawed in the pack, and {items} gone."
-    - "{who} sets the food down in something. That is {items} lost."
+    - "Rattled, {who} sets the food sack down in something foul. That is {items} lost."
+    - "{who} was meant to be minding the food, and has not been. Rats have had {items}."
+    - "{who} jumps at nothing and lets go of the food sack, over a crack. You lose {items}."
   loss.torches:
-    - "Damp has ruined {items}."
-    - "{who} stumbles, and {items} [rolls|roll] down a crack for good."
-    - "A strap has worked loose. You are short of {items}."
+    - "{who}, thinking of other things, stands the torch bundle in a puddle. That ruins {items}."
+    - "{who} starts at a shadow, and {items} [rolls|roll] down a crack for good."
+    - "{who} was too weary to check a strap. You are short of {items}."
+  loss.spent: ["That costs you {items}."]
   loss.item:
     - "{who} has mislaid {items}. A search here might turn [it|them] up."
     - "There is a hole in {who}'s pack: {items}, gone. It is worth searching here."

@@ -79,8 +79,8 @@ prose:
     - "Not every meeting must be a fight. Talk, bribes, bait and stealth get one try each; fail, and they strike first."
   hint.marker:
     - "Most heroes break at {stress.breaks-at} fear, anger or disorientation markers; exhaustion only slows. Brandy lifts one, and a talk at camp all."
-  hint.strain: ["At {strain.shaken} strain a hero is shaken and does worse. At {strain.most} it is a roll for stress. A breather eases it."]
-  screen.hint.strain: ["At {strain.shaken} strain a hero is shaken and does worse. At {strain.most} it is a roll for stress. Press {wait} for a breather."]
+  hint.strain: ["At {strain.shaken} strain a hero is shaken and does worse. At {strain.most} they slip, which may cost food, torches or their nerve. A breather eases it."]
+  screen.hint.strain: ["At {strain.shaken} strain a hero is shaken and does worse. At {strain.most} they slip, which may cost food, torches or their nerve. Press {wait} for a breather."]
   hint.fall:
     [
       "A fallen hero loses {death.bleeding} hp a round until bound or healed, and dies at {death.at}. If nobody is left standing, all are lost.",

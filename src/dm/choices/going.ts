@@ -147,7 +147,8 @@ export function* goingOffers(world: World): Generator<Offer> {
   if (unfinished && (!next || goalOf(world)?.entered)) {
     yield* journey(unfinished, { id: "explore", kind: "explore", label: "Back to the errand" });
   } else if (next) {
-    const settled = next.lead === "sure" && (next.route.length > 0 || unexploredFrom(level, here).length > 1);
+    const settled =
+      next.lead && (next.route.length > 0 || (next.lead === "sure" && unexploredFrom(level, here).length > 1));
     const label = next.clue === "goal" ? "Make for the goal" : settled ? "Follow the trail" : "Explore onward";
     const note = priceOfGoingOn(world, next);
     yield {

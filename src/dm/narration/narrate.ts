@@ -76,6 +76,7 @@ function isSilent(event: GameEvent, later: readonly GameEvent[], previous: GameE
 function keyOf(voice: Voice, event: GameEvent): string {
   if (event.type === "note") return event.key;
   if ((event.type === "door" || event.type === "door-attempt") && event.key) return event.key;
+  if (event.type === "loss" && event.blameless) return "loss.spent";
   if (event.type === "unharmed" && event.name) return `escaped.${event.variant}`;
   const particular = "variant" in event ? `${event.type}.${event.variant}` : event.type;
   return voice.has(particular) ? particular : event.type;
@@ -196,8 +197,7 @@ const CAN_WAIT = new Set<GameEvent["type"]>([
 
 /** The hint that goes with an event: for its variant if there is one, and else for its type. */
 function hintFor(voice: Voice, event: GameEvent): string | undefined {
-  if (event.type === "door" && event.variant === "opened") return undefined;
-
+  if (event.type === "door" && (event.variant === "opened" || event.variant === "blank")) return undefined;
   const particular = "variant" in event && `hint.${event.type}.${event.variant}`;
   const key = particular && voice.has(particular) ? particular : `hint.${event.type}`;
   return CAN_WAIT.has(event.type) ? voice.teachInTurn(key) : voice.sayOnce(key);

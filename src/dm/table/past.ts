@@ -25,7 +25,7 @@ export function remembering(state: GameState, choice: string, act: (hand: Hand) 
 export function goBack(state: GameState): Moment {
   const { step, past = [] } = state;
   const last = required(past.at(-1), "a step to take back");
-  for (const field of ["asking", "formation", "policy"] as const) delete state[field];
+  for (const field of ["asking", "formation", "policy", "tally"] as const) delete state[field];
   Object.assign(state, copyOfState(last.state), { step, past: past.slice(0, -1) });
   return last;
 }

@@ -2,6 +2,7 @@ import { entry } from "../../content/content.ts";
 import { chapterAt, DAY, type World } from "../../rules/game.ts";
 import { fateOf } from "../../rules/party/casualties.ts";
 import type { CampaignEnding, Delve, Villain, Work } from "../../rules/state/campaign.ts";
+import { awardAt, payAt } from "../../rules/town/board.ts";
 import type { Trade } from "../../rules/town/works.ts";
 import { hasTrade, TRADES } from "../../rules/town/works.ts";
 import { daysToNextMove, planOf } from "../../rules/villain/clock.ts";
@@ -71,4 +72,18 @@ export function viewCampaign(world: World): CampaignView | null {
     works,
     trades: TRADES.filter((trade) => hasTrade(world, trade)),
   };
+}
+
+/** What Haven will give for the quest in hand: gold, experience for each hero, and any find that was promised. */
+export interface Reward {
+  gold: number;
+  xp: number;
+  find: string | null;
+}
+
+export function rewardOf(world: World): Reward | null {
+  const { setup, quest } = world.state;
+  if (setup.oneShot || quest.status === "closed" || quest.status === "failed") return null;
+  const find = quest.find ? entry(world.content.items, quest.find).name : null;
+  return { gold: payAt(world, quest.depth, quest.terms), xp: awardAt(world, quest.depth), find };
 }

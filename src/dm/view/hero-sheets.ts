@@ -23,7 +23,7 @@ import { countItem } from "../../rules/party/items.ts";
 import { fearOf, isShaken, strainOf } from "../../rules/pressure/strain.ts";
 import { breakingPoint } from "../../rules/pressure/stress.ts";
 import type { Habit, Hero } from "../../rules/state/creatures.ts";
-import { scarsOf, talentsOf } from "../../rules/talents/picking.ts";
+import { scarsOf, talentsAhead, talentsOf } from "../../rules/talents/picking.ts";
 import { forecastFor, kept } from "../between-rounds.ts";
 import { conditionNames } from "./creatures.ts";
 import { epilogueOf, historyOf } from "./history.ts";
@@ -46,6 +46,8 @@ export interface HeroView {
   strain: { amount: number; most: number; shaken: boolean; cause: string | null };
   fears: string | null;
   talents: { name: string; about: string }[];
+  /** What its next talent will be picked from. */
+  nextTalents: { name: string; about: string }[];
   scars: { name: string; about: string }[];
   /** Its dread, grudge, bond and own matter, each in a sentence. */
   history: string[];
@@ -133,6 +135,9 @@ function sheetOf(world: World, hero: Hero): HeroView {
     },
     fears: fearOf(world, hero)?.name ?? null,
     talents: talentsOf(world, hero).map((talent) => pick(talent, "name", "about")),
+    nextTalents: world.state.setup.oneShot
+      ? []
+      : talentsAhead(world, hero).map((talent) => pick(talent, "name", "about")),
     scars: scarsOf(world, hero).map((scar) => pick(scar, "name", "about")),
     history: historyOf(world, hero),
     epilogue: world.state.outcome ? epilogueOf(world, hero) : "",

@@ -27,6 +27,8 @@ export interface IntentView {
   /** A hero's id. */
   target: string | null;
   text: string;
+  /** The same, said of several foes. */
+  textOfSeveral?: string;
   /** Everyone that it would fall on. */
   victims: string[];
   odds: number | null;
@@ -55,23 +57,24 @@ function diceOf({ effects: [effect] = [], times = 1 }: Intent): string {
   return ` ${times === 1 ? effect.dice : /^1d\d+$/.test(effect.dice) ? times + effect.dice.slice(1) : `${times}x${effect.dice}`}`;
 }
 
-function intentWords({ intent, victims }: Threat): string {
+function intentWords({ intent, victims }: Threat, several = false): string {
+  const verb = (one: string, many: string): string => (several ? many : one);
   const whom = listed(victims.map(({ name }) => name)) || "nobody";
   switch (intent.kind) {
     case "attack":
-      return `${intent.windUp ? "SMASHES" : (intent.name ?? (intent.missile ? "shoots" : "hits"))} ${whom}`;
+      return `${intent.windUp ? verb("SMASHES", "SMASH") : (intent.name ?? (intent.missile ? verb("shoots", "shoot") : verb("hits", "hit")))} ${whom}`;
     case "shove":
-      return `shoves ${whom}`;
+      return `${verb("shoves", "shove")} ${whom}`;
     case "power":
       return `${intent.windUp ? intent.name?.toUpperCase() : intent.name}${diceOf(intent)}${intent.target || intent.area ? `: ${whom}` : ""}`;
     case "advance":
-      return "closes in";
+      return verb("closes in", "close in");
     case "help":
-      return "RUNS FOR HELP";
+      return verb("RUNS FOR HELP", "RUN FOR HELP");
     case "flee":
-      return "flees";
+      return verb("flees", "flee");
     default:
-      return `${intent.name ?? "waits"}${victims.length > 0 ? ` ${whom}` : ""}`;
+      return `${intent.name ?? verb("waits", "wait")}${victims.length > 0 ? ` ${whom}` : ""}`;
   }
 }
 
@@ -84,6 +87,7 @@ export function viewIntent(world: World, fight: Fight, monster: Monster): Intent
     kind: intent.kind,
     target: victims[0]?.id ?? intent.target ?? null,
     text: intentWords(threat),
+    textOfSeveral: intentWords(threat, true),
     victims: victims.map(({ id }) => id),
     odds: victims.length > 0 && odds < 1 ? odds : null,
     harm: Math.round(10 * harm) / 10,

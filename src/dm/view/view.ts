@@ -32,9 +32,11 @@ import { placeName } from "../choices/going.ts";
 import { surveyOf } from "../survey.ts";
 import type { Bearings } from "./bearings.ts";
 import { bearingsOf } from "./bearings.ts";
-import { type CampaignView, viewCampaign } from "./campaign.ts";
+import type { Reward } from "./campaign.ts";
+import { type CampaignView, rewardOf, viewCampaign } from "./campaign.ts";
 import { whyClosed } from "./closed.ts";
 import { type FoeView, viewFoe } from "./creatures.ts";
+import { debriefOf } from "./debrief.ts";
 import { glyphsAmong } from "./glyphs.ts";
 import type { HeroView } from "./hero-sheets.ts";
 import { viewHero } from "./hero-sheets.ts";
@@ -88,10 +90,20 @@ export interface View extends Bearings {
   running: boolean;
   /** Encounters still to come for having got lost. */
   owed: number;
-  quest: { title: string; kind: QuestKind; patron: string; brief: string; depth: number; stage: Stage };
+  quest: {
+    title: string;
+    kind: QuestKind;
+    patron: string;
+    brief: string;
+    depth: number;
+    stage: Stage;
+    reward: Reward | null;
+  };
   /** Null in a game of one delve. */
   campaign: CampaignView | null;
   inTown: boolean;
+  /** The DM's look back at the last delve, once it is over. */
+  debrief: string[];
   /** Rooms entered on this level. */
   roomsHere: number;
   place: {
@@ -189,9 +201,10 @@ export function viewOf(world: World): View {
     wealth: wealthOf(world, living) + (home ? state.campaign.purse : 0),
     running: isRunning(world),
     owed: group.owed,
-    quest: { title, kind, patron, brief, depth: state.quest.depth, stage: stageOf(world) },
+    quest: { title, kind, patron, brief, depth: state.quest.depth, stage: stageOf(world), reward: rewardOf(world) },
     campaign: viewCampaign(world),
     inTown: home,
+    debrief: debriefOf(world),
     roomsHere: roomsEntered(level),
     place: {
       name: home ? "Haven" : placeName(area),

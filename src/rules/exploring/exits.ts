@@ -52,16 +52,21 @@ const APPEAL: Record<ClueKind, number> = {
 const OBSTRUCTED = -12;
 const SURE = 50;
 
-/** Where exploring goes next. It leaves riddles to the player, but goes by a lead that is sure or rules a way out. */
+/** Enough that a guess is made at the fork, and not at some other exit nearby. */
+const AT_THE_FORK = 10;
+
+/** Where exploring goes next. It leaves a riddle to the player while the party stands at its fork, and guesses. */
 export function nextToExplore(world: World, ways: WayOn[] = waysOn(world)): WayOn | undefined {
-  const rulesOut = world.state.level.trail?.lead?.by === "not";
+  const { by, area: fork } = world.state.level.trail?.lead ?? {};
+  const solved = by === "sure" || by === "not" || fork !== currentArea(world).id;
   return best(
     ways.filter(({ exit }) => !(looksShut(exit) && isImpassable(exit))),
     ({ exit, route, clue, obstructed, lead }) =>
       APPEAL[clue] -
       route.length +
       (obstructed || exit.pull === "shortcut" ? OBSTRUCTED : 0) +
-      ((lead === "sure" || (lead && rulesOut)) && !route.held ? SURE : 0),
+      (lead && solved && !route.held ? SURE : 0) +
+      (!solved && exit.from === fork && !exit.pull ? AT_THE_FORK : 0),
   );
 }
 

@@ -109,13 +109,21 @@ export function mislayItem(game: Game, hero: Hero): void {
   game.emit({ type: "loss", variant: "item", who: who(hero), items: [countItem(game, lost)], ruling: "lost-items" });
 }
 
-export function loseSupplies(game: Game, what: "ration" | "rations" | "torches", hero: Hero): void {
+export function loseSupplies(game: Game, what: "ration" | "rations" | "torches", hero: Hero, stressed: boolean): void {
   const heroes = heroesOf(game);
   const mouths = what === "rations" ? heroes.length : 1;
   const meals = what === "rations" ? Math.max(1, Math.round(DAY / rule(game, "meals.minutes"))) : 1;
   const [kind, wanted] = what === "torches" ? ["torch", rule(game, "light.bundle")] : ["ration", mouths * meals];
   const count = spend(heroes, kind, wanted);
   const items = count > 0 ? [countItem(game, { kind, count })] : [];
-  game.emit({ type: "loss", variant: count > 0 ? what : "nothing", who: who(hero), items, ruling: "stress" });
+  const blameless = !stressed && count > 0 && what !== "ration";
+  game.emit({
+    type: "loss",
+    variant: count > 0 ? what : "nothing",
+    who: who(hero),
+    items,
+    ...(blameless && { blameless }),
+    ruling: "stress",
+  });
   if (kind === "ration") for (const hungry of heroes.slice(count, mouths)) addMarker(game, hungry, "exhaustion");
 }

@@ -14,6 +14,21 @@ import { orderedRecord } from "./ordered.ts";
 const PRECAUTIONS = ["watch", "dark"] as const;
 export type Precaution = (typeof PRECAUTIONS)[number];
 
+const TALLIED = [
+  "rooms",
+  "fights",
+  "falls",
+  "blows",
+  "foiled",
+  "spells",
+  "avoided",
+  "stress",
+  "patrols",
+  "strayed",
+  "traps",
+] as const;
+export type Tallied = (typeof TALLIED)[number];
+
 const scopeSchema = z.object({
   /** Whom the effects touch. Without any, they touch the leader. */
   targets: z.array(z.string()),
@@ -225,6 +240,8 @@ const momentSchema = z.object({
   ideas: z.array(z.string()).default([]),
   formation: z.enum(FORMATIONS).optional(),
   policy: policySchema.optional(),
+  /** What has happened since the party last set out, for the DM to look back on. */
+  tally: z.partialRecord(z.enum(TALLIED), z.int().min(0)).optional(),
   asking: askingSchema.optional(),
   /** For making ids. */
   serial: z.int(),

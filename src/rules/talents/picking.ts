@@ -26,18 +26,23 @@ function deckOf({ content, state }: World, hero: Hero): Talent[] {
   return deck.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** The talents that a hero is owed a pick among. They are dealt from the seed, so those refused are the last to come again. */
-export function talentsOffered(world: World, hero: Hero): Talent[] {
-  const { content } = world;
-  const earned = hero.level - 1 + Number(hero.settled === true);
-  if (earned === 0 || hero.dead || hero.hired || entry(content.classes, hero.class).bystander) return [];
+/** A hero's deck never changes, and every view of the hero asks for it. */
+const decks = new WeakMap<Hero, Talent[]>();
+
+/** The talents that a hero's next pick will be among. They are dealt from the seed, so those refused are the last to come again. */
+export function talentsAhead(world: World, hero: Hero): Talent[] {
+  if (hero.dead || hero.hired || entry(world.content.classes, hero.class).bystander) return [];
   const had = talentsOf(world, hero).length;
-  if (had >= earned) return [];
-  const deck = deckOf(world, hero);
+  const deck = decks.get(hero) ?? deckOf(world, hero);
+  decks.set(hero, deck);
   const offered = rule(world, "talents.offered");
   const top = (had * offered) % Math.max(1, deck.length);
   return [...deck.slice(top), ...deck.slice(0, top)].filter(({ id }) => !hero.talents?.includes(id)).slice(0, offered);
 }
+
+/** The same, if a pick is owed. */
+export const talentsOffered = (world: World, hero: Hero): Talent[] =>
+  talentsOf(world, hero).length < hero.level - 1 + Number(hero.settled === true) ? talentsAhead(world, hero) : [];
 
 export function grant(hero: Hero, { id }: Talent): void {
   hero.talents = [...(hero.talents ?? []), id];

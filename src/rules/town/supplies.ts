@@ -57,6 +57,11 @@ const CHARITY = "charity";
 export const canHave = (world: World, want: Want): boolean =>
   canAfford(world, costOf(world, [want])) || (want.vital && !world.state.campaign.used.includes(CHARITY));
 
+export function needsLoan(world: World, wanted: readonly Want[]): boolean {
+  const vital = wanted.filter((want) => want.vital);
+  return !canAfford(world, costOf(world, vital)) && !world.state.campaign.used.includes(CHARITY);
+}
+
 /** Fills the packs as far as the purse goes. The temple may lend the rest, against the next sale. */
 export function restock(game: Game): void {
   const { campaign } = game.state;

@@ -22,8 +22,8 @@ export function QuestNotice({ quest: { label, about = "" }, columns, rows }: Siz
   return <Lines lines={lines.length < rows ? ["", ...lines] : lines} rows={rows} />;
 }
 
-/** What takes the map's place between delves: the village, and how the campaign stands. */
-export function Haven({ view: { campaign }, columns, rows }: Size & { view: View }): ReactElement | null {
+/** What takes the map's place between delves: how the campaign stands, the last delve, and if there is room the village. */
+export function Haven({ view: { campaign, debrief }, columns, rows }: Size & { view: View }): ReactElement | null {
   if (!campaign) return null;
   const { depth, chapter, delves, secrets, graves, finished, villain } = campaign;
   const facts = [
@@ -39,10 +39,17 @@ export function Haven({ view: { campaign }, columns, rows }: Size & { view: View
       : finished
         ? "Restad is destroyed"
         : "",
-  ].map((line) => `     ${line}`);
-  const picture =
-    rows >= SKYLINE.length + facts.length ? SKYLINE.map((line) => paint("notice", line.slice(0, columns))) : [];
-  const lines = [...picture, ...(rows > picture.length + facts.length ? [""] : []), ...facts];
+  ].map((line) => ` ${line}`);
+  const [figures = "", ...lessons] = debrief;
+  const blocks = [[paint("strong", ` ${figures}`)], ...lessons.map((lesson) => wrap(` ${lesson}`, columns))].slice(
+    0,
+    debrief.length,
+  );
+  // Whole lessons give way, the last first.
+  while (blocks.length > 0 && facts.length + blocks.flat().length > rows) blocks.pop();
+  const words = [...facts, ...(facts.length + blocks.flat().length < rows ? [""] : []), ...blocks.flat()];
+  const picture = SKYLINE.map((line) => paint("notice", line.slice(0, columns)));
+  const lines = rows > picture.length + words.length ? [...picture, "", ...words] : words;
   return (
     <Box flexDirection="column" marginTop={Math.floor((rows - lines.length) / 2)}>
       <Lines lines={lines} />

@@ -7,7 +7,7 @@ import { countItem, holdings, isKnown, isPrize, kindOfItem } from "../../../rule
 import { bestCarrier, bestUser } from "../../../rules/party/loot.ts";
 import { billFor, canAfford, priceOf } from "../../../rules/town/purse.ts";
 import { appraise, buy, isSurplus, resaleOf, sell, shopStock } from "../../../rules/town/shop.ts";
-import { canHave, costOf, restock, wants } from "../../../rules/town/supplies.ts";
+import { canHave, costOf, needsLoan, restock, wants } from "../../../rules/town/supplies.ts";
 import type { Offer } from "../../choice.ts";
 import { aboutItem } from "../../view/items.ts";
 import { priced } from "./priced.ts";
@@ -30,7 +30,7 @@ function* buying(world: World): Generator<Offer> {
       {
         id: `buy:${item.kind}${item.plus ? `+${item.plus}` : ""}`,
         kind: "buy",
-        menu: [SHOP, arms ? "Buy arms" : "Buy supplies and animals"],
+        menu: [SHOP, item.plus ? "Buy enchanted arms" : arms ? "Buy arms" : "Buy supplies and animals"],
         label: capitalised(name),
         note: noteOf(
           arms && `for ${buyer.name}${kind.ac === undefined ? "" : ` (who has AC ${armourOf(world, buyer)})`}`,
@@ -94,7 +94,7 @@ export function* shopOffers(world: World): Generator<Offer> {
       id: "restock",
       kind: "restock",
       label: "Restock",
-      note: billFor(world, costOf(world, wanted)),
+      note: noteOf(billFor(world, costOf(world, wanted)), needsLoan(world, wanted) && "food and light on loan"),
       resolve: restock,
     };
   yield* buying(world);

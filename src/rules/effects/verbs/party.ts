@@ -65,8 +65,8 @@ defineVerb("wanderers", {
 const LOSSES = { rations: "a day's rations", ration: "one ration", torches: "a day's torches", item: "one item" };
 
 defineVerb("take", {
-  run: ({ game, subject }, { what }) =>
-    what === "item" ? mislayItem(game, subject) : loseSupplies(game, what, subject),
+  run: ({ game, subject, scope }, { what }) =>
+    what === "item" ? mislayItem(game, subject) : loseSupplies(game, what, subject, scope.stressed === true),
   stake: "supplies",
   key: ({ say }, { what }) => say(`the party loses ${LOSSES[what]}`),
 });

@@ -70,13 +70,17 @@ export function roundLines(
   ];
   const short = condensed(entries);
   const forms = [
-    told(inColumns(entries, columns), chief),
-    told(inColumns(short, columns), chief),
-    told(runOn(short, columns), chief),
+    () => told(inColumns(entries, columns), chief),
+    () => told(inColumns(short, columns), chief),
+    () => told(runOn(short, columns), chief),
+    () => told(runOn(short, columns)),
   ];
-  const barest = told(runOn(short, columns));
+  for (const form of forms) {
+    const lines = form();
+    if (lines.length <= rows) return lines;
+  }
   // A round that needs a second page anyway may as well keep the DM's line.
-  return [...forms, barest].find((form) => form.length <= rows) ?? forms.at(-1) ?? barest;
+  return told(runOn(short, columns), chief);
 }
 
 /** A round that has been played past, in a sentence or two. */

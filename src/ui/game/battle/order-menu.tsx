@@ -62,8 +62,14 @@ export function OrderMenu({ hero }: { hero?: HeroView }): ReactElement {
     const ordered = behind[0]?.kind === "order";
     const first = ordered ? best(behind, promiseOf) : behind[0];
     if (!first) return [];
-    const list = (): MenuItem[] =>
-      itemsFor(behind, ordered ? 3 : 1).map((item) => ({ ...item, label: item.label.replace(`${name}: `, "") }));
+    const list = (): MenuItem[] => {
+      const all = itemsFor(behind, ordered ? 3 : 1).map((item) => ({
+        ...item,
+        label: item.label.replace(`${name}: `, ""),
+      }));
+      // The greatest spells come first, since a long list shows only its top.
+      return first.kind === "cast" ? all.reverse() : all;
+    };
     const pick = (): void =>
       ordered && behind.length === 1
         ? choose(first.id)

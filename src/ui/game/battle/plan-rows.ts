@@ -10,7 +10,6 @@ import { foeStyle, heroStyle } from "./tokens.ts";
 
 const LONGEST_NAME = 8;
 const ODDS = 5;
-const SINGULAR_VERB = /^(hit|shoot|shove|close|run|flee|wait)s\b|^(smash)es\b/i;
 
 /** Words on the left and odds on the right. Words that do not fit are left out whole, from the end. */
 function row(start: string, words: string, style: Style, odds: number | null | undefined, width: number): string {
@@ -39,7 +38,7 @@ function foeRow(foes: readonly FoeView[], heroes: readonly HeroView[], width: nu
   const marks = foes.length > 3 ? [countOf(foes)] : foes.map((each) => paint(foeStyle(each), each.mark));
   const odds = foes.every(({ intent }) => intent?.odds === foe.intent?.odds) ? foe.intent?.odds : undefined;
   const room = width - widthOf(marks.join(" ")) - (odds == null ? 1 : ODDS);
-  const text = (foe.intent?.text ?? "").replace(foes.length > 1 ? SINGULAR_VERB : /^$/, "$1$2");
+  const text = (foes.length > 1 && foe.intent?.textOfSeveral) || (foe.intent?.text ?? "");
   const marked = heroes.reduce((words, { name, mark }) => words.replace(name, mark), text).replace(/,| and/g, "");
   const name = foe.title ?? (foes.length > 1 ? foe.plural : foe.name);
   const states = foes.length > 1 ? [] : foeStates(foe).filter((state) => state !== text && state !== "fleeing");

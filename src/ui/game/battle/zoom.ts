@@ -13,8 +13,11 @@ const ZOOMS = [
   [7, 2],
   [6, 2],
   [6, 1],
-  [4, 1],
+  [5, 2],
+  [5, 1],
 ] as const;
+/** Two marks fill it, with no gap before the next square's. */
+const TIGHTEST = [4, 1] as const;
 const [WALL_COLUMNS, WALL_ROWS] = [2, 1];
 
 /** A column or a row of squares, and how much of the screen it takes. */
@@ -55,7 +58,7 @@ export function layOut(stage: readonly Square[], fighters: readonly Square[], ro
   const [width, height] =
     ZOOMS.find((zoom) => zoom[1] > 1 && holds(whole, zoom, 2)) ??
     ZOOMS.find((zoom) => zoom[0] <= 7 && holds(crowd, zoom, 0)) ??
-    ZOOMS[8];
+    TIGHTEST;
   const across = cursor === undefined ? crowd.left + (crowd.width - 1) / 2 : xOf(cursor);
   const down = cursor === undefined ? crowd.top + (crowd.height - 1) / 2 : yOf(cursor);
   return {
