@@ -136,11 +136,11 @@ prose:
   town.trade-bell-ringer: ["{name} takes over the bell, and rings it at hours that Restad dislikes."]
 
   talent.picked: ["{who} takes up {name}.", "{who} has the knack of it now: {name}.", "It will be {name} for {who}."]
-  talent.sprung: ["That is {name} at work for {who}.", "With {who} it is {name} again.", "For {who}, {name} comes into play."]
+  talent.sprung: ["That is {name} at work for {who}.", "{name} serves {who} well.", "For {who}, {name} comes into play."]
   talent.unlearned: ["It takes some doing, but {who} is rid of {name}."]
   learning.book: ["{who} reads it to pieces, and comes away with {name}."]
   learning.relic: ["{who} offers it up, and is given {name}."]
-  learning.shrine: ["Something answers {who}, in the words of {name}."]
+  learning.shrine: ["Then {who} finds some new words already learnt: {name}."]
   learning.teacher: ["{who} is taught {name}, with a good deal of sighing."]
   learning.training: ["{who} also learns {name}."]
   find: ["Here is something with a name: {name}.", "You have heard of this. It is {name}.", "Wrapped up by itself is {name}."]

@@ -53,7 +53,7 @@ prose:
   pursuit.outrun: ["{theFoes} [falls|fall] behind, and [gives|give] it up.", "You have the legs of {theFoes}."]
   pursuit.door: ["You slam the door on {theFoes}, and it is enough."]
   pursuit.food: ["{theFoes} [stops|stop] for the food. You do not."]
-  pursuit.coin: ["Coins ring on the stones behind you, and {theFoes} [dives|dive] after them."]
+  pursuit.coin: ["Nothing has followed you. Back there, {theFoes} [is|are] still picking up coins."]
   pursuit.caught: ["{theFoes} [is|are] right behind you.", "You stop for breath, and {theFoes} [does|do] not."]
   pursuit.lured: ["You show {theFoes} your backs, and [it follows|they follow] you onto ground of your own choosing."]
   pursuit.unmoved: ["{theFoes} [is|are] on you before you can draw [it|them] anywhere."]

@@ -144,6 +144,9 @@ prose:
   special.solved:
     - "Something clicks, a little grudgingly, and gives up what it was guarding."
     - "Stone slides aside on what it was hiding."
+    - "A counterweight drops somewhere in the wall, and a niche stands open."
+    - "There is a pause, as of machinery checking your working. Then a lid lifts."
+    - "A drawer that was not there before runs out against your knee."
   special.stumped:
     - "Wrong. Bars drop across every way out, and are in no hurry to rise."
     - "That is not it. The room locks itself, to give you time to think about that."

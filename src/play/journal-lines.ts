@@ -29,6 +29,7 @@ const NOTICES: Types = [
   "villain",
   "spies",
   "find",
+  "mark",
   "light",
   "switch",
   "neighbours",
@@ -49,6 +50,7 @@ function headingOf(event: Narrated): string | undefined {
   if (event.type === "loot" && event.variant === "prize") return "The prize.";
   if (event.type === "town" && ["arrive", "unfinished", "wiped"].includes(event.variant)) return "Haven.";
   if (event.type === "town" && event.variant === "set-out") return `Depth ${event.amount}.`;
+  if (event.type === "mark" && event.variant === "scar") return "A scar.";
   if (event.type === "secret") return "A secret.";
   return event.type === "room" ? `${event.name}.` : undefined;
 }

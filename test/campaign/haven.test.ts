@@ -174,6 +174,12 @@ describe("restocking", () => {
     expect([quiver, s.open.includes("restock")]).toEqual([[4, 26], false]);
   });
 
+  test("names the dearest line of the bill", () => {
+    const s = inHaven();
+    s.state.campaign.purse = RICH;
+    expect(told(s, s.choose("restock"))).toMatch(/ pots of salve at \d+ gp/);
+  });
+
   test("gives a penniless party food and light, and nothing more", () => {
     const s = inHaven();
     s.strip("ration");
@@ -465,6 +471,12 @@ describe("dressing every wound", () => {
     const s = hurt(2, { fighter: 10, thief: 4 });
     s.choose("dress");
     expect([s.hp, s.stock("salve")]).toEqual([[10, 20, 8, 20], 0]);
+  });
+
+  test("wakes each of the fallen before anyone has a second pot", () => {
+    const s = hurt(2, { fighter: -2, thief: -4 });
+    s.choose("dress");
+    expect([s.heroes.fighter.hp > 0, s.heroes.thief.hp > 0]).toEqual([true, true]);
   });
 
   test("wastes none on the diseased", () => {

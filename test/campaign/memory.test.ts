@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_RULES } from "../../src/content/ruleset.ts";
 import { canThink } from "../../src/rules/creature/monsters.ts";
-import { rememberMonster } from "../../src/rules/meeting/acquaintances.ts";
+import { rememberMonster, rollAcquaintance } from "../../src/rules/meeting/acquaintances.ts";
 import { gameStateSchema } from "../../src/rules/state/game.ts";
 import { all, content, duel, FOUR, variants } from "../support/scene.ts";
 import {
@@ -105,7 +105,15 @@ describe("old faces", () => {
     const [s, known] = after((scene) => overcome(scene, "fled"));
     s.run(WANDERERS, { d6: [OLD_FACE] });
     expect(all(overcome(s, "fled"), "acquaintance")).toEqual([]);
-    expect(s.state.acquaintances).toEqual([known]);
+    expect(s.state.acquaintances).toEqual([{ ...known, since: expect.any(Number) }]);
+  });
+
+  test("nobody comes back within the hour", () => {
+    const s = campaign();
+    s.state.acquaintances.push({ name: "Grub", kind: "classic/orc", mood: "grudge", since: s.state.clock - 59 });
+    expect(all(s.act(rollAcquaintance), "acquaintance")).toEqual([]);
+    s.state.clock += 1;
+    expect(all(s.act(rollAcquaintance, { d6: [OLD_FACE] }), "acquaintance")).toMatchObject([{ name: "Grub" }]);
   });
 
   test("a quest's chief who flees is remembered by the same name", () => {

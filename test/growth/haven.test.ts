@@ -252,6 +252,17 @@ describe("Restad", () => {
   });
 
   test.each([
+    ["smash the coffin", true],
+    ["break open his coffin", true],
+    ["the coffin!", true],
+    ["hide behind the coffin", false],
+  ])("whether %j means smashing his coffin is %s", (sentence, meant) => {
+    const [s] = lastFight();
+    s.round();
+    expect(new CurrentView(s).propose(sentence).choice === "coffin").toBe(meant);
+  });
+
+  test.each([
     ["lay-to-rest", "rest", null],
     ["terms", "bargain", "retired"],
   ])("%s brings the ending %s", (id, ending, outcome) => {

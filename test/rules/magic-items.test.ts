@@ -65,6 +65,12 @@ function find(s, ...items) {
   return s.act(() => s.area.loot.push(...items));
 }
 
+test("a spare silver weapon is kept, where a plain one is left", () => {
+  const s = scene({ party: ["fighter"] });
+  find(s, { kind: "silver-dagger", count: 1 }, { kind: "dagger", count: 1 });
+  expect([s.stock("silver-dagger"), s.area.floor.map(({ kind }) => kind)]).toEqual([1, ["dagger"]]);
+});
+
 describe("potions", () => {
   function drink(kind, dice) {
     const s = scene({ party: ["fighter"] });

@@ -9,6 +9,7 @@ import { flashesOf } from "../../src/ui/game/battle/use-flash.ts";
 import { layOut } from "../../src/ui/game/battle/zoom.ts";
 import { content, setupOf } from "../support/content.ts";
 import { scratchFolder } from "../support/folders.ts";
+import { scene } from "../support/scene.ts";
 import { mount } from "../support/screen.tsx";
 
 const ESC = "\x1b";
@@ -104,4 +105,15 @@ test("the plan warns of a gaze until everyone has looked away", () => {
   expect(warned()).toBe(true);
   for (const { id } of session.choices.filter(({ id }) => /:avert$/.test(id))) session.choose(id);
   expect(warned()).toBe(false);
+});
+
+test("fleeing from foes in reach takes a second key, even when there is one way to do it", async () => {
+  const s = scene({ rooms: 2 });
+  s.fight({ "classic/zombie": 2 });
+  s.round();
+  const session = trialSession("zombies", { content: s.content, state: s.state, events: [] });
+  const { press } = mount({ session }, { columns: 80 });
+  const { step } = session;
+  expect(await press("r")).toMatch(/1 Flee +\d blows?/);
+  expect(session.step).toBe(step);
 });

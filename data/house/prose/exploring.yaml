@@ -31,7 +31,7 @@ prose:
     - "You stoop under a mean ceiling."
     - "Call it snug: {width} feet by {length}."
   room.middling:
-    - "{leader} steps into a room."
+    - "{leader} ducks in, and finds room to stand up straight."
     - "A chamber, {width} feet by {length}."
     - "You come into a fair-sized room."
     - "{leader} looks in, then goes in."

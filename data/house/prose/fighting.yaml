@@ -18,7 +18,7 @@ prose:
     - "{foes} [has|have] caught wind of you."
     - "That noise turns out to be {foes}."
     - "Here [comes|come] {foes}, looking for trouble."
-    - "You and {foes} find each other at the same moment."
+    - "You see {foes} at the very moment that you are seen."
     - "{foes} [blocks|block] the way, and [means|mean] to."
   chief-escapes:
     - "The one you came for is gone, and will take care not to be found here again. The quest has failed."

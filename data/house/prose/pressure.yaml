@@ -82,12 +82,25 @@ prose:
     - "So much for sleep. The camp has done you no good."
     - "The night is spoiled, and nothing is regained."
 
-  strain.hours: ["The hours are wearing on {heroes}.", "{heroes} would give a lot to see the sky."]
+  strain.hours:
+    - "The hours are wearing on {heroes}."
+    - "{heroes} would give a lot to see the sky."
+    - "{heroes} cannot remember what a breeze is like."
+    - "Nothing is the matter with {heroes}, except that it has all gone on so long."
+    - "{heroes} [has|have] stopped joining in the talk."
+    - "The walls seem closer to {heroes} than they did."
   strain.darkness: ["The dark works on {heroes}.", "{heroes} [gropes|grope] along, hearing things."]
   strain.hunger: ["Hunger gnaws at {heroes}."]
   strain.horror: ["The sight of it turns every stomach.", "That will take some forgetting.", "That will be back in your dreams."]
   strain.fall: ["That fall shakes whoever saw it.", "It could have been any of you."]
-  strain.fear: ["{heroes} has a horror of {fear}.", "It had to be {fear}. {heroes} has gone grey.", "{heroes} never could abide {fear}."]
+  strain.fear:
+    - "{heroes} has a horror of {fear}."
+    - "It had to be {fear}. {heroes} has gone grey."
+    - "{heroes} never could abide {fear}."
+    - "{heroes} would face anything sooner than {fear}."
+    - "On the subject of {fear}, {heroes} makes a small, high noise."
+    - "{heroes} had been hoping for a day without {fear}."
+    - "{heroes} knows what {fear} will do to tonight's dreams."
   strain.alone: ["It is very quiet without the others."]
   strain.hunted: ["Being hunted is hard on the nerves.", "Everyone keeps looking back."]
   strain.shaken: ["{heroes} [is|are] shaken."]

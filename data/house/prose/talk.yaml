@@ -135,8 +135,8 @@ prose:
     - "[company] Your faces are scratched on a slate round the neck of {name} the {kind}, ready for crossing out."
   acquaintance.made:
     - "The {kind} stops at the edge of the light to say a name: {name}. You expect to need it."
-    - "A far voice calls for {name}, and the {kind} goes, with a look that says 'later'."
-    - "'{name},' says the {kind}, thumping its chest as it leaves. It sounds like an appointment."
+    - "A far voice calls for {name}, and the {kind} gives you a look that says 'later'."
+    - "'{name},' says the {kind}, thumping its chest. It sounds like an appointment."
     - "The {kind} drops a spoon with {name} scratched on it, and is the sort to come back for a spoon."
     - "You have not seen the last of the {kind}, whose name, shouted from a safe distance, is {name}."
     - "[company] The departing {kind} is called {name}, and is taking care to learn your faces."

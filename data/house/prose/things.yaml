@@ -16,8 +16,8 @@ prose:
     - "You also make out {things}."
   as-left:
     - "All is as you left it: {left}."
-    - "Your handiwork is still here: {left}."
-    - "Nobody has tidied up after you: {left}."
+    - "You know this place, and what was done here: {left}."
+    - "It comes back to you: {left}."
   running.lost:
     - "{who} was sure that it was left. It takes some time to agree that it was not, and something has heard the argument."
     - "One turning looks like another at a run. By the time {who} has the way again, you have been past a good many ears."
@@ -252,7 +252,7 @@ prose:
   attempt.eat: ["{who} eats what can be eaten of {thing}. The next meal can wait a little."]
   attempt.eat-foul: ["{who} eats {thing}, and asks not to be reminded. The next meal can wait a little."]
   attempt.pray:
-    - "{who} prays at {thing}. Nothing answers, but it is a friendly sort of nothing."
+    - "{who} prays at {thing}. The silence afterwards is a friendly sort of silence."
     - "{who} says the old words at {thing}, and the others find that they know the responses."
   attempt.rites: ["{who} says a few words over {thing}. It is not much, but it is more than anyone else did."]
   attempt.sit:
@@ -300,7 +300,7 @@ prose:
   attempt.gap-bridge: ["{who} lays {tool} across {thing}, and you go over one at a time, not looking down."]
   attempt.gap-tie: ["{who} takes the strain on the rope, and one by one you cross {thing}."]
   attempt.gap-climb: ["{who} takes a run at {thing}, and is there to catch the rest."]
-  attempt.vent-plug: ["{who} rams {tool} home. {thing} [gives|give] one small, frustrated cough."]
+  attempt.vent-plug: ["{who} rams {tool} home. {thing} [gives|give] one small, frustrated cough.", "{who} packs {tool} in tight, and {thing} can only wheeze."]
   attempt.vent-block: ["With {tool} in front of {thing}, whatever comes out is somebody else's affair."]
   attempt.crushing-spike: ["{who} drives {tool} in. {thing} [strains|strain] against it, and [gives|give] up."]
   attempt.crushing-block: ["{who} wedges {tool} in the way of {thing}. It creaks, but you are all through."]

@@ -1,4 +1,5 @@
 import { currentArea } from "../../rules/game.ts";
+import { phraseAt } from "./lexicon.ts";
 
 // Choices that a sentence gives away by their own names, whatever its grammar.
 
@@ -105,15 +106,23 @@ function option(hearing: Hearing): Proposal | undefined {
   return offer && listedProposal(world, offer);
 }
 
-/** A desperate measure is known by the last word of its label: his terms, his coffin, a last stand. */
-function gambit({ world, offers, tokens, hero }: Hearing): Proposal | undefined {
-  const named = offers.filter(
-    ({ kind, label }) =>
-      kind === "gambit" &&
-      tokensOf(label)
-        .slice(-1)
-        .some((word) => shares(word, tokens)),
-  );
+/** A desperate measure is known by the last word of its label, such as his coffin, unless something else is done with it. */
+function gambit(hearing: Hearing): Proposal | undefined {
+  const { world, offers, tokens, hero } = hearing;
+  const verbsIn = (words: readonly Token[]): string[] =>
+    words.flatMap(
+      (_, at) => phraseAt(world.content, words, at, (sense) => /^(verb|order)\./.test(sense))?.senses ?? [],
+    );
+  const named = offers.filter(({ kind, label }) => {
+    const words = kind === "gambit" ? tokensOf(label) : [];
+    const noun = words.pop();
+    if (!noun || !shares(noun, tokens)) return false;
+    const said = verbsIn(tokens);
+    const echoed = words.some(
+      (word) => !isGrammar(world.content, word) && !hearing.heroBy(word) && shares(word, tokens),
+    );
+    return echoed || said.length === 0 || verbsIn(words).some((sense) => said.includes(sense));
+  });
   const offer = named.find((each) => each.hero === hero?.id) ?? named[0];
   return offer && listedProposal(world, offer);
 }

@@ -136,6 +136,10 @@ function tell(voice: Voice, event: GameEvent): string {
       const told = voice.say(event.variant ? `find.${event.variant}` : "find", slots);
       return event.variant === "lost" ? told : `${told} ${entry(voice.content.items, event.item).find?.history ?? ""}`;
     }
+    case "town": {
+      const told = voice.say(keyOf(voice, event), slots, count);
+      return event.variant === "restocked" && event.name ? `${told} ${voice.say("town.dearest", slots)}` : told;
+    }
     case "matter":
       return entry(voice.content.heroes, event.hero).matter?.settled ?? "";
     case "secret":

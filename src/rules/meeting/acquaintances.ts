@@ -14,6 +14,8 @@ import type { Acquaintance } from "../state/campaign.ts";
 import type { Band, Monster } from "../state/creatures.ts";
 import { hookOf } from "../traits/registry.ts";
 
+const HOUR = 60;
+
 export function nextName({ content, state }: World): string {
   const names = shuffled(openStream(state.setup.seed, "monster names"), entry(content.prose, "monster.names"));
   return required(names[state.namesGiven++ % names.length], "a name");
@@ -29,16 +31,17 @@ export function rememberMonster(
   const { acquaintances } = game.state;
   if (!canThink(kind) || kind.onlyByName || acquaintances.some((known) => known.kind === kind.id)) return;
   const name = title ?? nextName(game);
-  acquaintances.push({ name, kind: kind.id, mood });
+  acquaintances.push({ name, kind: kind.id, mood, since: game.state.clock });
   if (acquaintances.length > rule(game, "monsters.remembered")) acquaintances.shift();
   if (!title) game.emit({ type: "acquaintance", variant: "made", name, kind: kind.name, ruling: "old-faces" });
 }
 
-/** Whether the wanderers now coming are someone that the party knows. Each comes back once. */
+/** Whether the wanderers now coming are someone that the party knows. Each comes back once, and not within the hour. */
 export function rollAcquaintance(game: Game): Acquaintance | undefined {
-  const { acquaintances } = game.state;
-  if (acquaintances.length === 0 || !game.chance([rule(game, "monsters.old-face"), 6], "an old face")) return undefined;
-  const known = pickFrom(game.dice, acquaintances);
+  const { acquaintances, clock } = game.state;
+  const due = acquaintances.filter(({ since = -HOUR }) => clock - since >= HOUR);
+  if (due.length === 0 || !game.chance([rule(game, "monsters.old-face"), 6], "an old face")) return undefined;
+  const known = pickFrom(game.dice, due);
   remove(acquaintances, known);
   const kind = entry(game.content.monsters, known.kind).name;
   game.emit({ type: "acquaintance", variant: known.mood, name: known.name, kind, ruling: "old-faces" });

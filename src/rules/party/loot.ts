@@ -47,10 +47,10 @@ export function bestUser(world: World, item: Item): Hero | undefined {
 
 const isPlainGear = (world: World, item: Item): boolean => {
   const kind = kindOfItem(world, item);
-  return slotOf(kind) !== undefined && !item.plus && !kind.grants && !kind.weapon?.plus;
+  return slotOf(kind) !== undefined && !item.plus && !kind.grants && !kind.weapon?.plus && !kind.weapon?.silver;
 };
 
-/** The hero puts the find to use, and drops what it replaces unless that is magical. */
+/** The hero puts the find to use, and drops what it replaces unless that is magical or silver. */
 function swapTo(game: Game, area: Area, user: Hero, item: Item): void {
   const replaced = putOn(game, user, addItem(user.items, takeItem([item], item, 1)));
   if (replaced && isPlainGear(game, replaced)) addItem(area.floor, takeItem(user.items, replaced, 1));

@@ -7,7 +7,7 @@ import { who } from "../events.ts";
 import type { World } from "../game.ts";
 import { type Game, heroesOf, leaderOf } from "../game.ts";
 import type { Hero } from "../state/creatures.ts";
-import { countItem, spend } from "./items.ts";
+import { countItem, spend, stockOf } from "./items.ts";
 
 export const SALVE = "salve";
 
@@ -27,10 +27,10 @@ const potsFor = (world: World, wound: number): number => Math.floor(wound / mean
 
 const woundOf = ({ hp, maxHp }: Hero): number => maxHp - Math.max(0, hp);
 
-function dress(game: Game, hero: Hero): void {
+function dress(game: Game, hero: Hero, most = Infinity): void {
   let count = 0;
   let healed = 0;
-  while (potsFor(game, woundOf(hero) - healed) > 0 && spend(heroesOf(game), SALVE, 1) > 0) {
+  while (count < most && potsFor(game, woundOf(hero) - healed) > 0 && spend(heroesOf(game), SALVE, 1) > 0) {
     count += 1;
     healed += game.roll(diceOfAPot(game), "salve", "healing", hero.id);
   }
@@ -42,6 +42,9 @@ function dress(game: Game, hero: Hero): void {
 
 export const potsWanted = (world: World): number => sum(patients(world), (hero) => potsFor(world, woundOf(hero)));
 
+/** Where the pots will not go round, each of the fallen is woken before anyone has a second. */
 export function dressEveryWound(game: Game): void {
+  const short = stockOf(heroesOf(game), SALVE) < potsWanted(game);
+  for (const hero of short ? patients(game).filter(({ hp }) => hp <= 0) : []) dress(game, hero, 1);
   for (const hero of patients(game)) dress(game, hero);
 }

@@ -81,5 +81,11 @@ export const campaignSchema = z.object({
 export type Campaign = z.infer<typeof campaignSchema>;
 
 /** A monster that the party has dealt with, and may meet again. */
-export const acquaintanceSchema = z.object({ name: z.string(), kind: z.string(), mood: z.enum(["friend", "grudge"]) });
+export const acquaintanceSchema = z.object({
+  name: z.string(),
+  kind: z.string(),
+  mood: z.enum(["friend", "grudge"]),
+  /** The clock when they parted. */
+  since: z.int().optional(),
+});
 export type Acquaintance = z.infer<typeof acquaintanceSchema>;

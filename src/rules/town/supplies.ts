@@ -1,10 +1,11 @@
-import { sum } from "../../base/lists.ts";
+import { best, sum } from "../../base/lists.ts";
+import { counted } from "../../base/words.ts";
 import { gearOf } from "../creature/gear.ts";
 import type { World } from "../game.ts";
 import { type Game, rule } from "../game.ts";
 import { equipped, improvement, receive, slotOf } from "../party/equipment.ts";
 import { members } from "../party/heroes.ts";
-import { kindOfItem, stockOf } from "../party/items.ts";
+import { countItem, kindOfItem, stockOf } from "../party/items.ts";
 import { spareCapacity } from "../party/loot.ts";
 import type { Hero, Item } from "../state/creatures.ts";
 import { canAfford, pay, priceOf } from "./purse.ts";
@@ -62,13 +63,23 @@ export function needsLoan(world: World, wanted: readonly Want[]): boolean {
   return !canAfford(world, costOf(world, vital)) && !world.state.campaign.used.includes(CHARITY);
 }
 
+/** The line of a bill that costs most, with its price. */
+function dearestOf(world: World, bought: readonly Want[]): string | undefined {
+  const alike = bought.map(({ item }) => bought.filter((other) => other.item.kind === item.kind));
+  const dearest = best(alike, (line) => costOf(world, line)) ?? [];
+  const [kind, count] = [dearest[0]?.item.kind, sum(dearest, ({ item }) => item.count)];
+  return kind && `${counted(countItem(world, { kind, count }))} at ${costOf(world, dearest)} gp`;
+}
+
 /** Fills the packs as far as the purse goes. The temple may lend the rest, against the next sale. */
 export function restock(game: Game): void {
   const { campaign } = game.state;
   const before = campaign.purse;
   let charity = false;
+  const bought: Want[] = [];
   for (const want of wants(game)) {
     if (!canHave(game, want)) continue;
+    bought.push({ ...want, item: { ...want.item } });
     const price = costOf(game, [want]);
     charity ||= !canAfford(game, price);
     if (price > campaign.purse) campaign.debt = (campaign.debt ?? 0) + price - campaign.purse;
@@ -76,5 +87,10 @@ export function restock(game: Game): void {
     receive(game, want.hero, want.item);
   }
   if (charity) campaign.used.push(CHARITY);
-  game.emit({ type: "town", variant: charity ? "charity" : "restocked", price: before - campaign.purse });
+  game.emit({
+    type: "town",
+    variant: charity ? "charity" : "restocked",
+    price: before - campaign.purse,
+    name: dearestOf(game, bought),
+  });
 }

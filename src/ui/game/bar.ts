@@ -1,9 +1,10 @@
+import { capitalised } from "../../base/words.ts";
 import type { Choice, View } from "../../dm/dm.ts";
 import { usesTheRoom } from "../../dm/dm.ts";
 import { type Action, actionsFor } from "../actions.ts";
 import type { Command } from "../commands.ts";
 import type { KeyMap } from "../key-map.ts";
-import { clip, flow } from "../text.ts";
+import { clip, flow, widthOf } from "../text.ts";
 import { keyHint } from "../theme.ts";
 
 export interface Binding {
@@ -38,7 +39,10 @@ function hintFor(keys: KeyMap, { action, choices: [choice, another] }: Binding, 
   // The plan beside the map gives each hero's odds, so a fight's note is shown only if it has more to say.
   const plain = choice?.kind === "fight-on" || (choice?.kind === "fight" && choice.note?.endsWith("%"));
   const note = !action.menu && choice?.note && !plain ? ` (${choice.note})` : "";
-  return keyHint(keys.label(action.command), clip(`${action.menu ?? choice?.label}${note}`, width));
+  const whole = `${action.menu ?? choice?.label}${note}`;
+  // A bill matters more than its name.
+  const bill = choice?.kind === "routine" && widthOf(whole) > width && capitalised(choice.note ?? "");
+  return keyHint(keys.label(action.command), clip(bill || whole, width));
 }
 
 /** The bottom lines: what can be done here, then what can always be done. */

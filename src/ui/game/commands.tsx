@@ -33,7 +33,9 @@ export function Commands(): ReactElement {
     const items = itemsFor(behind, 1).map((item) =>
       item.marks?.letter ? { ...item, label: `${item.marks.letter}: ${item.label}` } : item,
     );
-    if (first && !another && !action.menu) choose(first.id);
+    // Running from blows is asked about, whether or not there is more than one way to do it.
+    const rash = first?.kind === "retreat" && first.stakes?.pass.includes("harm");
+    if (first && !another && !action.menu && !rash) choose(first.id);
     else open(<ChoiceMenu title={first?.menu?.[0] ?? action.menu ?? action.several ?? "Which?"} items={items} />);
   }
 

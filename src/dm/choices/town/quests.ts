@@ -63,6 +63,10 @@ export function* settingOutOffers(world: World): Generator<Offer> {
     questOf(world).finale &&
       !members(world).some((hero) => meleeWeapon(world, hero).plus > 0) &&
       "no blade that will hurt him",
+    !quest.begun &&
+      quest.terms &&
+      quest.terms !== "urgent" &&
+      `Restad +${rule(world, "villain.setback")}d for the urgent quest`,
     world.state.campaign.purse > 0 && `takes ${pocketMoneyFor(world, quest.depth)} gp`,
   );
   // An escape cannot be sidestepped by starting somewhere else.

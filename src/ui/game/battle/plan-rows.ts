@@ -15,7 +15,7 @@ const ODDS = 5;
 function row(start: string, words: string, style: Style, odds: number | null | undefined, width: number): string {
   const end = odds == null ? "" : percent(odds).padStart(ODDS - 1);
   const room = width - widthOf(start) - widthOf(end);
-  return start + pad(paint(style, fitting(words.split(" "), room)), room) + end;
+  return start + pad(paint(style, fitting(words.split(/(?<!>) /), room)), room) + end;
 }
 
 function heroRow(hero: HeroView, number: number, nameWidth: number, width: number): string {
