@@ -159,7 +159,7 @@ function wingOrOwnOption(hearing: Hearing): Proposal {
 
 const OPENING_ORDERS = ["order.trip", "order.guard", "order.shove", "order.everyone"];
 
-/** A spell or an item by its name comes first, then an order, then fighting on or fleeing, and then a stunt. */
+/** A spell, an item or a desperate measure by its name comes first, then an order, then fighting on or fleeing, and then a stunt. */
 function inAFight(hearing: Hearing, fight: Fight): Proposal {
   // One order is given at a time, so a sentence stops where it turns to another hero.
   const names = heroesOf(hearing.world).map(({ name }) => name.toLowerCase());
@@ -177,7 +177,7 @@ function inAFight(hearing: Hearing, fight: Fight): Proposal {
   const listedOne = byName(hearing) ?? mainClause(hearing).done;
   const bare =
     !hero && !hearing.says("order.everyone") && !hearing.named.some(({ foes }) => foes) && listedOne?.verb === "fight";
-  if (listedOne && (bare || listedOne.verb === "cast" || listedOne.verb === "use")) return listedOne;
+  if (listedOne && (bare || ["cast", "use", "gambit"].includes(listedOne.verb ?? ""))) return listedOne;
   const fleeing = hearing.says("manner.retreat") && !hero && !hearing.says("order.fall-back");
   const flight = fleeing && offers.find(({ kind }) => kind === "retreat");
   if (flight) return listedProposal(world, flight);
