@@ -70,7 +70,7 @@ test("an edit of the bundle that keeps its length takes effect", () => {
 
 test("a long run adds to the bytecode of a quick one, and a quick one leaves it alone", () => {
   const { cache, run } = install();
-  const fight = ["fight", "kobold", "--seed", "1"];
+  const fight = ["fight", "kobold", "--seed", "1", "--times", "5"];
   run(["--version"]);
   const { size } = statSync(cache);
   run(fight, claiming("uptime", "() => 0"));

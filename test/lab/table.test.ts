@@ -159,7 +159,7 @@ describe("a fight's price", () => {
     const { heroes } = json(["fight", "2d4 goblins", "--from", "hurt", "--seed", "1", "--times", "200"], { saves });
     expect(heroes[0].name).toBe("Brann");
     const [weak, strong] = ["brann,pip", "brann@6,pip"].map(
-      (party) => json(["fight", "orcs", "--fair", "--party", party, "--seed", "1", "--times", "8"]).fair,
+      (party) => json(["fight", "gnolls", "--fair", "--party", party, "--seed", "1", "--times", "8"]).fair,
     );
     expect(strong).toBeGreaterThan(weak);
   });
