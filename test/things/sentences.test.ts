@@ -188,6 +188,7 @@ describe("a word that could lead the DM astray", () => {
     ["take a short rest", "sit stool"],
     ["boost the thief up the ladder", "climb ladder"],
     ["toss a rock at the gong", "throw gong pebble"],
+    ["I hit the gong so that they hear", "ring gong"],
   ])("%s", (sentence, read) => {
     expect(gist(exploring, sentence)).toBe(read);
   });
@@ -253,4 +254,43 @@ test("a noun that is no thing is found in the room's own options", () => {
   const options = [{ id: "pocket", label: "Pocket the candlesticks", effects: [] }];
   s.hall.features.push({ id: "d66-caged", name: "Laid table", glyph: "?", at: 0, options });
   expect(s.propose("take the candlesticks").choice).toBe("feature:0:pocket");
+});
+
+test("what is sticking out is not the stick of chalk", () => {
+  expect(chapel().propose("pull out whatever is sticking out from under the gong").text).not.toContain("chalk");
+});
+
+test("a question that no look would answer is not taken for one", () => {
+  const { choice, options } = chapel().propose("what made those claw marks?");
+  expect([choice, options.map(({ verb }) => verb)]).toEqual([null, ["learn", "examine"]]);
+});
+
+test("a hero who is elsewhere is called to, or looked for", () => {
+  const s = room([], { rooms: 3 });
+  s.run([{ do: "separate", who: "target" }]);
+  const [missing] = s.state.groups.find((group) => group !== s.group).heroes;
+  expect(
+    [`call out for the ${missing}`, `go back and look for the ${missing}`].map((said) => s.propose(said).choice),
+  ).toEqual(["call", "rejoin"]);
+});
+
+describe("once blows are struck", () => {
+  const s = room([], { rooms: 2 });
+  s.give("thief", "oil");
+  s.teach("wizard", "sleep");
+  s.fight({ orc: 1, goblin: 1 }, 99);
+  s.round();
+
+  test.each([
+    ["drag the priest out of the way", /^order:.*:guard:priest/],
+    ["everybody pile on the orc", /^order:all:attack/],
+    ["let them run", /hold/],
+    ["the priest puts them to sleep", /^cast:wizard:sleep/],
+  ])("%s", (sentence, meant) => {
+    expect(s.propose(sentence).choice).toMatch(meant);
+  });
+
+  test("food is not swapped for whatever else can be thrown", () => {
+    expect(s.propose("I throw the goblin some rations").text).not.toContain("oil");
+  });
 });

@@ -1,4 +1,5 @@
 import { currentArea } from "../../rules/game.ts";
+import { livingHeroes } from "../../rules/party/heroes.ts";
 import { phraseAt } from "./lexicon.ts";
 
 // Choices that a sentence gives away by their own names, whatever its grammar.
@@ -44,15 +45,17 @@ function spell(hearing: Hearing): Proposal | undefined {
   const casting = hearing.says("command.cast");
   const known = heroesOf(world).flatMap((caster) => caster.spells.map(({ id }) => ({ caster, ...spellOf(world, id) })));
   // "Sleep" and "knock" are ordinary words too.
-  const named = known.find(
-    ({ name, caster }) =>
-      saysAll(tokens, name) && (casting || name.includes(" ") || (obstacle?.foes && (!hero || hero === caster))),
-  );
+  const named = known.find(({ name }) => saysAll(tokens, name) && (casting || name.includes(" ") || obstacle?.foes));
   const fitting = offers.filter(
     ({ id, kind }) => kind === "cast" && (named ? id.split(":")[2] === named.id : casting && obstacle?.exit),
   );
   const offer = aimed(hearing, fitting);
-  if (offer) return listedProposal(world, offer);
+  if (offer) {
+    const proposal = listedProposal(world, offer);
+    return hero && offer.hero !== hero.id
+      ? { ...proposal, text: `${hero.name} has no such spell. ${proposal.text}` }
+      : proposal;
+  }
   return named && hearing.refusing(`${named.name} is spent, or would do nothing just now`, undefined, "cast");
 }
 
@@ -175,6 +178,15 @@ function tending(hearing: Hearing): Proposal | undefined {
   return offer ? listedProposal(hearing.world, offer) : undefined;
 }
 
+/** Naming a hero who is elsewhere means calling to them, or else looking for them. */
+function missing(hearing: Hearing): Proposal | undefined {
+  const { world, offers, tokens } = hearing;
+  const away = livingHeroes(world).filter((hero) => !heroesOf(world).includes(hero));
+  const named = tokens.some(({ text }) => text === "others" || away.some(({ name }) => wordsIn(name)[0] === text));
+  const offer = named && offers.find(({ id }) => id === (hearing.says("command.call") ? "call" : "rejoin"));
+  return offer ? listedProposal(world, offer) : undefined;
+}
+
 /** With a question waiting, the answer that shares most words with the sentence, or else all of them. */
 export function answerToQuestion({ world, offers, tokens }: Hearing, asking: string): Proposal | undefined {
   const said = tokens.filter((token) => !isGrammar(world.content, token));
@@ -190,6 +202,7 @@ export function answerToQuestion({ world, offers, tokens }: Hearing, asking: str
 export const byName = (hearing: Hearing): Proposal | undefined =>
   spell(hearing) ??
   gambit(hearing) ??
+  missing(hearing) ??
   option(hearing) ??
   release(hearing) ??
   remedy(hearing) ??

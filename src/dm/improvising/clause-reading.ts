@@ -77,7 +77,10 @@ function whyNoCommand(hearing: Hearing, { senses }: Clause, target: Subject | un
         )
       : undefined;
   const [name, reason] =
-    Object.entries(UNAVAILABLE).find(([each]) => has(each) && (!target?.foes || OF_MONSTERS.includes(each))) ?? [];
+    Object.entries(UNAVAILABLE).find(
+      ([each]) =>
+        has(each) && (each !== "retreat" || hearing.obstacle) && (!target?.foes || OF_MONSTERS.includes(each)),
+    ) ?? [];
   const aside = target?.hero && name === "talk";
   return name && reason && !aside && !target?.exit && !target?.item
     ? hearing.refusing(
@@ -99,6 +102,7 @@ function sensesOf(hearing: Hearing, { senses, objects }: Clause, target: Subject
   if (stowed && (senses.includes("loosely.put") || having("drop", "throw", "hide"))) return ["verb.take"];
   const tempting = has(target, "edible") || target?.item?.kind === "gold";
   if (having("throw") && !tempting) return senses.filter((sense) => sense !== "command.bribe");
+  if (has(target, "ringing") && having("ring")) return ["verb.ring"];
   if (target?.thing && hearing.says("manner.cover")) return ["verb.hide"];
   const atTheSign =
     secret && !secret.hazard && objects[0]?.tokens.some((token) => means(content, token, `sign.${secret.where}`));

@@ -78,8 +78,10 @@ export function offersMeant(
       return 0;
     // Nobody talks to a statue, or attacks it, by a choice that is meant for monsters.
     if (verb === 0 || (target?.thing && kind !== "cast" && kind !== "camp" && kind !== "use")) return 0;
+    // A label names only the target of a spell or an item.
+    const names = gist ? tokensOf(menu.slice(1).join(" ")) : words;
     const named = said.some(
-      (token) => shares(token, words) && !heroesOf(world).some(({ name }) => name.toLowerCase() === token.text),
+      (token) => shares(token, names) && !heroesOf(world).some(({ name }) => name.toLowerCase() === token.text),
     );
     if (
       NEED_A_NAME.includes(kind) &&

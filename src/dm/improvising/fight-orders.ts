@@ -126,8 +126,11 @@ export function unlistedOrder(world: World, id: string): Offer | undefined {
 export function orderMeant(hearing: Hearing, fight: Fight): Proposal | undefined {
   const { world, offers, tokens, named, hero } = hearing;
   const everyone = hearing.says("order.everyone") && !hero;
-  const verbs = Object.entries(VERBS_MEANT).flatMap(([sense, meant]) => (hearing.says(sense) ? meant : []));
   const foes = foesNamed(hearing, survivors(fight.band)).map(({ id }) => id);
+  const said = Object.entries(VERBS_MEANT).flatMap(([sense, meant]) => (hearing.says(sense) ? meant : []));
+  // Whatever is done to a friend, with no foe in the sentence, is meant as help.
+  const helping = foes.length === 0 && fight.round > 0 && named[0]?.hero !== undefined && named[0].hero !== hero;
+  const verbs: Manoeuvre["verb"][] = helping ? [...said.filter((verb) => verb === "bind"), "guard"] : said;
   const friends = collect(tokens, (token) => hearing.heroBy(token))
     .filter((each) => each !== hero)
     .map(({ id }) => id);

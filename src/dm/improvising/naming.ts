@@ -11,13 +11,16 @@ const [BY_LETTER, BY_NAME, BY_OTHER_WORD, BY_PART] = [6, 4, 3, 2];
 
 const says = (tokens: readonly Token[], word: string | undefined): boolean =>
   word !== undefined &&
-  tokens.some(({ forms }) =>
-    lemmasOf(word).some(
-      (form) =>
-        forms.includes(form) &&
-        (form === word ||
-          (word.startsWith(form.slice(0, -1)) && word.length - form.length <= 2 && !word.endsWith("ed"))),
-    ),
+  tokens.some(
+    ({ forms, text }) =>
+      // What is "sticking out" is no stick.
+      (!text.endsWith("ing") || word.includes("ing")) &&
+      lemmasOf(word).some(
+        (form) =>
+          forms.includes(form) &&
+          (form === word ||
+            (word.startsWith(form.slice(0, -1)) && word.length - form.length <= 2 && !word.endsWith("ed"))),
+      ),
   );
 
 /** How well some words fit a name: by its noun, or less by any other word of it. */

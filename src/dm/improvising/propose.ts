@@ -47,7 +47,11 @@ function question(hearing: Hearing): Proposal | undefined {
   const target = spoken ?? named.find(({ holder }) => !holder) ?? (pointed ? topic[0]?.[0] : undefined) ?? here;
   const rulings = (["read", "examine"] as const).map((verb) => consider(world, { verb, target, hero }));
   const allowed = rulings.find((ruling) => typeof ruling !== "string");
-  return typeof allowed === "object" ? proposalOf(world, allowed) : undefined;
+  if (typeof allowed !== "object") return undefined;
+  const look = proposalOf(world, allowed);
+  const pointless = target === here && tokens.slice(1).filter((token) => !isGrammar(world.content, token)).length > 1;
+  const learning = pointless ? wing(hearing, ["learn"]) : undefined;
+  return learning?.choice ? oneOf([learning, look], "A look will not answer that. The oracle might, or:") : look;
 }
 
 /** With monsters, what is said and shown matters more than the order of the words. */
@@ -62,7 +66,9 @@ function dealing(hearing: Hearing): Proposal | undefined {
   const open = collect(kinds, (kind) =>
     offers.find((offer) => offer.kind === kind || (kind === "talk" && offer.kind === "hail")),
   );
-  return open[0] && listedProposal(world, open[0], around[0]);
+  if (open[0]) return listedProposal(world, open[0], around[0]);
+  const paying = kinds.includes("bribe") && hearing.says("manner.coin");
+  return paying ? hearing.refusing("they cannot be bought with what you have", undefined, "bribe") : undefined;
 }
 
 /** Each word of a clause that could be its real verb, as in "give the bolt a tug" or "walk round it looking for writing". */
@@ -151,7 +157,13 @@ function isScenery(world: World, noun: Token): boolean {
 /** An unknown verb may be one of the options that a thing's own row has worded. */
 function wingOrOwnOption(hearing: Hearing): Proposal {
   const { world, offers, named } = hearing;
-  const own = offers.filter(({ id }) => named.some(({ thing }) => id.startsWith(`feature:${thing?.feature}:`)));
+  const said = hearing.tokens.filter((token) => !isGrammar(world.content, token));
+  const own = offers.filter(
+    ({ id, kind, label }) =>
+      named.some(({ thing }) => id.startsWith(`feature:${thing?.feature}:`)) ||
+      (kind === "feature" && said.some((token) => shares(token, tokensOf(label)))) ||
+      (kind === "search" && hearing.says("manner.seeking")),
+  );
   const winged = wing(hearing, PURPOSE_NAMES);
   const options = [...own.map((offer) => listedProposal(world, offer)), ...(winged.options ?? [winged])];
   return (own.length > 0 && oneOf(options, "Is it one of these, or what is it for?")) || winged;
@@ -174,7 +186,7 @@ function inAFight(hearing: Hearing, fight: Fight): Proposal {
     return { ...first, text: `${first.text} Give the next hero's order after this one.` };
   }
   const { world, offers, hero } = hearing;
-  const listedOne = byName(hearing) ?? mainClause(hearing).done;
+  const listedOne = byName(hearing) ?? (hearing.says("order.hold") ? undefined : mainClause(hearing).done);
   const bare =
     !hero && !hearing.says("order.everyone") && !hearing.named.some(({ foes }) => foes) && listedOne?.verb === "fight";
   if (listedOne && (bare || ["cast", "use", "gambit"].includes(listedOne.verb ?? ""))) return listedOne;
