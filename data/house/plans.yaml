@@ -124,7 +124,11 @@ prose:
   town.sellsword: ["{name} bites the coin, and asks what the food is like.", "{name} signs on with a thumb.", "{name} wants it understood that there is no carrying.", "{name} has been down worse holes, and describes them.", "{name} will come, but not first.", "{name} turns up with a borrowed helmet.", "{name} asks for half in advance, and the other half in advance."]
   town.guide: ["An old tunneller draws you the way in spilt beer.", "You get the turnings as a rhyme, and it is not a clean one.", "The directions are knotted into a length of string.", "Somebody's aunt was down there once, and forgets nothing."]
   town.tempered: ["The smith takes {name}'s weapon away for the night, and it comes back humming.", "{name} works the bellows, and is allowed to hold it afterwards.", "It goes into the quench with a shriek, and {name} gets it back keener.", "The smith tuts over what {name} has been hitting, and puts it right."]
-  town.repaid: ["Gannet puts {price} gp of it in the temple's poor box, which you owe."]
+  town.repaid:
+    - "Gannet puts {price} gp of it in the temple's poor box, which you owe."
+    - "First there is the matter of {price} gp that Haven lent you."
+    - "Gannet produces a slate, and {price} gp of the sale goes to wiping it."
+    - "Your debt to the poor box takes {price} gp off the top."
   town.built-yard: ["The green is roped off and given a straw man. Half the children in Haven enlist."]
   town.built-infirmary: ["The old tithe barn gets six beds and a woman who has seen worse."]
   town.built-watch-house: ["A hut goes up beside the well, with a bell, a brazier and a rota."]

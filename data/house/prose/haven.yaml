@@ -408,6 +408,12 @@ prose:
   town.secret-gear:
     - "The Patriarch unlocks a chest under the altar and gives you what you have learned to use against Restad."
     - "'You know what to do with this now,' says the Patriarch, handing over a bundle. 'Restad will know it too.'"
+    - "What you have learned of Restad comes down to a parcel, which the Patriarch ties himself."
+    - "The temple has got ready what is needed against Restad, and does not charge for the wrapping."
+    - "An acolyte runs after you with the things that Restad fears."
+    - "The Patriarch counts out your answers to Restad, and looks at each of you in turn."
+    - "On the rim of the well, someone has left what you will want against Restad."
+    - "Voss signs out the temple's weapons against Restad, and expects them back."
   quest-shrine.done:
     - "The last of the filth comes away, and the shrine is only stone again, and glad of it."
     - "The shrine is clean. A lamp that nobody lit is burning on it."

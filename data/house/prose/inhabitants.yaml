@@ -49,10 +49,31 @@ prose:
   faction.thinned: ["One of the guards is missing: off fighting the {folk}, thanks to you."]
 
   aftermath.safe: ["Something has been at the {place}, and your wedges kept it out. They will not do it twice."]
-  aftermath.barrier: ["What you put across the way into the {place} is in splinters, and whatever did it is still blundering about."]
-  aftermath.kin: ["There is wailing in the {place}. The kin of those you drove out have come home."]
-  aftermath.scavengers: ["The bodies that you left in the {place} have drawn company.", "Something has found the dead in the {place}."]
-  aftermath.trap: ["Someone has tidied the {place}, and oiled something. The trap that you sprang here has been seen to."]
+  aftermath.barrier:
+    - "What you put across the way into the {place} is in splinters, and whatever did it is still blundering about."
+    - "Your barricade in the {place} has been taken apart, by something that is still here."
+    - "You step over pieces of your own handiwork into the {place}, and are not alone."
+  aftermath.kin:
+    - "There is wailing in the {place}. The kin of those you drove out have come home."
+    - "Relations have come to the {place}, and are asking who did it."
+    - "The {place} has mourners in it, and they have brought weapons."
+    - "Someone has come home to the {place}, and is counting what is missing."
+  aftermath.scavengers:
+    - "The bodies that you left in the {place} have drawn company."
+    - "Something has found the dead in the {place}."
+    - "The dead in the {place} are not lying as you left them, and there is a sound of chewing."
+    - "Word has got round that there is meat in the {place}."
+    - "You smell the {place} before you reach it. So has everything else."
+    - "Drag marks lead from the bodies in the {place} to whatever is dining on them."
+    - "The flies got to the {place} first, and larger things followed the flies."
+  aftermath.trap:
+    - "Someone has tidied the {place}, and oiled something. The trap that you sprang here has been seen to."
+    - "Fresh tool marks in the {place} say that its trap is back in service."
+    - "Whoever keeps the {place} has been round with a winding key."
+    - "The wreck of the trap is gone from the {place}, which is too neat by half."
+    - "There is a smell of new grease in the {place}. Its trap has been set again."
+    - "Somebody takes pride in the {place}, and has put its trap to rights."
+    - "The trap in the {place} is cocked again, with a bit of string to remember it by."
   safe.tested: ["In the night something tries the door, hard, and gives up. The wedges will not stand that again."]
 
   hint.alarm: ["Noise, bodies and foes who get away raise the alarm. At {alarm.wary} it brings patrols, and more guards. Quiet lowers it."]
