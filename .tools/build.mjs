@@ -6,6 +6,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { notices } from "./notices.mjs";
 import { oneScript } from "./one-script.mjs";
+import { packedWords } from "./packed-words.mjs";
 import { setApart } from "./set-apart.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -18,7 +19,7 @@ rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 writeFileSync(join(dist, "package.json"), '{ "type": "commonjs" }\n');
 const bundled = notices();
-const apart = await setApart({ ...shared, plugins: [bundled.plugin] });
+const apart = await setApart({ ...shared, plugins: [bundled.plugin, packedWords] });
 await build({
   ...shared,
   entryPoints: {

@@ -14,4 +14,4 @@ export function lemmasOf(word: string): string[] {
   return lemmas;
 }
 
-export const isEnglish = (word: string): boolean => lemmasOf(word).some((lemma) => Object.hasOwn(dictionary, lemma));
+export const isEnglish = (word: string): boolean => lemmasOf(word).some((lemma) => dictionary[lemma] !== undefined);

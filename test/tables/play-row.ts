@@ -67,6 +67,9 @@ const UNFILLED = /[{}]|\[[^\]]*\||undefined|NaN/;
 const MOST_STEPS = 30;
 const WILD_BRANCHING = 3;
 
+/** No row changes how the game was set up. */
+const changeableSchema = gameStateSchema.omit({ setup: true, rules: true });
+
 const stages = new Map();
 
 /** A hall with one known room beside it, and heroes who are hurt enough to heal but too sturdy to fall. */
@@ -208,7 +211,7 @@ class Trial {
     // Checking a whole state is slow, and ways that told of the same things have left the same fields in it.
     const shape = [...new Set(events.map(({ type }) => type))].sort().join();
     if (!this.#shapes.has(shape))
-      for (const { path: at, message } of gameStateSchema.safeParse(state).error?.issues ?? [])
+      for (const { path: at, message } of changeableSchema.safeParse(state).error?.issues ?? [])
         this.faults.add(`${at.join(".")}: ${message}`);
     this.#shapes.add(shape);
     if (!log.some(({ row, forced }) => forced && row === this.row)) return;
