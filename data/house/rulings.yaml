@@ -36,7 +36,7 @@ rulings:
   level-loss: Experience goes back to the start of the previous level, and a first-level hero loses it all.
   stress: "Markers stay until they are talked out at camp or lifted by a remedy. Exhaustion is -1 move each, until a night's rest. Stress that costs a day's torches takes {light.bundle}, and a day's rations is every meal of one."
   thac0: THAC0 is the d20 roll needed to hit armour class (AC) 0. Take the target's AC from it for the roll needed. Lower is better in both.
-  pressure: "Strain builds from the hours, the dark, hunger, horrors, a friend down and a hero's own fears. At {strain.shaken} a hero is shaken, at {strain.penalty signed} to attacks and checks. At {strain.most} the DM rolls for stress, any marker that the hero already had grows by one, and the strain falls back only to shaken."
+  pressure: "Strain builds from the hours, the dark, hunger, horrors, a friend down and a hero's own fears. The hours tell on each hero in turn, and a fear never tells twice running. At {strain.shaken} a hero is shaken, at {strain.penalty signed} to attacks and checks. At {strain.most} the DM rolls for stress, any marker that the hero already had grows by one, and the strain falls back only to shaken."
   getting-lost: "A hero who strays is separated. On one of the added stress rolls, a Wisdom check finds the way back, with a disorientation marker to show for it."
   breaking: "At {stress.breaks-at} markers of one kind a hero breaks for {stress.rounds} rounds, and then they clear, with all strain. Out of a fight, friends may step in. One who is talked down takes a marker more to break ever after."
   lost-items: The prize and anything worn are never lost, and a search can find the rest again.
@@ -76,7 +76,7 @@ rulings:
   scouting: "When monsters are first met, a thief's Dexterity check at {check.hide signed} wins the party a free round, unless an approach then fails. It never works on ambushers or on hunters by echo, nor for a group that is running or busy."
   befriending: "One Charisma check at {check.befriend signed}, or unmodified for the ancestry that the creature favours. If it fails, the creature leaves."
   trail: "At a fork the trail gives a lead that is true but may fit more than one exit, or on {trail.faint} in 6 none. A Wisdom check at {check.track signed} settles it. After {trail.hunch} rooms astray a hero works out the way, and after {trail.crosses} the party crosses the trail again."
-  pulls: "On {trail.pulls} in 6, a side branch leads to a hoard, a refuge or a faction's den, and its clue says which. The trail never runs that way."
+  pulls: "On {trail.pulls} in 6, a side branch leads to a hoard, a refuge or a faction's den, and its clue says which. The hoard names its find, and is shown within {trail.hoard} rooms. The trail never runs that way."
   loops: "Part of the way along the trail, and at its end, a crawlway leads back to known ground, where it opens only from behind. Something is met in it on {dungeon.crawlway} in 6."
   landmarks: "Two rooms on the trail are landmarks. Coming back to one, or to the entrance, after two hours eases {ease.haven} strain."
   policy: "By its standing policy the party listens at a closed door and stops if it hears something, and tries a lock or catch unasked at odds of {check.door-policy percent} or better."

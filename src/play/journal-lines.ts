@@ -19,7 +19,7 @@ const BAD: Types = [
   "loss",
 ];
 const GOOD: Types = ["heal", "reunion", "gear", "xp"];
-const FINDS: Types = ["secret", "acquaintance", "encounter", "trap-found", "goal-near", "sign"];
+const FINDS: Types = ["secret", "acquaintance", "encounter", "trap-found", "goal-near", "sign", "temptation"];
 const NOTICES: Types = [
   ...FINDS,
   "ruling",

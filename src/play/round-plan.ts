@@ -6,13 +6,14 @@ const WORTH_SHOWING = 0.05;
 
 export const riskShown = ({ risk = 0 }: HeroView): number | undefined => (risk >= WORTH_SHOWING ? risk : undefined);
 
-export const comingWords = ({ comingIn }: View): string | undefined =>
-  comingIn === null ? undefined : `More foes in ${plural(comingIn, "round")}`;
-
-/** A gaze comes besides whatever else its owner means to do. */
-export function gazeWords({ foes }: View): string | undefined {
-  const gazer = foes.find(({ gazes }) => gazes);
-  return gazer && `${gazer.mark} GAZES too: order eyes away`;
+/** What no intent shows: a gaze, a touch that does lasting harm, and foes on their way. */
+export function warningsOf({ foes, comingIn }: View): string[] {
+  const [gazer, spoiler] = [foes.find(({ gazes }) => gazes), foes.find(({ ruins }) => ruins)];
+  return [
+    gazer && `${gazer.mark} GAZES too: order eyes away`,
+    spoiler && `${spoiler.mark} ${spoiler.ruins}`,
+    comingIn !== null && `More foes in ${plural(comingIn, "round")}`,
+  ].flatMap((words) => words || []);
 }
 
 /** What there is to know of a foe at a glance, besides its intent. */
@@ -54,6 +55,6 @@ export function planLines(view: View, { battle }: Chart): string[] {
       ),
     ),
     ...(ground.length > 0 ? [`Ground: ${[...new Set(ground)].join("; ")}.`] : []),
-    ...[gazeWords(view), comingWords(view)].flatMap((words) => (words ? `${words}.` : [])),
+    ...warningsOf(view).map((words) => `${words}.`),
   ];
 }

@@ -137,6 +137,7 @@ interface EventFields {
   };
   /** A side branch pays off. */
   pull: { variant: Pull | "unbarred"; who: Who; place: string };
+  temptation: { way: string; name: string; about: string };
   landmark: { variant: "found" | "again"; who: Who; name: string; kind?: string };
   alarm: {
     variant:
@@ -163,7 +164,7 @@ interface EventFields {
     want: Faction["want"];
     quarrel: number;
   };
-  "goal-near": { variant: "here" | "behind"; direction: Direction; who: Who };
+  "goal-near": { variant: "here" | "behind"; direction: Direction; letter?: string; who: Who };
   door: {
     variant:
       | "opened"
@@ -221,7 +222,7 @@ interface EventFields {
     items: Counted[];
     target?: Who;
   };
-  identified: { look: string; item: string };
+  identified: { look: string; item: string; about?: string };
   loss: {
     variant: "ration" | "rations" | "torches" | "item" | "for-good" | "nothing";
     who: Who;

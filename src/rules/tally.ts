@@ -26,6 +26,10 @@ function countsAs(event: GameEvent): Tallied | false {
       return event.variant === "lost" && "strayed";
     case "trap-sprung":
       return "traps";
+    case "ability":
+      return (event.variant === "corrodes" || event.variant === "rots") && "ruined";
+    case "fight-end":
+      return event.variant === "fled" && event.rounds > 1 && "fled";
     default:
       return false;
   }

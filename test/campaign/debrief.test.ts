@@ -36,6 +36,18 @@ test("at home the DM names the two things that cost most, and one that went well
   ]);
 });
 
+test("eaten gear and a flight outweigh a few traps", () => {
+  const state = {};
+  addToTally(state, [
+    { type: "ability", variant: "corrodes" },
+    { type: "fight-end", variant: "fled", rounds: 6 },
+  ]);
+  expect(debriefAfter({ ...state.tally, traps: 3 }).slice(1)).toEqual([
+    expect.stringMatching(/^One piece of gear was eaten\./),
+    expect.stringMatching(/^You ran from a fight once\./),
+  ]);
+});
+
 test("a delve with nothing to regret gets only its figures", () => {
   expect(debriefAfter({ fights: 1, traps: 1 })).toEqual(["Looking back: 14 rooms, 1 fight."]);
 });

@@ -473,6 +473,12 @@ describe("dressing every wound", () => {
     expect([s.hp, s.stock("salve")]).toEqual([[10, 20, 8, 20], 0]);
   });
 
+  test("shares out what there is between two who are as badly hurt", () => {
+    const s = hurt(3, { fighter: 2, priest: 1 });
+    s.choose("dress", { d4: [3, 3, 3] });
+    expect(s.hp).toEqual([6, 9, 20, 20]);
+  });
+
   test("wakes each of the fallen before anyone has a second pot", () => {
     const s = hurt(2, { fighter: -2, thief: -4 });
     s.choose("dress");

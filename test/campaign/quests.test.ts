@@ -238,6 +238,15 @@ test("to map, it is enough to look into the last room", () => {
   expect([resultAtHome(s), s.state.overcome]).toEqual(["won", {}]);
 });
 
+test("going onward cleanses a shrine before it leaves one behind", () => {
+  const s = atGoal("cleanse", { quota: 9 });
+  overcome(s);
+  expect(s.choices.find(({ id }) => id === "explore").label).toBe("Cleanse the shrine");
+  s.choose("explore");
+  expect(hasFoulShrine(s.area)).toBe(false);
+  expect(s.choices.find(({ id }) => id === "explore").label).toMatch(/^Back to the errand in the /);
+});
+
 test("to cleanse takes every shrine, and not just the last", () => {
   const s = atGoal("cleanse", { quota: 9 });
   overcome(s);

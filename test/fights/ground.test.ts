@@ -3,7 +3,7 @@ import { square } from "../../src/rules/geometry.ts";
 import { addThing } from "../../src/rules/things/things.ts";
 import { battleMap, drawn } from "../support/battle-map.ts";
 import { MONSTERS_FIRST } from "../support/dice.ts";
-import { all, attacksBy, conditionsOf, variants } from "../support/scene.ts";
+import { all, attacksBy, conditionsOf, scene, variants } from "../support/scene.ts";
 import { trial } from "../support/trial-monster.ts";
 
 const BOW = { routines: [{ strikes: [{ name: "bow" }], shots: 9 }] };
@@ -182,4 +182,14 @@ test("webs burn away at once, and scorch what is in them", () => {
   s.choose(`order:fighter:burn:${foes[0].id}:webs`);
   s.round({ d6: [4] });
   expect([foes[0].hp, fight.webs]).toEqual([16, []]);
+});
+
+test("an order that would walk a hero into webs says so", () => {
+  const s = scene({ party: ["fighter"] });
+  const [orc] = s.fight({ orc: 1 });
+  orc.at = square(2, 0);
+  const notes = () => ["attack", "trip", "shove"].map((verb) => offerOf(s, `order:fighter:${verb}:${orc.id}`).note);
+  expect(notes().join()).not.toContain("WEBS");
+  s.act(() => s.battle.webs.push(square(2, 1), square(1, 0), square(3, 0)));
+  expect(notes()).toEqual(Array(3).fill(expect.stringContaining("INTO WEBS")));
 });

@@ -114,6 +114,13 @@ describe("a hero who falls", () => {
 });
 
 describe("Haven", () => {
+  test("a bill that is mostly for lost arms says so", () => {
+    const s = inHaven({ purse: 500 });
+    s.choose("restock");
+    s.strip("long-sword");
+    expect(offer(s, "routine").note).toMatch(/^restock -\d+ \(long sword\)/);
+  });
+
   test("the rounds show their bill, and then sell, rest and restock", () => {
     const s = inHaven({ purse: 500 });
     s.heroes.thief.hp = 18;

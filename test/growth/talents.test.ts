@@ -18,6 +18,7 @@ import { separate } from "../../src/rules/party/groups.ts";
 import { addItem } from "../../src/rules/party/items.ts";
 import { addStrain, strainOf } from "../../src/rules/pressure/strain.ts";
 import { addMarker } from "../../src/rules/pressure/stress.ts";
+import { talentsAhead } from "../../src/rules/talents/picking.ts";
 import { addThing } from "../../src/rules/things/things.ts";
 import { all, blankWorld, content, ROOM, scene } from "../support/scene.ts";
 
@@ -242,4 +243,10 @@ test("a hook that would do nothing keeps quiet, and two that go off together are
   for (const hero of Object.values(calm.s.heroes)) delete hero.strain;
   expect(all(PLAYS["fight-won"](calm), "talent")).toEqual([]);
   expect(all(PLAYS["fight-start"](belled), "talent", "name")).toEqual(["the Crier's Bell"]);
+});
+
+test.each(["one", "two", "three"])("no two of a party are first offered the same talent (seed %s)", (seed) => {
+  const s = scene({ seed });
+  const names = Object.values(s.heroes).flatMap((hero) => talentsAhead(s, hero).map(({ name }) => name));
+  expect(new Set(names).size).toBe(12);
 });

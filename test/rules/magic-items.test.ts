@@ -448,7 +448,9 @@ describe("unknown things", () => {
     find(s, itemOf("ring-of-protection-1"));
     expect(worn()).toBe(0);
     const events = s.choose(s.open.find((id) => id.startsWith("wear:")));
-    expect(all(events, "identified", "item")).toEqual(["ring of protection +1"]);
+    expect(all(events, "identified")).toMatchObject([
+      { item: "ring of protection +1", about: expect.stringMatching(/armour class/i) },
+    ]);
     find(s, itemOf("ring-of-protection-1"));
     expect(worn()).toBe(2);
   });

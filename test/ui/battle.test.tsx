@@ -99,6 +99,19 @@ test.each([
   expect([layout.columns[1].size, layout.rows[1].size]).toEqual([width, height]);
 });
 
+test("a view that has drawn back does not close in again", () => {
+  const [stage, room] = [[square(0, 0), square(11, 11)], { columns: 39, rows: 12 }];
+  const far = layOut(stage, [square(0, 0), square(6, 8)], room);
+  const close = [square(2, 2)];
+  expect(layOut(stage, close, room).distance).toBeLessThan(far.distance);
+  expect(layOut(stage, close, room, undefined, far.distance).distance).toBe(far.distance);
+});
+
+test("the plan warns of a touch that eats metal", () => {
+  const { session } = fight("gray ooze");
+  expect(planLines(session.view, session.chart())).toContainEqual(expect.stringMatching(/^\w1 EATS METAL/));
+});
+
 test("the plan warns of a gaze until everyone has looked away", () => {
   const { session } = fight("medusa");
   const warned = () => planLines(session.view, session.chart()).some((line) => line.includes("GAZES"));

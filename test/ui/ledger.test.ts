@@ -23,11 +23,9 @@ const ROUND = [
   ]),
 ].map((event) => ({ ...event, rolls: [] }));
 
-function shown(rows) {
-  const [round] = paragraphs(narrate(voiceOf(scene(), {}), ROUND).map(journalLine));
-  return roundLines(round, { columns: 80, rows }, ({ heading, text }) => [heading ?? text]).map(
-    stripVTControlCharacters,
-  );
+function shown(rows, after = [], columns = 80) {
+  const [round] = paragraphs(narrate(voiceOf(scene(), {}), [...ROUND, ...after]).map(journalLine));
+  return roundLines(round, { columns, rows }, ({ heading, text }) => [heading ?? text]).map(stripVTControlCharacters);
 }
 
 test("with room to spare, a round's ledger has every deed and its die", () => {
@@ -36,11 +34,25 @@ test("with room to spare, a round's ledger has every deed and its die", () => {
   expect(ledger).toMatch(/Oda casts Web.*orc 1 is webbed, and 2 more.*Brann steps in for Oda/s);
 });
 
-test("a crowded round keeps to one page by counting what repeats, in the order that it happened", () => {
+test("a crowded round counts what repeats, and sets apart what went against the party", () => {
   expect(shown(2)).toEqual([
-    expect.stringMatching(/^ Round 1\. Oda .* the first orc\.$/),
+    " Round 1.",
     "   Oda casts Web | orc 1 is webbed, and 2 more | 4 misses | orc 6 > Brann for 3",
   ]);
+  expect(shown(4, [], 60).slice(-3)).toEqual([
+    "   Done: Oda casts Web | orc 1 is webbed, and 2 more",
+    "         4 misses",
+    "  Taken: orc 6 > Brann for 3",
+  ]);
+});
+
+test("what follows the end of a fight is told after its ledger, and not in it", () => {
+  const after = [
+    { type: "fight-end", variant: "won", rounds: 1, rolls: [] },
+    { type: "marker", variant: "fear", who: hero("Pip"), rolls: [] },
+  ];
+  expect(shown(20, after).join(" ")).toMatch(/miss \(3\).*Pip .*fear/);
+  expect(shown(20, after).join(" ")).not.toContain("Pip +1 fear");
 });
 
 test("what several monsters of a kind do alike is told once, and counted", () => {
@@ -52,5 +64,5 @@ test("what several monsters of a kind do alike is told once, and counted", () =>
     rolls: [],
   }));
   const told = narrate(voiceOf(scene(), {}), spits).map(({ text }) => text);
-  expect(told).toEqual([expect.stringMatching(/first orc.* two times/), "", ""]);
+  expect(told).toEqual([expect.stringMatching(/first orc.* two (times )?more/), "", ""]);
 });

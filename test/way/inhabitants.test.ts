@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { recap, view, voiceOf } from "../../src/dm/dm.ts";
 import { removeMonster } from "../../src/rules/creature/harm.ts";
 import { alarmLevel, alarmOf, raiseAlarm } from "../../src/rules/inhabitants/alarm.ts";
+import { foundFactions } from "../../src/rules/inhabitants/factions.ts";
 import { extraGuards } from "../../src/rules/inhabitants/guards.ts";
 import { rouse } from "../../src/rules/inhabitants/rousing.ts";
 import { startTalk } from "../../src/rules/meeting/conversation.ts";
@@ -183,4 +184,26 @@ describe("a revisit that brings an encounter", () => {
     });
     expect([cause, s.battle, room.safe, s.stock("house/spike")]).toEqual(["safe", undefined, undefined, 0]);
   });
+});
+
+test("each depth has another quarrel, and the two sides of one want different things", () => {
+  const levels = [1, 2, 3, 4, 5, 6].map((depth) => {
+    const s = level();
+    s.state.level.depth = depth;
+    foundFactions(s, [{ kind: "classic/orc" }, { kind: "classic/goblin" }]);
+    return s.state.level.factions;
+  });
+  expect(new Set(levels.map(([{ quarrel }]) => quarrel)).size).toBe(6);
+  for (const [first, second] of levels) {
+    expect(second.quarrel).toBe(first.quarrel);
+    expect(second.want).not.toBe(first.want);
+  }
+});
+
+test("robbing a beaten friend ends the friendship", () => {
+  const s = level();
+  s.state.level.factions = [{ ...ORCS, mood: "friend" }];
+  s.group.frames.push({ kind: "talk", monster: "classic/orc", count: 1, stance: "beaten", raised: [] });
+  expect(variants(s.choose("rob"), "faction")).toEqual(["foe"]);
+  expect(s.state.level.factions[0].mood).toBe("foe");
 });

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { chart } from "../../src/dm/dm.ts";
+import { chart, narrate, view, voiceOf } from "../../src/dm/dm.ts";
 import { playThrough } from "../../src/lab/simulate.ts";
 import { bonusOf } from "../../src/rules/creature/influences.ts";
 import { queueEffects } from "../../src/rules/game.ts";
+import { passTime } from "../../src/rules/party/clock.ts";
 import { separate } from "../../src/rules/party/groups.ts";
-import { addStrain, strainOf } from "../../src/rules/pressure/strain.ts";
+import { addStrain, frighten, strainOf } from "../../src/rules/pressure/strain.ts";
 import { addMarker, breakingPoint } from "../../src/rules/pressure/stress.ts";
 import { campaign } from "../campaign/support.ts";
 import { content as packs, setupOf } from "../support/content.ts";
@@ -20,6 +21,26 @@ describe("strain", () => {
     s.heroes.priest.temperaments = ["fretful"];
     s.meet({ skeleton: 1 });
     expect(strains(s)).toEqual([1, 3, 1, 1]);
+  });
+
+  test("comes from the hours to each hero in turn, as the view foretells", () => {
+    const s = pressed();
+    s.act((game) => passTime(game, 18, true));
+    expect(view(content, s.state).tiring).toEqual({ name: "fighter", minutes: 12 });
+    s.act((game) => passTime(game, 72, true));
+    expect(strains(s)).toEqual([2, 2, 2, 0]);
+    expect(view(content, s.state).tiring).toEqual({ name: "wizard", minutes: 30 });
+  });
+
+  test("does not come from a fear twice running, and is told with its amount", () => {
+    const s = pressed();
+    s.heroes.priest.temperaments = ["fretful"];
+    const scare = () => s.act((game) => frighten(game, "bones"));
+    expect(narrate(voiceOf(s, {}), scare())[0].text).toMatch(/priest.* \(\+2 strain\)\.$/i);
+    expect(scare()).toEqual([]);
+    load(s.heroes.priest, 1);
+    scare();
+    expect(strainOf(s.heroes.priest)).toBe(3);
   });
 
   test("shakes a hero at four, and at six rolls on the printed table and deepens any marker", () => {

@@ -8,6 +8,7 @@ import { digCrawlway } from "../../src/rules/dungeon/crawlways.ts";
 import { reachExits } from "../../src/rules/dungeon/way-on.ts";
 import { nextToExplore } from "../../src/rules/exploring/exits.ts";
 import { readMap, trailOf } from "../../src/rules/trail/leads.ts";
+import { keepPromise, temptAside } from "../../src/rules/trail/pulls.ts";
 import { pickUpTrail } from "../../src/rules/trail/trail.ts";
 import { content as packs, setupOf } from "../support/content.ts";
 import { all, content, ROOM, scene, variants } from "../support/scene.ts";
@@ -121,6 +122,27 @@ test.each([
   ];
   other.pull = pull;
   check(s, s.choose(`exit:${other.id}`));
+});
+
+test("a level that is late with its hoard cuts a door to it, and names the find that is there", () => {
+  const s = scene({ set: { "trail.pulls": 0 } });
+  const trail = trailOf(s.state.level);
+  const tempt = () =>
+    all(
+      s.act((game) => temptAside(game, s.hall, s.spareDoor)),
+      "temptation",
+    );
+  s.hall.kind = "room";
+  trail.walked = 6;
+  expect(tempt()).toEqual([]);
+  trail.walked = 7;
+  const [{ name }] = tempt();
+  expect(tempt()).toEqual([]);
+  const door = s.choices.find(({ pull }) => pull === "hoard");
+  expect([content.items[trail.hoard].name, door.note]).toEqual([name, expect.stringContaining(name)]);
+  const hoard = s.state.level.areas[s.state.level.exits[door.id.slice("exit:".length)].to];
+  s.act((game) => keepPromise(game, hoard));
+  expect(hoard.loot.map(({ kind }) => kind)).toContain(trail.hoard);
 });
 
 test("a crawlway is unseen from its far end until it has been crawled, and then it is the short way", () => {

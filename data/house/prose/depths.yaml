@@ -100,7 +100,7 @@ prose:
   moved.the-lost: ["You arrive at the bottom, in a small avalanche of your own."]
   breach.opens: ["That is a way on, and it was not on the map."]
   breach.blind: ["It goes a yard, and ends in solid rock."]
-  onset.spotted: ["{who} looks in the right place just in time, and spoils the surprise.", "{who} has seen it coming."]
+  onset.spotted: ["{who} looks in the right place just in time, and they lose their free blow.", "{who} has seen it coming."]
   onset.sprung: ["{who} was looking the other way. The first blow is not yours.", "They have been waiting for you, and {who} sees them too late."]
   onset.rising: ["It is getting up, slowly, and it means you. Stop for anything here and it will be on you."]
   loss.for-good: ["That is the last of {items}."]

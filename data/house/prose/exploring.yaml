@@ -81,7 +81,7 @@ prose:
     - "A long, thin room comes next."
     - "Sound runs the length of this place."
     - "A corridor with pretensions, this."
-    - "You could play skittles in here."
+    - "It has the shape of a skittle alley."
     - "The far end is only a rumour."
     - "Air pours down this room as down a flue."
     - "[company] {leader} leads you into a stone trough."

@@ -256,7 +256,7 @@ prose:
     - "{who} comes through it."
   escaped.resisted:
     - "{who} resists, and is not {name}."
-    - "{who} escapes being {name}."
+    - "{who} shakes it off, and is not {name}."
   escaped.immune:
     - "{who} is immune, and so is not {name}."
   unharmed.immune:

@@ -549,6 +549,10 @@ prose:
   debrief.stress:
     - "Strain boiled over {times}. Take a breather once someone is shaken."
     - "Nerves gave way {times}. A breather or a good fire comes cheaper."
+  debrief.ruined:
+    - "{count} [piece|pieces] of gear [was|were] eaten. Shoot such foes, or send in the lightly armed."
+  debrief.fled:
+    - "You ran from a fight {times}. Its foes wait there: camp, and open with a spell."
   debrief.traps:
     - "You sprang {count} [trap|traps]. Walkers with a light and a thief spot more."
   debrief.falls:

@@ -35,10 +35,32 @@ prose:
     - "They and {rivals} each hold half of the same stolen drum."
     - "They blame {rivals} for the smell, and it is mutual."
     - "They dispute a toll with {rivals}, on a bridge that fell down years ago."
-  faction.wants-food: ["They are thin, and if you can get them talking, rations would win them over."]
-  faction.wants-light: ["They are out of tallow, and would do much for torches."]
-  faction.wants-gold: ["{chief} is in debt, and wants gold."]
-  faction.wants-blood: ["{chief} would be a friend to anyone who killed some of them, and came to say so."]
+    - "They lent {rivals} a ladder once, and it came back shorter."
+    - "They worship the same dripping tap as {rivals}, but from the other side."
+    - "They lost a champion to {rivals} in an eating contest, and suspect foul play."
+    - "They hold that {rivals} have been mining their ceiling."
+    - "They were left out of a song that {rivals} made."
+    - "They and {rivals} have each crowned an heir to the same dead king."
+  faction.quarrel-again:
+    - "They tell their quarrel with {rivals} quite differently."
+    - "To hear them, it was {rivals} who started it."
+    - "They spit at any mention of {rivals}."
+    - "They keep a list of what {rivals} have done, and it has run onto a second wall."
+  faction.wants-food:
+    - "They are thin, and if you can get them talking, rations would win them over."
+    - "They have eaten their belts, and would be friends for rations."
+    - "Their mushroom beds have failed. A gift of rations would be remembered."
+  faction.wants-light:
+    - "They are out of tallow, and would do much for torches."
+    - "Their last lamp is dying, and torches would buy their goodwill."
+    - "Something gets at their young in the dark. They want torches."
+  faction.wants-gold:
+    - "{chief} is in debt, and wants gold."
+    - "{chief} has a dowry to find, and would be a friend for gold."
+    - "{chief} has promised everyone wages, and needs gold."
+  faction.wants-blood:
+    - "{chief} would be a friend to anyone who killed some of them, and came to say so."
+    - "{chief} wants some of them dead, and to be told about it slowly."
   faction.helped: ["That changes things. {chief}'s {folk} will leave you be, and one of them draws you a map in the dust."]
   faction.incited: ["{who} mentions what {rivals} have been saying about {chief}. The {folk} go for their weapons, and not on your account."]
   faction.unmoved: ["{who} lays it on too thick. The {folk} exchange a look, and one slips off with the news."]

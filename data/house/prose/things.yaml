@@ -44,7 +44,7 @@ prose:
     - "The mortar beside {thing} is newer than the rest."
     - "One patch behind {thing} has been rubbed clean by hands."
   attempt.sign-water:
-    - "Something pale lies under the water in {thing}."
+    - "Something pale lies sunk in {thing}."
     - "A thread runs over the edge of {thing} and down out of sight."
     - "There is a glint at the bottom of {thing}."
   attempt.sign-writing:
@@ -124,6 +124,7 @@ prose:
   attempt.gear:
     - "It comes to {line}, too notched to sell but fit to use, and now on the floor."
     - "{who} lays out {line}. No shop would have such stuff, but a hand might."
+  attempt.untried: ["Nothing is lying loose. To get more out of {thing}, try {line}."]
   attempt.nothing:
     - "An earlier searcher has scratched a tally here: four visits, no luck. {who} makes it five."
     - "{who} comes away with a button, and has no idea whose coat to worry about."

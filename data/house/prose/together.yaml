@@ -8,4 +8,4 @@ prose:
   together.check.passed: ["{who} keep their feet.", "{who} pull back in time."]
   together.check.failed: ["It is too much for {who}."]
   together.draws: ["{who} spend the round getting the right weapons in hand.", "{who} fumble for their weapons."]
-  together.echo: ["It happens [once|{others} times] more.", "The same again, [once|{others} times] over."]
+  together.echo: ["It happens [once|{others} times] more.", "So [does one|do {others}] more."]

@@ -53,6 +53,15 @@ prose:
   clue.refuge: ["old camp smoke"]
   clue.den: ["cooking and talk"]
   clue.shortcut: ["a homeward draught"]
+  temptation:
+    - "Coins lie spilt at {way}, by a thief's last note: {name} is in there. {about}"
+    - "Someone has chalked on {way}: SAW {name}, COULD NOT STAY. {about}"
+    - "A trickle of coin leads off by {way}, over a torn label from {name}. {about}"
+    - "An empty case for {name} lies at {way}, and spilt coins show where it went. {about}"
+    - "Whoever dropped their coins at {way} had drawn {name} on the wall, with an arrow. {about}"
+    - "A page of somebody's inventory is caught under {way}, among loose coins. It lists {name}. {about}"
+    - "Half a map lies at {way}, weighted with coins. It has a ring round {name}. {about}"
+    - "A reward for {name} is posted by {way}, and the bill is sticky with somebody's luck. {about}"
   pull.hoard: ["The spilt coins end here, at the heap that they were spilt from."]
   pull.refuge: ["Someone camped here, and left stout bars for every way in. It is a safe place to sleep."]
   pull.den: ["This is where the cooking was coming from. Somebody lives here, and keeps their savings close."]
@@ -70,7 +79,8 @@ prose:
 
   hint.lead: ["A lead is always true. Match it to an exit and take that one by its letter, or study the tracks to be sure."]
   screen.hint.lead: ["A lead is always true. Match it to an exit and press that letter: {explore} does not read tracks for you. {quest} lists your leads."]
-  hint.pull: ["Side branches say what they hold: coins for a hoard, smoke for a safe camp, cooking for someone to talk to."]
+  hint.temptation: ["That find lies off the trail. A detour costs time, and meets whatever lives there."]
+  hint.pull: ["Side branches say what they hold: a find by its name, smoke for a safe camp, cooking for someone to talk to."]
   hint.landmark: ["Coming back to a landmark, or to the entrance, eases strain."]
 
   ruling.panel:

@@ -127,8 +127,8 @@ quests:
       name: "Saint Ebba's Sump"
       text: "The third saint stands to her chin in grey slime, with toadstools on her halo. She wears the look of a woman keeping her temper."
     signs:
-      - "You find the first shrine, its saint turned to the wall. You wash him and set him facing front."
-      - "You find the second shrine packed with fungus. Scraped clean, the saint proves to be pointing at the floor."
+      - "You find the first shrine, its saint turned to the wall. He has not been washed since the pit closed."
+      - "You find the second shrine packed with fungus. One stone finger sticks out of it, pointing at the floor."
       - "A miner's pick lies here, with its head eaten to lace. The edges are fizzing."
     doorClue: "rust and mildew"
     done: "The slime slides off Saint Ebba, and the air clears. A long way down, somebody sighs and turns over."
@@ -338,8 +338,8 @@ quests:
       name: "Altar of Sunrise"
       text: "A gold sun shows through a crust of old blood. The straw round it has been chewed, clawed and set on fire, apparently by one animal."
     signs:
-      - "You find the first altar, Cockcrow, heaped with black feathers. You sweep it bare, and it glows a little."
-      - "You find the second altar, First Light, under a coat of tar. As you scrape, the room turns grey, then pink."
+      - "You find the first altar, Cockcrow, heaped with black feathers. Something under them glows a little."
+      - "You find the second altar, First Light, under a coat of tar. Where that has cracked, a thread of pink gets out."
       - "A tuft of goat's hair smoulders on the floor, in the print of a lion's paw."
     doorClue: "burnt goat"
     done: "You wipe the last ray clean, and for a moment it is morning underground. Below your feet, a door slams."

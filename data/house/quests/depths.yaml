@@ -86,8 +86,8 @@ quests:
       name: "Mother Spring"
       text: "A stone nymph pours from a stone jug into a basin of green scum. There is a ring round the basin, twelve feet up."
     signs:
-      - "You find the first shrine choked with shed skin. You haul it out by the yard, and the spout coughs and runs."
-      - "You find the second shrine bubbling yellow. You bail and scour until you can see your face, which is a pity."
+      - "You find the first shrine choked with shed skin. There are yards of it, and the spout can only cough."
+      - "You find the second shrine bubbling yellow. It will take bailing and scouring before anyone sees a face in it."
       - "Your buckles have turned green. Somewhere close, a great deal of something is getting into water."
     doorClue: "stinging steam"
     done: "The scum breaks up and drains away. You try a mouthful, and it tastes of nothing whatever."

@@ -292,6 +292,8 @@ things:
   - {id: vents, name: vents, some: plural, is: [stone, vent], words: [hole, grille, outlet, mouth, pipe], about: "They all point at where you would stand, and could all be stuffed."}
   - {id: sluice, name: sluice, is: [metal, vent, crushing], words: [pipe, shutter, gate, outlet], about: "A great deal of water is leaning on it. It could be plugged, or wedged shut."}
   - {id: dart-holes, name: dart holes, some: plural, is: [stone, vent, sprung], words: [loophole, socket, slot, arrow, point, brick], about: "Neatly drilled, at the height of the ribs. They could be plugged, or made to waste their shot."}
+  - {id: fuse, name: fuse, is: [metal, sprung], words: [cord, thread, string, line, mine, powder], about: "Wired to a flint, and shorter than you would like."}
+  - {id: bell-cord, name: bell cord, is: [metal, sprung], words: [cord, thread, string, line, alarm], about: "Somebody is waiting at the other end to hear from you."}
   - {id: tripwire, name: tripwire, is: [metal, sprung], words: [wire, cord, thread, fuse, string, line], about: "Tight as a fiddle string, and best played from a distance."}
   - {id: blade-slot, name: blade slot, is: [metal, stone, sprung, crushing], words: [scythe, scratch, spear, socket, point], about: "Something in there is sharp and wound up. A wedge would keep it in, and a prod would fetch it out."}
   - {id: ballista, name: ballista, is: [wooden, metal, sprung], words: [bow, bowstring, bolt, canvas, crossbow], about: "It has one thing to say, and would say it to anything that moved."}

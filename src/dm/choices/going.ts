@@ -145,7 +145,11 @@ export function* goingOffers(world: World): Generator<Offer> {
   const next = done ? undefined : nextToExplore(world, ways);
   const unfinished = done ? undefined : [...routes.values()].find(({ to }) => to !== here && isWanted(world, to))?.to;
   if (unfinished && (!next || goalOf(world)?.entered)) {
-    yield* journey(unfinished, { id: "explore", kind: "explore", label: "Back to the errand" });
+    yield* journey(unfinished, {
+      id: "explore",
+      kind: "explore",
+      label: `Back to the errand in the ${unfinished.name.toLowerCase()}`,
+    });
   } else if (next) {
     const settled =
       next.lead && (next.route.length > 0 || (next.lead === "sure" && unexploredFrom(level, here).length > 1));
@@ -198,4 +202,12 @@ export function* goingOffers(world: World): Generator<Offer> {
     });
   }
   yield* stepOffers(world);
+}
+
+/** Going onward never walks past a shrine that the quest needs cleansed. */
+export function shrineFirst(offers: Offer[]): Offer[] {
+  const shrine = offers.find(({ kind, clue }) => kind === "feature" && clue === "goal");
+  if (!shrine) return offers;
+  const { label, note, resolve } = shrine;
+  return [{ id: "explore", kind: "explore", label, note, resolve }, ...offers.filter(({ id }) => id !== "explore")];
 }

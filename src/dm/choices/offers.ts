@@ -12,7 +12,7 @@ import { backpackOffers } from "./backpacks.ts";
 import { doorOffers } from "./doors.ts";
 import { exploringOffers } from "./exploring.ts";
 import { fightOffers } from "./fighting.ts";
-import { goingOffers } from "./going.ts";
+import { goingOffers, shrineFirst } from "./going.ts";
 import { findOffers, lastStandOffers, readingOffers, scalesOffers, talentOffers } from "./growth.ts";
 import { lastFightOffers } from "./last-fight.ts";
 import { breakingOffers } from "./nerves.ts";
@@ -65,8 +65,7 @@ export function offers(world: World): Offer[] {
   switch (frame?.kind) {
     case undefined:
       return [
-        ...goingOffers(world),
-        ...exploringOffers(world),
+        ...shrineFirst([...goingOffers(world), ...exploringOffers(world)]),
         ...salveOffers(world),
         ...standing(world).flatMap((hero) => [...powerOffers(world, hero)]),
         ...wearingOffers(world),

@@ -19,19 +19,29 @@ export const MISS = "miss";
 const [SLIGHT, PLAIN, VIVID, NOTABLE, TELLING, DECISIVE] = [0, 2, 12, 20, 30, 40];
 
 const shortName = ({ name, ordinal, title }: Who): string => title ?? (ordinal ? `${name} ${ordinal}` : name);
+/** In a crowded round, a gray ooze is an ooze. */
+const briefName = (who: Who): string =>
+  shortName(who.side === "party" ? who : { ...who, name: who.name.split(" ").at(-1) ?? "" });
 const against = ({ side }: Who): Side => (side === "party" ? "monsters" : "party");
 
 export function entryForExchange({ attack, target, amount, end }: Exchange): Entry {
   const outcome = noteOf(amount > 0 && String(amount), end && (end === "kill" ? "dead" : "DOWN"));
   const weight = amount + (end === "fall" ? 2 * DECISIVE : end ? NOTABLE : SLIGHT);
-  if (!attack)
-    return { text: `${shortName(target)} ${amount > 0 ? "takes" : "is"} ${outcome}`, weight, favours: against(target) };
+  if (!attack) {
+    const harm = `${amount > 0 ? "takes" : "is"} ${outcome}`;
+    return {
+      text: `${shortName(target)} ${harm}`,
+      brief: `${briefName(target)} ${harm}`,
+      weight,
+      favours: against(target),
+    };
+  }
   const manner = attack.parting ? "parting " : attack.great ? "great " : "";
   const blow = `${shortName(attack.who)} > ${shortName(target)}`;
   if (!attack.hit) return { text: `${blow}  ${manner}miss (${attack.natural})`, brief: MISS, weight: SLIGHT };
   return {
     text: `${blow}  ${manner}hit (${attack.natural})${outcome && ` for ${outcome}`}`,
-    brief: `${blow} ${outcome ? `for ${outcome}` : "hit"}`,
+    brief: `${briefName(attack.who)} > ${briefName(target)} ${outcome ? `for ${outcome}` : "hit"}`,
     weight: weight + 1,
     favours: against(target),
   };
@@ -113,13 +123,17 @@ function wordingOf(event: GameEvent): Wording | undefined {
  * has none is told in full.
  */
 export function entryFor(event: GameEvent, others: number): Entry | undefined {
-  if (event.type === "talent") return { text: `${event.who.name}: ${event.name}`, weight: PLAIN, favours: "party" };
+  if (event.type === "talent")
+    return { text: `${event.who.name}: ${event.name}`, brief: event.name, weight: PLAIN, favours: "party" };
   if (event.type === "morale" && event.variant === "holds") return { text: "their morale holds", weight: PLAIN };
   const [words, weight = SLIGHT, well] = wordingOf(event) ?? [];
   if (!words || !("who" in event)) return undefined;
   const aimed = event.type !== "cast" && event.type !== "use" && "target" in event && event.target;
+  const told = (name: typeof shortName): string =>
+    `${name(event.who)} ${words}${aimed ? ` ${name(aimed)}` : ""}${others > 0 ? `, and ${others} more` : ""}`;
   return {
-    text: `${shortName(event.who)} ${words}${aimed ? ` ${shortName(aimed)}` : ""}${others > 0 ? `, and ${others} more` : ""}`,
+    text: told(shortName),
+    ...(told(briefName) !== told(shortName) && { brief: told(briefName) }),
     ...(weight === SLIGHT && { brief: "" }),
     weight,
     ...(well !== undefined && { favours: well ? event.who.side : against(event.who) }),

@@ -22,7 +22,8 @@ export type Narrated = GameEvent & {
 const MOST_RECALLED = 4;
 
 /** Events whose story is told by what follows them, or that are too routine to tell. */
-function isSilent(event: GameEvent, later: readonly GameEvent[], previous: GameEvent | undefined): boolean {
+function isSilent(event: GameEvent, later: readonly GameEvent[], events: readonly GameEvent[]): boolean {
+  const previous = events[events.length - later.length - 2];
   switch (event.type) {
     case "wandering-check":
       return event.variant !== "near";
@@ -39,6 +40,8 @@ function isSilent(event: GameEvent, later: readonly GameEvent[], previous: GameE
     case "lead":
       // A level's first lead is beside the map, and its opening is long enough.
       if (previous?.type === "things") return true;
+      // A detour that pays off was not a wrong turn.
+      if (event.variant === "lost" && events.some(({ type }) => type === "pull")) return true;
       // A corridor that is walked without a stop needs no directions, and only the last are worth giving.
       return (
         event.variant !== "crossed" &&
@@ -51,16 +54,16 @@ function isSilent(event: GameEvent, later: readonly GameEvent[], previous: GameE
         event.variant !== "heard" && later.some(({ type }) => type === "room" || type === "corridor" || type === "door")
       );
     case "strain":
-      return (
-        event.shaken.length === 0 &&
-        (event.variant === "hours" || event.variant === "alone" || later[0]?.type === "stress")
-      );
+      // The sidebar counts down to the hours' next turn.
+      return event.variant === "hours" && event.shaken.length === 0;
     case "ruling":
       return (
         event.variant === "outnumbered" || (event.variant === "panel" && later.some(({ type }) => type === "ruling"))
       );
     case "alarm":
       return event.variant === "calmer" && later.some(({ type }) => type === "alarm");
+    case "reveal":
+      return event.variant === "map" && later.some((other) => other.type === "reveal" && other.variant === "map");
     case "xp":
       return later[0]?.type === "end";
     case "move":
@@ -140,6 +143,8 @@ function tell(voice: Voice, event: GameEvent): string {
       const told = voice.say(keyOf(voice, event), slots, count);
       return event.variant === "restocked" && event.name ? `${told} ${voice.say("town.dearest", slots)}` : told;
     }
+    case "identified":
+      return `${voice.say("identified", slots)} ${event.about ?? ""}`.trim();
     case "matter":
       return entry(voice.content.heroes, event.hero).matter?.settled ?? "";
     case "secret":
@@ -190,6 +195,7 @@ const CAN_WAIT = new Set<GameEvent["type"]>([
   "room",
   "lead",
   "pull",
+  "temptation",
   "alarm",
   "strain",
   "faction",
@@ -238,7 +244,7 @@ export function narrate(voice: Voice, events: readonly GameEvent[]): Narrated[] 
     for (const other of together) toldWithAnother.add(other);
 
     let text = "";
-    if (toldWithAnother.has(event) || isSilent(event, later, events[index - 1])) text = "";
+    if (toldWithAnother.has(event) || isSilent(event, later, events)) text = "";
     else if (exchange) text = tellExchange(voice, exchange);
     else text = together.length > 0 ? tellTogether(voice, event, together) : tell(voice, event);
 

@@ -1,4 +1,4 @@
-import { listed } from "../../base/words.ts";
+import { listed, signed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
 import type { EventOf } from "../../rules/events.ts";
 import { nameOf, slotsOf } from "./slots.ts";
@@ -16,15 +16,18 @@ export function tellLead(voice: Voice, event: EventOf<"lead">): string {
 export function tellFaction(voice: Voice, event: EventOf<"faction">): string {
   const { slots } = slotsOf(event);
   if (event.variant !== "met") return voice.say(`faction.${event.variant}`, slots);
-  // Both sides of a quarrel must tell of the same one.
+  // Both sides of a quarrel must tell of the same one, so the second only disputes it.
   const quarrels = entry(voice.content.prose, "faction.quarrel");
-  const quarrel = fill(quarrels[event.quarrel % quarrels.length] ?? "", slots, 2);
+  const quarrel = voice.isFirst(`quarrel.${event.quarrel}`)
+    ? fill(quarrels[event.quarrel % quarrels.length] ?? "", slots, 2)
+    : voice.say("faction.quarrel-again", slots);
   return [voice.say("faction.met", slots), quarrel, voice.say(`faction.wants-${event.want}`, slots)].join(" ");
 }
 
 export function tellStrain(voice: Voice, event: EventOf<"strain">): string {
   const { slots, count } = slotsOf(event);
   const cause = voice.say(`strain.${event.variant}`, slots, count);
+  const gain = cause.replace(/\.?$/, ` (${signed(event.amount)} strain${count > 1 ? " each" : ""}).`);
   const heroes = listed(event.shaken.map(nameOf));
-  return event.shaken.length === 0 ? cause : `${cause} ${voice.say("strain.shaken", { heroes }, event.shaken.length)}`;
+  return event.shaken.length === 0 ? gain : `${gain} ${voice.say("strain.shaken", { heroes }, event.shaken.length)}`;
 }

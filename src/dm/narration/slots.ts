@@ -25,7 +25,8 @@ export function slotsOf(event: GameEvent): { slots: Slots; count: number } {
   for (const [field, value] of Object.entries(event)) {
     if (typeof value === "string" || typeof value === "number") slots[field] = value;
   }
-  if (event.type === "listen" && event.letter) slots.direction = `${event.direction} (${event.letter})`;
+  if ((event.type === "listen" || event.type === "goal-near") && event.letter)
+    slots.direction = `${event.direction} (${event.letter})`;
   if ("who" in event) slots.who = nameOf(event.who);
   if ("target" in event && event.target) slots.target = nameOf(event.target);
   if ("leader" in event) slots.leader = nameOf(event.leader);

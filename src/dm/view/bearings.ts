@@ -11,6 +11,7 @@ import type { Wariness } from "../../rules/inhabitants/alarm.ts";
 import { alarmLevel, warinessOf } from "../../rules/inhabitants/alarm.ts";
 import { factionsOf, rivalsOf } from "../../rules/inhabitants/factions.ts";
 import { patrolIn } from "../../rules/inhabitants/patrols.ts";
+import { nextToTire } from "../../rules/party/clock.ts";
 import { isSeeking, questOf } from "../../rules/quest/quest.ts";
 import type { Area } from "../../rules/state/dungeon.ts";
 import type { Faction } from "../../rules/state/inhabitants.ts";
@@ -32,6 +33,8 @@ export interface Bearings {
   daysStrayed: number;
   /** Minutes until a patrol that has been heard arrives. */
   patrolIn: number | null;
+  /** The hero whom the hours will strain next, and in how many minutes on the move. */
+  tiring: { name: string; minutes: number } | null;
   factions: { name: string; chief: string; mood: Faction["mood"]; want: string; rivals: string }[];
 }
 
@@ -58,7 +61,7 @@ function leadOf(world: World): string | null {
   // Once the other ways have been tried, a riddle has only one answer.
   const named = lead.by === "sure" || (!here && !second);
   const words = named ? `exit ${first.letter ?? first.direction}` : BRIEFLY[lead.by](lead.word);
-  return here || named ? words : `${words}, ${whereIs(area)}`;
+  return here ? words : `${words}, ${whereIs(area)}`;
 }
 
 function* leadsOf(world: World, lead: string | null): Generator<string> {
@@ -77,8 +80,18 @@ function* leadsOf(world: World, lead: string | null): Generator<string> {
 }
 
 export function bearingsOf(world: World, home: boolean): Bearings {
-  if (home) return { lead: null, leads: [], alarm: 0, wariness: "quiet", daysStrayed: 0, patrolIn: null, factions: [] };
-  const lead = leadOf(world);
+  if (home)
+    return {
+      lead: null,
+      leads: [],
+      alarm: 0,
+      wariness: "quiet",
+      daysStrayed: 0,
+      patrolIn: null,
+      tiring: null,
+      factions: [],
+    };
+  const [lead, tiring] = [leadOf(world), nextToTire(world)];
   return {
     lead,
     leads: [...leadsOf(world, lead)],
@@ -86,6 +99,7 @@ export function bearingsOf(world: World, home: boolean): Bearings {
     wariness: warinessOf(world),
     daysStrayed: daysStrayed(world),
     patrolIn: patrolIn(world),
+    tiring: tiring ? { name: tiring.hero.name, minutes: tiring.minutes } : null,
     factions: factionsOf(world)
       .filter(({ known }) => known)
       .map((faction) => ({

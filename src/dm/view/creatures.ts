@@ -37,6 +37,8 @@ export interface FoeView {
   needsMagic: boolean;
   /** It has a gaze, and some hero has not looked away. */
   gazes: boolean;
+  /** The lasting harm that its touch does, if any. */
+  ruins: string | null;
   ac: number;
   hitDice: string;
   /** How many of its kind the party has overcome. */
@@ -88,6 +90,7 @@ export function viewFoe(world: World, monster: Monster, glyph: string, hostile: 
     hostile,
     needsMagic: !monster.guise && hookOf(world, monster, "plusNeeded") !== undefined,
     gazes: averted !== undefined && standing(world).some((hero) => !hasCondition(hero, averted)),
+    ruins: (!monster.guise && hookOf(world, monster, "ruins")) || null,
     ac: armourOf(world, monster, leader),
     hitDice,
     overcome: world.state.overcome[monster.kind] ?? 0,

@@ -6,6 +6,8 @@ import { fill } from "../narration/voice.ts";
 
 /** How much each of these is worth a word, and then each thing that went well. */
 const COSTLY: Partial<Record<Tallied, number>> = {
+  ruined: 6,
+  fled: 4,
   blows: 3,
   strayed: 3,
   patrols: 2.5,

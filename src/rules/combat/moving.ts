@@ -28,9 +28,12 @@ export function shift(game: Game, fight: Fight, creature: Creature, to: Square):
   if (from !== null && game.recording) game.emit({ type: "move", who: who(creature), from, to });
 }
 
+export const entersWebs = ({ webs }: Fight, { at }: Hero, to: Square): boolean =>
+  webs.includes(to) && at !== null && !webs.includes(at);
+
 /** Moves a hero, who must notice any webs on the way in. Returns whether the hero is still free. */
 export function walk(game: Game, fight: Fight, hero: Hero, to: Square): boolean {
-  const intoWebs = fight.webs.includes(to) && hero.at !== null && !fight.webs.includes(hero.at);
+  const intoWebs = entersWebs(fight, hero, to);
   shift(game, fight, hero, to);
   if (!intoWebs || makeCheck(game, { hero, ability: "wis", modifier: 0 })) return true;
   hookAmong(game, fight.band.monsters, "onSnared")?.(game, hero);

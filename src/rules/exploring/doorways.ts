@@ -27,8 +27,14 @@ export function clueText(world: World, exit: Exit): string {
 }
 
 /** What a side branch promises. */
-export const pullText = ({ content }: World, { pull }: Exit): string | undefined =>
-  pull && entry(content.prose, `clue.${pull}`)[0];
+export function pullText({ content, state }: World, { pull }: Exit): string | undefined {
+  const find = pull === "hoard" ? content.items[state.level.trail?.hoard ?? ""] : undefined;
+  return find?.name ?? (pull && entry(content.prose, `clue.${pull}`)[0]);
+}
+
+/** "the west oak door (C)" */
+export const exitName = (exit: Exit): string =>
+  `the ${exit.direction} ${doorName(exit)}${exit.letter ? ` (${exit.letter})` : ""}`;
 
 /** All that can be sensed at an exit. A pull takes the place of any clue but a warning. */
 export const signsAt = (world: World, exit: Exit): string =>

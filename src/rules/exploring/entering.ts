@@ -91,6 +91,7 @@ function showSigns(game: Game, area: Area, goalIsNew: boolean): void {
       type: "goal-near",
       variant: here ? "here" : "behind",
       direction,
+      ...(door.letter && { letter: door.letter }),
       who: who(leaderOf(game)),
       ruling: "goal",
     });

@@ -1,6 +1,6 @@
-import { collect, without } from "../../base/lists.ts";
+import { collect, required, without } from "../../base/lists.ts";
 import type { CreatureType } from "../../content/schema/terms.ts";
-import { openStream, pickFrom } from "../../dice/stream.ts";
+import { openStream } from "../../dice/stream.ts";
 import { blockFor, canThink } from "../creature/monsters.ts";
 import { isTooStrong } from "../dungeon/threat.ts";
 import type { EventOf } from "../events.ts";
@@ -13,7 +13,7 @@ import type { Faction } from "../state/inhabitants.ts";
 import { WANTS } from "../state/inhabitants.ts";
 
 const MOST_FACTIONS = 2;
-const QUARRELS = 6;
+const QUARRELS = 12;
 const SOCIABLE: CreatureType[] = ["humanoid", "demi-human", "fighter", "mage", "giant", "fey"];
 
 export const factionsOf = ({ state }: World): Faction[] => state.level.factions ?? [];
@@ -42,10 +42,12 @@ export function foundFactions(world: World, rolled: Band["rolled"]): void {
     const factions = factionsOf(world);
     if (factions.length >= MOST_FACTIONS || factionOfKind(world, id)) continue;
     if (!canThink(kind) || !SOCIABLE.includes(kind.type) || kind.onlyByName || isTooStrong(world, kind)) continue;
-    const dice = openStream(setup.seed, level.depth, "faction", factions.length);
+    // These go round by depth, so that no level has the same story as the last.
+    const turn = openStream(setup.seed, "factions").pick(QUARRELS) + level.depth;
     // Only the second can be sure of rivals who can be found.
-    const want = pickFrom(dice, factions.length > 0 ? WANTS : without(WANTS, "blood"));
-    const quarrel = factions[0]?.quarrel ?? dice.pick(QUARRELS);
+    const wants = without(WANTS, factions[0]?.want ?? "blood");
+    const want = required(wants[turn % wants.length], "a want");
+    const quarrel = factions[0]?.quarrel ?? turn % QUARRELS;
     level.factions = [
       ...factions,
       { kind: id, chief: nextName(world), want, quarrel, mood: "wary", known: false, tried: [] },

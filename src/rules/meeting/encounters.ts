@@ -203,7 +203,7 @@ export function endFight(game: Game, fight: Fight, result: "won" | "fled" | "los
   if (monsters[0])
     currentArea(game).memory = {
       kind: "fight",
-      of: kindOf(game, monsters[0])[monsters.length > 1 ? "plural" : "name"],
+      of: kindOf(game, monsters[0])[monsters[1]?.kind === monsters[0].kind ? "plural" : "name"],
     };
   layOutSlain(game, monsters);
   if (result !== "lost") leaveMarks(game);

@@ -7,7 +7,7 @@ import { threatOf } from "../creature/monsters.ts";
 import { goalInSight } from "../dungeon/build.ts";
 import type { World } from "../game.ts";
 import { activeGroup, type Game, heroesOf, leaderOf, rule, standing } from "../game.ts";
-import { factionOfKind } from "../inhabitants/factions.ts";
+import { factionOfKind, tellOf } from "../inhabitants/factions.ts";
 import { awardXp } from "../party/heroes.ts";
 import { addItem, holdings, shareOut, spend, stockOf, takeItem } from "../party/items.ts";
 import type { Item } from "../state/creatures.ts";
@@ -120,4 +120,8 @@ export function rob(game: Game, talk: Talk): void {
   takeLeave(game, talk, "robbed", pursesOf(game, talk));
   shareOut(standing(game), "gold", pursesOf(game, talk));
   rememberMonster(game, speakerOf(game, talk), "grudge");
+  const faction = factionOfKind(game, talk.monster);
+  if (faction?.mood !== "friend") return;
+  faction.mood = "foe";
+  tellOf(game, faction, "foe");
 }

@@ -1,6 +1,5 @@
 import { required } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
-import { pickFrom } from "../../dice/stream.ts";
 import { endPassingConditions } from "../creature/conditions.ts";
 import { isUnder } from "../creature/influences.ts";
 import { isBurdened } from "../creature/stats.ts";
@@ -21,6 +20,7 @@ import { quieten, raiseAlarm } from "../inhabitants/alarm.ts";
 import { hasMagicLight } from "../light.ts";
 import { addStrain, strainInTheDark } from "../pressure/strain.ts";
 import { addMarker } from "../pressure/stress.ts";
+import type { Hero } from "../state/creatures.ts";
 import type { Area } from "../state/dungeon.ts";
 import type { Group } from "../state/game.ts";
 import { holdsOff } from "../things/barriers.ts";
@@ -112,9 +112,24 @@ export function passTime(game: Game, minutes: number, checked = false, wearing =
   tendFires(game);
   if (state.clock - state.lastMeal >= rule(game, "meals.minutes")) eatMeal(game);
   quieten(game);
-  for (let each = 0; each < strains && standing(game).length > 0; each++)
-    addStrain(game, "hours", [pickFrom(game.dice, standing(game))]);
+  for (let turn = -strains; turn < 0; turn++) {
+    const hero = wearyHero(game, turn);
+    if (hero) addStrain(game, "hours", [hero]);
+  }
   for (let check = 0; check < checks; check++) if (wanderingCheck(game, "the clock")) break;
+}
+
+/** The hours tell on each hero in turn, down the marching order. Turn 0 is the one that is coming. */
+function wearyHero(world: World, turn: number): Hero | undefined {
+  const heroes = standing(world);
+  return heroes[(Math.floor(world.state.watch / rule(world, "stress.minutes")) + turn) % heroes.length];
+}
+
+/** Whom the hours will tell on next, and after how many more minutes on the move. */
+export function nextToTire(world: World): { hero: Hero; minutes: number } | undefined {
+  const [hero, period] = [wearyHero(world, 0), rule(world, "stress.minutes")];
+  if (!hero || !underPressure(world) || rule(world, "strain.hours") === 0) return undefined;
+  return { hero, minutes: period - (world.state.watch % period) };
 }
 
 /** Time that wears nobody down. */

@@ -27,7 +27,7 @@ export function claim({ state: { campaign } }: World, kind: ItemKind | undefined
   return kind?.id;
 }
 
-const drawFind = (world: World, area: Area): string | undefined =>
+export const drawFind = (world: World, area: Area): string | undefined =>
   claim(world, nextFind(world, world.state.level.depth, placeDice(world, `${area.path} find`)));
 
 /** What the strong guards of the board's rich quest are known to hold. */

@@ -63,7 +63,14 @@ export function identify(game: Game, item: Item): void {
   const kind = kindOfItem(game, item);
   delete item.untried;
   if (!isIdentified(game, kind)) game.state.identified.push(kind.id);
-  game.emit({ type: "identified", look, item: countItem(game, item).name, ruling: "identifying" });
+  const { about } = kind;
+  game.emit({
+    type: "identified",
+    look,
+    item: countItem(game, item).name,
+    ...(about && { about }),
+    ruling: "identifying",
+  });
 }
 
 const SAMENESS = ["kind", "worth", "plus", "untried", "spell", "thing"] as const;

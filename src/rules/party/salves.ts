@@ -1,4 +1,4 @@
-import { required, sum } from "../../base/lists.ts";
+import { best, required, sum } from "../../base/lists.ts";
 import { entry } from "../../content/content.ts";
 import { mean } from "../../dice/odds.ts";
 import { conditionWith } from "../creature/conditions.ts";
@@ -42,9 +42,20 @@ function dress(game: Game, hero: Hero, most = Infinity): void {
 
 export const potsWanted = (world: World): number => sum(patients(world), (hero) => potsFor(world, woundOf(hero)));
 
-/** Where the pots will not go round, each of the fallen is woken before anyone has a second. */
+/** Each pot goes to whoever would be worst off by then, so that few pots still go round. */
+function sharesOf(world: World): Map<Hero, number> {
+  const shares = new Map(patients(world).map((hero) => [hero, 0]));
+  const woundLeft = (hero: Hero): number => woundOf(hero) - (shares.get(hero) ?? 0) * mean(diceOfAPot(world));
+  for (let pots = stockOf(heroesOf(world), SALVE); pots > 0; pots--) {
+    const wanting = [...shares.keys()].filter((hero) => potsFor(world, woundLeft(hero)) > 0);
+    const worst = best(wanting, (hero) => woundLeft(hero) / hero.maxHp);
+    if (worst) shares.set(worst, (shares.get(worst) ?? 0) + 1);
+  }
+  return shares;
+}
+
 export function dressEveryWound(game: Game): void {
   const short = stockOf(heroesOf(game), SALVE) < potsWanted(game);
-  for (const hero of short ? patients(game).filter(({ hp }) => hp <= 0) : []) dress(game, hero, 1);
+  for (const [hero, pots] of short ? sharesOf(game) : []) dress(game, hero, pots);
   for (const hero of patients(game)) dress(game, hero);
 }

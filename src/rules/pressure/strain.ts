@@ -40,10 +40,11 @@ export function addStrain(game: Game, from: Strain, among: readonly Hero[] = sta
   }
 }
 
-/** Strains whoever is afraid of one of these. */
+/** Strains whoever is afraid of one of these, unless that fear is already the last thing that strained them. */
 export function frighten(game: Game, ...causes: string[]): void {
   for (const hero of standing(game))
-    if (fearOf(game, hero)?.of.some((cause) => causes.includes(cause))) addStrain(game, "fear", [hero]);
+    if (hero.strain?.from !== "fear" && fearOf(game, hero)?.of.some((cause) => causes.includes(cause)))
+      addStrain(game, "fear", [hero]);
 }
 
 export function strainInTheDark(game: Game): void {

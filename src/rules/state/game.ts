@@ -26,6 +26,8 @@ const TALLIED = [
   "patrols",
   "strayed",
   "traps",
+  "ruined",
+  "fled",
 ] as const;
 export type Tallied = (typeof TALLIED)[number];
 

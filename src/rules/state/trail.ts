@@ -30,5 +30,7 @@ export const trailSchema = z.object({
   /** Who has told the party the way, and for how many more forks. */
   guide: z.object({ by: z.enum(GUIDES), forks: z.int().positive() }).nullable(),
   pulls: z.array(z.enum(PULLS)),
+  /** The named find that the level's hoard is known to hold. */
+  hoard: z.string().optional(),
 });
 export type Trail = z.infer<typeof trailSchema>;

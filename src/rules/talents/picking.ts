@@ -7,23 +7,30 @@ import type { World } from "../game.ts";
 import { type Game, rule } from "../game.ts";
 import type { Hero } from "../state/creatures.ts";
 
+const USUAL_PARTY = 4;
+
 const ownedBy = ({ content }: World, hero: Hero): Talent[] => collect(hero.talents ?? [], (id) => content.talents[id]);
 
 export const talentsOf = (world: World, hero: Hero): Talent[] => ownedBy(world, hero).filter(({ scar }) => !scar);
 
 export const scarsOf = (world: World, hero: Hero): Talent[] => ownedBy(world, hero).filter(({ scar }) => scar);
 
-/** All that a hero's class can pick, shuffled, with the bold and the wary in turn so that each pick has some of both. */
+/**
+ * All that a hero's class can pick, shuffled, with the bold and the wary in turn so that each pick has some of both. A
+ * talent that is open to every class comes at a different point for each hero.
+ */
 function deckOf({ content, state }: World, hero: Hero): Talent[] {
-  const open = Object.values(content.talents).filter(
-    ({ scar, classes }) => !scar && (classes.length === 0 || classes.includes(hero.class)),
-  );
-  const deck = shuffled(openStream(state.setup.seed, "talents", hero.id), open);
+  const open = Object.values(content.talents).filter(({ scar }) => !scar);
+  const common = open.filter(({ classes }) => classes.length === 0);
+  const own = open.filter(({ classes }) => classes.includes(hero.class));
+  const deck = shuffled(openStream(state.setup.seed, "talents", hero.id), own);
+  const order = shuffled(openStream(state.setup.seed, "common talents"), common);
   const placeOf = (talent: Talent): number => {
+    if (common.includes(talent)) return (((order.indexOf(talent) + hero.serial) % USUAL_PARTY) + 0.5) / USUAL_PARTY;
     const alike = deck.filter(({ bent }) => bent === talent.bent);
     return (alike.indexOf(talent) + 0.5) / alike.length;
   };
-  return deck.toSorted((a, b) => placeOf(a) - placeOf(b));
+  return [...deck, ...order].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 /** A hero's deck never changes, and every view of the hero asks for it. */

@@ -1,4 +1,5 @@
 import { listed } from "../../base/words.ts";
+import type { MonsterKind } from "../../content/schema/monsters.ts";
 import { blockFor, study } from "../creature/monsters.ts";
 import { clueAt, kindsBehind, uncounted } from "../dungeon/clues.ts";
 import { groundOf } from "../dungeon/ground.ts";
@@ -29,13 +30,17 @@ function giveClue(game: Game, hero: Hero, subject: Subject): void {
   }
 }
 
-/** Lore teaches the ways of something that really lives on this level, or else where its doors are hidden. */
-function giveLore(game: Game, hero: Hero, subject: Subject): void {
+function unstudiedKind(game: Game): MonsterKind | undefined {
   const { level, studied } = game.state;
-  const kind = groundOf(level)
+  return groundOf(level)
     .areas.flatMap(({ bands }) => bands.flatMap(({ rolled }) => rolled))
     .map((rolled) => blockFor(game, rolled.kind))
     .find(({ id }) => !studied.includes(id));
+}
+
+/** Lore teaches the ways of something that really lives on this level, or else where its doors are hidden. */
+function giveLore(game: Game, hero: Hero, subject: Subject): void {
+  const kind = unstudiedKind(game);
   if (kind) study(game, [kind.id]);
   else queueEffects(game, [{ do: "boon", id: "secret-sense" }]);
   tell(game, kind ? "lore-monster" : "lore", hero, subject, {
@@ -79,7 +84,7 @@ export function uncover(game: Game, hero: Hero, subject: Subject, ...places: rea
   delete thing.secret;
   if (secret.where !== "writing") tell(game, `found-${secret.where}`, hero, subject, { ruling: "things" });
   if (secret.find === "clue") giveClue(game, hero, subject);
-  else if (secret.find === "lore") giveLore(game, hero, subject);
+  else if (secret.find === "lore" && (secret.where === "writing" || unstudiedKind(game))) giveLore(game, hero, subject);
   else queueEffects(game, [{ do: "run", id: "house/cache" }], { place: `${currentArea(game).path} cache` });
   awardIdea(game, hero, secret.where);
   return true;

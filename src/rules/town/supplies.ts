@@ -63,10 +63,14 @@ export function needsLoan(world: World, wanted: readonly Want[]): boolean {
   return !canAfford(world, costOf(world, vital)) && !world.state.campaign.used.includes(CHARITY);
 }
 
-/** The line of a bill that costs most, with its price. */
+/** Everything on a bill of the kind that costs most in all. */
+export function dearestLine(world: World, bill: readonly Want[]): Want[] {
+  const alike = bill.map(({ item }) => bill.filter((other) => other.item.kind === item.kind));
+  return best(alike, (line) => costOf(world, line)) ?? [];
+}
+
 function dearestOf(world: World, bought: readonly Want[]): string | undefined {
-  const alike = bought.map(({ item }) => bought.filter((other) => other.item.kind === item.kind));
-  const dearest = best(alike, (line) => costOf(world, line)) ?? [];
+  const dearest = dearestLine(world, bought);
   const [kind, count] = [dearest[0]?.item.kind, sum(dearest, ({ item }) => item.count)];
   return kind && `${counted(countItem(world, { kind, count }))} at ${costOf(world, dearest)} gp`;
 }

@@ -6,7 +6,7 @@ import { exitsOf, isUnexplored, roomsEntered, unexploredFrom } from "../dungeon/
 import { revealSecrets } from "../dungeon/way-on.ts";
 import type { EventOf } from "../events.ts";
 import { who } from "../events.ts";
-import { clueText, doorName } from "../exploring/doorways.ts";
+import { clueText, doorName, exitName } from "../exploring/doorways.ts";
 import type { World } from "../game.ts";
 import { activeGroup, type Game, leaderOf, rule } from "../game.ts";
 import type { Direction } from "../geometry.ts";
@@ -40,8 +40,7 @@ export function tellLead(game: Game, variant: EventOf<"lead">["variant"], hero =
 function sureLead(world: World, exit: Exit, source: Lead["source"]): Lead {
   const { number } = entry(world.state.level.areas, exit.from);
   const from = exit.from === activeGroup(world).area ? "" : number === null ? ", further back" : ` of room ${number}`;
-  const word = `the ${exit.direction} ${doorName(exit)}${exit.letter ? ` (${exit.letter})` : ""}${from}`;
-  return { source, by: "sure", word, area: exit.from, exits: [exit.id] };
+  return { source, by: "sure", word: exitName(exit) + from, area: exit.from, exits: [exit.id] };
 }
 
 /** Names the way outright. */

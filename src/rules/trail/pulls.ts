@@ -1,3 +1,4 @@
+import { entry } from "../../content/content.ts";
 import type { Effect } from "../../content/schema/effects.ts";
 import { shuffled } from "../../dice/stream.ts";
 import { newBand } from "../creature/monsters.ts";
@@ -5,16 +6,18 @@ import { placeDice } from "../dungeon/build.ts";
 import { planPlace } from "../dungeon/planner.ts";
 import { exitsOf, isImpassable, isShut, unexploredFrom } from "../dungeon/routes.ts";
 import { rollMonsters } from "../dungeon/threat.ts";
+import { breach } from "../dungeon/way-on.ts";
 import { who } from "../events.ts";
+import { exitName } from "../exploring/doorways.ts";
 import { type Game, leaderOf, rule } from "../game.ts";
 import { factionsOf, foundFactions } from "../inhabitants/factions.ts";
 import { bandOfKind } from "../inhabitants/rousing.ts";
-import { hideFind } from "../party/finds.ts";
+import { drawFind } from "../party/finds.ts";
 import { heroWithMatterHere, settleMatter } from "../party/marks.ts";
 import { Roller } from "../roller.ts";
 import type { Area, Exit } from "../state/dungeon.ts";
 import type { Faction } from "../state/inhabitants.ts";
-import { PULLS } from "../state/trail.ts";
+import { PULLS, type Pull } from "../state/trail.ts";
 import { trailOf } from "./leads.ts";
 
 /** Rooms along the trail before side branches begin to call, so that a newcomer meets one thing at a time. */
@@ -37,26 +40,42 @@ function tenantsFor(game: Game, area: Area): Faction | undefined {
   return factionsOf(game).findLast(({ mood }) => mood !== "leaderless");
 }
 
-/** At a fork, may give one of the ways that the trail does not take a pull of its own. Each comes once on a level. */
-export function temptAside(game: Game, area: Area, way: Exit): void {
-  const { level } = game.state;
-  const { walked, pulls } = trailOf(level);
-  const side = unexploredFrom(level, area).find(
-    (exit) => exit !== way && exit.to !== null && !exit.pull && !isImpassable(exit),
-  );
-  if (!side || walked < FIRST_PULL) return;
+/** The pull that a side branch here would have, if any. Each comes once on a level. */
+function pullFor(game: Game, area: Area): Pull | undefined {
+  const { pulls } = trailOf(game.state.level);
   const dice = placeDice(game, `${area.path} pull`);
   const unused = shuffled(dice, PULLS).filter(
     (pull) => pull !== "shortcut" && pull !== "matter" && !pulls.includes(pull),
   );
   if (heroWithMatterHere(game) && !pulls.includes("matter")) unused.unshift("matter");
-  const pull =
-    dice.pick(6) < rule(game, "trail.pulls")
-      ? unused.find((each) => each !== "den" || tenantsFor(game, area))
-      : undefined;
-  if (!pull) return;
+  return dice.pick(6) < rule(game, "trail.pulls")
+    ? unused.find((each) => each !== "den" || tenantsFor(game, area))
+    : undefined;
+}
+
+/** Says what the hoard holds, so that the detour can be weighed. */
+function advertise(game: Game, area: Area, side: Exit): void {
+  const item = drawFind(game, area);
+  if (!item) return;
+  trailOf(game.state.level).hoard = item;
+  const { name, about = "" } = entry(game.content.items, item);
+  game.emit({ type: "temptation", way: exitName(side), name, about, ruling: "pulls" });
+}
+
+/** May give a way that the trail does not take a pull of its own. A level that is late with its hoard cuts a door for it. */
+export function temptAside(game: Game, area: Area, way: Exit): void {
+  const { level } = game.state;
+  const { walked, pulls } = trailOf(level);
+  if (walked < FIRST_PULL) return;
+  const overdue = area.kind === "room" && walked >= rule(game, "trail.hoard") && !pulls.includes("hoard");
+  const side =
+    unexploredFrom(level, area).find((exit) => exit !== way && exit.to !== null && !exit.pull && !isImpassable(exit)) ??
+    (overdue && rule(game, "dungeon.way-on") ? breach(game, { do: "breach", name: "hatch", to: "room" }) : undefined);
+  const pull = side && (overdue ? "hoard" : pullFor(game, area));
+  if (!side || !pull) return;
   side.pull = pull;
   pulls.push(pull);
+  if (pull === "hoard") advertise(game, area, side);
 }
 
 function stock(game: Game, area: Area): void {
@@ -80,7 +99,8 @@ export function keepPromise(game: Game, area: Area): void {
     if (hero) settleMatter(game, hero);
     return;
   }
-  if (pull === "hoard") hideFind(game, area);
+  const find = pull === "hoard" && (level.trail?.hoard ?? drawFind(game, area));
+  if (find) area.loot.push({ kind: find, count: 1 });
   const faction = pull === "den" ? tenantsFor(game, area) : undefined;
   if (faction) {
     const rolled = bandOfKind(game, faction.kind, HOUSEHOLD);

@@ -82,7 +82,12 @@ const eating =
 defineTrait("corrodes", { atOnce: z.boolean().optional() }, ({ atOnce }) => {
   const told = { ruined: "corrodes", marked: "pits", ruling: "corrosion" };
   const appetite: Appetite = { lasts: (_, { metal }) => metal, atOnce, told };
-  return { words: "eats metal", onHit: eating(appetite, "armour"), onStruck: eating(appetite, "melee") };
+  return {
+    words: "eats metal",
+    ruins: "EATS METAL it touches",
+    onHit: eating(appetite, "armour"),
+    onStruck: eating(appetite, "melee"),
+  };
 });
 
 defineTrait("dissolves", {}, () => {
@@ -92,6 +97,7 @@ defineTrait("dissolves", {}, () => {
   };
   return {
     words: "eats wood and leather",
+    ruins: "EATS WOOD and leather",
     onHit: eating(appetite, "shield", "armour"),
     onStruck: eating(appetite, "melee"),
   };
@@ -100,6 +106,7 @@ defineTrait("dissolves", {}, () => {
 /** Each hit takes a point of Constitution, and puts recovery off by another night. */
 defineTrait("saps", {}, () => ({
   words: "saps Constitution",
+  ruins: "SAPS Constitution",
   onHit(game, monster, hero) {
     if (hero.dead) return;
     addCondition(game, hero, { id: "sapped", rounds: null, source: monster.id, nights: 1 });

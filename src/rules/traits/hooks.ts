@@ -56,6 +56,8 @@ interface Nature {
   /** It finds heroes who are unseen, and no group can creep up on it. */
   findsUnseen?: true;
   turnable?: true;
+  /** The lasting harm that its touch does, which the plan for a round warns of. */
+  ruins?: string;
   /** The condition of a hero who is looking away from it. */
   averted?: string;
   /** How much good daylight would do against it, in points of damage. */

@@ -1,6 +1,5 @@
 import { Box } from "ink";
 import { memo } from "react";
-import { best } from "../../base/lists.ts";
 import { capitalised, noteOf, plural } from "../../base/words.ts";
 import type { FoeView, HeroView, View } from "../../dm/dm.ts";
 import { alarmWords, dangerWord, statusWords } from "../../play/sheets.ts";
@@ -47,24 +46,27 @@ function partyLines(glyphs: Glyphs, view: View, width: number): Line[] {
     const heroes = ids.flatMap((id) => view.heroes.find((hero) => hero.id === id) ?? []);
     const apart = view.apart[index];
     const errand = view.errands[index];
-    const title = apart == null ? errand && ERRANDS[errand] : `Lost, for up to ${plural(apart, "turn")}:`;
+    const lost = apart ? `Lost, for up to ${plural(apart, "turn")}:` : "Lost, but nearly back:";
+    const title = apart == null ? errand && ERRANDS[errand] : lost;
     const heading: Line[] = title ? [[paint("notice", title), USEFUL]] : [];
     return [...heading, ...heroes.flatMap((hero) => heroLines(glyphs, hero, width, index === view.active))];
   });
 }
 
-/** Each strained hero's letter and amount, and for the worst of them, why. */
-function strainLines({ heroes, outcome }: View, width: number): Line[] {
+/** Each strained hero's letter and amount, and whom the hours will tell on next. */
+function strainLines({ heroes, outcome, tiring }: View, width: number): Line[] {
   const strained = heroes.filter(({ dead, strain }) => !dead && strain.amount > 0);
-  const worst = best(strained, ({ strain }) => strain.amount);
-  if (!worst || outcome) return [];
+  const [first] = strained;
+  if (!first || outcome) return [];
   const amounts = strained.map(({ mark, strain }) =>
     paint(strain.shaken ? "bad" : "plain", `${mark.replace("@", "")}${strain.amount}`),
   );
-  const { most, cause, shaken } = worst.strain;
+  const next = tiring && [`${tiring.name} tires`, `in ${tiring.minutes}m`];
   return [
-    ...flow(["Strain", ...amounts, paint("faint", `max ${most}`)], width, " ").map((text): Line => [text, VITAL]),
-    [paint("faint", `  ${fitting(`${worst.name}: ${cause}`.split(" "), width - 2)}`), shaken ? VITAL : EXTRA],
+    ...flow(["Strain", ...amounts, paint("faint", `max ${first.strain.most}`)], width, " ").map(
+      (text): Line => [text, VITAL],
+    ),
+    ...(next ? [[paint("faint", `  ${fitting(next, width - 2)}`), VITAL] as Line] : []),
   ];
 }
 

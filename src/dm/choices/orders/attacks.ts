@@ -13,7 +13,7 @@ import { hasFlame } from "../../../rules/light.ts";
 import type { Monster } from "../../../rules/state/creatures.ts";
 import { hookOf, traitsOf } from "../../../rules/traits/registry.ts";
 import type { Offer } from "../../choice.ts";
-import { type Ordering, partingNote } from "./ordering.ts";
+import type { Ordering } from "./ordering.ts";
 
 const HINDRANCES = { drawing: "must change weapons first", blocked: "cannot get at it this round" };
 
@@ -29,7 +29,7 @@ function attackOffer(ordering: Ordering, foe: Monster, step?: Square): Offer {
   const terms = noteOf(
     percent(odds),
     ...edges.map(([name, amount]) => `${name} ${signed(amount)}`),
-    partingNote(parting),
+    ordering.risksOf(from),
   );
   return ordering.offer(
     "Attack",

@@ -1,7 +1,7 @@
-import { plural } from "../../../base/words.ts";
+import { noteOf, plural } from "../../../base/words.ts";
 import { Moves } from "../../../rules/combat/field.ts";
 import type { Forecast } from "../../../rules/combat/forecast.ts";
-import { leftBehind } from "../../../rules/combat/moving.ts";
+import { entersWebs, leftBehind } from "../../../rules/combat/moving.ts";
 import { giveOrder } from "../../../rules/combat/orders.ts";
 import { survivors } from "../../../rules/creature/monsters.ts";
 import type { World } from "../../../rules/game.ts";
@@ -50,6 +50,16 @@ export class Ordering {
     return to === null || to === this.hero.at ? 0 : leftBehind(this.world, this.fight, this.hero, to).length;
   }
 
+  /** What it would risk to get to a square. */
+  risksOf(to: Square | null): string {
+    const { fight, hero } = this;
+    const blows = this.partingAt(to);
+    return noteOf(
+      to !== null && entersWebs(fight, hero, to) && "INTO WEBS",
+      blows > 0 && plural(blows, "parting blow"),
+    );
+  }
+
   /** Something under one `verb` of the hero's menu. A round has hundreds, so each is built in the same shape. */
   private listed(id: string, verb: string, details: Details, resolve: Offer["resolve"]): Offer {
     const { id: hero, name } = this.hero;
@@ -90,5 +100,3 @@ export class Ordering {
     return offer;
   }
 }
-
-export const partingNote = (blows: number): string | false => blows > 0 && plural(blows, "parting blow");

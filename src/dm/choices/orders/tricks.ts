@@ -29,7 +29,7 @@ import type { Subject } from "../../../rules/things/subject.ts";
 import { PEBBLE, the } from "../../../rules/things/subject.ts";
 import type { Offer } from "../../choice.ts";
 import { landingName } from "../../view/plan.ts";
-import { type Ordering, partingNote } from "./ordering.ts";
+import type { Ordering } from "./ordering.ts";
 
 const WRESTLING = "then Strength against Strength";
 
@@ -57,7 +57,7 @@ function* shoveOffers(ordering: Ordering, foe: Monster): Generator<Offer> {
         percent(odds),
         dice && `${dice} damage`,
         leaves ? "it loses an action" : spoils(ordering, foe),
-        partingNote(parting),
+        ordering.risksOf(post),
       ),
       odds,
       area: [landing.to],
@@ -72,7 +72,7 @@ function* tripOffers(ordering: Ordering, foe: Monster): Generator<Offer> {
   if (post === undefined) return;
   const odds = checkOdds(world, trippingCheck(world, fight, hero, foe));
   const parting = ordering.partingAt(post);
-  const note = noteOf(percent(odds), "prone: -4 to hit, +4 to be hit", spoils(ordering, foe), partingNote(parting));
+  const note = noteOf(percent(odds), "prone: -4 to hit, +4 to be hit", spoils(ordering, foe), ordering.risksOf(post));
   yield ordering.offer(
     "Trip",
     { kind: "trip", target: foe.id },
@@ -95,7 +95,7 @@ function* propOffers(ordering: Ordering, prop: Subject): Generator<Offer> {
       { kind: "topple", thing, target: foe.id },
       {
         label: `Tip ${the(prop)} onto ${ordering.name(foe)}`,
-        note: noteOf(percent(odds), `${dice} and prone${both ? " for both there" : ""}`, partingNote(parting)),
+        note: noteOf(percent(odds), `${dice} and prone${both ? " for both there" : ""}`, ordering.risksOf(post)),
         odds,
         area: foe.at === null ? [] : [foe.at],
         move: { damage: mean(dice), leaves: "prone", parting, ground: true },
@@ -110,7 +110,7 @@ function* propOffers(ordering: Ordering, prop: Subject): Generator<Offer> {
     { kind: "burn", thing, target: atop.id },
     {
       label: `Set fire to ${the(prop)} under ${ordering.name(atop)}`,
-      note: noteOf(`certain, ${dice} fire`, "burns on", partingNote(parting)),
+      note: noteOf(`certain, ${dice} fire`, "burns on", ordering.risksOf(post)),
       odds: 1,
       area: [at],
       move: { damage: mean(dice), parting, ground: true },

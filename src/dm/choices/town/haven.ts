@@ -1,14 +1,15 @@
 import { sum } from "../../../base/lists.ts";
 import { listed, noteOf, plural } from "../../../base/words.ts";
 import { openFrame, type World } from "../../../rules/game.ts";
+import { slotOf } from "../../../rules/party/equipment.ts";
 import { members } from "../../../rules/party/heroes.ts";
-import { holdings } from "../../../rules/party/items.ts";
+import { holdings, kindOfItem } from "../../../rules/party/items.ts";
 import type { Hero } from "../../../rules/state/creatures.ts";
 import { outcomeOfRetiring } from "../../../rules/town/homecoming.ts";
 import { doTheRounds, nightsToHeal, priceOfRest } from "../../../rules/town/inn.ts";
 import { raiseCompany, recruitLevel } from "../../../rules/town/recruits.ts";
 import { isSurplus, resaleOf } from "../../../rules/town/shop.ts";
-import { canHave, costOf, wants } from "../../../rules/town/supplies.ts";
+import { canHave, costOf, dearestLine, type Want, wants } from "../../../rules/town/supplies.ts";
 import { visitGraves } from "../../../rules/town/temple.ts";
 import { feesFor, readyToTrain, train, trainees } from "../../../rules/town/training.ts";
 import { daysToTrain } from "../../../rules/town/works.ts";
@@ -40,6 +41,13 @@ function* trainingOffers(world: World): Generator<Offer> {
     if (heroes.length > 1 || hero !== heroes[0]) yield training(`train:${hero.id}`, [hero]);
 }
 
+/** Names lost arms that make up most of a bill. */
+function surpriseIn(world: World, bill: readonly Want[]): string {
+  const line = dearestLine(world, bill);
+  const kind = line[0] && kindOfItem(world, line[0].item);
+  return kind && slotOf(kind) && 2 * costOf(world, line) > costOf(world, bill) ? ` (${kind.name})` : "";
+}
+
 /** The routine of a visit in one step, with its bill. */
 function* routineOffers(world: World): Generator<Offer> {
   const takings = sum(
@@ -52,7 +60,7 @@ function* routineOffers(world: World): Generator<Offer> {
   const note = noteOf(
     takings > 0 && `sell +${takings}`,
     nights > 0 && `rest ${plural(nights, "night")} -${priceOfRest(world)}`,
-    restocking && `restock -${costOf(world, wanted)}`,
+    restocking && `restock -${costOf(world, wanted)}${surpriseIn(world, wanted)}`,
   );
   const left = world.state.campaign.purse + takings - priceOfRest(world) - costOf(world, wanted);
   const short = feesFor(world, readyToTrain(world)) - left;

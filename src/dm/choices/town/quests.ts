@@ -24,7 +24,12 @@ export const QUEST_TERMS: Record<Quest["kind"], string> = {
   escape: "no way back but the far exit",
 };
 
-const RISKS: Record<Terms, string> = { rich: "strong guards", urgent: "urgent", modest: "few guards" };
+const riskOf = (world: World, terms: Terms): string =>
+  ({
+    rich: "strong guards",
+    urgent: `urgent: skipping it costs ${rule(world, "villain.setback")} days`,
+    modest: "few guards",
+  })[terms];
 
 function consequenceOf(world: World, terms: Terms): string {
   const days = rule(world, "villain.setback");
@@ -44,7 +49,7 @@ export function* questOffers(world: World): Generator<Offer> {
       kind: "quest",
       menu: [taken ? "Take another quest instead" : "Choose a quest"],
       label: quest.title,
-      note: `${noteOf(`${payAt(world, campaign.depth, terms)} gp`, terms && RISKS[terms], find?.name, teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
+      note: `${noteOf(`${payAt(world, campaign.depth, terms)} gp`, terms && riskOf(world, terms), find?.name, teaches && "a secret")}. For ${quest.patron}: ${QUEST_TERMS[quest.kind]}.`,
       about: `${find ? `Its guards hold ${find.name}. ${find.about} ` : ""}${terms ? `${consequenceOf(world, terms)} ` : ""}${quest.brief} It earns ${awardAt(world, campaign.depth)} XP each.`,
       ...(terms && { terms }),
       stakes: { pass: teaches ? ["boon"] : [], fail: [], maybe: [] },
@@ -66,7 +71,7 @@ export function* settingOutOffers(world: World): Generator<Offer> {
     !quest.begun &&
       quest.terms &&
       quest.terms !== "urgent" &&
-      `Restad +${rule(world, "villain.setback")}d for the urgent quest`,
+      `the urgent quest waits: Restad gains ${rule(world, "villain.setback")} days`,
     world.state.campaign.purse > 0 && `takes ${pocketMoneyFor(world, quest.depth)} gp`,
   );
   // An escape cannot be sidestepped by starting somewhere else.

@@ -84,7 +84,6 @@ defineVerb("boon", {
 
 defineVerb("reveal", {
   run({ game }, { what }) {
-    if (what === "map") readMap(game, "map");
     const [found] = what === "map" ? [] : revealSecrets(game, currentArea(game));
     game.emit({
       type: "reveal",
@@ -92,6 +91,7 @@ defineVerb("reveal", {
       ...(found && { direction: found.direction }),
       ...(what === "map" && { ruling: "maps" }),
     });
+    if (what === "map") readMap(game, "map");
   },
   stake: "boon",
   key: ({ say }, { what }) =>

@@ -209,7 +209,7 @@ export const pour: ThingVerb = (wish) => {
     pass(game, hero) {
       const area = currentArea(game);
       drawFrom(game, source);
-      if (!onto) uncover(game, hero, source, "water");
+      if (!onto) uncover(game, hero, source, "water", "inside");
       if (!oily) return onto && soak(game, hero, onto);
       if (onto?.thing) leaveAs(onto.thing, "oiled", "wet");
       else addThing(area, "house/oil-slick", area.heart);

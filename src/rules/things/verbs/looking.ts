@@ -31,7 +31,7 @@ import { signOf } from "../furnishing.ts";
 import { clearHazard, handle, uncover } from "../secrets.ts";
 import type { Subject } from "../subject.ts";
 import { HERE, has, the, thingSubject } from "../subject.ts";
-import { isLeft, thingsIn } from "../things.ts";
+import { isLeft, liveFeature, thingsIn } from "../things.ts";
 
 /** Whatever can be seen of it without touching it. It is the one verb that is free. */
 export const examine: ThingVerb = ({ world, target }) => {
@@ -97,7 +97,9 @@ function strip(game: Game, hero: Hero, body: Subject, kinds: string[]): void {
 /** Says that a thing hides something somewhere else, which a fair search would notice. */
 function pointOn(game: Game, hero: Hero, subject: Subject): void {
   const where = subject.thing?.secret?.where;
-  tell(game, where ? `elsewhere-${where}` : "nothing", hero, subject);
+  const options = subject.thing && liveFeature(currentArea(game), subject.thing)?.options;
+  if (where || !options) tell(game, where ? `elsewhere-${where}` : "nothing", hero, subject);
+  else tell(game, "untried", hero, subject, { line: options.map(({ label }) => `"${label}"`).join(" or ") });
 }
 
 export const search: ThingVerb = ({ world, target }) => {

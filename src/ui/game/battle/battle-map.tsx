@@ -1,5 +1,5 @@
 import { Transform } from "ink";
-import type { ReactElement } from "react";
+import { type ReactElement, useRef } from "react";
 import { collect, sum } from "../../../base/lists.ts";
 import type { Battle, Chart, Patch, Tile, View } from "../../../dm/dm.ts";
 import type { Square } from "../../../rules/geometry.ts";
@@ -131,7 +131,13 @@ interface Props extends Size {
 export function BattleMap({ chart, battle, view, marks, flash, ...room }: Props): ReactElement {
   const { glyphs } = useDisplay();
   const scenery = { chart, battle, tokens: tokensIn(view), marks, glyphs, flash };
-  const { columns, rows } = layOut(battle.stage, [...battle.standing.keys()], room, marks.cursor);
+  // Within a fight the view may draw back, but it does not close in again, so that its scale does not jump about.
+  const scene = `${room.columns} ${room.rows} ${view.place.name}`;
+  const held = useRef({ scene, distance: 0 });
+  const least = held.current.scene === scene ? held.current.distance : 0;
+  const fighters = [...battle.standing.keys()];
+  const { columns, rows, distance } = layOut(battle.stage, fighters, room, marks.cursor, least);
+  if (marks.cursor === undefined) held.current = { scene, distance };
   const margin = " ".repeat(Math.max(0, Math.floor((room.columns - sum(columns, ({ size }) => size)) / 2)));
   const drawn = rows.flatMap((row) => {
     const cells = columns.map(({ place, size }) => cellOf(scenery, square(place, row.place), size, row.size));

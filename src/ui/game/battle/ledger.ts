@@ -41,26 +41,39 @@ function condensed(entries: readonly Entry[]): Entry[] {
 const runOn = (entries: readonly Entry[], columns: number): string[] =>
   flow(entries.map(painted), columns - 4, " | ").map((line) => `   ${line}`);
 
+/** What went against the party on lines of its own, under all the rest. */
+function bySide(entries: readonly Entry[], columns: number): string[] {
+  const side = (label: string, harmful: boolean): string[] =>
+    flow(
+      entries.filter(({ favours }) => (favours === "monsters") === harmful).map(painted),
+      columns - label.length - 2,
+      " | ",
+    ).map((line, index) => `${paint("faint", pad(index === 0 ? label : "", label.length))} ${line}`);
+  return [...side("   Done:", false), ...side("  Taken:", true)];
+}
+
 /** Whether a paragraph is a round, or the rest of one, with anything to put in a ledger. */
 export const isRound = (paragraph: readonly JournalLine[]): boolean =>
   paragraph.some(({ type }) => type === "initiative" || type === "attack") && paragraph.some(isWritten);
 
 /**
  * A round: the DM's word on its chief moment and on whatever has no entry, then the ledger in the order of the dice,
- * then whatever followed. To keep to so many `rows` it gives up the dice, then the columns, and then the chief moment.
+ * then whatever followed. To keep to so many `rows` it gives up the dice, then the order, and then the chief moment.
  */
 export function roundLines(
   paragraph: readonly JournalLine[],
   { columns, rows }: Size,
   tell: (line: JournalLine) => string[],
 ): string[] {
-  const written = paragraph.filter(isWritten);
+  const over = paragraph.findIndex(({ type }) => type === "fight-end");
+  const round = over < 0 ? paragraph : paragraph.slice(0, over);
+  const written = round.filter(isWritten);
   const entries = written.map(({ entry }) => entry);
   const chief = best(
     written.filter(({ entry }) => entry.weight >= WORTH_SAYING),
     ({ entry }) => entry.weight,
   );
-  const end = paragraph.findLastIndex(isWritten) + 1;
+  const end = round.findLastIndex(isWritten) + 1;
   const said = (lines: readonly JournalLine[]): string[] =>
     lines.length > 0 ? wrapAll([lines.flatMap(tell).join(" ")], columns) : [];
   const told = (ledger: string[], aloud?: Written): string[] => [
@@ -72,7 +85,8 @@ export function roundLines(
   const forms = [
     () => told(inColumns(entries, columns), chief),
     () => told(inColumns(short, columns), chief),
-    () => told(runOn(short, columns), chief),
+    () => told(bySide(short, columns), chief),
+    () => told(bySide(short, columns)),
     () => told(runOn(short, columns)),
   ];
   for (const form of forms) {
@@ -80,7 +94,7 @@ export function roundLines(
     if (lines.length <= rows) return lines;
   }
   // A round that needs a second page anyway may as well keep the DM's line.
-  return told(runOn(short, columns), chief);
+  return told(bySide(short, columns), chief);
 }
 
 /** A round that has been played past, in a sentence or two. */

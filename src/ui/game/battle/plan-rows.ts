@@ -1,7 +1,7 @@
 import { collect } from "../../../base/lists.ts";
 import { noteOf, percent } from "../../../base/words.ts";
 import type { FoeView, HeroView, View } from "../../../dm/dm.ts";
-import { comingWords, foeStates, gazeWords, riskShown } from "../../../play/round-plan.ts";
+import { foeStates, riskShown, warningsOf } from "../../../play/round-plan.ts";
 import { dangerWord, statusWords } from "../../../play/sheets.ts";
 import { fitting, flow, pad, widthOf, wrap } from "../../text.ts";
 import type { Style } from "../../theme.ts";
@@ -80,7 +80,7 @@ export function planRows(view: View, width: number, rows: number): string[] {
   );
   const warnings = [
     risks.length > 0 && paint("hurt", fitting(["May fall:", ...risks.map(String)], width)),
-    ...[gazeWords(view), comingWords(view)].map((words) => words && paint("hurt", words)),
+    ...warningsOf(view).map((words) => paint("hurt", words)),
     view.place.dark && paint("bad", "DARK: you strike blind"),
   ].flatMap((line) => line || []);
   const kind = ({ title, name }: FoeView): string => title ?? name;

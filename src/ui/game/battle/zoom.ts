@@ -29,6 +29,8 @@ export interface Strip {
 export interface Layout {
   columns: Strip[];
   rows: Strip[];
+  /** How many steps out from the closest view it is. */
+  distance: number;
 }
 
 /** The strips from `first` for `count`, with a thin one at each end for the walls. */
@@ -49,20 +51,31 @@ function trimmed(strips: Strip[], room: number, focus: number): Strip[] {
   return strips;
 }
 
-/** The closest view that holds the whole stage. Failing a roomy one, it leaves out the edges where nobody stands. */
-export function layOut(stage: readonly Square[], fighters: readonly Square[], room: Size, cursor?: Square): Layout {
+/**
+ * The closest view that holds the whole stage, and is no closer than `least`. Failing a roomy one, it leaves out the
+ * edges where nobody stands.
+ */
+export function layOut(
+  stage: readonly Square[],
+  fighters: readonly Square[],
+  room: Size,
+  cursor?: Square,
+  least = 0,
+): Layout {
   const extra = cursor === undefined ? [] : [cursor];
   const [whole, crowd] = [boundsOf([...stage, ...fighters, ...extra]), boundsOf([...fighters, ...extra])];
   const holds = ({ width, height }: Bounds, [columns, rows]: readonly [number, number], walls: number): boolean =>
     width * columns + walls * WALL_COLUMNS <= room.columns && height * rows + walls * WALL_ROWS <= room.rows;
-  const [width, height] =
-    ZOOMS.find((zoom) => zoom[1] > 1 && holds(whole, zoom, 2)) ??
-    ZOOMS.find((zoom) => zoom[0] <= 7 && holds(crowd, zoom, 0)) ??
-    TIGHTEST;
+  const zooms = ZOOMS.slice(least);
+  const fitting =
+    zooms.find((zoom) => zoom[1] > 1 && holds(whole, zoom, 2)) ??
+    zooms.find((zoom) => zoom[0] <= 7 && holds(crowd, zoom, 0));
+  const [width, height] = fitting ?? TIGHTEST;
   const across = cursor === undefined ? crowd.left + (crowd.width - 1) / 2 : xOf(cursor);
   const down = cursor === undefined ? crowd.top + (crowd.height - 1) / 2 : yOf(cursor);
   return {
     columns: trimmed(stripsOf(whole.left, whole.width, width, WALL_COLUMNS), room.columns, across),
     rows: trimmed(stripsOf(whole.top, whole.height, height, WALL_ROWS), room.rows, down),
+    distance: fitting ? ZOOMS.indexOf(fitting) : ZOOMS.length - 1,
   };
 }
