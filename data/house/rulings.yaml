@@ -73,7 +73,7 @@ rulings:
   phasing: A phase spider spends the turn after each bite slipping out of the world. Nothing hurts it then until it bites again, unless it is helpless.
   pudding: Weapons and lightning split a pudding's hit points between two, until each has 4 or fewer.
   backstab: "A thief's blow or shot does double damage to a foe that is helpless, ambushed, fighting someone else or has not seen it coming, and one multiple more after each {thief.backstab} levels."
-  scouting: "When monsters are first met, a thief's Dexterity check at {check.hide signed} wins the party a free round, unless an approach then fails. It never works on ambushers or on hunters by echo, nor for a group that is running or busy."
+  scouting: "When monsters are first met, a thief's Dexterity check at {check.hide signed} wins the party a free round, unless an approach then fails. It never works on ambushers, patrols or hunters by echo, on a level that is alert, or for a group that is running or busy."
   befriending: "One Charisma check at {check.befriend signed}, or unmodified for the ancestry that the creature favours. If it fails, the creature leaves."
   trail: "At a fork the trail gives a lead that is true but may fit more than one exit, or on {trail.faint} in 6 none. A Wisdom check at {check.track signed} settles it. After {trail.hunch} rooms astray a hero works out the way, and after {trail.crosses} the party crosses the trail again."
   pulls: "On {trail.pulls} in 6, a side branch leads to a hoard, a refuge or a faction's den, and its clue says which. The hoard names its find, and is shown within {trail.hoard} rooms. The trail never runs that way."

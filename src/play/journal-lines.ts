@@ -61,7 +61,7 @@ export function journalLine(event: Narrated): JournalLine {
   return { type, text, rolls, ruling, hint, entry, heading: headingOf(event), tone: toneOf(event) };
 }
 
-const STARTS_A_PARAGRAPH = ["switch", "trap-found", "trap-sprung", "chapter", "encounter", "find"];
+const STARTS_A_PARAGRAPH = ["switch", "trap-found", "trap-sprung", "chapter", "encounter", "find", "patrol"];
 
 /** Lines that have something to say, gathered into paragraphs. A heading begins a new one. */
 export function paragraphs(lines: readonly JournalLine[]): JournalLine[][] {

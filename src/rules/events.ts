@@ -237,7 +237,7 @@ interface EventFields {
   recruit: { who: Who };
 
   /** `shaken` are those whom it has newly shaken. */
-  strain: { variant: Strain; heroes: Who[]; amount: number; shaken: Who[]; fear?: string };
+  strain: { variant: Strain; heroes: Who[]; amount: number; shaken: Who[]; spent?: Who[]; fear?: string };
   eased: { variant: "breather" | "fire"; who: Who };
   evening: { variant: Evening; heroes: Who[] };
   scene: { variant: "talked" | "deaf" | "held" | "loose" | "dosed" | "steadier"; who: Who; target: Who };

@@ -9,10 +9,10 @@ import { GAME } from "../support/command.ts";
 import { pty } from "../support/pty.ts";
 import { SMALL } from "./size.ts";
 import { saveLongGame } from "./speed/long-game.ts";
-import { CRAWL, crawlRound, saveCrawl, underhavenRound } from "./speed/players.ts";
+import { CRAWL, crawlRound, memoryAfterPlay, saveCrawl, underhavenRound } from "./speed/players.ts";
 import { environment } from "./speed/timed-terminal.ts";
 
-const [SHORT, LONG, MOVES, STARTS] = SMALL ? [1, 2, 2, 1] : [500, 50_000, 100, 5];
+const [SHORT, LONG, MOVES, STARTS, PLAYED] = SMALL ? [1, 2, 2, 1, 1] : [500, 50_000, 100, 5, 500];
 const [rounds = "9", kept] = process.argv.slice(2);
 const folder = kept ?? mkdtempSync(join(tmpdir(), "underhaven-"));
 const crawlHome = join(folder, "crawl");
@@ -38,6 +38,7 @@ for (let round = 0; round < Number(rounds); round++) {
     runs.roll.push(timeCommand(GAME, "roll", "2d6"));
   }
 }
+const afterPlay = await memoryAfterPlay(join(folder, `${SHORT}`), PLAYED);
 if (!kept) rmSync(folder, { recursive: true });
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
@@ -72,6 +73,7 @@ for (const [name, ...cells] of [
   against("  95th percentile", short.slowKey, crawl.slowKey),
   against("Key at 160x50 (ms), against the limit", wide.key, 16, 1),
   against("Memory (MB), against the limit", short.memory, 100, 1),
+  against("  after 500 steps of play", afterPlay, 100, 1),
   against("Bytes a move, against Crawl", short.bytes, crawl.bytes, 1),
   against("  mean", short.meanBytes, crawl.meanBytes, 1),
   against("roll 2d6 (ms), against node -e 0", median(runs.roll), median(runs.node), 3),

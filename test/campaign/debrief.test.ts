@@ -3,6 +3,7 @@ import { view } from "../../src/dm/dm.ts";
 import { heroSheet, questLines } from "../../src/play/sheets.ts";
 import { talentsOffered } from "../../src/rules/talents/picking.ts";
 import { addToTally } from "../../src/rules/tally.ts";
+import { trailOf } from "../../src/rules/trail/leads.ts";
 import { content } from "../support/scene.ts";
 import { campaign } from "./support.ts";
 
@@ -66,4 +67,13 @@ test("a hero's sheet shows the talents that the next level will offer", () => {
   const [hero] = Object.values(s.heroes);
   hero.level = 2;
   expect(shown).toEqual(talentsOffered(s, hero).map(({ name, about }) => `- ${name}: ${about}`));
+});
+
+test("a hoard that was passed by is named", () => {
+  const s = campaign();
+  s.state.tally = { rooms: 9 };
+  trailOf(s.state.level).hoard = "house/night-light";
+  s.door().pull = "hoard";
+  s.choose("leave");
+  expect(view(content, s.state).debrief[1]).toBe("You left the Nursery Lamp below, in a hoard off the trail.");
 });

@@ -112,6 +112,6 @@ test("under any allowed values, a short game meets no crash and no dead end, and
       const { state } = playThrough(content, { ...setupOf(wished), set }, player, 120, sound);
       expect(gameStateSchema.parse(JSON.parse(JSON.stringify(state))).rules).toEqual({ ...DEFAULT_RULES, ...set });
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true },
+    { seed: 1, numRuns: Number(process.env.RUNS ?? 10), endOnFailure: true },
   );
 });

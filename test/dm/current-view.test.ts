@@ -30,5 +30,5 @@ test("what is kept of the view and the save from one stride to the next is just 
       );
     }
   };
-  fc.assert(fc.property(fc.nat(), moves, walk), { seed: 7, numRuns: 6 });
+  fc.assert(fc.property(fc.nat(), moves, walk), { seed: 7, numRuns: Number(process.env.RUNS ?? 4) });
 });

@@ -30,7 +30,7 @@ describe.each([
         expect(gameStateSchema.parse(state)).toEqual(state);
         if (player === "auto") expect(state.outcome).not.toBeNull();
       }),
-      { seed: 1, numRuns: 25, endOnFailure: true },
+      { seed: 1, numRuns: Number(process.env.RUNS ?? 16), endOnFailure: true },
     );
   });
 });

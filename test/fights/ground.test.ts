@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { CurrentView } from "../../src/dm/dm.ts";
 import { square } from "../../src/rules/geometry.ts";
 import { addThing } from "../../src/rules/things/things.ts";
 import { battleMap, drawn } from "../support/battle-map.ts";
@@ -192,4 +193,11 @@ test("an order that would walk a hero into webs says so", () => {
   expect(notes().join()).not.toContain("WEBS");
   s.act(() => s.battle.webs.push(square(2, 1), square(1, 0), square(3, 0)));
   expect(notes()).toEqual(Array(3).fill(expect.stringContaining("INTO WEBS")));
+});
+
+test("webs can be fired by a sentence before the first round", () => {
+  const s = scene();
+  s.fight({ orc: 1 });
+  s.act(() => s.battle.webs.push(square(2, 1)));
+  expect(new CurrentView(s).propose("set fire to the webs").choice).toMatch(/^order:\w+:burn:/);
 });

@@ -114,6 +114,16 @@ describe("a hero who falls", () => {
 });
 
 describe("Haven", () => {
+  test("the rounds use the temple when it is no dearer than beds, and lose no days", () => {
+    const s = inHaven({ purse: 500 });
+    s.choose("restock");
+    s.heroes.thief.hp = 12;
+    const { clock, campaign } = structuredClone(s.state);
+    expect(offer(s, "routine").note).toBe("temple -16 gp");
+    s.choose("routine");
+    expect([s.heroes.thief.hp, s.state.clock, s.state.campaign.purse]).toEqual([20, clock, campaign.purse - 16]);
+  });
+
   test("a bill that is mostly for lost arms says so", () => {
     const s = inHaven({ purse: 500 });
     s.choose("restock");
@@ -123,7 +133,7 @@ describe("Haven", () => {
 
   test("the rounds show their bill, and then sell, rest and restock", () => {
     const s = inHaven({ purse: 500 });
-    s.heroes.thief.hp = 18;
+    for (const hero of Object.values(s.heroes)) hero.hp = 18;
     s.heroes.thief.items.push({ kind: "gem", count: 1, worth: 100 });
     const [, sold, rest, stock] = /sell \+(\d+), rest 2 nights -(\d+), restock -(\d+)/
       .exec(offer(s, "routine").note)

@@ -207,3 +207,13 @@ test("robbing a beaten friend ends the friendship", () => {
   expect(variants(s.choose("rob"), "faction")).toEqual(["foe"]);
   expect(s.state.level.factions[0].mood).toBe("foe");
 });
+
+test.each([
+  [5, 1],
+  [6, 0],
+])("at an alarm of %i, a thief's scouting surprises %i lairs", (points, surprised) => {
+  const s = level();
+  alarmOf(s).level = points;
+  const events = s.meet({ skeleton: 1 }, { d20: Array(surprised).fill(1) });
+  expect(variants(events, "action").filter((variant) => variant === "scouts")).toHaveLength(surprised);
+});

@@ -43,6 +43,12 @@ describe("strain", () => {
     expect(strainOf(s.heroes.priest)).toBe(3);
   });
 
+  test("says so when it brings a roll for stress, even if it came from the hours", () => {
+    const s = pressed();
+    const events = s.act((game) => addStrain(game, "hours", [load(s.heroes.thief, 4)]));
+    expect(narrate(voiceOf(s, {}), events)[0].text).toMatch(/\(\+2 strain\)\. Thief is at the limit/);
+  });
+
   test("shakes a hero at four, and at six rolls on the printed table and deepens any marker", () => {
     const s = pressed();
     const { fighter } = s.heroes;

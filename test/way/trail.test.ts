@@ -204,3 +204,18 @@ test("the trail never enters a dead end, and exploring keeps off a way that the 
     expect(s.area.id).toBe(open.to);
   }
 });
+
+test("a hoard is made good in its corridor, rather than passed on into a crawlway that it joins", () => {
+  const { s, other } = fork();
+  const corridor = Object.assign(s.state.level.areas[other.to], { kind: "corridor", entered: true });
+  const onward = s.door(OPEN, corridor, other.direction);
+  s.state.level.areas[onward.to].exits.unshift(s.spareDoor.id);
+  other.pull = "hoard";
+  expect(
+    variants(
+      s.act((game) => keepPromise(game, corridor)),
+      "pull",
+    ),
+  ).toEqual(["hoard"]);
+  expect(onward.pull).toBeUndefined();
+});

@@ -544,7 +544,7 @@ prose:
     - "You lost the trail {times}. Match each lead to a door, or study the tracks."
     - "{count} wrong [turn|turns] cost light and nerve. Tracking takes only ten minutes."
   debrief.patrols:
-    - "Your noise brought {count} [patrol|patrols]. Hide the bodies, and batter less."
+    - "Your noise brought {count} [patrol|patrols]. Make rooms safe after a fight, and batter less."
     - "{count} [patrol|patrols] found you. A breather lets the alarm die down."
   debrief.stress:
     - "Strain boiled over {times}. Take a breather once someone is shaken."
@@ -553,6 +553,8 @@ prose:
     - "{count} [piece|pieces] of gear [was|were] eaten. Shoot such foes, or send in the lightly armed."
   debrief.fled:
     - "You ran from a fight {times}. Its foes wait there: camp, and open with a spell."
+  debrief.missed:
+    - "You left {name} below, in a hoard off the trail."
   debrief.traps:
     - "You sprang {count} [trap|traps]. Walkers with a light and a thief spot more."
   debrief.falls:

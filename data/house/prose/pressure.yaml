@@ -104,6 +104,7 @@ prose:
   strain.alone: ["It is very quiet without the others."]
   strain.hunted: ["Being hunted is hard on the nerves.", "Everyone keeps looking back."]
   strain.shaken: ["{heroes} [is|are] shaken."]
+  strain.spent: ["{heroes} [is|are] at the limit, and must roll for stress."]
   strain.lifted: ["The knot between {who}'s shoulders comes undone."]
   eased.breather:
     - "You sit with your backs to the wall and do nothing at all. It helps."

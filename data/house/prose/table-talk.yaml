@@ -74,7 +74,7 @@ prose:
   hint.town.unfinished: ["The level stays as you left it, but days away let monsters back into the rooms you have cleared."]
   hint.town.wiped: ["Gold banked in Haven, the map and all that you have learned are kept. What the dead carried lies where they fell."]
   hint.secret: ["Each secret that you learn gives you something to use against Restad when you face him."]
-  hint.room: ["The clue beside each exit is always true, but it can miss things. Listening may tell you more."]
+  hint.room: ["The clue beside each exit is always true, but it can miss things. An echo is a room, a draught a passage, and stale air a dead end."]
   hint.encounter:
     - "Not every meeting must be a fight. Talk, bribes, bait and stealth get one try each; fail, and they strike first."
   hint.marker:

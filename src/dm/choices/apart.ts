@@ -21,6 +21,7 @@ import { holdingCheck } from "../../rules/inhabitants/patrols.ts";
 import { isSplit } from "../../rules/party/groups.ts";
 import { isFollower } from "../../rules/party/heroes.ts";
 import { othersOf } from "../../rules/party/turns-apart.ts";
+import { exitsOnLead } from "../../rules/trail/leads.ts";
 import type { Offer } from "../choice.ts";
 import { alarmNote } from "./setbacks.ts";
 
@@ -75,6 +76,7 @@ export function* splittingOffers(world: World): Generator<Offer> {
   );
   const guard = best(willing, (hero) => checkOdds(world, holdingCheck(world, hero)));
   if (!scout || !guard) return;
+  const fits = exitsOnLead(level);
   for (const exit of unexploredFrom(level, currentArea(world)).filter((each) => !looksShut(each))) {
     const way = `${exit.direction}${exit.letter ? ` (${exit.letter})` : ""}`;
     const base = { kind: "split", menu: ["Pause", "Split up"], at: exit.at } satisfies Partial<Offer>;
@@ -82,7 +84,10 @@ export function* splittingOffers(world: World): Generator<Offer> {
       ...base,
       id: `scout:${exit.id}`,
       label: `${scout.name} scouts ${way}`,
-      note: "reads the trail for sure, and sneaks better alone",
+      note:
+        fits.length > 0 && !fits.includes(exit)
+          ? "OFF THE TRAIL, by your lead"
+          : "reads the trail for sure, and sneaks better alone",
       resolve: (game) => sendScout(game, scout, exit),
     };
     if (warinessOf(world) === "quiet") continue;

@@ -2,6 +2,7 @@ import { percent, tallied } from "../../base/words.ts";
 import { checkOdds } from "../../rules/creature/checks.ts";
 import { survivors } from "../../rules/creature/monsters.ts";
 import type { World } from "../../rules/game.ts";
+import { factionOfKind } from "../../rules/inhabitants/factions.ts";
 import { openTalk } from "../../rules/meeting/conversation.ts";
 import type { Topic } from "../../rules/meeting/topics.ts";
 import { awardForSparing, pursesOf, raiseTopic, rob, spare, takeLeave, topicsOf } from "../../rules/meeting/topics.ts";
@@ -49,7 +50,7 @@ export function* talkOffers(world: World, talk: Talk): Generator<Offer> {
     id: "rob",
     kind: "option",
     label: "Take their purses",
-    note: `${pursesOf(world, talk)} gp, and they will remember`,
+    note: `${pursesOf(world, talk)} gp, and ${factionOfKind(world, talk.monster)?.mood === "friend" ? "the friendship is over" : "they will remember"}`,
     stakes: { ...surely("treasure"), maybe: ["fight"] },
     resolve: (game) => rob(game, talk),
   };

@@ -22,6 +22,7 @@ import { throwOffer } from "../choices/orders/tricks.ts";
 import { marksIn, numbered } from "../view/marks.ts";
 import { isSayable } from "./attempts.ts";
 import type { Hearing } from "./hearing.ts";
+import { namesWebs } from "./lexicon.ts";
 import { subjectsNamed } from "./naming.ts";
 import type { Proposal } from "./proposal.ts";
 import { listedProposal, puzzled } from "./proposal.ts";
@@ -138,7 +139,7 @@ export function orderMeant(hearing: Hearing, fight: Fight): Proposal | undefined
     offers.find(({ id, target }) => id.startsWith(`order:all:${verb}`) && (!target || foes.includes(target))),
   );
   if (toAll[0]) return { ...listedProposal(world, { ...toAll[0], menu: [] }), verb: "order" };
-  const webs = tokens.some(({ text }) => /^(cob)?webs?$/.test(text)) ? { id: WEBS, name: WEBS } : undefined;
+  const webs = namesWebs(tokens) ? { id: WEBS, name: WEBS } : undefined;
   const thing = [...named, ...(subjectsNamed(propsIn(world), tokens)[0] ?? [])].find(({ thing }) => thing);
   const prop = (fight.webs.length > 0 && webs) || thing;
   const thrown = thing && canThrow(thing) ? throwsOf(world, fight, awaitingOrders(world, fight), thing) : [];

@@ -115,3 +115,5 @@ export const isGrammar = (content: Content, token: Token | undefined, ...kinds: 
   (kinds.length > 0 ? kinds : GRAMMAR).some((kind) =>
     means(content, { ...token, forms: [token.text] }, `grammar.${kind}`),
   );
+
+export const namesWebs = (tokens: readonly Token[]): boolean => tokens.some(({ text }) => /^(cob)?webs?$/.test(text));

@@ -20,7 +20,7 @@ import { readClause } from "./clause-reading.ts";
 import { orderMeant, stuntMeant } from "./fight-orders.ts";
 import { Hearing } from "./hearing.ts";
 import type { Token } from "./lexicon.ts";
-import { isGrammar, means, phraseAt, shares, tokensOf } from "./lexicon.ts";
+import { isGrammar, means, namesWebs, phraseAt, shares, tokensOf } from "./lexicon.ts";
 import { subjectsNamed } from "./naming.ts";
 import { withWordsPassedOver } from "./passed-over.ts";
 import type { Proposal } from "./proposal.ts";
@@ -202,7 +202,8 @@ function answer(hearing: Hearing): Proposal {
   const fight = frame?.kind === "fight" ? frame : undefined;
   if (fight && fight.round > 0) return inAFight(hearing, fight);
   // Before a fight, an order is meant only by a word that nothing else uses.
-  const order = fight && OPENING_ORDERS.some((sense) => hearing.says(sense)) && orderMeant(hearing, fight);
+  const ordering = OPENING_ORDERS.some((sense) => hearing.says(sense)) || (fight?.webs.length && namesWebs(tokens));
+  const order = fight && ordering && orderMeant(hearing, fight);
   if (order) return order;
   const first = clauses.find(({ action }) => action);
   const purpose = purposeOf(hearing);

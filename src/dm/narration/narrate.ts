@@ -26,7 +26,7 @@ function isSilent(event: GameEvent, later: readonly GameEvent[], events: readonl
   const previous = events[events.length - later.length - 2];
   switch (event.type) {
     case "wandering-check":
-      return event.variant !== "near";
+      return event.variant !== "near" || later.some(({ type }) => type === "patrol");
     case "revisit-check":
       return !event.encounter && later.some(({ type }) => type === "revisit-check" || type === "room");
     case "as-left":
@@ -55,7 +55,7 @@ function isSilent(event: GameEvent, later: readonly GameEvent[], events: readonl
       );
     case "strain":
       // The sidebar counts down to the hours' next turn.
-      return event.variant === "hours" && event.shaken.length === 0;
+      return event.variant === "hours" && event.shaken.length === 0 && !event.spent;
     case "ruling":
       return (
         event.variant === "outnumbered" || (event.variant === "panel" && later.some(({ type }) => type === "ruling"))

@@ -1,6 +1,6 @@
 import { listed, signed } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
-import type { EventOf } from "../../rules/events.ts";
+import type { EventOf, Who } from "../../rules/events.ts";
 import { nameOf, slotsOf } from "./slots.ts";
 import { fill, type Voice } from "./voice.ts";
 
@@ -28,6 +28,7 @@ export function tellStrain(voice: Voice, event: EventOf<"strain">): string {
   const { slots, count } = slotsOf(event);
   const cause = voice.say(`strain.${event.variant}`, slots, count);
   const gain = cause.replace(/\.?$/, ` (${signed(event.amount)} strain${count > 1 ? " each" : ""}).`);
-  const heroes = listed(event.shaken.map(nameOf));
-  return event.shaken.length === 0 ? gain : `${gain} ${voice.say("strain.shaken", { heroes }, event.shaken.length)}`;
+  const outcome = (key: string, heroes: readonly Who[] = []): string[] =>
+    heroes.length > 0 ? [voice.say(key, { heroes: listed(heroes.map(nameOf)) }, heroes.length)] : [];
+  return [gain, ...outcome("strain.shaken", event.shaken), ...outcome("strain.spent", event.spent)].join(" ");
 }

@@ -1,5 +1,6 @@
 import { inWords, noteOf, plural } from "../../base/words.ts";
 import { entry } from "../../content/content.ts";
+import { unexploredExits } from "../../rules/dungeon/routes.ts";
 import { inTown, type World } from "../../rules/game.ts";
 import type { Tallied } from "../../rules/state/game.ts";
 import { fill } from "../narration/voice.ts";
@@ -18,6 +19,15 @@ const COSTLY: Partial<Record<Tallied, number>> = {
 const WELL_DONE: Partial<Record<Tallied, number>> = { foiled: 2, avoided: 1.5 };
 const MOST_LESSONS = 2;
 const LEAST_WEIGHT = 2;
+
+/** The named find that the level's hoard still holds. */
+function findLeftBehind({ content, state: { level } }: World): string | undefined {
+  const find = content.items[level.trail?.hoard ?? ""];
+  const waits =
+    unexploredExits(level).some(({ pull }) => pull === "hoard") ||
+    Object.values(level.areas).some(({ loot }) => loot.some(({ kind }) => kind === find?.id));
+  return waits ? find?.name : undefined;
+}
 
 /** Once a delve is over: its figures, what cost the party most and what would have helped, and what went well. */
 export function debriefOf(world: World): string[] {
@@ -39,11 +49,15 @@ export function debriefOf(world: World): string[] {
       .sort((a, b) => b.weight - a.weight)
       .slice(0, most)
       .map(({ kind, count }) => say(kind, count));
+  const missed = findLeftBehind(world);
   const hoarded = falls > 0 && spells === 0 && Object.values(world.state.heroes).some((hero) => hero.spells.length > 0);
   const lessons = [...(hoarded ? [say("spells", 0)] : []), ...weightiest(COSTLY, MOST_LESSONS)].slice(0, MOST_LESSONS);
   return [
     `Looking back: ${noteOf(plural(rooms, "room"), plural(fights, "fight"), falls > 0 && plural(falls, "fall"))}.`,
     ...lessons,
+    ...(missed && lessons.length < MOST_LESSONS
+      ? [fill(entry(world.content.prose, "debrief.missed")[0] ?? "", { name: missed }, 1)]
+      : []),
     ...weightiest(WELL_DONE, 1),
   ];
 }

@@ -6,13 +6,16 @@ import { survivors } from "../creature/monsters.ts";
 import { hasSkill } from "../creature/stats.ts";
 import { who } from "../events.ts";
 import { activeGroup, type Game, standing, type World } from "../game.ts";
+import { warinessOf } from "../inhabitants/alarm.ts";
 import { isRunning } from "../party/clock.ts";
 import type { Fight } from "../state/fight.ts";
 import { hookAmong } from "../traits/registry.ts";
 
-/** Nobody is ranging ahead of a group that is running, busy or held fast, and some monsters cannot be crept up on. */
+/** Nobody is ranging ahead of a group that is running, busy or held fast, and those on their guard cannot be crept up on. */
 function canBeScouted(world: World, { band, firstStrike, rematch }: Fight): boolean {
-  const forewarned = rematch || firstStrike === "monsters" || hookAmong(world, survivors(band), "findsUnseen");
+  const onGuard = band.sent === "patrol" || warinessOf(world) === "alert";
+  const forewarned =
+    onGuard || rematch || firstStrike === "monsters" || hookAmong(world, survivors(band), "findsUnseen");
   const held = standing(world).some((hero) => conditionWith(world, hero, "restrains"));
   return !forewarned && !held && !band.surprised && !activeGroup(world).busy && !isRunning(world);
 }

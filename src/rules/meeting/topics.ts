@@ -43,7 +43,8 @@ function* questions(world: World, talk: Talk): Generator<Topic> {
     report(game, talk, "directions", { ruling: "maps" });
     readMap(game, "talk");
   };
-  if (!goalInSight(world) && goldOf(world) >= price)
+  const told = (level.trail?.guide?.forks ?? 0) >= Math.max(1, rule(world, "trail.guided"));
+  if (!goalInSight(world) && !told && goldOf(world) >= price)
     yield { id: "directions", about: "directions", price, raise: askTheWay };
   if (setup.oneShot || level.depth < rule(world, "haven.restad-known") || !nextSecret(world)) return;
   const check = bestCheck(
@@ -52,9 +53,9 @@ function* questions(world: World, talk: Talk): Generator<Topic> {
     rule(world, "check.ask") + (talk.stance === "truce" ? rule(world, "check.talk") : 0),
   );
   const raise = (game: Game): void => {
-    const told = makeCheck(game, check);
-    report(game, talk, told ? "tells" : "clams-up");
-    if (told) learnSecret(game);
+    const tells = makeCheck(game, check);
+    report(game, talk, tells ? "tells" : "clams-up");
+    if (tells) learnSecret(game);
   };
   yield { id: "ask", about: "ask", check, raise };
 }

@@ -31,6 +31,7 @@ export function addStrain(game: Game, from: Strain, among: readonly Hero[] = sta
     heroes: heroes.map(who),
     amount,
     shaken,
+    ...(spent.length > 0 && { spent: spent.map(who) }),
     ...(fear && { fear }),
     ruling: "pressure",
   });

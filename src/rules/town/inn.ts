@@ -5,9 +5,10 @@ import { type Game, heroesOf, rule } from "../game.ts";
 import { holdings } from "../party/items.ts";
 import { ease } from "../pressure/strain.ts";
 import { markerCount, noMarkers } from "../pressure/stress.ts";
-import { passNights, pay } from "./purse.ts";
+import { canAfford, passNights, pay } from "./purse.ts";
 import { isSurplus, sell } from "./shop.ts";
 import { canHave, restock, wants } from "./supplies.ts";
+import { type Service, services } from "./temple.ts";
 import { hasWork } from "./works.ts";
 
 /** Each night brings back a hit point for each level, and a point of Constitution. */
@@ -50,10 +51,21 @@ export function carouse(game: Game): void {
   game.emit({ type: "town", variant: "caroused", price });
 }
 
-/** What every visit needs: the haul sold, wounds slept off and the packs filled. */
+/** The temple's healing, if it costs no more than the nights that it would save. */
+export function quickerCure(world: World): Service | undefined {
+  const cure = [...services(world)].find(({ kind }) => kind === "heal");
+  return cure && cure.price <= priceOfRest(world) && canAfford(world, cure.price) ? cure : undefined;
+}
+
+/** What every visit needs: the haul sold, wounds seen to and the packs filled. */
 export function doTheRounds(game: Game): void {
   const haul = holdings(game).filter(({ item }) => isSurplus(game, item));
+  // Settled before the sale, as it was when the bill was shown.
+  const cure = quickerCure(game);
   if (haul.length > 0) sell(game, haul, "the haul");
-  if (nightsToHeal(game) > 0) restUntilHealed(game);
+  if (cure) {
+    pay(game, cure.price);
+    cure.perform(game);
+  } else if (nightsToHeal(game) > 0) restUntilHealed(game);
   if (wants(game).some((want) => canHave(game, want))) restock(game);
 }

@@ -4,7 +4,7 @@ import { shuffled } from "../../dice/stream.ts";
 import { newBand } from "../creature/monsters.ts";
 import { placeDice } from "../dungeon/build.ts";
 import { planPlace } from "../dungeon/planner.ts";
-import { exitsOf, isImpassable, isShut, unexploredFrom } from "../dungeon/routes.ts";
+import { areaBehind, exitsOf, isImpassable, isShut, unexploredFrom } from "../dungeon/routes.ts";
 import { rollMonsters } from "../dungeon/threat.ts";
 import { breach } from "../dungeon/way-on.ts";
 import { who } from "../events.ts";
@@ -15,7 +15,7 @@ import { bandOfKind } from "../inhabitants/rousing.ts";
 import { drawFind } from "../party/finds.ts";
 import { heroWithMatterHere, settleMatter } from "../party/marks.ts";
 import { Roller } from "../roller.ts";
-import type { Area, Exit } from "../state/dungeon.ts";
+import type { Area, Exit, Level } from "../state/dungeon.ts";
 import type { Faction } from "../state/inhabitants.ts";
 import { PULLS, type Pull } from "../state/trail.ts";
 import { trailOf } from "./leads.ts";
@@ -24,6 +24,10 @@ import { trailOf } from "./leads.ts";
 const FIRST_PULL = 3;
 const HOARD: Effect[] = [{ do: "roll", table: "classic/o" }];
 const HOUSEHOLD = 0.75;
+
+/** The untried exits that a pull could run through. One that joins some other way might never get anywhere new. */
+const branchesFrom = (level: Level, area: Area): Exit[] =>
+  unexploredFrom(level, area).filter((exit) => !exit.pull && areaBehind(level, exit)?.exits[0] === exit.id);
 
 /** The faction whose den it would be. A level that has rolled no thinking monsters yet rolls some now. */
 function tenantsFor(game: Game, area: Area): Faction | undefined {
@@ -69,7 +73,7 @@ export function temptAside(game: Game, area: Area, way: Exit): void {
   if (walked < FIRST_PULL) return;
   const overdue = area.kind === "room" && walked >= rule(game, "trail.hoard") && !pulls.includes("hoard");
   const side =
-    unexploredFrom(level, area).find((exit) => exit !== way && exit.to !== null && !exit.pull && !isImpassable(exit)) ??
+    branchesFrom(level, area).find((exit) => exit !== way && !isImpassable(exit)) ??
     (overdue && rule(game, "dungeon.way-on") ? breach(game, { do: "breach", name: "hatch", to: "room" }) : undefined);
   const pull = side && (overdue ? "hoard" : pullFor(game, area));
   if (!side || !pull) return;
@@ -87,9 +91,7 @@ export function keepPromise(game: Game, area: Area): void {
   const { level } = game.state;
   const pull = exitsOf(level, area).find(({ to, pull }) => to === area.id && pull)?.pull;
   if (!pull || pull === "shortcut") return;
-  const onward = unexploredFrom(level, area).find(
-    (exit) => exit.to !== null && !isShut(exit) && exit.id !== level.trail?.exit,
-  );
+  const onward = branchesFrom(level, area).find((exit) => !isShut(exit) && exit.id !== level.trail?.exit);
   if (onward && (area.kind === "corridor" || (pull === "den" && area.bands.length > 0))) {
     onward.pull = pull;
     return;

@@ -66,6 +66,22 @@ export function underhavenRound(folder, size, moves) {
   });
 }
 
+/** The resident size of a new game, once a sentence has been read and the built-in player has taken so many steps. */
+export async function memoryAfterPlay(folder, steps) {
+  const saves = freshCopy(folder);
+  const terminal = new TimedTerminal(
+    process.execPath,
+    [GAME, "new", "--seed", "sitting", "--no-hints", "--saves", saves],
+    saves,
+    [80, 24],
+  );
+  await terminal.sends("quit");
+  for (const keys of ["'", "examine the floor", "\r", "\x1b", ...Array(steps).fill("!")]) await terminal.press(keys);
+  const { megabytes } = terminal;
+  await terminal.kill();
+  return megabytes;
+}
+
 export const CRAWL = ["/usr/games/crawl", "/usr/bin/crawl"].find(existsSync);
 const CHARACTER = [
   "-name",

@@ -6,7 +6,7 @@ import { members } from "../../../rules/party/heroes.ts";
 import { holdings, kindOfItem } from "../../../rules/party/items.ts";
 import type { Hero } from "../../../rules/state/creatures.ts";
 import { outcomeOfRetiring } from "../../../rules/town/homecoming.ts";
-import { doTheRounds, nightsToHeal, priceOfRest } from "../../../rules/town/inn.ts";
+import { doTheRounds, nightsToHeal, priceOfRest, quickerCure } from "../../../rules/town/inn.ts";
 import { raiseCompany, recruitLevel } from "../../../rules/town/recruits.ts";
 import { isSurplus, resaleOf } from "../../../rules/town/shop.ts";
 import { canHave, costOf, dearestLine, type Want, wants } from "../../../rules/town/supplies.ts";
@@ -55,14 +55,16 @@ function* routineOffers(world: World): Generator<Offer> {
     ({ item }) => resaleOf(world, item),
   );
   const [nights, wanted] = [nightsToHeal(world), wants(world)];
+  const cure = quickerCure(world);
+  const healing = cure?.price ?? priceOfRest(world);
   const restocking = wanted.some((want) => canHave(world, want));
   if (takings === 0 && nights === 0 && !restocking) return;
   const note = noteOf(
     takings > 0 && `sell +${takings}`,
-    nights > 0 && `rest ${plural(nights, "night")} -${priceOfRest(world)}`,
+    cure ? `temple -${healing}` : nights > 0 && `rest ${plural(nights, "night")} -${healing}`,
     restocking && `restock -${costOf(world, wanted)}${surpriseIn(world, wanted)}`,
   );
-  const left = world.state.campaign.purse + takings - priceOfRest(world) - costOf(world, wanted);
+  const left = world.state.campaign.purse + takings - healing - costOf(world, wanted);
   const short = feesFor(world, readyToTrain(world)) - left;
   const warning = left < 0 ? `; ${-left} short` : short > 0 ? `; training ${short} short` : " gp";
   yield { id: "routine", kind: "routine", label: "Do the rounds", note: note + warning, resolve: doTheRounds };

@@ -156,6 +156,7 @@ export const isCover = (subject: Subject): boolean =>
   !isLeft(subject.thing, "burning");
 
 export const hide: ThingVerb = ({ world, target }) => {
+  if (has(target, "dead")) return "the dead are hidden when you make the room safe, which takes a spike";
   if (!isCover(target)) return `${the(target)} would not hide a cat`;
   if (activeGroup(world).ready) return "the party is lying in wait already";
   return {
