@@ -201,3 +201,26 @@ test("webs can be fired by a sentence before the first round", () => {
   s.act(() => s.battle.webs.push(square(2, 1)));
   expect(new CurrentView(s).propose("set fire to the webs").choice).toMatch(/^order:\w+:burn:/);
 });
+
+test.each([
+  ["wizard casts magic missile at o2", /^cast:wizard:magic-missile:/],
+  ["fighter attacks o2", /^order:fighter:attack:/],
+  ["thief shoots at the second orc", /^order:thief:attack:/],
+])("before the first round, %s is aimed at the foe that it names", (sentence, choice) => {
+  const s = scene();
+  s.teach("wizard", "magic-missile");
+  const [, second] = s.fight({ orc: 3 });
+  const meant = new CurrentView(s).propose(sentence).choice;
+  expect(meant).toMatch(choice);
+  expect(meant.split(":").at(-1)).toBe(second.id);
+});
+
+test("a guard takes a piercer's drop, as the plan says", () => {
+  const s = scene({ party: ["fighter", "priest"] });
+  s.fight({ piercer: 1 });
+  const [{ intent }] = new CurrentView(s).view.foes;
+  const guard = intent.target === "fighter" ? "priest" : "fighter";
+  s.choose(`order:${guard}:guard:${intent.target}`);
+  const attacks = all(s.round(MONSTERS_FIRST), "attack").filter(({ who }) => who.side === "monsters");
+  expect(attacks.map(({ target }) => target.id)).toEqual([guard]);
+});

@@ -18,6 +18,7 @@ import { separate } from "../../src/rules/party/groups.ts";
 import { addItem } from "../../src/rules/party/items.ts";
 import { addStrain, strainOf } from "../../src/rules/pressure/strain.ts";
 import { addMarker } from "../../src/rules/pressure/stress.ts";
+import { spring } from "../../src/rules/talents/hooks.ts";
 import { talentsAhead } from "../../src/rules/talents/picking.ts";
 import { addThing } from "../../src/rules/things/things.ts";
 import { all, blankWorld, content, ROOM, scene } from "../support/scene.ts";
@@ -249,4 +250,15 @@ test.each(["one", "two", "three"])("no two of a party are first offered the same
   const s = scene({ seed });
   const names = Object.values(s.heroes).flatMap((hero) => talentsAhead(s, hero).map(({ name }) => name));
   expect(new Set(names).size).toBe(12);
+});
+
+test("Afterburn spares those whom the spell has put to sleep", () => {
+  const s = scene({ party: ["wizard"] });
+  s.heroes.wizard.talents = ["house/afterburn"];
+  const [asleep, awake] = s.fight({ orc: 2 });
+  s.act((game) => {
+    putUnder(game, asleep, "asleep");
+    spring(game, s.heroes.wizard, "cast");
+  });
+  expect([asleep.hp, awake.hp < 20]).toEqual([20, true]);
 });

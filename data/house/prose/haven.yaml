@@ -539,10 +539,10 @@ prose:
   # The DM looks back on a delve. Each names a cost and its answer, in two lines beside the party.
   debrief.blows:
     - "{count} wound-up [blow|blows] landed. A shove, a trip or a step back answers one."
-    - "You stood still for {count} wound-up [blow|blows]. Each was shown a round ahead."
+    - "{count} wound-up [blow|blows] got through. Falling back is the one sure answer."
   debrief.strayed:
     - "You lost the trail {times}. Match each lead to a door, or study the tracks."
-    - "{count} wrong [turn|turns] cost light and nerve. Tracking takes only ten minutes."
+    - "{count} wrong [turn|turns] cost light and nerve. A scout or a guide is surer than tracking."
   debrief.patrols:
     - "Your noise brought {count} [patrol|patrols]. Make rooms safe after a fight, and batter less."
     - "{count} [patrol|patrols] found you. A breather lets the alarm die down."

@@ -25,6 +25,7 @@ import { extraGuards } from "../../rules/inhabitants/guards.ts";
 import { minutesToCross } from "../../rules/party/clock.ts";
 import { isSeeking, isWanted, isWayOut, stageOf } from "../../rules/quest/quest.ts";
 import type { Area, Exit, Stair } from "../../rules/state/dungeon.ts";
+import { exitsOnLead } from "../../rules/trail/leads.ts";
 import { daysForStraying } from "../../rules/villain/spies.ts";
 import type { Choice, Offer } from "../choice.ts";
 import { surveyOf } from "../survey.ts";
@@ -117,12 +118,13 @@ function searchOffer(world: World, theirs: Area): Offer {
 }
 
 /** What the alarm has added at the goal, or what a wrong guess would give the villain. */
-function priceOfGoingOn(world: World, { clue, lead }: WayOn): string | false {
+function priceOfGoingOn(world: World, { clue, lead, route }: WayOn): string | false {
   if (clue === "goal")
     return isSeeking(world) && extraGuards(world) > 0 && `the alarm adds ${plural(extraGuards(world), "guard")}`;
-  return (
-    lead !== "sure" && daysForStraying(world) > 0 && `at a guess: ${plural(daysForStraying(world), "day")} if wrong`
-  );
+  // Once the other ways have been tried, a riddle has only one answer.
+  const certain =
+    lead === "sure" || (lead !== undefined && route.length > 0 && exitsOnLead(world.state.level).length === 1);
+  return !certain && daysForStraying(world) > 0 && `at a guess: ${plural(daysForStraying(world), "day")} if wrong`;
 }
 
 /** Every way of moving the group: exploring, a named exit, a known place, or one step. */

@@ -1,25 +1,25 @@
-import { currentArea } from "../../rules/game.ts";
-import { livingHeroes } from "../../rules/party/heroes.ts";
-import { phraseAt } from "./lexicon.ts";
-
-// Choices that a sentence gives away by their own names, whatever its grammar.
-
 import { best, collect } from "../../base/lists.ts";
-import { heroesOf } from "../../rules/game.ts";
+import { survivors } from "../../rules/creature/monsters.ts";
+import { currentArea, currentFight, heroesOf } from "../../rules/game.ts";
 import { powerOf } from "../../rules/magic/casting.ts";
 import { spellOf } from "../../rules/magic/spellbook.ts";
+import { livingHeroes } from "../../rules/party/heroes.ts";
 import { has, the } from "../../rules/things/subject.ts";
 import type { Offer } from "../choice.ts";
 import { shownId } from "../view/items.ts";
+import { foesNamed } from "./foes-named.ts";
 import type { Hearing } from "./hearing.ts";
 import type { Token } from "./lexicon.ts";
-import { isGrammar, means, shares, tokensOf, wordsIn } from "./lexicon.ts";
+import { isGrammar, means, phraseAt, shares, tokensOf, wordsIn } from "./lexicon.ts";
 import { subjectsNamed } from "./naming.ts";
 import type { Proposal } from "./proposal.ts";
 import { listedProposal, oneOf } from "./proposal.ts";
 
+// Choices that a sentence gives away by their own names, whatever its grammar.
+
 /** The choice among some with one menu that names whom the sentence does, or else the first, which is the best. */
-function aimed({ world, tokens, hero, around }: Hearing, offers: readonly Offer[]): Offer | undefined {
+function aimed(hearing: Hearing, offers: readonly Offer[]): Offer | undefined {
+  const { world, tokens, hero, around } = hearing;
   const others = tokens.filter(
     ({ text }) => text !== hero?.name.toLowerCase() || tokens.some((token) => /self$/.test(token.text)),
   );
@@ -28,8 +28,14 @@ function aimed({ world, tokens, hero, around }: Hearing, offers: readonly Offer[
     others,
   );
   const drinker = !whom && hero && tokens.some((token) => means(world.content, token, "verb.drink"));
-  const ids = drinker ? [hero.id] : whom?.hero ? [whom.hero.id] : (whom?.foes?.map(({ id }) => id) ?? []);
-  const onTarget = offers.filter(({ target = "" }) => ids.includes(target));
+  const fight = currentFight(world);
+  const foes = fight ? foesNamed(hearing, survivors(fight.band)) : (whom?.foes ?? []);
+  const ids = drinker ? [hero.id] : whom?.hero ? [whom.hero.id] : foes.map(({ id }) => id);
+  const covers = (area: Offer["area"]): boolean =>
+    !whom?.hero && foes.some(({ at }) => at !== null && area?.includes(at));
+  const onTarget = offers.filter(
+    ({ target = "", area }) => ids.includes(target) || (area?.[1] !== undefined && covers(area)),
+  );
   // What is meant for one friend is not given to another.
   const forAnother =
     (drinker || (whom?.hero && whom.hero !== hero)) && offers.every(({ target = "" }) => target in world.state.heroes);
@@ -149,7 +155,7 @@ function order(hearing: Hearing): Proposal | undefined {
   const turning = hearing.says("command.turn") && offers.find(({ id }) => /^order:.*:turn$/.test(id));
   const attacking =
     hero &&
-    hearing.says("command.fight") &&
+    (hearing.says("command.fight") || hearing.says("order.attack")) &&
     !hearing.says("purpose.edge") &&
     !hearing.says("command.threaten") &&
     !hearing.named.some(({ thing }) => thing);

@@ -19,8 +19,9 @@ import { forecastFor } from "../between-rounds.ts";
 import type { Manoeuvre, Offer } from "../choice.ts";
 import { Ordering } from "../choices/orders/ordering.ts";
 import { throwOffer } from "../choices/orders/tricks.ts";
-import { marksIn, numbered } from "../view/marks.ts";
+import { numbered } from "../view/marks.ts";
 import { isSayable } from "./attempts.ts";
+import { foesNamed } from "./foes-named.ts";
 import type { Hearing } from "./hearing.ts";
 import { namesWebs } from "./lexicon.ts";
 import { subjectsNamed } from "./naming.ts";
@@ -57,22 +58,6 @@ const VERBS_MEANT: Record<string, Manoeuvre["verb"][]> = {
 };
 /** These are meant only by a sentence that names their thing. */
 const WITH_A_THING: Manoeuvre["verb"][] = ["topple", "burn"];
-const ORDINAL_WORDS = ["first", "second", "third", "fourth", "fifth", "sixth"];
-
-/** The foes that a sentence picks out: by mark, by number, or by kind. */
-function foesNamed({ world, words, named }: Hearing, foes: readonly Monster[]): Monster[] {
-  const said = words.split(/[^\p{L}\d]+/u);
-  const exactly = foes.filter((foe) => said.includes(marksIn(world)(foe)));
-  const marked =
-    exactly.length > 0
-      ? exactly
-      : foes.filter((foe) => said.some((word) => word.toLowerCase() === marksIn(world)(foe).toLowerCase()));
-  const ofKind = named.flatMap((subject) => subject.foes ?? []);
-  const numbered = (ofKind.length > 0 ? ofKind : foes).filter(
-    ({ ordinal }) => said.includes(String(ordinal)) || said.includes(ORDINAL_WORDS[ordinal - 1] ?? "-"),
-  );
-  return [marked, numbered, ofKind].find((found) => found.length > 0) ?? [];
-}
 
 function orderProposal(world: World, offer: Offer): Proposal {
   const { name } = entry(world.state.heroes, offer.hero ?? "");

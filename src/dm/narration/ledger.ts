@@ -104,7 +104,7 @@ function wordingOf(event: GameEvent): Wording | undefined {
     case "condition":
       return [`is ${event.name}`, VIVID];
     case "recovered":
-      return [`is no longer ${event.name}`, SLIGHT];
+      return event.name === "asleep" ? ["wakes", NOTABLE, true] : [`is no longer ${event.name}`, SLIGHT];
     case "bleed":
       return [`bleeds, ${event.hp}`, PLAIN, false];
     case "stress":
@@ -123,8 +123,7 @@ function wordingOf(event: GameEvent): Wording | undefined {
  * has none is told in full.
  */
 export function entryFor(event: GameEvent, others: number): Entry | undefined {
-  if (event.type === "talent")
-    return { text: `${event.who.name}: ${event.name}`, brief: event.name, weight: PLAIN, favours: "party" };
+  if (event.type === "talent") return { text: `${event.who.name}: ${event.name}`, weight: PLAIN, favours: "party" };
   if (event.type === "morale" && event.variant === "holds") return { text: "their morale holds", weight: PLAIN };
   const [words, weight = SLIGHT, well] = wordingOf(event) ?? [];
   if (!words || !("who" in event)) return undefined;

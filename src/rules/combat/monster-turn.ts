@@ -19,7 +19,7 @@ import { Planner, routineFor, shortlist, THREW_IN } from "./plans.ts";
 import { quarry } from "./quarry.ts";
 import { fetchHelp } from "./reinforcements.ts";
 import { heaviestOf } from "./routines.ts";
-import { guardOf } from "./stances.ts";
+import { interpose } from "./stances.ts";
 import { footingAt, isDoorway } from "./terrain.ts";
 import { bracingCheck } from "./tricks.ts";
 import { BROKEN } from "./wind-ups.ts";
@@ -87,9 +87,7 @@ function press(actor: Actor, intent: Intent, targets: Creature[]): boolean {
   if (post === undefined) return intent.missile === true && press(actor, { ...intent, missile: false }, targets);
   if (intent.goaded && rushHeadlong(actor, planner.moves, post)) return true;
   if (!prowl(game, fight, monster, post)) return true;
-  const target = guardOf(game, fight, mark) ?? mark;
-  if (target !== mark)
-    game.emit({ type: "tactic", variant: "shields", who: who(target), target: who(mark), ruling: "stances" });
+  const target = interpose(game, fight, mark);
   const within = targets.filter((each) => (intent.missile ? canSee(fight, monster, each) : inReach(monster, each)));
   if (intent.kind === "shove" && target.side === "party") barge(actor, target);
   else attackWith(actor, routine, target, within, intent.windUp !== undefined);

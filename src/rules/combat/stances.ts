@@ -28,6 +28,13 @@ export function guardOf(world: World, fight: Fight, ward: Creature): Hero | unde
   });
 }
 
+/** Whoever takes an attack that was meant for this creature: its guard steps in, if it has one. */
+export function interpose<Ward extends Creature>(game: Game, fight: Fight, ward: Ward): Ward | Hero {
+  const guard = guardOf(game, fight, ward);
+  if (guard) game.emit({ type: "tactic", variant: "shields", who: who(guard), target: who(ward), ruling: "stances" });
+  return guard ?? ward;
+}
+
 /** The best square within half a move: out of any area that is shown, out of reach, and on good ground. */
 export function placeOfSafety(world: World, fight: Fight, hero: Hero, intents: readonly Intent[]): Square | undefined {
   const foes = foesOf(world, fight, hero);

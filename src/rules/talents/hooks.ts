@@ -1,6 +1,7 @@
 import { best, without } from "../../base/lists.ts";
 import type { Hook, HookDeed, Moment } from "../../content/schema/influences.ts";
 import { DEEDS } from "../../content/schema/influences.ts";
+import { conditionWith } from "../creature/conditions.ts";
 import { gearOf } from "../creature/gear.ts";
 import { applyEffect } from "../effects/registry.ts";
 import { who } from "../events.ts";
@@ -29,7 +30,7 @@ function stampOf(world: World, { once }: Hook): string {
   return once === "fight" ? String(clock) : `${clock} ${currentFight(world)?.round ?? 0}`;
 }
 
-function targetsOf(world: World, hero: Hero, { to }: Hook, other?: Creature): Creature[] {
+function targetsOf(world: World, hero: Hero, { to, effects }: Hook, other?: Creature): Creature[] {
   const foes = currentFight(world)?.band.monsters.filter(({ gone, at }) => !gone && at !== null) ?? [];
   const living = heroesOf(world).filter(({ dead }) => !dead);
   const wounded = living.filter(({ hp, maxHp }) => hp < maxHp);
@@ -41,7 +42,10 @@ function targetsOf(world: World, hero: Hero, { to }: Hook, other?: Creature): Cr
     case "near":
       return foes.filter(({ at }) => hero.at !== null && at !== null && stepsBetween(hero.at, at) <= 1);
     case "foes":
-      return foes;
+      // Harm to all of them spares sleepers, or it would undo the spell that set it off.
+      return effects.some((effect) => effect.do === "damage")
+        ? foes.filter((foe) => !conditionWith(world, foe, "fragile"))
+        : foes;
     case "allies":
       return living.filter(isConscious);
     case "weakest":

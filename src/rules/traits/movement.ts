@@ -11,6 +11,7 @@ import { nearestOf } from "../combat/areas.ts";
 import { monsterStrikes } from "../combat/attack.ts";
 import { apart, foesOf, inReach, Moves, onField } from "../combat/field.ts";
 import { quarry } from "../combat/quarry.ts";
+import { interpose } from "../combat/stances.ts";
 import { isFreeToAct } from "../creature/conditions.ts";
 import { removeMonster } from "../creature/harm.ts";
 import { survivors } from "../creature/monsters.ts";
@@ -138,7 +139,7 @@ function pounce(name: string, landing: Landing, variant: string, ruling: string)
     }),
     perform(actor, target) {
       actor.monster.at = landing(actor, target) ?? actor.monster.at;
-      fallOn(actor, target, strikeOf(actor), variant, ruling);
+      fallOn(actor, interpose(actor.game, actor.fight, target), strikeOf(actor), variant, ruling);
     },
   });
 }

@@ -43,7 +43,7 @@ function* lessons(world: World, hero: Hero): Generator<Offer> {
       kind: "works",
       menu: [TOWN, "Teachers"],
       label: `${hero.name}: ${spell.name}`,
-      note: spell.about,
+      note: `${spell.about} It takes a slot: prepare it afterwards.`,
       price,
       hero: hero.id,
     } satisfies Choice;
