@@ -26,7 +26,8 @@ test("the list has its 229 creatures, 14 of them starred, in the printed ranks",
 
 test.each(listed.map(({ id }) => id))("%s can be fought to a finish, and the fight told", (kind) => {
   const { events, rounds } = trialFight(content, {
-    setup: setupOf({ level: 4 }),
+    // No thief: one who outlives the rest in hiding makes a stand-off, which only a player can break off.
+    setup: setupOf({ level: 4, party: ["brann", "ysolde", "corvin", "oda"] }),
     ground: "room",
     monsters: [{ kind, count: "2" }],
   });

@@ -158,7 +158,7 @@ describe("a fight's price", () => {
     underhaven(["new", "hurt", "--referee", "--json"], { saves, input: "referee hp Brann 1\n" });
     const { heroes } = json(["fight", "2d4 goblins", "--from", "hurt", "--seed", "1", "--times", "200"], { saves });
     expect(heroes[0].name).toBe("Brann");
-    const [weak, strong] = ["brann,pip", "brann@6,pip"].map(
+    const [weak, strong] = ["brann,pip", "brann@3,pip"].map(
       (party) => json(["fight", "gnolls", "--fair", "--party", party, "--seed", "1", "--times", "8"]).fair,
     );
     expect(strong).toBeGreaterThan(weak);
@@ -167,7 +167,7 @@ describe("a fight's price", () => {
 
 describe("compare", () => {
   test("finds no difference where there is no change", () => {
-    const { games, measures } = json(["compare", "--one-shot", "--games", "2", "--seed", "1"]);
+    const { games, measures } = json(["compare", "--one-shot", "--games", "2", "--seed", "1", "--threads", "1"]);
     expect([games, measures[0].name]).toEqual([2, "won"]);
     for (const { before, after, interval } of measures) expect([after, interval]).toEqual([before, [0, 0]]);
   });

@@ -60,10 +60,10 @@ test("a measurement never reads the published figure, and does not depend on wha
 
 test("threat gives the same result on one thread as on several", () => {
   const on = (threads) =>
-    JSON.parse(underhaven(["threat", "Orcs, oed/medium", "--json", "--seed", "a", "--threads", threads]).stdout);
+    JSON.parse(underhaven(["threat", "Gnolls, oed/medium", "--json", "--seed", "a", "--threads", threads]).stdout);
   const alone = on("1");
   expect(alone).toMatchObject([
-    { id: "classic/orc", name: "orc", published: null },
+    { id: "classic/gnoll", name: "gnoll", published: null },
     { id: "oed/medium", published: 2, measured: expect.any(Number) },
   ]);
   expect(on("2")).toEqual(alone);
