@@ -1,4 +1,5 @@
 import { cpSync, existsSync, rmSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Games } from "../../../src/play/games.ts";
 import { NO_HINTS } from "../../../src/play/hints.ts";
 import { inMemory, Session } from "../../../src/play/session.ts";
@@ -71,12 +72,19 @@ export async function memoryAfterPlay(folder, steps) {
   const saves = freshCopy(folder);
   const terminal = new TimedTerminal(
     process.execPath,
-    [GAME, "new", "--seed", "sitting", "--no-hints", "--saves", saves],
+    [GAME, "new", "sitting", "--seed", "sitting", "--no-hints", "--saves", saves],
     saves,
     [80, 24],
   );
   await terminal.sends("quit");
-  for (const keys of ["'", "examine the floor", "\r", "\x1b", ...Array(steps).fill("!")]) await terminal.press(keys);
+  while ((await terminal.lines()).some((line) => line.includes("Read on"))) await terminal.press(" ");
+  for (const keys of ["'", "examine the floor", "\r", "\x1b", "\x1b"]) {
+    await terminal.press(keys);
+    await sleep(200);
+  }
+  for (let step = 0; step < steps; step++) await terminal.press("!");
+  const played = new Games(content, saves).recording("sitting").save.state.step;
+  if (played < steps / 2) throw new Error(`Only ${played} of ${steps} steps were played.`);
   const { megabytes } = terminal;
   await terminal.kill();
   return megabytes;
