@@ -130,10 +130,10 @@ export function entryFor(event: GameEvent, others: number): Entry | undefined {
   const aimed = event.type !== "cast" && event.type !== "use" && "target" in event && event.target;
   const told = (name: typeof shortName): string =>
     `${name(event.who)} ${words}${aimed ? ` ${name(aimed)}` : ""}${others > 0 ? `, and ${others} more` : ""}`;
+  const [text, brief] = [told(shortName), weight === SLIGHT ? "" : told(briefName)];
   return {
-    text: told(shortName),
-    ...(told(briefName) !== told(shortName) && { brief: told(briefName) }),
-    ...(weight === SLIGHT && { brief: "" }),
+    text,
+    ...(brief !== text && { brief }),
     weight,
     ...(well !== undefined && { favours: well ? event.who.side : against(event.who) }),
   };

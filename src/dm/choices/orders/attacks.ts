@@ -29,7 +29,7 @@ function attackOffer(ordering: Ordering, foe: Monster, step?: Square): Offer {
   const terms = noteOf(
     percent(odds),
     ...edges.map(([name, amount]) => `${name} ${signed(amount)}`),
-    ordering.risksOf(from),
+    ordering.risksOf(from, parting),
   );
   return ordering.offer(
     "Attack",

@@ -50,10 +50,9 @@ export class Ordering {
     return to === null || to === this.hero.at ? 0 : leftBehind(this.world, this.fight, this.hero, to).length;
   }
 
-  /** What it would risk to get to a square. */
-  risksOf(to: Square | null): string {
+  /** What it would risk to get to a square, past so many parting `blows`. */
+  risksOf(to: Square | null, blows: number): string {
     const { fight, hero } = this;
-    const blows = this.partingAt(to);
     return noteOf(
       to !== null && entersWebs(fight, hero, to) && "INTO WEBS",
       blows > 0 && plural(blows, "parting blow"),

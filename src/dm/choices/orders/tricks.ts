@@ -57,7 +57,7 @@ function* shoveOffers(ordering: Ordering, foe: Monster): Generator<Offer> {
         percent(odds),
         dice && `${dice} damage`,
         leaves ? "it loses an action" : spoils(ordering, foe),
-        ordering.risksOf(post),
+        ordering.risksOf(post, parting),
       ),
       odds,
       area: [landing.to],
@@ -72,7 +72,12 @@ function* tripOffers(ordering: Ordering, foe: Monster): Generator<Offer> {
   if (post === undefined) return;
   const odds = checkOdds(world, trippingCheck(world, fight, hero, foe));
   const parting = ordering.partingAt(post);
-  const note = noteOf(percent(odds), "prone: -4 to hit, +4 to be hit", spoils(ordering, foe), ordering.risksOf(post));
+  const note = noteOf(
+    percent(odds),
+    "prone: -4 to hit, +4 to be hit",
+    spoils(ordering, foe),
+    ordering.risksOf(post, parting),
+  );
   yield ordering.offer(
     "Trip",
     { kind: "trip", target: foe.id },
@@ -95,7 +100,11 @@ function* propOffers(ordering: Ordering, prop: Subject): Generator<Offer> {
       { kind: "topple", thing, target: foe.id },
       {
         label: `Tip ${the(prop)} onto ${ordering.name(foe)}`,
-        note: noteOf(percent(odds), `${dice} and prone${both ? " for both there" : ""}`, ordering.risksOf(post)),
+        note: noteOf(
+          percent(odds),
+          `${dice} and prone${both ? " for both there" : ""}`,
+          ordering.risksOf(post, parting),
+        ),
         odds,
         area: foe.at === null ? [] : [foe.at],
         move: { damage: mean(dice), leaves: "prone", parting, ground: true },
@@ -110,7 +119,7 @@ function* propOffers(ordering: Ordering, prop: Subject): Generator<Offer> {
     { kind: "burn", thing, target: atop.id },
     {
       label: `Set fire to ${the(prop)} under ${ordering.name(atop)}`,
-      note: noteOf(`certain, ${dice} fire`, "burns on", ordering.risksOf(post)),
+      note: noteOf(`certain, ${dice} fire`, "burns on", ordering.risksOf(post, parting)),
       odds: 1,
       area: [at],
       move: { damage: mean(dice), parting, ground: true },
